@@ -1,0 +1,111 @@
+import { z } from "zod";
+import type { Operation } from "./document.ts";
+import type { Document } from "./openapi.ts";
+import { parentsOf } from "./route-facts.ts";
+import {
+  type AccessRule,
+  type PermissionInfo,
+  type PermissionNeed,
+  roles,
+  tokenKinds,
+  userTokenKinds,
+} from "./runtime/index.ts";
+import { mapValues } from "./schema.ts";
+import { operationError } from "./source.ts";
+
+const grants = z.array(z.record(z.string(), z.enum(["read", "write"]))).min(1);
+
+const declarationSchema = z.strictObject({
+  tokens: z.preprocess(
+    (value) => (value === "any" ? tokenKinds : value === "users" ? userTokenKinds : value),
+    z.array(z.enum(tokenKinds), "expected `any`, `users` or a list of token kinds").min(1),
+  ),
+  scopes: z.array(z.string()).default([]),
+  permissions: z.union([z.strictObject({ allOf: grants }), z.strictObject({ anyOf: grants })]).optional(),
+  role: z.enum(roles),
+  public: z.boolean().default(false),
+  orSelf: z.boolean().optional(),
+  whenArchived: z.boolean().optional(),
+});
+
+export type AccessDeclaration = z.infer<typeof declarationSchema>;
+
+export function readAccess(operation: Operation): AccessDeclaration {
+  const result = declarationSchema.safeParse(operation.node["x-access"]);
+  if (result.success) return result.data;
+  const problems = result.error.issues.map(({ path, message }) => `${["x-access", ...path].join(".")}: ${message}`);
+  throw operationError(operation.id, problems.join("; "));
+}
+
+/** Each scope with all that it includes, itself too. */
+export function scopeTable(document: Document): Record<string, string[]> {
+  const expand = (scope: string): string[] => [scope, ...(document["x-scopes"][scope] ?? []).flatMap(expand)];
+  return mapValues(document["x-scopes"], (_, scope) => expand(scope));
+}
+
+export function permissionTable(document: Document): Record<string, PermissionInfo> {
+  return mapValues(document["x-permissions"], ({ title, target, workflow = false, ...entry }, name) => ({
+    title,
+    target,
+    workflow,
+    githubName: entry["x-github-name"] ?? name,
+  }));
+}
+
+/** A rule that is well formed, yet could not be enforced or would let in more than its author meant. */
+function findFlaw(operation: Operation, rule: AccessRule): string | undefined {
+  const parents = parentsOf(operation);
+  const guarded = operation.method !== "get" || !["none", "repo-read"].includes(rule.role);
+  const takes = (...kinds: string[]): boolean => rule.tokens.some((kind) => kinds.includes(kind));
+  if (rule.role.startsWith("repo-") && !parents.includes("repo"))
+    return "a repository role needs {owner}/{repo} in the path";
+  if (rule.role.startsWith("org-") && !parents.includes("org")) return "an organization role needs {org} in the path";
+  if (rule.orSelf && !parents.includes("account")) return "`orSelf` needs {username} in the path";
+  if (guarded && rule.public) return "only a GET with the role `none` or `repo-read` can be `public`";
+  if (guarded && takes("classic", "oauth") && rule.scopes.length === 0) {
+    return "without `scopes`, a token that has none would be let in";
+  }
+  if (guarded && takes("fine-grained", "app-user", "installation", "workflow") && rule.permissions.length === 0) {
+    return "without `permissions`, a token that has none would be let in";
+  }
+  return undefined;
+}
+
+export function accessRule(document: Document, operation: Operation): AccessRule {
+  const { tokens, scopes, permissions, role, orSelf = false, whenArchived = false, ...rest } = readAccess(operation);
+  const catalogue = permissionTable(document);
+  const included = scopeTable(document);
+  const unknownScope = scopes.find((scope) => !Object.hasOwn(included, scope));
+  if (unknownScope) throw operationError(operation.id, `the scope ${unknownScope} is not in spec/shared/scopes.yaml`);
+
+  const toNeeds = (grant: Record<string, "read" | "write">): PermissionNeed[] =>
+    Object.entries(grant).map(([name, level]) => {
+      const target = catalogue[name]?.target;
+      if (!target) throw operationError(operation.id, `the permission ${name} is not in spec/shared/permissions.yaml`);
+      return { name, level, target };
+    });
+  const alternatives = !permissions
+    ? []
+    : "allOf" in permissions
+      ? [permissions.allOf.flatMap(toNeeds)]
+      : permissions.anyOf.map(toNeeds);
+  const header = (spell: (name: string) => string | undefined): string =>
+    alternatives.map((needs) => needs.map(({ name, level }) => `${spell(name)}=${level}`).join(",")).join("; ") ||
+    "allows_permissionless_access=true";
+
+  const rule: AccessRule = {
+    tokens,
+    scopes: Object.keys(included)
+      .filter((scope) => included[scope]?.some((child) => scopes.includes(child)))
+      .sort(),
+    permissions: alternatives,
+    acceptedPermissions: { service: header((name) => name), github: header((name) => catalogue[name]?.githubName) },
+    role,
+    public: rest.public,
+    orSelf,
+    whenArchived,
+  };
+  const flaw = findFlaw(operation, rule);
+  if (flaw) throw operationError(operation.id, `x-access: ${flaw}`);
+  return rule;
+}

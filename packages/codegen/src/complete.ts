@@ -1,0 +1,57 @@
+import { readAccess } from "./access.ts";
+import { listOperations, type Operation, successesOf } from "./document.ts";
+import type { Document } from "./openapi.ts";
+import { filtersOf, pagingOf } from "./route-facts.ts";
+import { ContractError, operationError } from "./source.ts";
+
+const sources = ["documented", "inferred", "extension"];
+
+/** The answers that the pipeline can give for this operation, whatever its handler does. */
+function pipelineResponses(operation: Operation): Record<string, string> {
+  const { method, path, body } = operation;
+  const reads = method === "get";
+  return {
+    ...(path.includes("{owner}/{repo}") && { [reads ? 301 : 307]: "Moved" }),
+    ...(reads && "200" in operation.responses && { 304: "NotModified" }),
+    400: "BadRequest",
+    401: "Unauthorized",
+    403: "Forbidden",
+    ...(path.includes("{") && { 404: "NotFound" }),
+    ...(body && { 413: "TooLarge" }),
+    ...((body || filtersOf(operation).length > 0) && { 422: "ValidationFailed" }),
+    429: "TooManyRequests",
+  };
+}
+
+function addHeaders(document: Document, operation: Operation): void {
+  const names = Object.keys(document.components.headers ?? {}).filter((name) => name.startsWith("X-RateLimit-"));
+  if (operation.method === "get") names.push("ETag");
+  if (pagingOf(document, operation)) names.push("Link");
+  const headers = Object.fromEntries(names.map((name) => [name, { $ref: `#/components/headers/${name}` }]));
+  for (const [, response] of successesOf(operation)) response.headers = { ...headers, ...response.headers };
+}
+
+/** The contract as it is published: each operation also declares what the pipeline accepts and answers for it. */
+export function completeContract(bundle: Document): Document {
+  // Through JSON, so that operations that shared a YAML anchor no longer share an object.
+  const { "x-pipeline": pipeline, ...document }: Document = JSON.parse(JSON.stringify(bundle));
+  if (!pipeline) throw new ContractError("spec/openapi.yaml: `x-pipeline` is missing.");
+  document.components.headers = { ...document.components.headers, ...pipeline.headers };
+  document.components.parameters = { ...document.components.parameters, ApiVersion: pipeline.versionParameter };
+
+  for (const operation of listOperations(document)) {
+    const { node } = operation;
+    if (!sources.includes(node["x-source"])) {
+      throw operationError(operation.id, `x-source is one of ${sources.join(", ")}`);
+    }
+    const access = readAccess(operation);
+    node["x-access"] = access;
+    node.security = access.public ? [...document.security, {}] : document.security;
+    node.parameters = [...(node.parameters ?? []), { $ref: "#/components/parameters/ApiVersion" }];
+    addHeaders(document, operation);
+    for (const [status, name] of Object.entries(pipelineResponses(operation))) {
+      node.responses[status] ??= { $ref: `#/components/responses/${name}` };
+    }
+  }
+  return document;
+}

@@ -1,0 +1,72 @@
+import {
+  type Body,
+  type Document,
+  type Media,
+  type Method,
+  methods,
+  type OperationObject,
+  type Parameter,
+  type Reference,
+} from "./openapi.ts";
+
+/** An operation with its references followed and its path's parameters merged in. */
+export interface Operation {
+  id: string;
+  method: Method;
+  path: string;
+  githubPath: string;
+  parameters: Parameter[];
+  body: Body | undefined;
+  responses: Record<string, Body>;
+  node: OperationObject;
+}
+
+export const componentName = (reference: string): string => reference.slice(reference.lastIndexOf("/") + 1);
+
+export function follow<T extends object>(document: Document, node: T | Reference): T {
+  if (!("$ref" in node) || typeof node.$ref !== "string") return node as T;
+  const keys = node.$ref.split("/").slice(1);
+  const target = keys.reduce<unknown>((parent, key) => (parent as Record<string, unknown>)[key], document);
+  return follow(document, target as T | Reference);
+}
+
+export function listOperations(document: Document): Operation[] {
+  return Object.entries(document.paths).flatMap(([path, item]) =>
+    methods.flatMap((method) => {
+      const node = item[method];
+      if (!node) return [];
+      const parameters = [...(item.parameters ?? []), ...(node.parameters ?? [])];
+      const responses = Object.entries(node.responses).map(([status, body]) => [status, follow(document, body)]);
+      return {
+        id: node.operationId,
+        method,
+        path,
+        githubPath: item["x-github-path"] ?? path,
+        parameters: parameters.map((parameter) => follow(document, parameter)),
+        body: node.requestBody && follow(document, node.requestBody),
+        responses: Object.fromEntries(responses),
+        node,
+      };
+    }),
+  );
+}
+
+const pipelineRedirects = new Set(["301", "304", "307"]);
+
+/** The responses that a handler returns. It throws the refusals, and the pipeline makes the rest. */
+export function successesOf(operation: Operation): [status: string, response: Body][] {
+  return Object.entries(operation.responses).filter(
+    ([status]) => Number(status) < 400 && !pipelineRedirects.has(status),
+  );
+}
+
+export const jsonBodyOf = (operation: Operation): Media | undefined => operation.body?.content?.["application/json"];
+
+export function firstExample(document: Document, media: Media): unknown {
+  const [named] = Object.values(media.examples ?? {});
+  return named ? follow(document, named).value : media.example;
+}
+
+/** `star` for `application/vnd.service.star+json`. */
+export const mediaVariant = (type: string): string | undefined =>
+  /^application\/vnd\.(?:service|github)\.([a-z-]+)/.exec(type)?.[1];

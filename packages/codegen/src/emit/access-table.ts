@@ -1,0 +1,30 @@
+import { accessRule, permissionTable, scopeTable } from "../access.ts";
+import { listOperations } from "../document.ts";
+import type { Document } from "../openapi.ts";
+
+const table = (rows: Record<string, unknown>): string =>
+  `{\n${Object.entries(rows)
+    .map(([key, row]) => `  ${JSON.stringify(key)}: ${JSON.stringify(row)},\n`)
+    .join("")}}`;
+
+const keyUnion = (rows: object): string =>
+  Object.keys(rows)
+    .map((key) => JSON.stringify(key))
+    .join(" | ");
+
+export function emitAccessTable(document: Document): string {
+  const rules = listOperations(document).map((operation) => [operation.id, accessRule(document, operation)]);
+  return `import type { AccessRule, PermissionInfo } from "@forgeline/codegen/runtime";
+import type { OperationId } from "./signatures.ts";
+
+export type Scope = ${keyUnion(document["x-scopes"])};
+export type Permission = ${keyUnion(document["x-permissions"])};
+
+/** Each scope with all that it includes, itself too. */
+export const scopeTable: Record<Scope, readonly Scope[]> = ${table(scopeTable(document))};
+
+export const permissionTable: Record<Permission, PermissionInfo> = ${table(permissionTable(document))};
+
+export const accessTable: Record<OperationId, AccessRule> = ${table(Object.fromEntries(rules))};
+`;
+}

@@ -1,0 +1,64 @@
+import { readAccess } from "../access.ts";
+import { jsonBodyOf, listOperations, mediaVariant, type Operation, successesOf } from "../document.ts";
+import type { Document } from "../openapi.ts";
+import { filtersOf, pagingOf, parentsOf } from "../route-facts.ts";
+import { userTokenKinds } from "../runtime/index.ts";
+import { inline } from "../schema.ts";
+
+const union = (names: readonly string[]): string => names.map((name) => JSON.stringify(name)).join(" | ") || "never";
+
+function callerOf(operation: Operation): string {
+  const access = readAccess(operation);
+  if (access.public) return "anyone";
+  return access.tokens.every((kind) => userTokenKinds.some((user) => user === kind)) ? "user" : "actor";
+}
+
+function replyOf(operation: Operation, base: string): string {
+  const replies = successesOf(operation).flatMap(([status, { content }]) => {
+    if (!content) return `{ status: ${status}; body?: never }`;
+    return Object.keys(content).map((type) => {
+      const variant = mediaVariant(type);
+      const body = `${base}["responses"][${status}]["content"]["${type}"]`;
+      return `{ status: ${status}; body: ${body}; ${variant ? `variant: "${variant}"` : "variant?: never"} }`;
+    });
+  });
+  return replies.join(" | ");
+}
+
+function signatureOf(document: Document, operation: Operation): string {
+  const base = `operations["${operation.id}"]`;
+  const filters = filtersOf(operation);
+  const queryDefaults = filters.filter(({ schema }) => "default" in inline(document, schema)).map(({ name }) => name);
+  const query = `Pick<NonNullable<${base}["parameters"]["query"]>, ${union(filters.map(({ name }) => name))}>`;
+  const media = jsonBodyOf(operation);
+  const properties = Object.entries((media && inline(document, media.schema).properties) ?? {});
+  const bodyDefaults = properties.filter(([, schema]) => "default" in schema).map(([name]) => name);
+  const body = `NonNullable<${base}["requestBody"]>["content"]["application/json"]`;
+  return `  ${operation.id}: {
+    params: ${operation.path.includes("{") ? `${base}["parameters"]["path"]` : "Record<never, never>"};
+    query: ${filters.length > 0 ? `Filled<${query}, ${union(queryDefaults)}>` : "Record<never, never>"};
+    body: ${media ? `Filled<${body}, ${union(bodyDefaults)}>` : "undefined"};
+    parents: ${union(parentsOf(operation))};
+    caller: "${callerOf(operation)}";
+    paging: "${pagingOf(document, operation)?.style ?? "none"}";
+    reply: ${replyOf(operation, base)};
+  };`;
+}
+
+/** What each handler is given and may return. */
+export function emitSignatures(document: Document): string {
+  return `import type { components, operations } from "./types.ts";
+
+/** The validators have filled in the defaults of the keys K. */
+type Filled<T, K extends keyof T> = [K] extends [never] ? T : T & Required<Pick<T, K>>;
+
+export type Schemas = components["schemas"];
+export type OperationId = keyof Signatures;
+
+export interface Signatures {
+${listOperations(document)
+  .map((operation) => signatureOf(document, operation))
+  .join("\n")}
+}
+`;
+}

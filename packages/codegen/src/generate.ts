@@ -1,0 +1,63 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { completeContract } from "./complete.ts";
+import { emitAccessTable } from "./emit/access-table.ts";
+import { emitRoutes } from "./emit/routes.ts";
+import { emitSignatures } from "./emit/signatures.ts";
+import { emitTypes } from "./emit/types.ts";
+import { toGithubContract } from "./github-dialect.ts";
+import type { Document } from "./openapi.ts";
+import { checkPathIndex } from "./path-index.ts";
+import { bundleContract, lintContract } from "./redocly.ts";
+import { projectRoot } from "./source.ts";
+
+const index = `export * from "@forgeline/codegen/runtime";
+export * from "./access.ts";
+export * from "./routes.ts";
+export type * from "./signatures.ts";
+`;
+
+// The build copies both documents beside the bundle, so these URLs hold there too.
+const documents = `import type { Dialect } from "@forgeline/codegen/runtime";
+
+export function contractFile(dialect: Dialect): URL {
+  const name = dialect === "github" ? "openapi.github.json" : "openapi.json";
+  return new URL(name, import.meta.url);
+}
+`;
+
+async function emitFiles(contract: Document): Promise<Record<string, string>> {
+  const sources = {
+    "access.ts": emitAccessTable(contract),
+    "routes.ts": emitRoutes(contract),
+    "signatures.ts": emitSignatures(contract),
+    "types.ts": await emitTypes(contract),
+    "documents.ts": documents,
+    "index.ts": index,
+  };
+  const notice = "// Generated from spec/ by `npm run generate`. Edit the contract, not this file.\n";
+  return {
+    ...Object.fromEntries(Object.entries(sources).map(([name, text]) => [name, notice + text])),
+    "openapi.json": `${JSON.stringify(contract, null, 2)}\n`,
+    "openapi.github.json": `${JSON.stringify(toGithubContract(contract), null, 2)}\n`,
+  };
+}
+
+/** Lints and bundles `spec/`, and writes `packages/contract/gen`. A mistake leaves the last good output in place. */
+export async function generate(): Promise<Document> {
+  checkPathIndex();
+  const bundling = bundleContract();
+  // The linter words a mistake better than the bundler, so its failure is the one to report.
+  bundling.catch(() => {});
+  await lintContract();
+  const contract = completeContract(await bundling);
+  const files = await emitFiles(contract);
+
+  const folder = join(projectRoot, "packages/contract/gen");
+  mkdirSync(folder, { recursive: true });
+  for (const [name, text] of Object.entries(files)) {
+    const file = join(folder, name);
+    if (!existsSync(file) || readFileSync(file, "utf8") !== text) writeFileSync(file, text);
+  }
+  return contract;
+}

@@ -1,0 +1,84 @@
+import { jsonBodyOf, mediaVariant, type Operation, successesOf } from "./document.ts";
+import type { Document, Parameter, Schema } from "./openapi.ts";
+import type { Paging, Parent, PathParameter, QueryParameter, RouteFacts } from "./runtime/index.ts";
+import { differencesIn, inline, shapeOf } from "./schema.ts";
+import { operationError } from "./source.ts";
+
+/** The records named in the path that the pipeline loads before the handler runs. */
+export function parentsOf({ path }: Operation): Parent[] {
+  const patterns: [Parent, RegExp][] = [
+    ["repo", /\{owner\}\/\{repo\}|^\/repositories\/\{repository_id\}/],
+    ["org", /\{org\}/],
+    ["account", /\{username\}|\{account_id\}/],
+  ];
+  return patterns.filter(([, pattern]) => pattern.test(path)).map(([parent]) => parent);
+}
+
+/** The query parameters that a handler reads itself, which leaves out paging. */
+export const filtersOf = ({ parameters }: Operation): Parameter[] =>
+  parameters.filter((parameter) => parameter.in === "query" && !["page", "per_page"].includes(parameter.name));
+
+export function pagingOf(document: Document, operation: Operation): Paging | undefined {
+  const perPage = operation.parameters.find(({ name }) => name === "per_page");
+  if (!perPage) return undefined;
+  const schema = inline(document, perPage.schema);
+  const sizeOf = ({ default: size, "x-page-limit": limit }: Schema): Paging["size"]["service"] => {
+    if (typeof size === "number" && limit) return { default: size, limit };
+    throw operationError(operation.id, "`per_page` needs a `default` and an `x-page-limit`");
+  };
+  return {
+    style: operation.parameters.some(({ name }) => name === "page") ? "page" : "cursor",
+    size: { service: sizeOf(schema), github: sizeOf({ ...schema, ...schema["x-github"] }) },
+  };
+}
+
+function pathParameter(name: string, schema: Schema): PathParameter {
+  return {
+    name,
+    ...(schema.type === "integer" && { integer: true }),
+    ...(schema.enum && { oneOf: schema.enum.map(String) }),
+  };
+}
+
+function queryParameter(name: string, schema: Schema): QueryParameter {
+  const { type, "x-github-values": githubValues } = schema.items ?? schema;
+  return {
+    name,
+    type: type === "integer" || type === "number" ? "number" : type === "boolean" ? "boolean" : "string",
+    ...(schema.items && { list: true }),
+    ...(githubValues && { githubValues }),
+  };
+}
+
+function repliesOf(document: Document, operation: Operation): RouteFacts["replies"] {
+  const replies: RouteFacts["replies"] = {};
+  for (const [status, { content = {} }] of successesOf(operation)) {
+    for (const [type, { schema }] of Object.entries(content)) {
+      const variant = mediaVariant(type);
+      const shape = differencesIn(shapeOf(inline(document, schema)));
+      replies[variant ? `${status}:${variant}` : status] = { type, ...(shape && { shape }) };
+    }
+  }
+  return replies;
+}
+
+export function routeFacts(document: Document, operation: Operation): RouteFacts {
+  const [tag = ""] = operation.node.tags;
+  const media = jsonBodyOf(operation);
+  const body = media && inline(document, media.schema);
+  const paging = pagingOf(document, operation);
+  return {
+    method: operation.method,
+    path: { service: operation.path, github: operation.githubPath },
+    tag,
+    resource: document.tags.find(({ name }) => name === tag)?.["x-resource"] ?? tag,
+    parents: parentsOf(operation),
+    pathParameters: operation.parameters
+      .filter((parameter) => parameter.in === "path")
+      .map(({ name, schema }) => pathParameter(name, inline(document, schema))),
+    queryParameters: filtersOf(operation).map(({ name, schema }) => queryParameter(name, inline(document, schema))),
+    ...(paging && { paging }),
+    ...(body && { body: { shape: shapeOf(body), objectOnly: body.type === "object" } }),
+    replies: repliesOf(document, operation),
+  };
+}

@@ -1,0 +1,96 @@
+// The shapes of the generated tables. The server reads them at run time, so this folder imports no build tool.
+
+export const dialects = ["service", "github"] as const;
+export type Dialect = (typeof dialects)[number];
+export type PerDialect<T> = Record<Dialect, T>;
+
+export const userTokenKinds = ["classic", "oauth", "fine-grained", "app-user"] as const;
+export const tokenKinds = [...userTokenKinds, "installation", "workflow"] as const;
+export type TokenKind = (typeof tokenKinds)[number];
+
+export const roles = [
+  "none",
+  "repo-read",
+  "repo-triage",
+  "repo-write",
+  "repo-maintain",
+  "repo-admin",
+  "org-member",
+  "org-owner",
+  "site-admin",
+] as const;
+export type Role = (typeof roles)[number];
+
+export type PermissionLevel = "read" | "write";
+export type PermissionTarget = "repository" | "organization" | "user";
+
+export interface PermissionInfo {
+  title: string;
+  target: PermissionTarget;
+  workflow: boolean;
+  githubName: string;
+}
+
+export interface PermissionNeed {
+  name: string;
+  level: PermissionLevel;
+  target: PermissionTarget;
+}
+
+export interface AccessRule {
+  tokens: readonly TokenKind[];
+  /** Any one is enough. The scopes that include a declared one are listed too. */
+  scopes: readonly string[];
+  /** Alternatives, each of which is needed whole. */
+  permissions: readonly (readonly PermissionNeed[])[];
+  acceptedPermissions: PerDialect<string>;
+  role: Role;
+  public: boolean;
+  orSelf: boolean;
+  whenArchived: boolean;
+}
+
+/** Where a JSON value has properties, and where the github dialect spells or types it differently. */
+export interface Shape {
+  properties?: Record<string, Shape>;
+  items?: Shape;
+  values?: Shape;
+  githubName?: string;
+  githubKeys?: Record<string, string>;
+  githubValues?: Record<string, string>;
+  githubType?: "integer";
+}
+
+export type Parent = "repo" | "org" | "account";
+
+export interface PathParameter {
+  name: string;
+  integer?: true;
+  oneOf?: readonly string[];
+}
+
+export interface QueryParameter {
+  name: string;
+  type: "string" | "number" | "boolean";
+  list?: true;
+  githubValues?: Record<string, string>;
+}
+
+export interface Paging {
+  style: "page" | "cursor";
+  size: PerDialect<{ default: number; limit: number }>;
+}
+
+export interface RouteFacts {
+  method: "get" | "post" | "put" | "patch" | "delete";
+  path: PerDialect<string>;
+  tag: string;
+  resource: string;
+  parents: readonly Parent[];
+  pathParameters: readonly PathParameter[];
+  queryParameters: readonly QueryParameter[];
+  paging?: Paging;
+  body?: { shape: Shape; objectOnly: boolean };
+  /** By status, and by `status:variant` for a vendor media type such as `200:star`. */
+  replies: Record<string, { type: string; shape?: Shape }>;
+}

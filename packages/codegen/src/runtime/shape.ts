@@ -1,0 +1,47 @@
+import type { Shape } from "./model.ts";
+
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+const own = <T>(table: Record<string, T> | undefined, key: string): T | undefined =>
+  table && Object.hasOwn(table, key) ? table[key] : undefined;
+
+/** The service spelling of a name that may have been sent in the github dialect. */
+export function serviceSpelling(spellings: Record<string, string> | undefined, text: string): string {
+  return Object.keys(spellings ?? {}).find((name) => spellings?.[name] === text) ?? text;
+}
+
+/** Respells a value by its position in the schema, so that users' text is never touched. */
+export function toGithub(value: unknown, shape: Shape | undefined): unknown {
+  if (!shape) return value;
+  if (typeof value === "string") return shape.githubType ? Number(value) : (own(shape.githubValues, value) ?? value);
+  if (Array.isArray(value)) return value.map((item) => toGithub(item, shape.items));
+  // An instance of a class was serialized ahead of time, in its dialect already.
+  if (!isRecord(value) || Object.getPrototypeOf(value) !== Object.prototype) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => {
+      const child = own(shape.properties, key) ?? shape.values;
+      return [child?.githubName ?? own(shape.githubKeys, key) ?? key, toGithub(item, child)];
+    }),
+  );
+}
+
+/** Keeps what the schema declares, in the service spelling, whichever spelling was sent. */
+export function fromEitherDialect(value: unknown, shape: Shape): unknown {
+  if (typeof value === "string") return serviceSpelling(shape.githubValues, value);
+  const { items, values, properties } = shape;
+  if (Array.isArray(value)) return items ? value.map((item) => fromEitherDialect(item, items)) : [];
+  if (!isRecord(value)) return value;
+  if (values) {
+    const entries = Object.entries(value).filter(([key]) => key !== "__proto__");
+    return Object.fromEntries(
+      entries.map(([key, item]) => [serviceSpelling(shape.githubKeys, key), fromEitherDialect(item, values)]),
+    );
+  }
+  const kept: Record<string, unknown> = {};
+  for (const [key, child] of Object.entries(properties ?? {})) {
+    const item = Object.hasOwn(value, key) ? value[key] : own(value, child.githubName ?? key);
+    if (item !== undefined) kept[key] = fromEitherDialect(item, child);
+  }
+  return kept;
+}

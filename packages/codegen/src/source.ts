@@ -1,0 +1,51 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { isMap, isScalar, LineCounter, parseDocument } from "yaml";
+
+export const projectRoot: string = fileURLToPath(new URL("../../../", import.meta.url));
+
+/** A mistake in `spec/`, worded for the person who made it. */
+export class ContractError extends Error {}
+
+export interface SourcePath {
+  family: string;
+  path: string;
+  /** `spec/<family>/paths.yaml:<line>` */
+  place: string;
+}
+
+function familyFiles(): { family: string; file: string; text: string }[] {
+  return readdirSync(join(projectRoot, "spec"))
+    .sort()
+    .map((family) => ({ family, file: `spec/${family}/paths.yaml` }))
+    .filter(({ file }) => existsSync(join(projectRoot, file)))
+    .map((entry) => ({ ...entry, text: readFileSync(join(projectRoot, entry.file), "utf8") }));
+}
+
+export function listSourcePaths(): SourcePath[] {
+  return familyFiles().flatMap(({ family, file, text }) => {
+    const lineCounter = new LineCounter();
+    const { contents, errors } = parseDocument(text, { lineCounter });
+    const placeOf = (offset: number): string => `${file}:${lineCounter.linePos(offset).line}`;
+    const [error] = errors;
+    if (error) throw new ContractError(`${placeOf(error.pos[0])}: ${error.message}`);
+    if (!isMap(contents)) return [];
+    return contents.items.flatMap(({ key }) =>
+      isScalar(key) ? { family, path: String(key.value), place: placeOf(key.range[0]) } : [],
+    );
+  });
+}
+
+/** Where an operation is written, since a place in the bundle helps nobody. */
+export function locateOperation(id: string): { family: string; place: string } | undefined {
+  for (const { family, file, text } of familyFiles()) {
+    const index = text.split("\n").findIndex((line) => /operationId:\s*["']?(\w+)/.exec(line)?.[1] === id);
+    if (index >= 0) return { family, place: `${file}:${index + 1}` };
+  }
+  return undefined;
+}
+
+export function operationError(id: string, problem: string): ContractError {
+  return new ContractError(`${locateOperation(id)?.place ?? "spec"}: ${id}: ${problem}`);
+}

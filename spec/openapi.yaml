@@ -1,0 +1,98 @@
+openapi: 3.1.0
+info:
+  title: forgeline
+  version: "2022-11-28"
+  description: The REST API of a source-hosting platform, with its accounts, repositories, settings and secrets.
+  license: { name: MIT, identifier: MIT }
+servers:
+  - url: http://127.0.0.1:4000
+    description: A local server. The same API answers under `/api/v3`.
+security:
+  - token: []
+  - basic: []
+components:
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+      description: A token of any kind. The scheme `token` works as well as `Bearer`.
+    basic:
+      type: http
+      scheme: basic
+      description: Any user name with a token as the password, or an OAuth app's client id and secret.
+  # The pipeline's own answers; see shared/pipeline.yaml.
+  responses:
+    Moved: { $ref: "./shared/responses.yaml#/Moved" }
+    NotModified: { $ref: "./shared/responses.yaml#/NotModified" }
+    BadRequest: { $ref: "./shared/responses.yaml#/BadRequest" }
+    Unauthorized: { $ref: "./shared/responses.yaml#/Unauthorized" }
+    Forbidden: { $ref: "./shared/responses.yaml#/Forbidden" }
+    NotFound: { $ref: "./shared/responses.yaml#/NotFound" }
+    TooLarge: { $ref: "./shared/responses.yaml#/TooLarge" }
+    ValidationFailed: { $ref: "./shared/responses.yaml#/ValidationFailed" }
+    TooManyRequests: { $ref: "./shared/responses.yaml#/TooManyRequests" }
+x-scopes: { $ref: "./shared/scopes.yaml" }
+x-permissions: { $ref: "./shared/permissions.yaml" }
+x-pipeline: { $ref: "./shared/pipeline.yaml" }
+
+# `x-resource` is the `resource` that a family's validation errors name.
+tags:
+  - { name: Meta, x-resource: Meta, description: What the server says about itself. }
+  - { name: Users, x-resource: User, description: Accounts and their profiles. }
+  - { name: Organizations, x-resource: Organization, description: Shared accounts that own repositories. }
+  - { name: Repositories, x-resource: Repository, description: "Repositories with their forks, topics and languages." }
+  - { name: Collaborators, x-resource: Collaborator, description: Who has which role on a repository. }
+  - { name: Statuses, x-resource: Status, description: What outside services report about a commit. }
+  - { name: Stars, x-resource: Star, description: Bookmarks on repositories. }
+  - { name: Watching, x-resource: Subscription, description: Subscriptions to a repository's activity. }
+  - { name: Environments, x-resource: Environment, description: Deployment targets and their protection rules. }
+  - { name: Secrets, x-resource: Secret, description: Sealed values for workflows and the dependency bot. }
+
+# `npm run spec:index` rewrites this list from each family's paths.yaml.
+paths:
+  /:
+    $ref: "./meta/paths.yaml#/~1"
+  /meta:
+    $ref: "./meta/paths.yaml#/~1meta"
+  /versions:
+    $ref: "./meta/paths.yaml#/~1versions"
+  /zen:
+    $ref: "./meta/paths.yaml#/~1zen"
+  /organizations:
+    $ref: "./organizations/paths.yaml#/~1organizations"
+  /orgs/{org}:
+    $ref: "./organizations/paths.yaml#/~1orgs~1{org}"
+  /admin/organizations:
+    $ref: "./organizations/paths.yaml#/~1admin~1organizations"
+  /user/orgs:
+    $ref: "./organizations/paths.yaml#/~1user~1orgs"
+  /users/{username}/orgs:
+    $ref: "./organizations/paths.yaml#/~1users~1{username}~1orgs"
+  /repositories:
+    $ref: "./repositories/paths.yaml#/~1repositories"
+  /repositories/{repository_id}:
+    $ref: "./repositories/paths.yaml#/~1repositories~1{repository_id}"
+  /user/repos:
+    $ref: "./repositories/paths.yaml#/~1user~1repos"
+  /users/{username}/repos:
+    $ref: "./repositories/paths.yaml#/~1users~1{username}~1repos"
+  /orgs/{org}/repos:
+    $ref: "./repositories/paths.yaml#/~1orgs~1{org}~1repos"
+  /repos/{owner}/{repo}:
+    $ref: "./repositories/paths.yaml#/~1repos~1{owner}~1{repo}"
+  /repos/{owner}/{repo}/forks:
+    $ref: "./repositories/paths.yaml#/~1repos~1{owner}~1{repo}~1forks"
+  /repos/{owner}/{repo}/languages:
+    $ref: "./repositories/paths.yaml#/~1repos~1{owner}~1{repo}~1languages"
+  /repos/{owner}/{repo}/teams:
+    $ref: "./repositories/paths.yaml#/~1repos~1{owner}~1{repo}~1teams"
+  /repos/{owner}/{repo}/topics:
+    $ref: "./repositories/paths.yaml#/~1repos~1{owner}~1{repo}~1topics"
+  /user:
+    $ref: "./users/paths.yaml#/~1user"
+  /user/{account_id}:
+    $ref: "./users/paths.yaml#/~1user~1{account_id}"
+  /users:
+    $ref: "./users/paths.yaml#/~1users"
+  /users/{username}:
+    $ref: "./users/paths.yaml#/~1users~1{username}"

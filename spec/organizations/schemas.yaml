@@ -1,0 +1,124 @@
+OrganizationSummary:
+  type: object
+  required:
+    [
+      login,
+      id,
+      node_id,
+      url,
+      repos_url,
+      events_url,
+      hooks_url,
+      issues_url,
+      members_url,
+      public_members_url,
+      avatar_url,
+      description,
+    ]
+  properties:
+    login: { type: string }
+    id: { type: integer }
+    node_id: { $ref: "../shared/schemas.yaml#/NodeId" }
+    url: { $ref: "../shared/schemas.yaml#/Url" }
+    repos_url: { $ref: "../shared/schemas.yaml#/Url" }
+    events_url: { $ref: "../shared/schemas.yaml#/Url" }
+    hooks_url: { $ref: "../shared/schemas.yaml#/Url" }
+    issues_url: { $ref: "../shared/schemas.yaml#/Url" }
+    members_url: { $ref: "../shared/schemas.yaml#/UrlTemplate" }
+    public_members_url: { $ref: "../shared/schemas.yaml#/UrlTemplate" }
+    avatar_url: { $ref: "../shared/schemas.yaml#/Url" }
+    description: { type: [string, "null"] }
+
+Organization:
+  description: An organization's profile. The counts of private things and the settings appear only to its owners.
+  allOf:
+    - $ref: "#/OrganizationSummary"
+    - type: object
+      required:
+        [
+          html_url,
+          type,
+          has_organization_projects,
+          has_repository_projects,
+          public_repos,
+          public_gists,
+          followers,
+          following,
+          created_at,
+          updated_at,
+          archived_at,
+        ]
+      properties:
+        name: { type: string }
+        html_url: { $ref: "../shared/schemas.yaml#/Url" }
+        type: { type: string, enum: [Organization] }
+        has_organization_projects: { type: boolean }
+        has_repository_projects: { type: boolean }
+        public_repos: { type: integer }
+        public_gists: { type: integer }
+        followers: { type: integer }
+        following: { type: integer }
+        created_at: { $ref: "../shared/schemas.yaml#/Timestamp" }
+        updated_at: { $ref: "../shared/schemas.yaml#/Timestamp" }
+        archived_at: { $ref: "../shared/schemas.yaml#/NullableTimestamp" }
+        total_private_repos: { type: integer }
+        owned_private_repos: { type: integer }
+        disk_usage: { type: integer, description: The size of the organization's repositories in kilobytes. }
+        default_repository_permission:
+          {
+            type: string,
+            enum: [none, read, write, admin],
+            description: The role that every member has on every repository.,
+          }
+
+NewOrganization:
+  type: object
+  required: [login, admin]
+  properties:
+    login: { type: string, description: "Letters, digits and single hyphens, at most 39." }
+    admin: { type: string, description: The login of the first owner. }
+    profile_name: { type: string, maxLength: 255, description: The display name. }
+
+Team:
+  allOf:
+    - $ref: "#/TeamSummary"
+    - type: object
+      required: [parent]
+      properties:
+        parent: { oneOf: [{ $ref: "#/TeamSummary" }, { type: "null" }] }
+
+TeamSummary:
+  type: object
+  required:
+    [
+      id,
+      node_id,
+      name,
+      slug,
+      description,
+      privacy,
+      notification_setting,
+      permission,
+      type,
+      organization_id,
+      url,
+      html_url,
+      members_url,
+      repositories_url,
+    ]
+  properties:
+    id: { type: integer }
+    node_id: { $ref: "../shared/schemas.yaml#/NodeId" }
+    name: { type: string }
+    slug: { type: string }
+    description: { type: [string, "null"] }
+    privacy:
+      { type: string, enum: [secret, closed], description: A secret team is seen only by its members and the owners. }
+    notification_setting: { type: string, enum: [notifications_enabled, notifications_disabled] }
+    permission: { type: string, enum: [pull, triage, push, maintain, admin] }
+    type: { type: string, enum: [organization] }
+    organization_id: { type: integer }
+    url: { $ref: "../shared/schemas.yaml#/Url" }
+    html_url: { $ref: "../shared/schemas.yaml#/Url" }
+    members_url: { $ref: "../shared/schemas.yaml#/UrlTemplate" }
+    repositories_url: { $ref: "../shared/schemas.yaml#/Url" }

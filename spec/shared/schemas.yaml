@@ -1,0 +1,40 @@
+Url: { type: string, format: uri }
+UrlTemplate: { type: string, description: A URL with RFC 6570 placeholders. }
+Timestamp: { type: string, format: date-time }
+NullableTimestamp: { type: [string, "null"], format: date-time }
+NodeId: { type: string, description: An opaque id that is unique across all kinds of record. }
+Empty: { type: object, maxProperties: 0 }
+
+Error:
+  type: object
+  required: [message, documentation_url, status]
+  properties:
+    message: { type: string }
+    documentation_url: { type: string, description: The operation in the server's own reference. }
+    status: { type: string, description: "The HTTP status code, as text." }
+
+ValidationError:
+  allOf:
+    - $ref: "#/Error"
+    - type: object
+      required: [errors]
+      properties:
+        errors:
+          type: array
+          minItems: 1
+          items:
+            type: object
+            required: [resource, field, code]
+            properties:
+              resource: { type: string }
+              field: { type: string }
+              code: { type: string, enum: [missing, missing_field, invalid, already_exists, unprocessable, custom] }
+              message: { type: string }
+
+Moved:
+  type: object
+  required: [message, url, documentation_url]
+  properties:
+    message: { type: string }
+    url: { $ref: "#/Url" }
+    documentation_url: { type: string }
