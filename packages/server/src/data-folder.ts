@@ -1,0 +1,49 @@
+import { existsSync, mkdirSync } from "node:fs";
+import { join } from "node:path";
+import type { ForgeStore } from "./domain/db.ts";
+import { readFact, writeFact } from "./domain/store-facts.ts";
+import { migrate } from "./migrations/index.ts";
+import { MasterKey } from "./platform/crypto.ts";
+import { createMasterKey, readMasterKey } from "./platform/master-key.ts";
+import { openFileStore } from "./platform/sqlite-store.ts";
+import { UserError } from "./platform/user-error.ts";
+
+/** Opens the store in a folder, and brings it to the current format. */
+export async function openDataFolder(folder: string, { create }: { create: boolean }): Promise<ForgeStore> {
+  const file = join(folder, "forgeline.db");
+  if (!create && !existsSync(file)) {
+    throw new UserError(
+      `There is no store in ${folder}. Start \`forgeline serve\` there first, or name another folder with --data.`,
+    );
+  }
+  let store: ForgeStore | undefined;
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    store = openFileStore(file);
+    await migrate(store);
+    return store;
+  } catch (error) {
+    await store?.close();
+    throw new UserError(`${file}: ${(error as Error).message}`, { cause: error });
+  }
+}
+
+/** The key that this store's secrets are under. With any other, they would be lost without a word. */
+export async function settleMasterKey(
+  store: ForgeStore,
+  given: MasterKey | undefined,
+  folder: string | undefined,
+): Promise<MasterKey> {
+  const known = given ?? (folder === undefined ? undefined : readMasterKey(folder));
+  const fingerprint = await readFact(store.read, "master_key_fingerprint");
+  if (fingerprint === undefined) {
+    const key = known ?? (folder === undefined ? new MasterKey() : createMasterKey(folder));
+    await store.write((db) => writeFact(db, "master_key_fingerprint", key.fingerprint));
+    return key;
+  }
+  if (known?.fingerprint === fingerprint) return known;
+  throw new UserError(
+    `${known ? "The master key is not the one" : "The master key is missing"} that this store was made with. ` +
+      "Set FORGELINE_MASTER_KEY to it, or put back master.key in the data folder.",
+  );
+}

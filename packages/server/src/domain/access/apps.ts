@@ -1,0 +1,129 @@
+import type { Generated, Selectable } from "kysely";
+import { sha256 } from "../../platform/crypto.ts";
+import { assertLogin, createAccount } from "../accounts.ts";
+import { batches, type Db, type Flag, flag, nameKey, stamps, type Timestamped } from "../db.ts";
+import { Invalid } from "../errors.ts";
+import { checkPermissions, type Permissions } from "./grants.ts";
+
+interface AppsTable extends Timestamped {
+  owner_id: number;
+  bot_id: number;
+  slug: string;
+  name: string;
+  /** `Permissions` as JSON. Every installation has them all. */
+  permissions: string;
+}
+
+interface InstallationsTable extends Timestamped {
+  app_id: number;
+  account_id: number;
+  /** Only the repositories in `installation_repos`, rather than all of the account's. */
+  selected: Flag;
+}
+
+interface OAuthAppsTable {
+  id: Generated<number>;
+  owner_id: number;
+  name: string;
+  client_id: string;
+  secret_hash: string;
+  created_at: string;
+}
+
+declare module "../db.ts" {
+  interface Tables {
+    apps: AppsTable;
+    installations: InstallationsTable;
+    installation_repos: { installation_id: number; repo_id: number };
+    oauth_apps: OAuthAppsTable;
+  }
+}
+
+export type App = Selectable<AppsTable>;
+export type Installation = Selectable<InstallationsTable>;
+export type OAuthApp = Selectable<OAuthAppsTable>;
+
+export const findApp = (db: Db, slug: string): Promise<App | undefined> =>
+  db.selectFrom("apps").selectAll().where("slug", "=", nameKey(slug)).executeTakeFirst();
+
+export const findInstallation = (db: Db, appId: number, accountId: number): Promise<Installation | undefined> =>
+  db
+    .selectFrom("installations")
+    .selectAll()
+    .where("app_id", "=", appId)
+    .where("account_id", "=", accountId)
+    .executeTakeFirst();
+
+export const findOAuthApp = (db: Db, clientId: string): Promise<OAuthApp | undefined> =>
+  db.selectFrom("oauth_apps").selectAll().where("client_id", "=", clientId).executeTakeFirst();
+
+/** The login of the bot that every workflow token acts as. No app can have its name. */
+export const workflowBotLogin = "workflows[bot]";
+
+export interface NewApp {
+  slug: string;
+  name?: string;
+  permissions: Permissions;
+}
+
+export async function createApp(db: Db, ownerId: number, values: NewApp, now: string): Promise<App> {
+  assertLogin(values.slug, "slug");
+  const slug = nameKey(values.slug);
+  const login = `${slug}[bot]`;
+  if (login === workflowBotLogin || (await findApp(db, slug))) {
+    throw new Invalid({ field: "slug", code: "already_exists", message: `The slug "${slug}" is taken.` });
+  }
+  const bot = await createAccount(db, { type: "Bot", login }, now);
+  const permissions = JSON.stringify(checkPermissions(values.permissions));
+  return db
+    .insertInto("apps")
+    .values({ owner_id: ownerId, bot_id: bot.id, slug, name: values.name ?? values.slug, permissions, ...stamps(now) })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+export async function addInstallationRepos(db: Db, installationId: number, repoIds: number[]): Promise<void> {
+  for (const batch of batches([...new Set(repoIds)])) {
+    const rows = batch.map((repo_id) => ({ installation_id: installationId, repo_id }));
+    await db.insertInto("installation_repos").values(rows).execute();
+  }
+}
+
+/** Without `repoIds`, on all of the account's repositories, later ones too. */
+export async function installApp(
+  db: Db,
+  appId: number,
+  accountId: number,
+  repoIds: number[] | undefined,
+  now: string,
+): Promise<Installation> {
+  const installation = await db
+    .insertInto("installations")
+    .values({ app_id: appId, account_id: accountId, selected: flag(repoIds !== undefined), ...stamps(now) })
+    .onConflict((conflict) => conflict.doNothing())
+    .returningAll()
+    .executeTakeFirstOrThrow(
+      () => new Invalid({ field: "account", code: "already_exists", message: "The app is already installed there." }),
+    );
+  await addInstallationRepos(db, installation.id, repoIds ?? []);
+  return installation;
+}
+
+export interface NewOAuthApp {
+  name: string;
+  client_id: string;
+  client_secret: string;
+}
+
+export function createOAuthApp(db: Db, ownerId: number, values: NewOAuthApp, now: string): Promise<OAuthApp> {
+  const { name, client_id, client_secret } = values;
+  return db
+    .insertInto("oauth_apps")
+    .values({ owner_id: ownerId, name, client_id, secret_hash: sha256(client_secret), created_at: now })
+    .onConflict((conflict) => conflict.doNothing())
+    .returningAll()
+    .executeTakeFirstOrThrow(
+      () =>
+        new Invalid({ field: "client_id", code: "already_exists", message: `The client id "${client_id}" is taken.` }),
+    );
+}

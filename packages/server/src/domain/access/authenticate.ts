@@ -1,0 +1,80 @@
+import { type Scope, scopeTable } from "@forgeline/contract";
+import { compileOnce } from "../../platform/compiled-query.ts";
+import { sha256 } from "../../platform/crypto.ts";
+import { findAccount } from "../accounts.ts";
+import type { Db } from "../db.ts";
+import { Forbidden, Unauthorized } from "../errors.ts";
+import { findOAuthApp } from "./apps.ts";
+import { budgetOf, onEnterprisePlan } from "./budget.ts";
+import type { Sight } from "./sight.ts";
+import { scopesOf, type Token } from "./tokens.ts";
+import { anonymous, type Viewer } from "./viewer.ts";
+
+export interface Credential {
+  secret: string;
+  /** Present for Basic authentication, where it matters only if it is an OAuth app's client id. */
+  username?: string;
+}
+
+export const badCredentials = (): Unauthorized => new Unauthorized("Bad credentials");
+
+const tokenByHash = compileOnce((db: Db, { hash }: { hash: string }) =>
+  db
+    .selectFrom("tokens")
+    .leftJoin("installations", "installations.id", "tokens.installation_id")
+    .selectAll("tokens")
+    .select("installations.selected as installation_selected")
+    .where("hash", "=", hash),
+);
+
+function sightOf(token: Token, scopes: ReadonlySet<string> | null, installationSelected: boolean): Sight {
+  const granted = token.approval === "approved";
+  const userless = token.kind === "installation" || token.kind === "workflow";
+  return {
+    granted,
+    seesPrivate: granted && (scopes === null || scopes.has("repo")),
+    userId: userless ? null : token.actor_id,
+    onlyAccountId: token.resource_owner_id,
+    onlyRepoId: token.repo_id,
+    onlyReposOfTokenId: token.selected ? token.id : null,
+    onlyReposOfInstallationId: installationSelected ? token.installation_id : null,
+    onlyWhereInstalledAppId: token.kind === "app-user" ? token.app_id : null,
+  };
+}
+
+async function authenticateClient(db: Db, { username, secret }: Credential): Promise<Viewer> {
+  const app = username === undefined ? undefined : await findOAuthApp(db, username);
+  if (!app || app.secret_hash !== sha256(secret)) throw badCredentials();
+  const enterprisePlan = await onEnterprisePlan(db, app.owner_id);
+  return {
+    ...anonymous,
+    kind: "oauth-client",
+    basic: true,
+    budget: { tier: "oauth_client", id: app.id, enterprisePlan },
+  };
+}
+
+/** The result holds for as long as the store does not change, so expiry is left to `assertCurrent`. */
+export async function authenticate(db: Db, credential: Credential): Promise<Viewer> {
+  const [token] = await tokenByHash(db, { hash: sha256(credential.secret) });
+  if (!token) return authenticateClient(db, credential);
+  const actor = await findAccount(db, token.actor_id);
+  if (!actor) throw badCredentials();
+  if (actor.suspended_at !== null) throw new Forbidden("Sorry. Your account was suspended");
+
+  const scopes = token.scopes === null ? null : new Set(scopesOf(token).flatMap((scope) => scopeTable[scope as Scope]));
+  return {
+    kind: token.kind,
+    token,
+    actor,
+    scopes,
+    permissions: token.permissions === null ? null : JSON.parse(token.permissions),
+    sight: sightOf(token, scopes, token.installation_selected === 1),
+    budget: await budgetOf(db, token),
+    basic: credential.username !== undefined,
+  };
+}
+
+export function assertCurrent({ token }: Viewer, now: number): void {
+  if (token?.expires_at && Date.parse(token.expires_at) <= now) throw badCredentials();
+}

@@ -1,0 +1,140 @@
+import type { AccessRule, Permission, PermissionLevel, PermissionNeed, Role, Scope } from "@forgeline/contract";
+import { compileOnce } from "../../platform/compiled-query.ts";
+import type { Account } from "../accounts.ts";
+import type { Db } from "../db.ts";
+import { Forbidden, type Refusal, Unauthorized } from "../errors.ts";
+import type { Org } from "../organizations.ts";
+import type { Repo } from "../repositories/lookup.ts";
+import { holdsLevel } from "./grants.ts";
+import { repoRole } from "./repo-roles.ts";
+import { coversAccount, reachesRepo, type Sight } from "./sight.ts";
+import type { Viewer } from "./viewer.ts";
+
+/** The records that a request's path names, each loaded with the viewer's role on it. */
+export interface Parents {
+  repo?: Repo;
+  org?: Org;
+  account?: Account;
+}
+
+function holdsScope(scopes: ReadonlySet<string>, rule: AccessRule, onPrivateRepo: boolean): boolean {
+  return rule.scopes.some((scope) => scopes.has(scope) && !(onPrivateRepo && scope === "public_repo"));
+}
+
+/** A narrow scope such as `repo:status` opens a private repository for the operations that name it, and no others. */
+export function sightFor({ sight, scopes }: Viewer, rule: AccessRule): Sight {
+  return !sight.seesPrivate && scopes && holdsScope(scopes, rule, true) ? { ...sight, seesPrivate: true } : sight;
+}
+
+export function notAccessible({ kind }: Viewer): Forbidden {
+  const personal = kind === "fine-grained" || kind === "classic";
+  return new Forbidden(`Resource not accessible by ${personal ? "personal access token" : "integration"}`);
+}
+
+const coveredAccount = compileOnce((db: Db, { id, ...sight }: Sight & { id: number }) =>
+  db
+    .selectFrom("accounts")
+    .select("id")
+    .where("id", "=", id)
+    .where((eb) => coversAccount(sight, eb.ref("accounts.id"))),
+);
+const reachedRepo = compileOnce((db: Db, { id, ...sight }: Sight & { id: number }) =>
+  db.selectFrom("repos").select("id").where("id", "=", id).where(reachesRepo(sight)),
+);
+
+const covers = async (db: Db, { sight }: Viewer, id: number): Promise<boolean> =>
+  (await coveredAccount(db, { ...sight, id })).length > 0;
+
+async function holdsPermission(db: Db, viewer: Viewer, need: PermissionNeed, { repo, org }: Parents): Promise<boolean> {
+  // Whatever the caller can see, it can see the metadata of.
+  if (need.name === "metadata" && need.level === "read") return true;
+  if (!viewer.sight.granted || !holdsLevel(viewer.permissions ?? {}, need.name, need.level)) return false;
+  if (need.target === "user") return true;
+  if (need.target === "repository" && repo) {
+    const reads = need.level === "read" && !repo.private;
+    return repo.role > repoRole.none || reads || (await reachedRepo(db, { ...viewer.sight, id: repo.id })).length > 0;
+  }
+  return covers(db, viewer, org?.id ?? repo?.owner_id ?? viewer.actor?.id ?? 0);
+}
+
+/** Why the token itself does not allow the operation, whoever holds it. */
+async function grantRefusal(
+  db: Db,
+  viewer: Viewer,
+  rule: AccessRule,
+  parents: Parents,
+): Promise<(() => Refusal) | undefined> {
+  const { token, scopes } = viewer;
+  if (!token) return () => new Unauthorized();
+  if (!rule.tokens.includes(token.kind)) return () => notAccessible(viewer);
+  if (scopes) {
+    const onPrivateRepo = parents.repo?.private === 1;
+    if (rule.scopes.length === 0 || holdsScope(scopes, rule, onPrivateRepo)) return undefined;
+    return () => new Forbidden(`This operation needs a token with one of these scopes: ${rule.scopes.join(", ")}`);
+  }
+  for (const needs of rule.permissions) {
+    let held = true;
+    for (const need of needs) held &&= await holdsPermission(db, viewer, need, parents);
+    if (held) return undefined;
+  }
+  return rule.permissions.length === 0 ? undefined : () => notAccessible(viewer);
+}
+
+type RoleCheck = [holds: (parents: Parents, viewer: Viewer) => boolean, refusal: string];
+const atLeast =
+  (role: number) =>
+  ({ repo }: Parents): boolean =>
+    repo !== undefined && repo.role >= role;
+
+const roleChecks: Record<Role, RoleCheck> = {
+  none: [() => true, ""],
+  // The repository was found, so the caller can read it.
+  "repo-read": [({ repo }) => repo !== undefined, ""],
+  "repo-triage": [atLeast(repoRole.triage), "Must have triage access to repository"],
+  "repo-write": [atLeast(repoRole.write), "Must have push access to repository"],
+  "repo-maintain": [atLeast(repoRole.maintain), "Must have maintain access to repository"],
+  "repo-admin": [atLeast(repoRole.admin), "Must have admin rights to Repository."],
+  "org-member": [({ org }) => Boolean(org?.viewer_role), "Must be a member of the organization"],
+  "org-owner": [({ org }) => org?.viewer_role === "admin", "Must be an owner of the organization"],
+  "site-admin": [(_, { actor }) => actor?.site_admin === 1, "Must be a site administrator"],
+};
+
+export const archivedRefusal = (): Forbidden => new Forbidden("Repository was archived so is read-only.");
+
+/**
+ * Enforces an operation's `x-access`. Returns the viewer that the handler works for: on a public operation, a token
+ * that falls short is served like no token at all.
+ */
+export async function authorize(
+  db: Db,
+  viewer: Viewer,
+  rule: AccessRule,
+  parents: Parents,
+  writes: boolean,
+): Promise<Viewer> {
+  const refusal = await grantRefusal(db, viewer, rule, parents);
+  if (refusal && rule.public && !parents.repo?.private)
+    return { ...viewer, sight: { ...viewer.sight, seesPrivate: false } };
+  if (refusal) throw refusal();
+
+  const [holdsRole, message] = roleChecks[rule.role];
+  const aboutSelf = rule.orSelf && parents.account !== undefined && parents.account.id === viewer.sight.userId;
+  if (!aboutSelf && !holdsRole(parents, viewer)) throw new Forbidden(message);
+
+  const changesRepo = writes && rule.role.startsWith("repo-") && rule.role !== "repo-read";
+  if (changesRepo && parents.repo?.archived && !rule.whenArchived) throw archivedRefusal();
+  return viewer;
+}
+
+/**
+ * Whether the token carries a scope, or a permission on an account. For what `x-access` cannot say, because it
+ * depends on the body or decides only which fields are shown.
+ */
+export async function carries(
+  db: Db,
+  viewer: Viewer,
+  grant: { scope: Scope; permission: Permission; level: PermissionLevel; accountId: number },
+): Promise<boolean> {
+  if (viewer.scopes) return viewer.scopes.has(grant.scope);
+  return holdsLevel(viewer.permissions ?? {}, grant.permission, grant.level) && covers(db, viewer, grant.accountId);
+}

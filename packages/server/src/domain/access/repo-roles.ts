@@ -1,0 +1,66 @@
+import { type Expression, type RawBuilder, type SqlBool, sql } from "kysely";
+
+/** Stored as numbers, so that the highest of several grants is a `max`. */
+export const repoRole = { none: 0, read: 1, triage: 2, write: 3, maintain: 4, admin: 5 } as const;
+export type RepoRoleName = keyof typeof repoRole;
+export type RepoRole = (typeof repoRole)[RepoRoleName];
+export type GrantedRole = Exclude<RepoRole, typeof repoRole.none>;
+
+/** The API has two names for two of the roles. */
+export const repoRoleByAnyName = { ...repoRole, pull: repoRole.read, push: repoRole.write } as const;
+
+export const roleNames = ["none", "read", "triage", "write", "maintain", "admin"] as const;
+export const permissionNames = ["none", "pull", "triage", "push", "maintain", "admin"] as const;
+
+type UserId = number | Expression<number>;
+const admin = sql.lit(repoRole.admin);
+
+/** The highest role that a user was given on the current row of `repos`. Being public gives none. */
+export function grantedRole(user: UserId): RawBuilder<RepoRole> {
+  return sql`(select max(role) from (
+    select case when repos.owner_id = ${user} then ${admin} else 0 end as role
+    union all
+    select case when om.role = 'admin' then ${admin} else o.default_role end
+      from org_members om join organizations o on o.id = om.org_id
+      where om.org_id = repos.owner_id and om.user_id = ${user}
+    union all
+    select c.role from collaborators c where c.repo_id = repos.id and c.user_id = ${user}
+    union all
+    select tr.role from team_repos tr join team_members tm on tm.team_id = tr.team_id
+      where tr.repo_id = repos.id and tm.user_id = ${user}
+  ) grants)`;
+}
+
+// The same grants seen from either end. They let a list start from an index instead of trying every row.
+
+export interface Affiliations {
+  owner: boolean;
+  collaborator: boolean;
+  member: boolean;
+}
+
+/** A condition on `repos`: the user has a role through one of the given affiliations. */
+export function affiliatedWith(user: UserId, { owner, collaborator, member }: Affiliations): Expression<SqlBool> {
+  const ways = [
+    owner && sql`repos.owner_id = ${user}`,
+    collaborator && sql`repos.id in (select repo_id from collaborators where user_id = ${user})`,
+    member &&
+      sql`repos.owner_id in (select om.org_id from org_members om join organizations o on o.id = om.org_id
+        where om.user_id = ${user} and (om.role = 'admin' or o.default_role > 0))`,
+    member &&
+      sql`repos.id in (select tr.repo_id from team_members tm join team_repos tr on tr.team_id = tm.team_id
+        where tm.user_id = ${user})`,
+  ];
+  return sql`(${sql.join(ways.filter(Boolean), sql` or `)})`;
+}
+
+/** A condition on `accounts`: the user has a role on the repository. */
+export function hasRoleOn(repo: { id: number; owner_id: number }): Expression<SqlBool> {
+  return sql`(accounts.type = 'User' and accounts.id in (
+    select owner_id from repos where id = ${repo.id}
+    union select om.user_id from org_members om join organizations o on o.id = om.org_id
+      where om.org_id = ${repo.owner_id} and (om.role = 'admin' or o.default_role > 0)
+    union select user_id from collaborators where repo_id = ${repo.id}
+    union select tm.user_id from team_repos tr join team_members tm on tm.team_id = tr.team_id
+      where tr.repo_id = ${repo.id}))`;
+}

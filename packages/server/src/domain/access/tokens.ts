@@ -1,0 +1,112 @@
+import type { TokenKind } from "@forgeline/contract";
+import type { Generated, Insertable, Selectable } from "kysely";
+import { randomText, sha256 } from "../../platform/crypto.ts";
+import { batches, type Db, type Flag, flag } from "../db.ts";
+import { Invalid } from "../errors.ts";
+import type { Permissions } from "./grants.ts";
+
+interface TokensTable {
+  id: Generated<number>;
+  kind: TokenKind;
+  /** SHA-256 of the token, which is not stored. */
+  hash: string;
+  last_eight: string;
+  name: string | null;
+  actor_id: number;
+  /** Sorted, and joined as in the `X-OAuth-Scopes` header. */
+  scopes: string | null;
+  /** `Permissions` as JSON. */
+  permissions: string | null;
+  resource_owner_id: number | null;
+  /** Only the repositories in `token_repos`. */
+  selected: Flag;
+  approval: "approved" | "pending" | "denied";
+  oauth_app_id: number | null;
+  app_id: number | null;
+  installation_id: number | null;
+  repo_id: number | null;
+  expires_at: string | null;
+  created_at: string;
+}
+
+declare module "../db.ts" {
+  interface Tables {
+    tokens: TokensTable;
+    token_repos: { token_id: number; repo_id: number };
+  }
+}
+
+export type Token = Selectable<TokensTable>;
+
+/** Clients tell the kinds apart by these. */
+const prefixes: Record<TokenKind, string> = {
+  classic: "ghp_",
+  "fine-grained": "github_pat_",
+  oauth: "gho_",
+  "app-user": "ghu_",
+  installation: "ghs_",
+  workflow: "ghs_",
+};
+
+type Derived = "id" | "hash" | "last_eight" | "scopes" | "permissions" | "selected" | "approval" | "created_at";
+
+export interface NewToken extends Omit<Insertable<TokensTable>, Derived> {
+  /** Generated when left out. */
+  value?: string;
+  scopes?: readonly string[];
+  permissions?: Permissions;
+  repoIds?: number[];
+  approval?: Token["approval"];
+}
+
+export interface IssuedToken {
+  token: Token;
+  /** Known only now. */
+  value: string;
+}
+
+export async function addTokenRepos(db: Db, tokenId: number, repoIds: number[]): Promise<void> {
+  for (const batch of batches([...new Set(repoIds)])) {
+    await db
+      .insertInto("token_repos")
+      .values(batch.map((repo_id) => ({ token_id: tokenId, repo_id })))
+      .execute();
+  }
+}
+
+export async function issueToken(db: Db, values: NewToken, now: string): Promise<IssuedToken> {
+  const {
+    value = prefixes[values.kind] + randomText(36),
+    scopes,
+    permissions,
+    repoIds,
+    approval = "approved",
+    ...columns
+  } = values;
+  const token = await db
+    .insertInto("tokens")
+    .values({
+      ...columns,
+      hash: sha256(value),
+      // The last eight characters of a short token would be all of it.
+      last_eight: value.length > 8 ? value.slice(-8) : "",
+      scopes: scopes?.join(", "),
+      permissions: permissions && JSON.stringify(permissions),
+      selected: flag(repoIds !== undefined),
+      approval,
+      created_at: now,
+    })
+    .onConflict((conflict) => conflict.doNothing())
+    .returningAll()
+    .executeTakeFirstOrThrow(
+      () => new Invalid({ field: "token", code: "already_exists", message: "Another token has the same value." }),
+    );
+  await addTokenRepos(db, token.id, repoIds ?? []);
+  return { token, value };
+}
+
+export const scopesOf = (token: Token): string[] => (token.scopes ? token.scopes.split(", ") : []);
+
+export async function revokeToken(db: Db, id: number): Promise<boolean> {
+  return (await db.deleteFrom("tokens").where("id", "=", id).returning("id").executeTakeFirst()) !== undefined;
+}

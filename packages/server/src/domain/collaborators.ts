@@ -1,0 +1,27 @@
+import type { GrantedRole } from "./access/repo-roles.ts";
+import type { AccountRef } from "./accounts.ts";
+import type { Db } from "./db.ts";
+import { Invalid } from "./errors.ts";
+
+declare module "./db.ts" {
+  interface Tables {
+    collaborators: { repo_id: number; user_id: number; role: GrantedRole };
+  }
+}
+
+export async function setCollaborator(
+  db: Db,
+  repo: { id: number; owner_id: number },
+  user: AccountRef,
+  role: GrantedRole,
+): Promise<void> {
+  if (user.type !== "User") throw new Invalid({ field: "username", message: "Only a user can be a collaborator" });
+  if (user.id === repo.owner_id) {
+    throw new Invalid({ field: "username", message: "Repository owner cannot be a collaborator" });
+  }
+  await db
+    .insertInto("collaborators")
+    .values({ repo_id: repo.id, user_id: user.id, role })
+    .onConflict((conflict) => conflict.columns(["repo_id", "user_id"]).doUpdateSet({ role }))
+    .execute();
+}

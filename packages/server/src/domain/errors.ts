@@ -1,0 +1,61 @@
+import type { Schemas } from "@forgeline/contract";
+
+/** A request that is turned down. The pipeline answers with it, and undoes what the request wrote. */
+export class Refusal extends Error {
+  readonly status: number;
+  readonly headers: Record<string, string>;
+
+  constructor(status: number, message: string, headers: Record<string, string> = {}) {
+    super(message);
+    this.status = status;
+    this.headers = headers;
+  }
+}
+
+export class Unauthorized extends Refusal {
+  constructor(message = "Requires authentication") {
+    super(401, message);
+  }
+}
+
+export class Forbidden extends Refusal {
+  constructor(message: string) {
+    super(403, message);
+  }
+}
+
+/** Also the answer for what exists but the caller may not see. */
+export class NotFound extends Refusal {
+  constructor(message = "Not Found") {
+    super(404, message);
+  }
+}
+
+export class Conflict extends Refusal {
+  constructor(message: string) {
+    super(409, message);
+  }
+}
+
+export interface Fault {
+  field: string;
+  message: string;
+  /** `custom` by default. */
+  code?: Schemas["ValidationError"]["errors"][number]["code"];
+  /** By default the `x-resource` of the operation's tag. */
+  resource?: string;
+}
+
+export class Invalid extends Refusal {
+  readonly faults: Fault[];
+
+  constructor(faults: Fault | Fault[], headline = "Validation Failed") {
+    super(422, headline);
+    this.faults = [faults].flat();
+  }
+}
+
+export function found<Row>(row: Row | undefined): Row {
+  if (row === undefined) throw new NotFound();
+  return row;
+}

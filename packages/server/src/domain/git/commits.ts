@@ -1,0 +1,72 @@
+import { compileOnce } from "../../platform/compiled-query.ts";
+import type { Account } from "../accounts.ts";
+import type { Db } from "../db.ts";
+import { encodeCommit, parseCommit } from "./format.ts";
+import { readObject, writeObject } from "./objects.ts";
+import { branchRef, type GitRepo, readRef, updateRef } from "./refs.ts";
+import { writeFiles } from "./trees.ts";
+
+export interface FileCommit {
+  branch: string;
+  parent?: string;
+  files: Record<string, string>;
+  message: string;
+  author: Pick<Account, "login" | "name" | "public_email">;
+}
+
+/** Commits files on top of `parent`, and points the branch at the result. */
+export async function commitFiles(db: Db, repo: GitRepo, change: FileCommit, now: string): Promise<string> {
+  const { branch, parent, files, message } = change;
+  const base = parent && parseCommit(await readObject(db, repo.id, parent)).tree;
+  const tree = await writeFiles(db, repo.id, base, files);
+  const { login, name, public_email } = change.author;
+  const author = {
+    name: name?.replace(/[<>]/g, "").trim() || login,
+    email: public_email ?? `${login}@users.noreply.invalid`,
+    time: Date.parse(now) / 1000,
+    offset: "+0000",
+  };
+  const commit = encodeCommit({
+    tree,
+    parents: parent ? [parent] : [],
+    author,
+    committer: author,
+    message: `${message}\n`,
+  });
+  const sha = await writeObject(db, repo.id, "commit", commit);
+  await updateRef(db, repo, branchRef(branch), sha, now);
+  return sha;
+}
+
+const commitsBetween = compileOnce((db: Db, { repoId, from, to }: { repoId: number; from: string; to: string }) =>
+  db
+    .selectFrom("git_objects")
+    .select("sha")
+    .where("repo_id", "=", repoId)
+    .where("sha", ">=", from)
+    .where("sha", "<=", to)
+    .where("type", "=", "commit")
+    .limit(2),
+);
+
+async function commitWithPrefix(db: Db, repoId: number, prefix: string): Promise<string | undefined> {
+  if (!/^[0-9a-f]{7,40}$/i.test(prefix)) return undefined;
+  const from = prefix.toLowerCase();
+  const matches = await commitsBetween(db, { repoId, from, to: from.padEnd(40, "f") });
+  return matches.length === 1 ? matches[0]?.sha : undefined;
+}
+
+/**
+ * The commit that a caller means by a SHA (whole or shortened), a branch, a tag, `heads/…`, `tags/…`, `refs/…` or
+ * `HEAD`. As in git, a whole SHA wins over a name, and a tag over a branch.
+ */
+export async function resolveCommit(db: Db, repo: GitRepo, ref: string): Promise<string | undefined> {
+  if (/^[0-9a-f]{40}$/i.test(ref)) return commitWithPrefix(db, repo.id, ref);
+  const names =
+    ref === "HEAD" ? [branchRef(repo.default_branch)] : [ref, `refs/${ref}`, `refs/tags/${ref}`, branchRef(ref)];
+  for (const name of names) {
+    const sha = await readRef(db, repo.id, name);
+    if (sha) return sha;
+  }
+  return commitWithPrefix(db, repo.id, ref);
+}

@@ -1,0 +1,83 @@
+import { createHash } from "node:crypto";
+
+// Git's own encodings, byte for byte, so that every id equals the one that `git` computes.
+
+export type ObjectType = "blob" | "tree" | "commit" | "tag";
+
+export const objectId = (type: ObjectType, content: Buffer): string =>
+  createHash("sha1").update(`${type} ${content.length}\0`).update(content).digest("hex");
+
+export const treeMode = "40000";
+export const fileMode = "100644";
+
+export interface TreeEntry {
+  mode: string;
+  name: string;
+  sha: string;
+}
+
+export function encodeTree(entries: TreeEntry[]): Buffer {
+  // Git compares bytes, and a folder's name as if it ended in a slash.
+  const sorted = entries
+    .map((entry) => ({ entry, key: Buffer.from(entry.mode === treeMode ? `${entry.name}/` : entry.name) }))
+    .sort((a, b) => Buffer.compare(a.key, b.key));
+  return Buffer.concat(
+    sorted.flatMap(({ entry }) => [Buffer.from(`${entry.mode} ${entry.name}\0`), Buffer.from(entry.sha, "hex")]),
+  );
+}
+
+export function parseTree(content: Buffer): TreeEntry[] {
+  const entries: TreeEntry[] = [];
+  for (let start = 0; start < content.length; ) {
+    const space = content.indexOf(0x20, start);
+    const end = content.indexOf(0, space);
+    if (space < 0 || end < 0) throw new Error("A stored tree is malformed.");
+    entries.push({
+      mode: content.toString("ascii", start, space),
+      name: content.toString("utf8", space + 1, end),
+      sha: content.toString("hex", end + 1, end + 21),
+    });
+    start = end + 21;
+  }
+  return entries;
+}
+
+export interface Signature {
+  name: string;
+  email: string;
+  /** Seconds since 1970. */
+  time: number;
+  /** As in `+0100`. */
+  offset: string;
+}
+
+export interface Commit {
+  tree: string;
+  parents: string[];
+  author: Signature;
+  committer: Signature;
+  message: string;
+}
+
+function encodeSignature({ name, email, time, offset }: Signature): string {
+  const clean = (text: string): string => text.replace(/[<>\n\0]/g, "").trim();
+  return `${clean(name)} <${clean(email)}> ${time} ${offset}`;
+}
+
+export function encodeCommit({ tree, parents, author, committer, message }: Commit): Buffer {
+  const headers = [
+    `tree ${tree}`,
+    ...parents.map((parent) => `parent ${parent}`),
+    `author ${encodeSignature(author)}`,
+    `committer ${encodeSignature(committer)}`,
+  ];
+  return Buffer.from(`${headers.join("\n")}\n\n${message}`);
+}
+
+/** The links of a commit. */
+export function parseCommit(content: Buffer): Pick<Commit, "tree" | "parents"> {
+  const [headers = ""] = content.toString().split("\n\n", 1);
+  const values = (name: string): string[] =>
+    headers.split("\n").flatMap((line) => (line.startsWith(`${name} `) ? line.slice(name.length + 1) : []));
+  return { tree: values("tree")[0] ?? "", parents: values("parent") };
+}

@@ -1,0 +1,54 @@
+import { compileOnce } from "../../platform/compiled-query.ts";
+import type { Db } from "../db.ts";
+import { type ObjectType, objectId } from "./format.ts";
+
+interface GitObject {
+  repo_id: number;
+  sha: string;
+  type: ObjectType;
+  size: number;
+  content: Buffer;
+}
+
+declare module "../db.ts" {
+  interface Tables {
+    /** Each repository has its own copy of an object, so an id never reveals what another one holds. */
+    git_objects: GitObject;
+  }
+}
+
+const insertObject = compileOnce((db: Db, row: GitObject) =>
+  db
+    .insertInto("git_objects")
+    .values(row)
+    .onConflict((conflict) => conflict.doNothing()),
+);
+const selectContent = compileOnce((db: Db, { repoId, sha }: { repoId: number; sha: string }) =>
+  db.selectFrom("git_objects").select("content").where("repo_id", "=", repoId).where("sha", "=", sha),
+);
+
+export async function writeObject(db: Db, repoId: number, type: ObjectType, content: Buffer): Promise<string> {
+  const sha = objectId(type, content);
+  await insertObject(db, { repo_id: repoId, sha, type, size: content.length, content });
+  return sha;
+}
+
+/** For an id that another object or a ref holds, and which therefore exists. */
+export async function readObject(db: Db, repoId: number, sha: string): Promise<Buffer> {
+  const [row] = await selectContent(db, { repoId, sha });
+  if (!row) throw new Error(`Repository ${repoId} lacks the object ${sha}.`);
+  return row.content;
+}
+
+export async function copyObjects(db: Db, fromRepoId: number, toRepoId: number): Promise<void> {
+  await db
+    .insertInto("git_objects")
+    .columns(["repo_id", "sha", "type", "size", "content"])
+    .expression(
+      db
+        .selectFrom("git_objects")
+        .select((eb) => [eb.lit(toRepoId).as("repo_id"), "sha", "type", "size", "content"])
+        .where("repo_id", "=", fromRepoId),
+    )
+    .execute();
+}

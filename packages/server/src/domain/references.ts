@@ -1,0 +1,42 @@
+import { fullSight } from "./access/sight.ts";
+import { type Account, findAccount } from "./accounts.ts";
+import { type Db, nameKey } from "./db.ts";
+import { Invalid } from "./errors.ts";
+import { findRepo, type Repo } from "./repositories/lookup.ts";
+
+// Records that an input names, for callers that may see them all: the seed, the CLI and site administrators.
+
+export const missing = (field: string, what: string): Invalid =>
+  new Invalid({ field, code: "invalid", message: `There is no ${what}.` });
+
+export async function ownerNamed(db: Db, login: string, field: string): Promise<Account> {
+  const account = await findAccount(db, login);
+  if (!account || account.type === "Bot") throw missing(field, `user or organization "${login}"`);
+  return account;
+}
+
+export async function orgNamed(db: Db, login: string, field: string): Promise<Account> {
+  const account = await findAccount(db, login);
+  if (account?.type !== "Organization") throw missing(field, `organization "${login}"`);
+  return account;
+}
+
+export async function repoNamed(db: Db, fullName: string, field: string): Promise<Repo> {
+  const [owner = "", ...name] = fullName.split("/");
+  const repo = await findRepo(db, fullSight, owner, name.join("/"));
+  if (!repo) throw missing(field, `repository "${fullName}"`);
+  return repo;
+}
+
+/** A repository of `owner`, named with or without the owner. */
+export function repoOf(db: Db, owner: Account, name: string): Promise<Repo> {
+  const bare = nameKey(name).startsWith(`${owner.login_key}/`) ? name.slice(owner.login.length + 1) : name;
+  return repoNamed(db, `${owner.login}/${bare}`, "repositories");
+}
+
+/** No list means all of the owner's repositories, and stays undefined. */
+export async function repoIdsOf(db: Db, owner: Account, names: string[] | undefined): Promise<number[] | undefined> {
+  const ids: number[] = [];
+  for (const name of names ?? []) ids.push((await repoOf(db, owner, name)).id);
+  return names && ids;
+}

@@ -1,0 +1,110 @@
+import type { Schemas } from "@forgeline/contract";
+import type { Updateable } from "kysely";
+import { compileOnce } from "../../platform/compiled-query.ts";
+import { type Db, type Flag, flag, nameKey } from "../db.ts";
+import { Invalid } from "../errors.ts";
+import { assertRefName } from "../git/refs.ts";
+import { fullName, type Repo } from "./lookup.ts";
+import { leaveNetwork } from "./network.ts";
+import type { RepoRow, ReposTable } from "./table.ts";
+
+/** The name that a repository gets when it is asked for under this one. */
+export function normalizeRepoName(asked: string): string {
+  const name = asked
+    .trim()
+    .replace(/[^\w.-]+/g, "-")
+    .replace(/(\.git)+$/i, "");
+  if (name.length > 100 || /^\.{0,2}$/.test(name)) {
+    throw new Invalid({ field: "name", code: "invalid", message: `"${asked}" cannot be the name of a repository.` });
+  }
+  return name;
+}
+
+const idByName = compileOnce((db: Db, { ownerId, key }: { ownerId: number; key: string }) =>
+  db.selectFrom("repos").select("id").where("owner_id", "=", ownerId).where("name_key", "=", key),
+);
+
+export async function isNameTaken(db: Db, ownerId: number, name: string): Promise<boolean> {
+  return (await idByName(db, { ownerId, key: nameKey(name) })).length > 0;
+}
+
+const nameTaken = { field: "name", message: "name already exists on this account" };
+
+export interface NewRepo {
+  name: string;
+  description?: string | null;
+  homepage?: string | null;
+  private?: boolean;
+  default_branch?: string;
+  options?: Schemas["RepositoryOptions"];
+}
+
+type Inserted = Pick<
+  RepoRow,
+  "owner_id" | "name" | "name_key" | "description" | "homepage" | "default_branch" | "options"
+>;
+
+const insertRepo = compileOnce((db: Db, { now, ...values }: Inserted & { private: Flag; now: string }) =>
+  db
+    .insertInto("repos")
+    .values({ ...values, topics: "[]", languages: "{}", created_at: now, updated_at: now })
+    .onConflict((conflict) => conflict.doNothing())
+    .returningAll(),
+);
+
+export async function createRepo(db: Db, ownerId: number, values: NewRepo, now: string): Promise<RepoRow> {
+  const { default_branch = "main", options = {} } = values;
+  const name = normalizeRepoName(values.name);
+  assertRefName(`refs/heads/${default_branch}`, "default_branch");
+  const [repo] = await insertRepo(db, {
+    owner_id: ownerId,
+    name,
+    name_key: nameKey(name),
+    description: values.description || null,
+    homepage: values.homepage || null,
+    private: flag(values.private),
+    default_branch,
+    options: JSON.stringify(options),
+    now,
+  });
+  if (!repo) throw new Invalid(nameTaken, "Repository creation failed.");
+  return repo;
+}
+
+export async function changeRepo(db: Db, id: number, changes: Updateable<ReposTable>, now: string): Promise<void> {
+  await db
+    .updateTable("repos")
+    .set({ ...changes, updated_at: now })
+    .where("id", "=", id)
+    .execute();
+}
+
+export async function setTopics(db: Db, id: number, names: string[], now: string): Promise<string[]> {
+  const topics = [...new Set(names.map(nameKey))];
+  await changeRepo(db, id, { topics: JSON.stringify(topics) }, now);
+  return topics;
+}
+
+/** The old name redirects until another repository takes it. */
+export async function renameRepo(db: Db, repo: Repo, asked: string, now: string): Promise<void> {
+  const name = normalizeRepoName(asked);
+  if (nameKey(name) !== repo.name_key) {
+    if (await isNameTaken(db, repo.owner_id, name)) throw new Invalid(nameTaken);
+    await db
+      .insertInto("repo_redirects")
+      .values({ full_name_key: nameKey(fullName(repo)), repo_id: repo.id })
+      .onConflict((conflict) => conflict.column("full_name_key").doUpdateSet({ repo_id: repo.id }))
+      .execute();
+  }
+  await changeRepo(db, repo.id, { name, name_key: nameKey(name) }, now);
+}
+
+export async function deleteRepo(db: Db, repo: Repo): Promise<void> {
+  await leaveNetwork(db, repo);
+  // Or the name would lead to a repository that had it earlier.
+  await db
+    .deleteFrom("repo_redirects")
+    .where("full_name_key", "=", nameKey(fullName(repo)))
+    .execute();
+  await db.deleteFrom("repos").where("id", "=", repo.id).execute();
+}

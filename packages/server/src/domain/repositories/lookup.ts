@@ -1,0 +1,60 @@
+import type { SelectQueryBuilder } from "kysely";
+import { compileOnce } from "../../platform/compiled-query.ts";
+import type { RepoRole } from "../access/repo-roles.ts";
+import { repoRoleOf, type Sight, visibleTo } from "../access/sight.ts";
+import type { AccountRef } from "../accounts.ts";
+import { type Db, type Flag, nameKey, type Tables } from "../db.ts";
+import type { RepoRow } from "./table.ts";
+
+/** A repository with its owner, as one viewer sees it. */
+export interface Repo extends RepoRow {
+  owner_login: string;
+  owner_type: AccountRef["type"];
+  owner_site_admin: Flag;
+  /** The viewer's role, as far as the token's grant carries it. Being public gives none. */
+  role: RepoRole;
+}
+
+export type RepoQuery = SelectQueryBuilder<Tables & { owners: Tables["accounts"] }, "repos" | "owners", Repo>;
+
+/** The start of every query for repositories: only those that the viewer may see. */
+export function selectRepos(db: Db, sight: Sight): RepoQuery {
+  return db
+    .selectFrom("repos")
+    .innerJoin("accounts as owners", "owners.id", "repos.owner_id")
+    .selectAll("repos")
+    .select(["owners.login as owner_login", "owners.type as owner_type", "owners.site_admin as owner_site_admin"])
+    .select(repoRoleOf(sight).as("role"))
+    .where(visibleTo(sight));
+}
+
+const byName = compileOnce((db: Db, args: Sight & { owner: string; name: string }) =>
+  selectRepos(db, args).where("owners.login_key", "=", args.owner).where("repos.name_key", "=", args.name),
+);
+const byId = compileOnce((db: Db, args: Sight & { id: number }) =>
+  selectRepos(db, args).where("repos.id", "=", args.id),
+);
+
+export async function findRepo(db: Db, sight: Sight, owner: string, name: string): Promise<Repo | undefined> {
+  return (await byName(db, { ...sight, owner: nameKey(owner), name: nameKey(name) }))[0];
+}
+
+export async function findRepoById(db: Db, sight: Sight, id: number): Promise<Repo | undefined> {
+  return (await byId(db, { ...sight, id }))[0];
+}
+
+export function findRenamedRepo(db: Db, sight: Sight, owner: string, name: string): Promise<Repo | undefined> {
+  return selectRepos(db, sight)
+    .innerJoin("repo_redirects", "repo_redirects.repo_id", "repos.id")
+    .where("full_name_key", "=", nameKey(`${owner}/${name}`))
+    .executeTakeFirst();
+}
+
+export const fullName = (repo: Repo): string => `${repo.owner_login}/${repo.name}`;
+
+export const ownerOf = (repo: Repo): AccountRef => ({
+  id: repo.owner_id,
+  login: repo.owner_login,
+  type: repo.owner_type,
+  site_admin: repo.owner_site_admin,
+});

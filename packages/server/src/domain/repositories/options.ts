@@ -1,0 +1,35 @@
+import type { Schemas } from "@forgeline/contract";
+import type { RepoRow } from "./table.ts";
+
+type Options = Schemas["RepositoryOptions"];
+
+// Not in the contract, where a default would also be filled in on PATCH.
+const defaults: Required<Options> = {
+  has_issues: true,
+  has_projects: true,
+  has_wiki: true,
+  has_downloads: true,
+  has_discussions: false,
+  is_template: false,
+  allow_squash_merge: true,
+  allow_merge_commit: true,
+  allow_rebase_merge: true,
+  allow_auto_merge: false,
+  allow_update_branch: false,
+  delete_branch_on_merge: false,
+  web_commit_signoff_required: false,
+  squash_merge_commit_title: "COMMIT_OR_PR_TITLE",
+  squash_merge_commit_message: "COMMIT_MESSAGES",
+  merge_commit_title: "MERGE_MESSAGE",
+  merge_commit_message: "PR_TITLE",
+  allow_forking: true,
+};
+
+export const optionsOf = (repo: Pick<RepoRow, "options">): Required<Options> => ({
+  ...defaults,
+  ...JSON.parse(repo.options),
+});
+
+/** The options among the fields of a request. */
+export const pickOptions = (input: Options): Options =>
+  Object.fromEntries(Object.entries(input).filter(([name]) => Object.hasOwn(defaults, name)));

@@ -1,0 +1,40 @@
+import type { Generated, Selectable } from "kysely";
+import type { Flag, Timestamped } from "../db.ts";
+
+export interface ReposTable extends Timestamped {
+  owner_id: number;
+  name: string;
+  name_key: string;
+  description: string | null;
+  homepage: string | null;
+  private: Flag;
+  archived: Generated<Flag>;
+  default_branch: string;
+  /** The `RepositoryOptions` that were set, as JSON. */
+  options: string;
+  /** A JSON array. */
+  topics: string;
+  /** A JSON object of bytes by language, largest first. */
+  languages: string;
+  /** An SPDX id. */
+  license: string | null;
+  size: Generated<number>;
+  parent_id: number | null;
+  /** The root of the fork network, for a fork. */
+  source_id: number | null;
+  forks_count: Generated<number>;
+  network_count: Generated<number>;
+  stargazers_count: Generated<number>;
+  subscribers_count: Generated<number>;
+  pushed_at: string | null;
+}
+
+declare module "../db.ts" {
+  interface Tables {
+    repos: ReposTable;
+    /** The names that a repository had before. */
+    repo_redirects: { full_name_key: string; repo_id: number };
+  }
+}
+
+export type RepoRow = Selectable<ReposTable>;

@@ -1,0 +1,27 @@
+import { sql } from "kysely";
+import { compileOnce } from "../../platform/compiled-query.ts";
+import { type Sight, visibleTo } from "../access/sight.ts";
+import type { Db } from "../db.ts";
+
+export interface RepoTotals {
+  public: number;
+  private: number;
+  kilobytes: number;
+}
+
+const selectTotals = compileOnce((db: Db, args: Sight & { ownerId: number }) =>
+  db
+    .selectFrom("repos")
+    .select([
+      sql<number>`coalesce(sum(1 - private), 0)`.as("public"),
+      sql<number>`coalesce(sum(private), 0)`.as("private"),
+      sql<number>`coalesce(sum(size), 0)`.as("kilobytes"),
+    ])
+    .where("owner_id", "=", args.ownerId)
+    .where(visibleTo(args)),
+);
+
+export async function repoTotals(db: Db, sight: Sight, ownerId: number): Promise<RepoTotals> {
+  const [totals = { public: 0, private: 0, kilobytes: 0 }] = await selectTotals(db, { ...sight, ownerId });
+  return totals;
+}

@@ -1,0 +1,44 @@
+import type { Schemas } from "@forgeline/contract";
+import { carries } from "../../domain/access/authorize.ts";
+import { repoRole } from "../../domain/access/repo-roles.ts";
+import { fullSight, publicSight } from "../../domain/access/sight.ts";
+import type { Db } from "../../domain/db.ts";
+import type { Org } from "../../domain/organizations.ts";
+import { repoTotals } from "../../domain/repositories/totals.ts";
+import { presentOrgSummary } from "../../http/presenters/accounts.ts";
+import type { View } from "../../http/view.ts";
+
+const defaultRoleNames = ["admin", "write", "read"] as const;
+
+export async function loadOrgProfile(db: Db, org: Org, view: View): Promise<Schemas["Organization"]> {
+  const grant = {
+    scope: "read:org",
+    permission: "organization_administration",
+    level: "read",
+    accountId: org.id,
+  } as const;
+  const seesSettings = org.viewer_role === "admin" && (await carries(db, view.viewer, grant));
+  const totals = await repoTotals(db, seesSettings ? fullSight : publicSight, org.id);
+  return {
+    ...presentOrgSummary(org, view),
+    name: org.name ?? undefined,
+    html_url: `${view.web}/${org.login}`,
+    type: "Organization",
+    public_repos: totals.public,
+    // The server has no projects, gists or followers.
+    has_organization_projects: false,
+    has_repository_projects: false,
+    public_gists: 0,
+    followers: 0,
+    following: 0,
+    created_at: org.created_at,
+    updated_at: org.updated_at,
+    archived_at: null,
+    ...(seesSettings && {
+      total_private_repos: totals.private,
+      owned_private_repos: totals.private,
+      disk_usage: totals.kilobytes,
+      default_repository_permission: defaultRoleNames.find((name) => repoRole[name] === org.default_role) ?? "none",
+    }),
+  };
+}

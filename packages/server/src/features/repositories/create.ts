@@ -1,0 +1,67 @@
+import type { Schemas } from "@forgeline/contract";
+import { addInstallationRepos, findInstallation } from "../../domain/access/apps.ts";
+import { repoRole } from "../../domain/access/repo-roles.ts";
+import { addTokenRepos } from "../../domain/access/tokens.ts";
+import type { Viewer } from "../../domain/access/viewer.ts";
+import type { Account } from "../../domain/accounts.ts";
+import { setCollaborator } from "../../domain/collaborators.ts";
+import type { Db } from "../../domain/db.ts";
+import { Forbidden, found, Invalid } from "../../domain/errors.ts";
+import { commitFiles } from "../../domain/git/commits.ts";
+import type { Org } from "../../domain/organizations.ts";
+import { createRepo, type NewRepo } from "../../domain/repositories/lifecycle.ts";
+import { findRepoById, type Repo } from "../../domain/repositories/lookup.ts";
+import { pickOptions } from "../../domain/repositories/options.ts";
+import type { RepoRow } from "../../domain/repositories/table.ts";
+import { findTeam, setTeamRepo } from "../../domain/teams.ts";
+
+export interface Creator {
+  db: Db;
+  viewer: Viewer;
+  actor: Account;
+  now: string;
+}
+
+export function isPrivateAsked({ visibility, ...input }: Schemas["RepositoryInput"]): boolean | undefined {
+  return visibility ? visibility === "private" : input.private;
+}
+
+export function assertMayGoPrivate({ sight }: Viewer): void {
+  if (!sight.seesPrivate) throw new Forbidden("A private repository needs a token with the repo scope");
+}
+
+/** A token that is limited to some repositories reaches the ones that it makes. */
+async function extendGrant(db: Db, { token }: Viewer, repo: RepoRow): Promise<void> {
+  if (token?.selected) await addTokenRepos(db, token.id, [repo.id]);
+  const installation = token?.app_id ? await findInstallation(db, token.app_id, repo.owner_id) : undefined;
+  if (installation?.selected) await addInstallationRepos(db, installation.id, [repo.id]);
+}
+
+/** Creates a repository that the caller administers, in `org` or else in the caller's account. */
+export async function createFor(creator: Creator, org: Org | undefined, values: NewRepo): Promise<RepoRow> {
+  const { db, viewer, actor, now } = creator;
+  if (values.private) assertMayGoPrivate(viewer);
+  const repo = await createRepo(db, (org ?? actor).id, values, now);
+  if (org?.viewer_role === "member") await setCollaborator(db, repo, actor, repoRole.admin);
+  await extendGrant(db, viewer, repo);
+  return repo;
+}
+
+export async function createFromInput(
+  creator: Creator,
+  org: Org | undefined,
+  input: Schemas["NewRepository"],
+): Promise<Repo> {
+  const { db, viewer, actor, now } = creator;
+  const repo = await createFor(creator, org, { ...input, private: isPrivateAsked(input), options: pickOptions(input) });
+  if (input.team_id !== undefined) {
+    const team = await findTeam(db, viewer.sight, repo.owner_id, input.team_id);
+    if (!team) throw new Invalid({ field: "team_id", code: "invalid", message: "The owner has no such team." });
+    await setTeamRepo(db, team.id, repo.id, repoRole.read);
+  }
+  if (input.auto_init) {
+    const files = { "README.md": `# ${repo.name}\n${repo.description ? `\n${repo.description}\n` : ""}` };
+    await commitFiles(db, repo, { branch: repo.default_branch, files, message: "Initial commit", author: actor }, now);
+  }
+  return found(await findRepoById(db, viewer.sight, repo.id));
+}

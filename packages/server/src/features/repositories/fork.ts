@@ -1,0 +1,75 @@
+import type { Schemas } from "@forgeline/contract";
+import { carries, notAccessible } from "../../domain/access/authorize.ts";
+import type { Db } from "../../domain/db.ts";
+import { Forbidden, found, Invalid } from "../../domain/errors.ts";
+import { copyObjects } from "../../domain/git/objects.ts";
+import { branchRef, listRefs, updateRef } from "../../domain/git/refs.ts";
+import { findOrg, type Org } from "../../domain/organizations.ts";
+import { isNameTaken } from "../../domain/repositories/lifecycle.ts";
+import { findRepoById, type Repo } from "../../domain/repositories/lookup.ts";
+import { inNetwork, joinNetwork, networkRootOf } from "../../domain/repositories/network.ts";
+import { optionsOf } from "../../domain/repositories/options.ts";
+import { type Creator, createFor } from "./create.ts";
+
+/** `x-access` covers the parent. The account that gets the fork is named in the body, so it is checked here. */
+async function destinationOrg({ db, viewer, actor }: Creator, login: string | undefined): Promise<Org | undefined> {
+  const org = login === undefined ? undefined : await findOrg(db, viewer.sight, login);
+  if (login !== undefined && !org) {
+    throw new Invalid({ field: "organization", code: "invalid", message: `There is no organization "${login}".` });
+  }
+  const grant = {
+    scope: "public_repo",
+    permission: "administration",
+    level: "write",
+    accountId: (org ?? actor).id,
+  } as const;
+  if (!(await carries(db, viewer, grant))) throw notAccessible(viewer);
+  if (org && !org.viewer_role) throw new Forbidden("Must be a member of the organization");
+  return org;
+}
+
+async function freeName(db: Db, ownerId: number, name: string): Promise<string> {
+  let candidate = name;
+  for (let number = 1; await isNameTaken(db, ownerId, candidate); number++)
+    candidate = `${name.slice(0, 90)}-${number}`;
+  return candidate;
+}
+
+export async function forkRepo(creator: Creator, parent: Repo, input: Schemas["NewFork"]): Promise<Repo> {
+  const { db, viewer, actor, now } = creator;
+  if (parent.private && !optionsOf(parent).allow_forking)
+    throw new Forbidden("The repository exists, but forking is disabled.");
+  const org = await destinationOrg(creator, input.organization);
+  const ownerId = (org ?? actor).id;
+
+  const held = await db
+    .selectFrom("repos")
+    .select("id")
+    .where("owner_id", "=", ownerId)
+    .where(inNetwork(networkRootOf(parent)))
+    .executeTakeFirst();
+  if (held) {
+    const visible = await findRepoById(db, viewer.sight, held.id);
+    if (!visible) throw new Forbidden("The account already has a repository of this network");
+    return visible;
+  }
+
+  const { description, homepage, default_branch } = parent;
+  const name = input.name ?? (await freeName(db, ownerId, parent.name));
+  const options = { has_issues: false };
+  const fork = await createFor(creator, org, {
+    name,
+    description,
+    homepage,
+    default_branch,
+    private: parent.private === 1,
+    options,
+  });
+  await joinNetwork(db, fork.id, parent);
+  await copyObjects(db, parent.id, fork.id);
+  for (const ref of await listRefs(db, parent.id)) {
+    if (!input.default_branch_only || ref.name === branchRef(default_branch))
+      await updateRef(db, fork, ref.name, ref.sha, now);
+  }
+  return found(await findRepoById(db, viewer.sight, fork.id));
+}

@@ -1,0 +1,69 @@
+import { permissionNames } from "../../domain/access/repo-roles.ts";
+import { deleteRepo as removeRepo, setTopics } from "../../domain/repositories/lifecycle.ts";
+import { type Handler, pageReply } from "../../http/handler.ts";
+import { repoUrl } from "../../http/presenters/repositories.ts";
+import { presentTeam } from "../../http/presenters/teams.ts";
+import { pageOfList } from "../../platform/paging.ts";
+import { createFromInput } from "./create.ts";
+import { forkRepo } from "./fork.ts";
+import { loadFullRepo } from "./full-repository.ts";
+import { teamsOn } from "./teams.ts";
+import { applyChanges } from "./update.ts";
+
+export * from "./list-handlers.ts";
+
+export const getRepo: Handler<"getRepo" | "getRepoById"> = async ({ db, repo, view }) => ({
+  status: 200,
+  body: await loadFullRepo(db, repo, view),
+  lastModified: repo.pushed_at !== null && repo.pushed_at > repo.updated_at ? repo.pushed_at : repo.updated_at,
+});
+
+export const getRepoById: Handler<"getRepoById"> = getRepo;
+
+export const createOwnRepo: Handler<"createOwnRepo"> = async (context) => {
+  const { db, body, view } = context;
+  const repo = await createFromInput(context, undefined, body);
+  return { status: 201, body: await loadFullRepo(db, repo, view), headers: { Location: repoUrl(repo, view) } };
+};
+
+export const createOrgRepo: Handler<"createOrgRepo"> = async (context) => {
+  const { db, org, body, view } = context;
+  const repo = await createFromInput(context, org, body);
+  return { status: 201, body: await loadFullRepo(db, repo, view), headers: { Location: repoUrl(repo, view) } };
+};
+
+export const updateRepo: Handler<"updateRepo"> = async (context) => {
+  const { db, repo, body, view } = context;
+  return { status: 200, body: await loadFullRepo(db, await applyChanges(context, repo, body), view) };
+};
+
+export const deleteRepo: Handler<"deleteRepo"> = async ({ db, repo }) => {
+  await removeRepo(db, repo);
+  return { status: 204 };
+};
+
+export const createFork: Handler<"createFork"> = async (context) => {
+  const { db, repo, body, view } = context;
+  return { status: 202, body: await loadFullRepo(db, await forkRepo(context, repo, body), view) };
+};
+
+export const getRepoLanguages: Handler<"getRepoLanguages"> = ({ repo }) => ({
+  status: 200,
+  body: JSON.parse(repo.languages),
+});
+
+export const listRepoTeams: Handler<"listRepoTeams"> = async ({ db, viewer, repo, page, view }) =>
+  pageReply(await teamsOn(db, viewer.sight, repo.id, page), view, (team) => ({
+    ...presentTeam(team, repo.owner_login, view),
+    permission: permissionNames[team.role],
+  }));
+
+export const getRepoTopics: Handler<"getRepoTopics"> = ({ repo, page }) => {
+  const { rows, total } = pageOfList<string>(JSON.parse(repo.topics), page);
+  return { status: 200, body: { names: rows }, total };
+};
+
+export const replaceRepoTopics: Handler<"replaceRepoTopics"> = async ({ db, repo, body, now }) => ({
+  status: 200,
+  body: { names: await setTopics(db, repo.id, body.names, now) },
+});

@@ -1,0 +1,68 @@
+import { Invalid } from "../../domain/errors.ts";
+import { type Context, type Handler, pageReply, sinceReply } from "../../http/handler.ts";
+import { presentRepo } from "../../http/presenters/repositories.ts";
+import { normalizeTime } from "../../platform/clock.ts";
+import { listRepos, publicReposAfter, type RepoFilter } from "./lists.ts";
+
+export const listPublicRepos: Handler<"listPublicRepos"> = async (context) => {
+  const { db, viewer, query, page } = context;
+  const rows = await publicReposAfter(db, { ...viewer.sight, since: query.since, limit: page.size + 1 });
+  return sinceReply(rows, context, presentRepo);
+};
+
+function ownRepoFilter({ type, visibility, affiliation, since, before }: Context<"listOwnRepos">["query"]): RepoFilter {
+  if (type && (visibility || affiliation)) {
+    throw new Invalid({ field: "type", message: "If you specify visibility or affiliation, you cannot specify type." });
+  }
+  const shown = visibility ?? type;
+  return {
+    owner: affiliation?.includes("owner") ?? type !== "member",
+    collaborator: affiliation?.includes("collaborator") ?? type !== "owner",
+    member: affiliation?.includes("organization_member") ?? type !== "owner",
+    isPrivate: shown === "private" || shown === "public" ? shown === "private" : undefined,
+    updatedAfter: since && normalizeTime(since),
+    updatedBefore: before && normalizeTime(before),
+  };
+}
+
+export const listOwnRepos: Handler<"listOwnRepos"> = async ({ db, viewer, actor, query, page, view }) => {
+  const { sort, direction } = query;
+  const filter = { ...ownRepoFilter(query), affiliateId: actor.id };
+  return pageReply(await listRepos(db, { ...viewer.sight, ...filter, sort, direction }, page), view, presentRepo);
+};
+
+export const listUserRepos: Handler<"listUserRepos"> = async ({ db, viewer, account, query, page, view }) => {
+  const { type, ...order } = query;
+  const filter =
+    type === "owner" ? { ownerId: account.id } : { affiliateId: account.id, owner: type === "all", collaborator: true };
+  return pageReply(
+    await listRepos(db, { ...viewer.sight, ...filter, isPrivate: false, ...order }, page),
+    view,
+    presentRepo,
+  );
+};
+
+const orgRepoFilters = {
+  all: {},
+  public: { isPrivate: false },
+  private: { isPrivate: true },
+  forks: { isFork: true },
+  sources: { isFork: false },
+  member: { viewerHasRole: true },
+} satisfies Record<string, RepoFilter>;
+
+export const listOrgRepos: Handler<"listOrgRepos"> = async ({ db, viewer, org, query, page, view }) => {
+  const { type, ...order } = query;
+  const filter = { ...orgRepoFilters[type], ownerId: org.id };
+  return pageReply(await listRepos(db, { ...viewer.sight, ...filter, ...order }, page), view, presentRepo);
+};
+
+export const listForks: Handler<"listForks"> = async ({ db, viewer, repo, query, page, view }) => {
+  const sort = query.sort === "newest" || query.sort === "oldest" ? "created" : query.sort;
+  const direction = query.sort === "oldest" ? "asc" : "desc";
+  return pageReply(
+    await listRepos(db, { ...viewer.sight, parentId: repo.id, sort, direction }, page),
+    view,
+    presentRepo,
+  );
+};

@@ -1,0 +1,73 @@
+import { type Affiliations, affiliatedWith } from "../../domain/access/repo-roles.ts";
+import { repoRoleOf, type Sight } from "../../domain/access/sight.ts";
+import type { Db } from "../../domain/db.ts";
+import { type RepoQuery, selectRepos } from "../../domain/repositories/lookup.ts";
+import { compileOnce } from "../../platform/compiled-query.ts";
+import { compilePages } from "../../platform/paging.ts";
+
+export interface RepoOrder {
+  sort: "created" | "updated" | "pushed" | "full_name" | "stargazers" | "watchers";
+  direction?: "asc" | "desc";
+}
+
+// Ids grow with time, so they stand for the order of creation and also break every tie.
+const sortColumns = {
+  created: [],
+  updated: ["repos.updated_at"],
+  pushed: ["repos.pushed_at"],
+  full_name: ["owners.login_key", "repos.name_key"],
+  stargazers: ["repos.stargazers_count"],
+  watchers: ["repos.subscribers_count"],
+} as const;
+
+function ordered(query: RepoQuery, { sort, direction = sort === "full_name" ? "asc" : "desc" }: RepoOrder): RepoQuery {
+  let sorted = query;
+  for (const column of sortColumns[sort]) {
+    // A repository that was never pushed to counts as the oldest.
+    sorted = sorted.orderBy(column, (order) => {
+      if (column !== "repos.pushed_at") return order[direction]();
+      return direction === "asc" ? order.asc().nullsFirst() : order.desc().nullsLast();
+    });
+  }
+  return sort === "full_name" ? sorted : sorted.orderBy("repos.id", direction);
+}
+
+/** Each filter that is given narrows the list. */
+export interface RepoFilter extends Partial<Affiliations> {
+  ownerId?: number;
+  parentId?: number;
+  /** Has a role through one of the `Affiliations`. */
+  affiliateId?: number;
+  isPrivate?: boolean;
+  isFork?: boolean;
+  viewerHasRole?: boolean;
+  updatedAfter?: string;
+  updatedBefore?: string;
+}
+
+function filtered(db: Db, args: Sight & RepoFilter): RepoQuery {
+  const { owner = false, collaborator = false, member = false } = args;
+  let query = selectRepos(db, args);
+  if (args.ownerId !== undefined) query = query.where("owners.id", "=", args.ownerId);
+  if (args.parentId !== undefined) query = query.where("repos.parent_id", "=", args.parentId);
+  if (args.affiliateId !== undefined)
+    query = query.where(affiliatedWith(args.affiliateId, { owner, collaborator, member }));
+  if (args.isPrivate !== undefined) query = query.where("repos.private", "=", args.isPrivate ? 1 : 0);
+  if (args.isFork !== undefined) query = query.where("repos.parent_id", args.isFork ? "is not" : "is", null);
+  if (args.viewerHasRole) query = query.where(repoRoleOf(args), ">", 0);
+  if (args.updatedAfter !== undefined) query = query.where("repos.updated_at", ">", args.updatedAfter);
+  if (args.updatedBefore !== undefined) query = query.where("repos.updated_at", "<", args.updatedBefore);
+  return query;
+}
+
+export const listRepos = compilePages(
+  (db: Db, args: Sight & RepoFilter & RepoOrder) => ordered(filtered(db, args), args),
+  ["sort", "direction"],
+);
+
+export const publicReposAfter = compileOnce((db: Db, args: Sight & { since: number; limit: number }) =>
+  filtered(db, { ...args, isPrivate: false })
+    .where("repos.id", ">", args.since)
+    .orderBy("repos.id")
+    .limit(args.limit),
+);

@@ -1,0 +1,53 @@
+import type { Schemas } from "@forgeline/contract";
+import { archivedRefusal } from "../../domain/access/authorize.ts";
+import { type Db, flag } from "../../domain/db.ts";
+import { found, Invalid } from "../../domain/errors.ts";
+import { branchRef, readRef } from "../../domain/git/refs.ts";
+import { deriveFromFiles } from "../../domain/repositories/derived.ts";
+import { changeRepo, renameRepo } from "../../domain/repositories/lifecycle.ts";
+import { findRepoById, type Repo } from "../../domain/repositories/lookup.ts";
+import { leaveNetwork } from "../../domain/repositories/network.ts";
+import { pickOptions } from "../../domain/repositories/options.ts";
+import { assertMayGoPrivate, type Creator, isPrivateAsked } from "./create.ts";
+
+async function switchDefaultBranch(db: Db, repo: Repo, branch: string): Promise<void> {
+  const sha = await readRef(db, repo.id, branchRef(branch));
+  if (!sha)
+    throw new Invalid({ field: "default_branch", code: "invalid", message: `The branch ${branch} was not found.` });
+  await deriveFromFiles(db, repo.id, sha);
+}
+
+async function switchVisibility({ db, viewer }: Creator, repo: Repo): Promise<void> {
+  if (!repo.private) assertMayGoPrivate(viewer);
+  // Or anyone who could read a private repository could publish it.
+  else if (repo.parent_id !== null)
+    throw new Invalid({ field: "visibility", message: "A private fork cannot be made public." });
+  await leaveNetwork(db, repo);
+}
+
+export async function applyChanges(editor: Creator, repo: Repo, changes: Schemas["RepositoryChanges"]): Promise<Repo> {
+  const { db, viewer, now } = editor;
+  const { name, description, homepage, default_branch, archived } = changes;
+  const staysArchived = repo.archived === 1 && archived !== false;
+  if (staysArchived && Object.keys(changes).some((field) => field !== "archived")) throw archivedRefusal();
+
+  const isPrivate = flag(isPrivateAsked(changes) ?? repo.private === 1);
+  if (isPrivate !== repo.private) await switchVisibility(editor, repo);
+  if (name !== undefined) await renameRepo(db, repo, name, now);
+  if (default_branch !== undefined && default_branch !== repo.default_branch)
+    await switchDefaultBranch(db, repo, default_branch);
+  await changeRepo(
+    db,
+    repo.id,
+    {
+      description: description === "" ? null : description,
+      homepage: homepage === "" ? null : homepage,
+      default_branch,
+      private: isPrivate,
+      archived: archived === undefined ? undefined : flag(archived),
+      options: JSON.stringify({ ...JSON.parse(repo.options), ...pickOptions(changes) }),
+    },
+    now,
+  );
+  return found(await findRepoById(db, viewer.sight, repo.id));
+}

@@ -1,0 +1,48 @@
+import type { Schemas } from "@forgeline/contract";
+import { type Account, accountRefColumns } from "../../domain/accounts.ts";
+import { type Db, flag } from "../../domain/db.ts";
+import { findEmail } from "../../domain/emails.ts";
+import { Invalid } from "../../domain/errors.ts";
+import { compileOnce } from "../../platform/compiled-query.ts";
+
+export const accountsAfter = compileOnce((db: Db, { since, limit }: { since: number; limit: number }) =>
+  db.selectFrom("accounts").select(accountRefColumns).where("id", ">", since).orderBy("id").limit(limit),
+);
+
+export async function countPrivateCollaborators(db: Db, ownerId: number): Promise<number> {
+  const { count } = await db
+    .selectFrom("collaborators")
+    .innerJoin("repos", "repos.id", "collaborators.repo_id")
+    .select((eb) => eb.fn.count<number>("user_id").distinct().as("count"))
+    .where("owner_id", "=", ownerId)
+    .where("private", "=", 1)
+    .executeTakeFirstOrThrow();
+  return count;
+}
+
+async function verifiedAddress(db: Db, user: Account, address: string): Promise<string> {
+  const email = await findEmail(db, address);
+  if (email?.user_id === user.id && email.verified) return email.email;
+  throw new Invalid({ field: "email", message: "The public email must be one of your verified addresses" });
+}
+
+export async function changeProfile(
+  db: Db,
+  user: Account,
+  changes: Schemas["ProfileChanges"],
+  now: string,
+): Promise<Account> {
+  const { email, hireable, ...texts } = changes;
+  const cleared = Object.fromEntries(Object.entries(texts).map(([column, text]) => [column, text || null]));
+  return db
+    .updateTable("accounts")
+    .set({
+      ...cleared,
+      ...(hireable !== undefined && { hireable: hireable === null ? null : flag(hireable) }),
+      ...(email !== undefined && { public_email: email ? await verifiedAddress(db, user, email) : null }),
+      updated_at: now,
+    })
+    .where("id", "=", user.id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}

@@ -1,0 +1,84 @@
+import type { Dialect } from "@forgeline/contract";
+import { openDataFolder, settleMasterKey } from "./data-folder.ts";
+import type { ForgeStore } from "./domain/db.ts";
+import { handlers } from "./handlers.ts";
+import { createCaches } from "./http/caches.ts";
+import { RateLimiter } from "./http/rate-limit.ts";
+import { createRouter, type Router } from "./http/router.ts";
+import type { Services } from "./http/services.ts";
+import { apiPrefix, parseTarget } from "./http/target.ts";
+import { migrate } from "./migrations/index.ts";
+import { type Clock, systemClock } from "./platform/clock.ts";
+import type { MasterKey } from "./platform/crypto.ts";
+import { createLogger, type Logger } from "./platform/logger.ts";
+import { type Settings, settingsSchema } from "./platform/settings.ts";
+import { openMemoryStore } from "./platform/sqlite-store.ts";
+
+/** The state of an in-memory instance, from which any number of others can start. */
+export interface Snapshot {
+  image: Buffer;
+  masterKey: MasterKey;
+}
+
+export interface ForgelineOptions {
+  /** The data folder. Without it the store is in memory. */
+  data?: string;
+  snapshot?: Snapshot;
+  dialect?: Dialect;
+  /** Whether a caller over a rate limit is refused. True by default. */
+  limits?: boolean;
+  baseUrl?: string;
+  settings?: Settings;
+  masterKey?: MasterKey;
+  clock?: Clock;
+  logger?: Logger;
+}
+
+export interface Forgeline {
+  services: Services;
+  /** Answers a request in-process. `peer` gives the caller's address. */
+  fetch(request: Request, peer?: () => string): Response | Promise<Response>;
+  snapshot(): Promise<Snapshot>;
+  close(): Promise<void>;
+}
+
+let sharedRouter: Router | undefined;
+
+async function openStore({ data, snapshot }: ForgelineOptions): Promise<ForgeStore> {
+  if (data !== undefined) return openDataFolder(data, { create: true });
+  const store: ForgeStore = openMemoryStore(snapshot?.image);
+  if (!snapshot) await migrate(store);
+  return store;
+}
+
+export async function openForgeline(options: ForgelineOptions = {}): Promise<Forgeline> {
+  const { dialect = "service", limits = true, settings = settingsSchema.parse({}), clock = systemClock } = options;
+  const store = await openStore(options);
+  const masterKey = await settleMasterKey(store, options.snapshot?.masterKey ?? options.masterKey, options.data).catch(
+    async (error) => {
+      await store.close();
+      throw error;
+    },
+  );
+  const services: Services = {
+    store,
+    clock,
+    logger: options.logger ?? createLogger(settings.log_level),
+    masterKey,
+    settings,
+    dialect,
+    // The prefix is added back for the requests that use it.
+    baseUrl: options.baseUrl?.replace(new RegExp(`(${apiPrefix})?/*$`), ""),
+    caches: createCaches(settings.cache_megabytes),
+    limiter: new RateLimiter(settings, clock, limits),
+  };
+  sharedRouter ??= createRouter(handlers);
+  const router = sharedRouter;
+  return {
+    services,
+    fetch: (request, peer = () => "127.0.0.1") =>
+      router.fetch(request, { services, target: parseTarget(request.url), peer }),
+    snapshot: async () => ({ image: await store.image(), masterKey }),
+    close: () => store.close(),
+  };
+}

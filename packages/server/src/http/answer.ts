@@ -1,0 +1,78 @@
+import { type Route, toGithub } from "@forgeline/contract";
+import type { Viewer } from "../domain/access/viewer.ts";
+import { Invalid, type Refusal } from "../domain/errors.ts";
+import { sha256 } from "../platform/crypto.ts";
+import type { Page } from "../platform/paging.ts";
+import type { Call } from "./call.ts";
+import type { Cursors, ReplyOptions } from "./handler.ts";
+import { type Encoded, encodeJson } from "./json.ts";
+import { linkHeader, pageLinks } from "./paging.ts";
+import { Moved } from "./parents.ts";
+import { headerNames } from "./wire-names.ts";
+
+/** The part of a response that is the same whenever the same caller asks the same of the same data. */
+export interface Answer {
+  status: number;
+  body: Buffer | string | null;
+  headers: Record<string, string>;
+}
+
+export interface AnyReply extends ReplyOptions {
+  status: number;
+  body?: unknown;
+  variant?: string;
+  total?: number;
+  links?: Cursors;
+}
+
+const json = "application/json; charset=utf-8";
+
+function encode(
+  { services }: Call,
+  { body }: AnyReply,
+  { type, shape }: Route["replies"][string],
+): Encoded & { type: string } {
+  if (type.endsWith("json"))
+    return { ...encodeJson(services.dialect === "github" ? toGithub(body, shape) : body), type: json };
+  return { body: String(body), digest: sha256(String(body)), type: `${type}; charset=utf-8` };
+}
+
+export function answerFor(call: Call, route: Route, viewer: Viewer, page: Page | undefined, reply: AnyReply): Answer {
+  const { status, variant, total, lastModified } = reply;
+  const { dialect } = call.services;
+  const declared = route.replies[variant ? `${status}:${variant}` : status];
+  if (!declared) return { status, body: null, headers: { ...reply.headers } };
+
+  const { body, digest, type } = encode(call, reply, declared);
+  const links = page && total !== undefined ? pageLinks(page, total) : reply.links;
+  const link = links && linkHeader(call, links);
+  const headers: Record<string, string> = {
+    "Content-Type": type,
+    "Cache-Control": `${viewer.kind === "anonymous" ? "public" : "private"}, max-age=60, s-maxage=60`,
+    // A page whose items are unchanged has still changed when another page appears after it.
+    ETag: `"${link ? sha256(digest + link) : digest}"`,
+  };
+  if (link) headers.Link = link;
+  if (variant) headers[headerNames[dialect].mediaType] = `${dialect}.v3; param=${variant}; format=json`;
+  if (lastModified) headers["Last-Modified"] = new Date(lastModified).toUTCString();
+  return { status, body, headers: Object.assign(headers, reply.headers) };
+}
+
+export function answerForRefusal({ route, web }: Call, refusal: Refusal): Answer {
+  const { status, message, headers } = refusal;
+  const documentation_url = `${web}/docs/${route ? `#tag/${route.tag.replaceAll(" ", "-")}/operation/${route.id}` : ""}`;
+  const errors =
+    refusal instanceof Invalid
+      ? refusal.faults.map(({ resource = route?.resource, code = "custom", field, message }) => ({
+          resource,
+          code,
+          field,
+          message,
+        }))
+      : undefined;
+  const body =
+    refusal instanceof Moved
+      ? { message, url: headers.Location, documentation_url }
+      : { message, errors, documentation_url, status: String(status) };
+  return { status, body: JSON.stringify(body), headers: { "Content-Type": json, ...headers } };
+}

@@ -1,0 +1,113 @@
+import type { Route } from "@forgeline/contract";
+import type { Viewer } from "../domain/access/viewer.ts";
+import type { Db } from "../domain/db.ts";
+import { timestamp } from "../platform/clock.ts";
+import type { Page } from "../platform/paging.ts";
+import { type Answer, type AnyReply, answerFor } from "./answer.ts";
+import { readBody } from "./body.ts";
+import type { Call } from "./call.ts";
+import type { CommonContext, HandlerOptions } from "./handler.ts";
+import { identifyIn } from "./identify.ts";
+import { selectVariant } from "./negotiate.ts";
+import { readPage } from "./paging.ts";
+import { type Admission, admit } from "./parents.ts";
+import type { Services } from "./services.ts";
+import { validateBody, validateQuery } from "./validate.ts";
+import type { View } from "./view.ts";
+
+/** Every field that any operation's `Context` has. The generated signatures say which ones a handler may read. */
+class RequestContext implements CommonContext {
+  db: Db;
+  viewer: Viewer;
+  actor: Viewer["actor"];
+  repo: Admission["repo"];
+  org: Admission["org"];
+  account: Admission["account"];
+  view: View;
+  services: Services;
+  variant: string | undefined;
+  params: Call["params"];
+  query: unknown;
+  body: unknown;
+  page: Page | undefined;
+  prepared: unknown;
+  #now: string | undefined;
+
+  constructor(
+    db: Db,
+    call: Call,
+    route: Route,
+    { viewer, repo, org, account }: Admission,
+    bytes: Uint8Array | undefined,
+  ) {
+    const { services, api, web } = call;
+    const search = new URLSearchParams(call.target.query);
+    this.db = db;
+    this.viewer = viewer;
+    this.actor = viewer.actor;
+    this.repo = repo;
+    this.org = org;
+    this.account = account;
+    this.view = { api, web, dialect: services.dialect, viewer, records: services.caches.records };
+    this.services = services;
+    this.variant = selectVariant(call);
+    this.params = call.params;
+    this.query = validateQuery(route, search);
+    this.body = validateBody(route, bytes);
+    this.page = route.paging && readPage(route.paging, services.dialect, search);
+  }
+
+  get now(): string {
+    this.#now ??= timestamp(this.services.clock.now());
+    return this.#now;
+  }
+
+  get dependsOnTime(): boolean {
+    return this.#now !== undefined;
+  }
+}
+
+export type AnyHandler = ((context: RequestContext) => Promise<AnyReply> | AnyReply) &
+  HandlerOptions<RequestContext, unknown>;
+
+async function enter(db: Db, call: Call, route: Route, caller: Viewer, bytes?: Uint8Array): Promise<RequestContext> {
+  return new RequestContext(db, call, route, await admit(db, call, route, caller), bytes);
+}
+
+async function read(call: Call, route: Route, handler: AnyHandler, caller: Viewer, version: number): Promise<Answer> {
+  const { caches, store } = call.services;
+  const key = `${caller.token?.id ?? caller.kind} ${caller.basic} ${selectVariant(call)} ${call.request.url}`;
+  const known = caches.answers.get(key, version);
+  if (known) return known;
+
+  const context = await enter(store.read, call, route, caller);
+  if (handler.prepare) context.prepared = await handler.prepare(context);
+  const answer = answerFor(call, route, caller, context.page, await handler(context));
+  if (!context.dependsOnTime) caches.answers.set(key, version, answer);
+  return answer;
+}
+
+async function write(call: Call, route: Route, handler: AnyHandler, caller: Viewer): Promise<Answer> {
+  const { settings, store } = call.services;
+  const bytes = route.body && (await readBody(call.request, settings.max_body_bytes));
+  const prepared = handler.prepare && (await handler.prepare(await enter(store.read, call, route, caller, bytes)));
+  return store.write(async (db) => {
+    // From the token on, because access may have been withdrawn while this request waited for its turn.
+    const context = await enter(db, call, route, await identifyIn(db, call), bytes);
+    context.prepared = prepared;
+    return answerFor(call, route, caller, context.page, await handler(context));
+  });
+}
+
+/** Loads the parents, authorizes, validates and runs the handler. A write does all of that in one transaction. */
+export function execute(
+  call: Call,
+  route: Route,
+  handler: AnyHandler,
+  caller: Viewer,
+  version: number,
+): Promise<Answer> {
+  return route.method === "get" && !handler.writes
+    ? read(call, route, handler, caller, version)
+    : write(call, route, handler, caller);
+}

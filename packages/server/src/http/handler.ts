@@ -1,0 +1,98 @@
+import type { OperationId, Signatures } from "@forgeline/contract";
+import type { Parents } from "../domain/access/authorize.ts";
+import type { Viewer } from "../domain/access/viewer.ts";
+import type { Account } from "../domain/accounts.ts";
+import type { Db } from "../domain/db.ts";
+import type { Page, Paged } from "../platform/paging.ts";
+import type { Renderable } from "./json.ts";
+import type { Services } from "./services.ts";
+import type { View } from "./view.ts";
+
+export interface CommonContext {
+  /** The open transaction in a write; committed data in a read. */
+  db: Db;
+  viewer: Viewer;
+  view: View;
+  services: Services;
+  /** The vendor media type that was asked for, such as `star`, if the operation declares it. */
+  variant: string | undefined;
+  /** Reading it keeps the answer out of the cache, so take it for any answer that can change without a write. */
+  readonly now: string;
+}
+
+interface ByCaller {
+  anyone: unknown;
+  /** The user, or the bot of an app or a workflow. */
+  actor: { actor: Account };
+  user: { actor: Account };
+}
+
+/** What the pipeline has loaded, checked and validated by the time it calls a handler. */
+export type Context<Id extends OperationId> = CommonContext &
+  Pick<Signatures[Id], "params" | "query" | "body"> &
+  Required<Pick<Parents, Signatures[Id]["parents"]>> &
+  ByCaller[Signatures[Id]["caller"]] &
+  (Signatures[Id]["paging"] extends "none" ? unknown : { page: Page });
+
+interface ByPaging {
+  none: unknown;
+  /** The number of items on all pages, from which the `Link` header is made. */
+  page: { total: number };
+  /** The query that leads to each neighbouring page. */
+  cursor: { links: Cursors };
+}
+
+export type Cursors = Partial<Record<"prev" | "next", Record<string, string | number | undefined>>>;
+
+export interface ReplyOptions {
+  headers?: Record<string, string>;
+  /** Sent as `Last-Modified`, and compared with `If-Modified-Since`. */
+  lastModified?: string;
+}
+
+type WithRenderableBody<Declared> = Declared extends { body: infer Body }
+  ? Omit<Declared, "body"> & { body: Renderable<Body> }
+  : Declared;
+
+/** A success that the contract declares. Refusals are thrown: see `domain/errors.ts`. */
+export type Reply<Id extends OperationId> = WithRenderableBody<Signatures[Id]["reply"]> &
+  ByPaging[Signatures[Id]["paging"]] &
+  ReplyOptions;
+
+export interface HandlerOptions<Input, Prepared> {
+  /** Slow work, such as loading a library or parsing a key. It runs after authorization and outside the transaction. */
+  prepare?: (context: Input) => Promise<Prepared>;
+  /** For a GET that may have to store something. Other methods always run in a transaction. */
+  writes?: true;
+}
+
+export type Handler<Id extends OperationId> = (context: Context<Id>) => Promise<Reply<Id>> | Reply<Id>;
+export type Handlers = { [Id in OperationId]: Handler<Id> };
+
+/** A handler with options. What `prepare` returns arrives as `prepared`. */
+export function handlerWith<Input, Output, Prepared = undefined>(
+  options: HandlerOptions<Input, Prepared>,
+  run: (context: Input & { prepared: Prepared }) => Output,
+): (context: Input) => Output {
+  return Object.assign((context: Input) => run(context as Input & { prepared: Prepared }), options);
+}
+
+/** The reply for one page of a bare array. */
+export function pageReply<Row, Item>(
+  { rows, total }: Paged<Row>,
+  view: View,
+  present: (row: Row, view: View) => Item,
+): { status: 200; body: Item[]; total: number } {
+  return { status: 200, body: rows.map((row) => present(row, view)), total };
+}
+
+/** The reply for a list paged by `since`. `rows` holds one more than the page if there is a next one. */
+export function sinceReply<Row extends { id: number }, Item>(
+  rows: Row[],
+  { page, view }: { page: Page; view: View },
+  present: (row: Row, view: View) => Item,
+): { status: 200; body: Item[]; links: Cursors } {
+  const shown = rows.slice(0, page.size);
+  const links = rows.length > page.size ? { next: { since: shown.at(-1)?.id } } : {};
+  return { status: 200, body: shown.map((row) => present(row, view)), links };
+}

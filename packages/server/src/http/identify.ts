@@ -1,0 +1,36 @@
+import { assertCurrent, authenticate, badCredentials, type Credential } from "../domain/access/authenticate.ts";
+import { anonymous, type Viewer } from "../domain/access/viewer.ts";
+import type { Db } from "../domain/db.ts";
+import type { Call } from "./call.ts";
+
+function parseAuthorization(header: string): Credential {
+  const [, scheme = "", value = ""] = /^(bearer|token|basic) +(\S+)$/i.exec(header) ?? [];
+  if (value === "") throw badCredentials();
+  if (scheme.toLowerCase() !== "basic") return { secret: value };
+  const pair = Buffer.from(value, "base64").toString();
+  const colon = pair.indexOf(":");
+  if (colon < 0 || pair.includes("\0")) throw badCredentials();
+  return { username: pair.slice(0, colon), secret: pair.slice(colon + 1) };
+}
+
+/** The caller, as `db` knows it now. */
+export async function identifyIn(db: Db, { request, services }: Call): Promise<Viewer> {
+  const header = request.headers.get("authorization");
+  const viewer = header ? await authenticate(db, parseAuthorization(header)) : anonymous;
+  assertCurrent(viewer, services.clock.now());
+  return viewer;
+}
+
+/** The caller, looked up once for each version of the store. */
+export async function identify(call: Call, version: number): Promise<Viewer> {
+  const { caches, clock, store } = call.services;
+  const header = call.request.headers.get("authorization") ?? "";
+  const known = caches.viewers.get(header, version);
+  if (known) {
+    assertCurrent(known, clock.now());
+    return known;
+  }
+  const viewer = await identifyIn(store.read, call);
+  caches.viewers.set(header, version, viewer);
+  return viewer;
+}

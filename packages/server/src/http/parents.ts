@@ -1,0 +1,63 @@
+import { accessTable, type Route } from "@forgeline/contract";
+import { authorize, type Parents, sightFor } from "../domain/access/authorize.ts";
+import type { Sight } from "../domain/access/sight.ts";
+import type { Viewer } from "../domain/access/viewer.ts";
+import { findAccount } from "../domain/accounts.ts";
+import type { Db } from "../domain/db.ts";
+import { found, NotFound, Refusal } from "../domain/errors.ts";
+import { findOrg } from "../domain/organizations.ts";
+import { findRenamedRepo, findRepo, findRepoById, type Repo } from "../domain/repositories/lookup.ts";
+import type { Call } from "./call.ts";
+import { escapeUrl } from "./target.ts";
+
+export class Moved extends Refusal {
+  constructor(route: Route, location: string) {
+    // A 301 would let a client repeat a write as a GET.
+    super(route.method === "get" ? 301 : 307, "Moved Permanently", { Location: location });
+  }
+}
+
+function newLocation({ target, api }: Call, route: Route, repo: Repo): string {
+  const segments = target.path.split("/");
+  const at = route.path.service.split("/").indexOf("{owner}");
+  if (route.path.service.startsWith("/repos/")) segments.splice(1, 3, "repositories", String(repo.id));
+  else segments.splice(at, 2, repo.owner_login, repo.name);
+  return api + escapeUrl(segments.join("/") + (target.query && `?${target.query}`));
+}
+
+async function loadRepo(db: Db, call: Call, route: Route, sight: Sight): Promise<Repo> {
+  const { owner, repo: name, repository_id } = call.params;
+  if (owner === undefined || typeof name !== "string")
+    return found(await findRepoById(db, sight, Number(name ?? repository_id)));
+  const repo = await findRepo(db, sight, String(owner), name);
+  if (repo) return repo;
+  const renamed = await findRenamedRepo(db, sight, String(owner), name);
+  throw renamed ? new Moved(route, newLocation(call, route, renamed)) : new NotFound();
+}
+
+async function loadOrg(db: Db, { params }: Call, route: Route, sight: Sight): Promise<Parents["org"]> {
+  const { org = "" } = params;
+  // Under /organizations, clients send an id where the contract says login.
+  const mayBeId = route.path.service.startsWith("/organizations/") && /^\d{1,15}$/.test(String(org));
+  return found((mayBeId ? await findOrg(db, sight, Number(org)) : undefined) ?? (await findOrg(db, sight, org)));
+}
+
+export interface Admission extends Parents {
+  viewer: Viewer;
+}
+
+/** Loads the records that the path names, as far as the caller may see them, and enforces `x-access`. */
+export async function admit(db: Db, call: Call, route: Route, caller: Viewer): Promise<Admission> {
+  const rule = accessTable[route.id];
+  const { params } = call;
+  const parents: Parents = {};
+  if (route.parents.includes("org")) parents.org = await loadOrg(db, call, route, caller.sight);
+  if (route.parents.includes("repo")) parents.repo = await loadRepo(db, call, route, sightFor(caller, rule));
+  const namesAccount = route.parents.includes("account");
+  if (namesAccount) parents.account = await findAccount(db, params.username ?? params.account_id ?? "");
+
+  const viewer = await authorize(db, caller, rule, parents, route.method !== "get");
+  // Only now, so that a caller who is refused gets the same answer whoever it names.
+  if (namesAccount && !parents.account) throw new NotFound();
+  return { ...parents, viewer };
+}

@@ -1,0 +1,54 @@
+import { NotFound, Refusal } from "../domain/errors.ts";
+import { type Answer, answerForRefusal } from "./answer.ts";
+import type { Call } from "./call.ts";
+import { isUnchanged, notModified } from "./conditional.ts";
+import { type AnyHandler, execute } from "./execute.ts";
+import { identify } from "./identify.ts";
+import { selectVersion } from "./negotiate.ts";
+import type { Meter } from "./rate-limit.ts";
+import { commonHeaders, writeTokenHeaders } from "./response-headers.ts";
+import { headerNames } from "./wire-names.ts";
+
+function answerForFailure(call: Call, error: unknown, requestId: string | undefined): Answer {
+  if (error instanceof Refusal) return answerForRefusal(call, error);
+  const cause = error instanceof Error ? error.stack : String(error);
+  call.services.logger.error("request failed", { request_id: requestId, operation: call.route?.id, cause });
+  return answerForRefusal(call, new Refusal(500, "Internal Server Error"));
+}
+
+/** The steps that every API request goes through, in order. docs/architecture.md follows one. */
+export async function serve(call: Call, handler: AnyHandler | undefined): Promise<Response> {
+  const { request, route, services } = call;
+  const names = headerNames[services.dialect];
+  const headers = commonHeaders(call);
+  let meter: Meter | undefined;
+  let answer: Answer;
+  try {
+    const version = await services.store.version();
+    const caller = await identify(call, version);
+    writeTokenHeaders(headers, call, caller);
+    meter = services.limiter.meter(call, caller);
+    headers[names.selectedVersion] = selectVersion(call);
+    meter.charge();
+    if (!route || !handler) throw new NotFound();
+    answer = await execute(call, route, handler, caller, version);
+    if (route.method === "get" && isUnchanged(request.headers, answer)) {
+      answer = notModified(answer);
+      meter.refund();
+    }
+  } catch (error) {
+    answer = answerForFailure(call, error, headers[names.requestId]);
+  }
+  meter?.writeHeaders(headers);
+  services.logger.debug("request", {
+    request_id: headers[names.requestId],
+    method: request.method,
+    path: call.target.path,
+    operation: route?.id,
+    status: answer.status,
+  });
+  // Hono drops the body of a HEAD response, and its length would go with it.
+  if (request.method === "HEAD" && answer.body !== null)
+    headers["Content-Length"] = String(Buffer.byteLength(answer.body));
+  return new Response(answer.body, { status: answer.status, headers: Object.assign(headers, answer.headers) });
+}

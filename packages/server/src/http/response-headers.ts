@@ -1,0 +1,31 @@
+import { randomUUID } from "node:crypto";
+import { accessTable } from "@forgeline/contract";
+import type { Viewer } from "../domain/access/viewer.ts";
+import type { Call } from "./call.ts";
+import { corsHeaders } from "./cors.ts";
+import { headerNames } from "./wire-names.ts";
+
+/** The headers of every response. */
+export function commonHeaders({ services: { dialect } }: Call): Record<string, string> {
+  const names = headerNames[dialect];
+  const headers = corsHeaders(dialect);
+  headers[names.requestId] = randomUUID().toUpperCase().replaceAll("-", ":");
+  headers[names.mediaType] = `${dialect}.v3; format=json`;
+  headers.Vary = "Accept, Authorization, Accept-Encoding";
+  headers["X-Content-Type-Options"] = "nosniff";
+  return headers;
+}
+
+/** Tells the caller what its token has, and what the operation takes. */
+export function writeTokenHeaders(headers: Record<string, string>, { route, services }: Call, { token }: Viewer): void {
+  if (!token) return;
+  const names = headerNames[services.dialect];
+  const rule = route && accessTable[route.id];
+  if (token.scopes !== null) {
+    headers["X-OAuth-Scopes"] = token.scopes;
+    headers["X-Accepted-OAuth-Scopes"] = rule?.scopes.join(", ") ?? "";
+  } else if (rule) {
+    headers[names.acceptedPermissions] = rule.acceptedPermissions[services.dialect];
+  }
+  if (token.expires_at) headers[names.tokenExpiration] = token.expires_at.replace("T", " ").replace("Z", " UTC");
+}

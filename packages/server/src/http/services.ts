@@ -1,0 +1,22 @@
+import type { Dialect } from "@forgeline/contract";
+import type { ForgeStore } from "../domain/db.ts";
+import type { Clock } from "../platform/clock.ts";
+import type { MasterKey } from "../platform/crypto.ts";
+import type { Logger } from "../platform/logger.ts";
+import type { Settings } from "../platform/settings.ts";
+import type { Caches } from "./caches.ts";
+import type { RateLimiter } from "./rate-limit.ts";
+
+/** All that one server instance holds. Instances share nothing but the router. */
+export interface Services {
+  store: ForgeStore;
+  clock: Clock;
+  logger: Logger;
+  masterKey: MasterKey;
+  settings: Settings;
+  dialect: Dialect;
+  /** Replaces the origin of the request in the URLs that go out. */
+  baseUrl: string | undefined;
+  caches: Caches;
+  limiter: RateLimiter;
+}

@@ -1,0 +1,52 @@
+export const apiPrefix = "/api/v3";
+
+/** Where a request is aimed. Nothing in it is percent-decoded. */
+export interface Target {
+  origin: string;
+  prefix: "" | typeof apiPrefix;
+  /** As it was asked for, after the prefix. */
+  path: string;
+  query: string;
+  /** What the router matches: `path`, or what an alias stands for. */
+  routed: string;
+  /** The ids that an alias gave in place of names, by the path parameter that they replace. */
+  ids?: Record<string, number>;
+}
+
+export function parseTarget(url: string): Target {
+  const pathStart = url.indexOf("/", url.indexOf("//") + 2);
+  const queryStart = url.indexOf("?", pathStart);
+  const whole = queryStart < 0 ? url.slice(pathStart) : url.slice(pathStart, queryStart);
+  const prefix = whole === apiPrefix || whole.startsWith(`${apiPrefix}/`) ? apiPrefix : "";
+  const path = whole.slice(prefix.length) || "/";
+  return {
+    origin: url.slice(0, pathStart),
+    prefix,
+    path,
+    query: queryStart < 0 ? "" : url.slice(queryStart + 1),
+    routed: path,
+  };
+}
+
+// Each group is named after the parameter whose value it replaces.
+const aliases: [pattern: RegExp, standsFor: string][] = [
+  [/^\/repositories\/(?<repo>\d{1,15})(?=\/|$)/, "/repos/-/-"],
+  [/^\/organizations\/(?<org>\d{1,15})\/team\/(?<team_slug>\d{1,15})(?=\/|$)/, "/orgs/-/teams/-"],
+  [/^\/organizations\/(?<org>\d{1,15})(?=\/|$)/, "/orgs/-"],
+  [/^\/user\/(?<username>\d{1,15})(?=\/)/, "/users/-"],
+];
+
+/** The route by name that a path by id stands for. Tried only when no route has the path itself. */
+export function resolveAlias(target: Target): Target | undefined {
+  if (target.ids) return undefined;
+  for (const [pattern, standsFor] of aliases) {
+    const groups = pattern.exec(target.path)?.groups;
+    if (!groups) continue;
+    const ids = Object.fromEntries(Object.entries(groups).map(([name, id]) => [name, Number(id)]));
+    return { ...target, routed: target.path.replace(pattern, standsFor), ids };
+  }
+  return undefined;
+}
+
+/** Makes a path or a query safe inside a header, without touching the escapes that it has. */
+export const escapeUrl = (text: string): string => text.replace(/[^!-~]+|[<>"]/g, encodeURIComponent);

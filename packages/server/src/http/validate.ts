@@ -1,0 +1,79 @@
+import { fromEitherDialect, type QueryParameter, type Route, serviceSpelling } from "@forgeline/contract";
+import type { z } from "zod";
+import { type Fault, Invalid } from "../domain/errors.ts";
+import { parseBody } from "./body.ts";
+
+const maxFaults = 20;
+
+/** Of a union's branches, the one that got past the type says most about the mistake. */
+function* specificIssues(issue: z.core.$ZodIssue): Generator<z.core.$ZodIssue> {
+  const wrongType = (inner: z.core.$ZodIssue): boolean => inner.code === "invalid_type" && inner.path.length === 0;
+  const branches = issue.code === "invalid_union" ? issue.errors : [];
+  const branch = branches.find((issues) => !issues.some(wrongType)) ?? branches[0];
+  if (!branch) yield issue;
+  for (const inner of branch ?? []) yield* specificIssues({ ...inner, path: [...issue.path, ...inner.path] });
+}
+
+function faultOf({ path, message, input }: z.core.$ZodIssue): Fault {
+  const field = path.join(".") || "body";
+  return input === undefined
+    ? { field, code: "missing_field", message: `"${field}" wasn't supplied.` }
+    : { field, code: "invalid", message: `"${field}" is not valid. ${message}.` };
+}
+
+const invalidRequest = (faults: Fault[]): Invalid =>
+  new Invalid(faults, `Invalid request.\n\n${faults.map(({ message }) => message).join("\n")}`);
+
+/** A NUL or half a surrogate pair cannot be stored as it was sent. */
+function findUnstorable(value: unknown): string[] | undefined {
+  if (typeof value === "string") return /[\0\p{Cs}]/u.test(value) ? [] : undefined;
+  if (typeof value !== "object" || value === null) return undefined;
+  for (const [key, item] of Object.entries(value)) {
+    const path = findUnstorable(key) ?? findUnstorable(item);
+    if (path) return [key, ...path];
+  }
+  return undefined;
+}
+
+function check(schema: z.ZodType, value: unknown): unknown {
+  const result = schema.safeParse(value, { reportInput: true });
+  if (!result.success) {
+    const issues = result.error.issues.slice(0, maxFaults).flatMap((issue) => [...specificIssues(issue)]);
+    throw invalidRequest(issues.slice(0, maxFaults).map(faultOf));
+  }
+  const field = findUnstorable(result.data)?.join(".");
+  if (field === undefined) return result.data;
+  throw invalidRequest([{ field, code: "invalid", message: `"${field}" holds a NUL character or broken Unicode.` }]);
+}
+
+export function validateBody(route: Route, bytes: Uint8Array | undefined): unknown {
+  if (!route.body || !route.validators.body || !bytes) return undefined;
+  return check(route.validators.body(), fromEitherDialect(parseBody(bytes, route.body), route.body.shape));
+}
+
+const booleans = new Map([
+  ["true", true],
+  ["1", true],
+  ["false", false],
+  ["0", false],
+]);
+
+/** Text that is not of the declared type stays text, for the validator to refuse. */
+function coerce(text: string, { type, githubValues }: QueryParameter): unknown {
+  if (type === "number") return /^-?\d+(\.\d+)?$/.test(text) ? Number(text) : text;
+  if (type === "boolean") return booleans.get(text.toLowerCase()) ?? text;
+  return serviceSpelling(githubValues, text);
+}
+
+export function validateQuery(route: Route, search: URLSearchParams): unknown {
+  if (!route.validators.query) return {};
+  const query: Record<string, unknown> = {};
+  for (const parameter of route.queryParameters) {
+    const { name, list } = parameter;
+    const sent = list ? [...search.getAll(name), ...search.getAll(`${name}[]`)] : search.getAll(name);
+    const texts = list ? sent.flatMap((text) => text.split(",").map((item) => item.trim())) : sent;
+    const values = texts.filter((text) => text !== "").map((text) => coerce(text, parameter));
+    if (values.length > 0) query[name] = list ? values : values.at(-1);
+  }
+  return check(route.validators.query(), query);
+}

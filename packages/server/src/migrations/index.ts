@@ -1,0 +1,33 @@
+import type { Db, ForgeStore } from "../domain/db.ts";
+import { readFact, writeFact } from "../domain/store-facts.ts";
+import type { AnyDb } from "../platform/schema-builder.ts";
+import { UserError } from "../platform/user-error.ts";
+import { accountsAndRepositories } from "./001-accounts-and-repositories.ts";
+
+/** A store's format version is the number of these that it has had. A released one is never changed or removed. */
+const migrations: ((db: AnyDb) => Promise<void>)[] = [accountsAndRepositories];
+
+export const formatVersion: number = migrations.length;
+
+async function storedVersion(db: Db): Promise<number> {
+  const tables = (await db.introspection.getTables()).map(({ name }) => name);
+  if (tables.length === 0) return 0;
+  if (!tables.includes("store_facts")) throw new UserError("This database was not made by forgeline.");
+  const version = Number(await readFact(db, "format_version"));
+  if (version > formatVersion) {
+    throw new UserError(
+      `This store has format version ${version}, but this forgeline reads up to version ${formatVersion}. ` +
+        "It was written by a newer release: upgrade forgeline. The store was not changed.",
+    );
+  }
+  return version;
+}
+
+export async function migrate(store: ForgeStore): Promise<void> {
+  if ((await storedVersion(store.read)) === formatVersion) return;
+  await store.write(async (db) => {
+    // Read again, as another process may have migrated before this one got the lock.
+    for (const migration of migrations.slice(await storedVersion(db))) await migration(db as AnyDb);
+    await writeFact(db, "format_version", String(formatVersion));
+  });
+}

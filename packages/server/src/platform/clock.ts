@@ -1,0 +1,16 @@
+export interface Clock {
+  /** Milliseconds since 1970. */
+  now(): number;
+}
+
+export const systemClock: Clock = { now: () => Date.now() };
+
+/** The one form in which times are stored and sent: UTC in whole seconds, so that they sort as text. */
+export const timestamp = (milliseconds: number): string => `${new Date(milliseconds).toISOString().slice(0, 19)}Z`;
+
+const earliest = Date.parse("0000-01-01T00:00:00Z");
+const latest = Date.parse("9999-12-31T23:59:59Z");
+
+/** A valid ISO 8601 time with any offset, in the stored form. */
+export const normalizeTime = (text: string): string =>
+  timestamp(Math.min(latest, Math.max(earliest, Date.parse(text))));

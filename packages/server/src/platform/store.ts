@@ -1,0 +1,13 @@
+import type { Kysely } from "kysely";
+
+export interface Store<Tables> {
+  /** Sees only what is committed. */
+  readonly read: Kysely<Tables>;
+  /** Applies all of `work` or none of it, and settles once that is on disk. */
+  write<Result>(work: (db: Kysely<Tables>) => Promise<Result>): Promise<Result>;
+  /** Changes whenever anything is committed, by any process. Every cache is checked against it. */
+  version(): Promise<number>;
+  /** The whole database, from which an in-memory store can start. */
+  image(): Promise<Buffer>;
+  close(): Promise<void>;
+}

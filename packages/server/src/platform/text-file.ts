@@ -1,0 +1,30 @@
+import { readFileSync } from "node:fs";
+import { UserError } from "./user-error.ts";
+
+function encodingOf(bytes: Buffer): string {
+  if ((bytes[0] === 0xff && bytes[1] === 0xfe) || (bytes[0] !== 0 && bytes[1] === 0)) return "utf-16le";
+  if ((bytes[0] === 0xfe && bytes[1] === 0xff) || (bytes[0] === 0 && bytes[1] !== 0)) return "utf-16be";
+  return "utf-8";
+}
+
+function readBytes(file: string): Buffer {
+  try {
+    return readFileSync(file);
+  } catch (error) {
+    const reasons: Record<string, string> = { ENOENT: "there is no such file", EISDIR: "it is a folder" };
+    const { code = "", message } = error as NodeJS.ErrnoException;
+    throw new UserError(`${file}: cannot be read: ${reasons[code] ?? message}.`);
+  }
+}
+
+/** Reads a file as editors save it: UTF-8 or UTF-16, with or without a byte order mark, with any line ends. */
+export function readTextFile(file: string): string {
+  const bytes = readBytes(file);
+  const encoding = encodingOf(bytes);
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes).replace(/\r\n?/g, "\n");
+  } catch {
+    const line = new TextDecoder(encoding).decode(bytes).split("\uFFFD")[0]?.split("\n").length;
+    throw new UserError(`${file}:${line}: this is not valid ${encoding.toUpperCase()}. Save the file as UTF-8.`);
+  }
+}

@@ -1,0 +1,33 @@
+import { fillTokenOrder } from "../domain/access/token-orders.ts";
+import type { IssuedToken } from "../domain/access/tokens.ts";
+import { createUser } from "../domain/accounts.ts";
+import type { Db } from "../domain/db.ts";
+import { checkDocument, type InputDocument } from "../platform/input-document.ts";
+import { seedEnterprise, seedOrganization, seedTeams } from "./accounts.ts";
+import { seedApp, seedOAuthApp } from "./apps.ts";
+import { seedRepository } from "./repositories.ts";
+import { type Seed, seedSchema } from "./schema.ts";
+import { Place } from "./walk.ts";
+
+export async function isEmpty(db: Db): Promise<boolean> {
+  return (await db.selectFrom("accounts").select("id").limit(1).executeTakeFirst()) === undefined;
+}
+
+/** Each section follows the ones that it can name. */
+async function applySections(seed: Seed, place: Place): Promise<IssuedToken[]> {
+  const { db, now } = place;
+  await place.each("users", seed.users, (user) => createUser(db, user, now));
+  await place.each("organizations", seed.organizations, seedOrganization);
+  await place.each("enterprises", seed.enterprises, seedEnterprise);
+  await place.each("repositories", seed.repositories, seedRepository);
+  await place.each("organizations", seed.organizations, seedTeams);
+  await place.each("apps", seed.apps, seedApp);
+  await place.each("oauth_apps", seed.oauth_apps, seedOAuthApp);
+  const tokens = await place.each("tokens", seed.tokens, (order) => fillTokenOrder(db, order, now));
+  return tokens.filter((_, index) => seed.tokens[index]?.token === undefined);
+}
+
+/** Fills an empty store. Returns the tokens whose values were left out and had to be generated. */
+export function applySeed(db: Db, document: InputDocument, now: string): Promise<IssuedToken[]> {
+  return applySections(checkDocument(document, seedSchema), new Place(db, now, document));
+}

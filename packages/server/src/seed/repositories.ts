@@ -1,0 +1,62 @@
+import { repoRoleByAnyName } from "../domain/access/repo-roles.ts";
+import { type Account, userNamed } from "../domain/accounts.ts";
+import { setCollaborator } from "../domain/collaborators.ts";
+import { Invalid } from "../domain/errors.ts";
+import { commitFiles, resolveCommit } from "../domain/git/commits.ts";
+import { branchRef, updateRef } from "../domain/git/refs.ts";
+import { missing, ownerNamed } from "../domain/references.ts";
+import { changeRepo, createRepo, normalizeRepoName, setTopics } from "../domain/repositories/lifecycle.ts";
+import type { RepoRow } from "../domain/repositories/table.ts";
+import type { Seed } from "./schema.ts";
+import type { Place } from "./walk.ts";
+
+type Repository = Seed["repositories"][number];
+
+async function seedHistory(entry: Repository, repo: RepoRow, author: Account, place: Place): Promise<void> {
+  const { db, now } = place;
+  const first =
+    Object.keys(entry.files).length === 0
+      ? undefined
+      : await commitFiles(
+          db,
+          repo,
+          { branch: repo.default_branch, files: entry.files, message: "Initial commit", author },
+          now,
+        );
+  await place.entries("branches", entry.branches, (branch, files) => {
+    if (!first)
+      throw new Invalid({ field: "branches", message: "A branch starts from the first commit, so `files` is needed." });
+    if (Object.keys(files ?? {}).length === 0) return updateRef(db, repo, branchRef(branch), first, now);
+    return commitFiles(
+      db,
+      repo,
+      { branch, parent: first, files: files ?? {}, message: `Start ${branch}`, author },
+      now,
+    );
+  });
+  await place.entries("tags", entry.tags, async (tag, branch) => {
+    const sha = await resolveCommit(db, repo, branchRef(branch));
+    if (!sha) throw missing("tags", `branch "${branch}"`);
+    await updateRef(db, repo, `refs/tags/${tag}`, sha, now);
+  });
+}
+
+export async function seedRepository(entry: Repository, place: Place): Promise<void> {
+  const { db, now } = place;
+  const [login = "", name = ""] = entry.full_name.split("/");
+  const owner = await ownerNamed(db, login, "full_name");
+  // The API would mend the name, but other parts of the seed refer to it as written.
+  if (normalizeRepoName(name) !== name) {
+    throw new Invalid({
+      field: "full_name",
+      message: `"${name}" is not a valid name. Did you mean "${normalizeRepoName(name)}"?`,
+    });
+  }
+  const repo = await createRepo(db, owner.id, { ...entry, name }, now);
+  await seedHistory(entry, repo, owner, place);
+  await place.entries("collaborators", entry.collaborators, async (user, role) =>
+    setCollaborator(db, repo, await userNamed(db, user, "login"), repoRoleByAnyName[role]),
+  );
+  if (entry.topics.length > 0) await setTopics(db, repo.id, entry.topics, now);
+  if (entry.archived) await changeRepo(db, repo.id, { archived: 1 }, now);
+}

@@ -1,0 +1,48 @@
+import { isRecord } from "@forgeline/contract";
+import { z } from "zod";
+import type { TokenOrder } from "../domain/access/token-orders.ts";
+import { describeMissing, section } from "../platform/input-document.ts";
+import { name, names, oneOf, permissions, text, time } from "./fields.ts";
+
+const kind = <const Kind extends string, Shape extends z.ZodRawShape>(value: Kind, shape: Shape) =>
+  section({
+    kind: z.literal(value),
+    token: name
+      .pipe(z.string().regex(/^[!-~]+$/, "A token is ASCII without spaces, as it travels in a header."))
+      .optional(),
+    name: text.optional(),
+    expires_at: time.optional(),
+    ...shape,
+  });
+
+const limits = { repositories: z.array(name).optional(), permissions: permissions.optional() };
+
+const schemas: Record<string, z.ZodType<TokenOrder>> = {
+  classic: kind("classic", { user: name, scopes: names }),
+  oauth: kind("oauth", { user: name, client_id: name, scopes: names }),
+  fine_grained: kind("fine_grained", {
+    user: name,
+    resource_owner: name.optional(),
+    approval: oneOf(["approved", "pending", "denied"]).optional(),
+    ...limits,
+  }),
+  installation: kind("installation", { app: name, account: name, ...limits }),
+  app_user: kind("app_user", { app: name, user: name }),
+  workflow: kind("workflow", { repository: name, permissions: permissions.optional() }),
+};
+
+export const tokenKindNames: string[] = Object.keys(schemas);
+
+/** Chooses the schema by `kind` itself, so that a mistake is reported against that kind's keys alone. */
+export const tokenSchema: z.ZodType<TokenOrder> = z.unknown().transform((entry, context) => {
+  const chosen = String((isRecord(entry) && entry.kind) || "classic")
+    .trim()
+    .toLowerCase()
+    .replace("-", "_");
+  const schema = Object.hasOwn(schemas, chosen) ? schemas[chosen] : undefined;
+  const result = schema?.safeParse(isRecord(entry) ? { ...entry, kind: chosen } : entry, { error: describeMissing });
+  if (result?.success) return result.data;
+  const unknownKind = { code: "custom", path: ["kind"], message: `Expected one of ${tokenKindNames.join(", ")}.` };
+  for (const issue of result?.error.issues ?? [unknownKind]) context.addIssue({ ...issue } as z.core.$ZodRawIssue);
+  return z.NEVER;
+});

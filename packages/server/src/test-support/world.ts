@@ -1,0 +1,165 @@
+import { fileURLToPath } from "node:url";
+import { type Client, createClient } from "@forgeline/client";
+import type { Dialect } from "@forgeline/contract";
+import { onTestFinished } from "vitest";
+import { fillTokenOrder, type TokenOrder } from "../domain/access/token-orders.ts";
+import type { Db } from "../domain/db.ts";
+import { type Forgeline, type ForgelineOptions, openForgeline, type Snapshot } from "../forgeline.ts";
+import { headerNames } from "../http/wire-names.ts";
+import { timestamp } from "../platform/clock.ts";
+import { fileDocument, objectDocument } from "../platform/input-document.ts";
+import type { Logger } from "../platform/logger.ts";
+import { readSettings } from "../platform/settings.ts";
+import { applySeed } from "../seed/apply.ts";
+import { contractOf } from "./contract-check.ts";
+
+export const origin = "http://forge.test";
+export const startTime = "2026-01-01T12:00:00Z";
+
+export interface WorldOptions extends Pick<ForgelineOptions, "dialect" | "limits" | "baseUrl" | "snapshot" | "data"> {
+  /** Replaces story.yaml. Keep it in a constant, as its snapshot is kept for as long as the object. */
+  seed?: object;
+  settings?: object;
+}
+
+export interface RequestOptions {
+  token?: string;
+  /** Sent as JSON, unless it is text or bytes. */
+  body?: unknown;
+  headers?: Record<string, string>;
+  /** The caller's address. */
+  from?: string;
+}
+
+export interface Result {
+  status: number;
+  headers: Headers;
+  text: string;
+  // biome-ignore lint/suspicious/noExplicitAny: a test reads what it expects, after the contract has checked it
+  body: any;
+}
+
+/** A server in this process, on a clock that stands still. Each of its answers is checked against the contract. */
+export class World {
+  readonly forgeline: Forgeline;
+  readonly #time: { now: number };
+  readonly #log: Map<unknown, Record<string, unknown>>;
+
+  private constructor(forgeline: Forgeline, time: { now: number }, log: Map<unknown, Record<string, unknown>>) {
+    this.forgeline = forgeline;
+    this.#time = time;
+    this.#log = log;
+  }
+
+  static async open({ settings = {}, seed: _, ...options }: WorldOptions): Promise<World> {
+    const time = { now: Date.parse(startTime) };
+    const log = new Map<unknown, Record<string, unknown>>();
+    const record: Logger["debug"] = (_message, fields = {}) =>
+      log.set(fields.request_id, { ...log.get(fields.request_id), ...fields });
+    const forgeline = await openForgeline({
+      limits: false,
+      ...options,
+      settings: readSettings(objectDocument("settings", settings)),
+      clock: { now: () => time.now },
+      logger: { debug: record, info: record, warn: record, error: record },
+    });
+    return new World(forgeline, time, log);
+  }
+
+  get dialect(): Dialect {
+    return this.forgeline.services.dialect;
+  }
+
+  get now(): string {
+    return timestamp(this.#time.now);
+  }
+
+  advance(seconds: number): void {
+    this.#time.now += seconds * 1000;
+  }
+
+  readonly fetch = async (request: Request, peer?: () => string): Promise<Response> => {
+    const response = await this.forgeline.fetch(request, peer);
+    const { status, headers } = response;
+    const entry = this.#log.get(headers.get(headerNames[this.dialect].requestId));
+    // Pages outside the contract, such as /healthz, are not logged.
+    if (!entry) return response;
+    const text = await response.clone().text();
+    const exchange = {
+      operationId: entry.operation as string | undefined,
+      method: request.method,
+      status,
+      headers,
+      text,
+    };
+    const fault = contractOf(this.dialect).faultIn(exchange);
+    if (fault)
+      throw new Error(
+        `${request.method} ${request.url} broke the contract: ${fault}\n${entry.cause ?? text.slice(0, 500)}`,
+      );
+    return response;
+  };
+
+  /** The generated client. In story.yaml each login is also a token with every scope. */
+  as(token?: string): Client {
+    return createClient({ baseUrl: origin, token, fetch: (request) => this.fetch(request) });
+  }
+
+  /** For what the client will not send, and for brevity. `line` is as in "GET /user". */
+  async request(line: string, { token, body, headers, from }: RequestOptions = {}): Promise<Result> {
+    const [method = "", path = ""] = line.split(/ (.*)/s);
+    const request = new Request(path.startsWith("/") ? origin + path : path, {
+      method,
+      headers: { ...(token && { Authorization: `Bearer ${token}` }), ...headers },
+      body: typeof body === "string" || body instanceof Uint8Array || body === undefined ? body : JSON.stringify(body),
+    });
+    const response = await this.fetch(request, from === undefined ? undefined : () => from);
+    const text = await response.text();
+    const isJson = text !== "" && response.headers.get("content-type")?.includes("json");
+    return { status: response.status, headers: response.headers, text, body: isJson ? JSON.parse(text) : undefined };
+  }
+
+  /** A request that sets the scene, and so must succeed. Returns the body. */
+  async must(line: string, options: RequestOptions = {}): Promise<Result["body"]> {
+    const { status, text, body } = await this.request(line, { token: "ada", ...options });
+    if (status >= 400) throw new Error(`${line} answered ${status}: ${text}`);
+    return body;
+  }
+
+  /** For state that no operation can make. */
+  write<Output>(work: (db: Db) => Promise<Output>): Promise<Output> {
+    return this.forgeline.services.store.write(work);
+  }
+
+  async issue(order: TokenOrder): Promise<string> {
+    return (await this.write((db) => fillTokenOrder(db, order, this.now))).value;
+  }
+
+  close(): Promise<void> {
+    return this.forgeline.close();
+  }
+}
+
+const story = fileDocument(fileURLToPath(new URL("story.yaml", import.meta.url)));
+const snapshots = new WeakMap<object, Promise<Snapshot>>();
+
+async function seedOnce(seed: object): Promise<Snapshot> {
+  const world = await World.open({});
+  await world.write((db) => applySeed(db, seed === story ? story : objectDocument("seed", seed), world.now));
+  const snapshot = await world.forgeline.snapshot();
+  await world.close();
+  return snapshot;
+}
+
+export function snapshotOf(seed: object = story): Promise<Snapshot> {
+  const snapshot = snapshots.get(seed) ?? seedOnce(seed);
+  snapshots.set(seed, snapshot);
+  return snapshot;
+}
+
+/** A fresh copy of the seeded state, closed when the test ends. */
+export async function startWorld(options: WorldOptions = {}): Promise<World> {
+  const world = await World.open({ ...options, snapshot: options.snapshot ?? (await snapshotOf(options.seed)) });
+  onTestFinished(() => world.close());
+  return world;
+}
