@@ -1,0 +1,155 @@
+// Walks every operation with every kind of caller. What to expect is read from `x-access` in the published
+// contract, not from the table that the server enforces.
+import { tokenKinds } from "@forgeline/contract";
+import {
+  contractOf,
+  createUser,
+  findAccount,
+  repoNamed,
+  repoRole,
+  setCollaborator,
+  setOrgMember,
+  startWorld,
+} from "@forgeline/server/test-support";
+import { describe, expect, test } from "vitest";
+import { clientCredentials, tokenWith } from "./callers.ts";
+import { exampleRequest, namesRepo } from "./example-request.ts";
+import { fromFixtures, fullSnapshot } from "./fixture.ts";
+
+const { document, operations } = contractOf("service");
+const allScopes = Object.keys(document["x-scopes"]);
+const catalogue = document["x-permissions"];
+const alsoNeeds = fromFixtures("alsoNeeds");
+
+const includes = (scope, wanted) =>
+  scope === wanted || document["x-scopes"][scope].some((child) => includes(child, wanted));
+const usesScopes = (kind) => kind === "classic" || kind === "oauth";
+const canHold = (kind, name) => kind !== "workflow" || catalogue[name].workflow;
+
+function everyPermission(kind) {
+  return Object.fromEntries(Object.keys(catalogue).flatMap((name) => (canHold(kind, name) ? [[name, "write"]] : [])));
+}
+
+function alternativesOf({ permissions }) {
+  if (!permissions) return [{}];
+  return permissions.allOf ? [Object.assign({}, ...permissions.allOf)] : permissions.anyOf;
+}
+
+/** The smallest grants that must open the operation. */
+function sufficientGrants(operation, kind, repo) {
+  const access = operation.node["x-access"];
+  if (usesScopes(kind)) {
+    const scopes = access.scopes.map((scope) => (scope === "public_repo" && repo === "vault" ? "repo" : scope));
+    return scopes.length > 0
+      ? scopes.map((scope) => ({ scopes: [scope] }))
+      : [{ scopes: repo === "vault" ? ["repo"] : [] }];
+  }
+  // A workflow token is confined to its repository.
+  if (kind === "workflow" && access.role.startsWith("org-")) return [];
+  return alternativesOf(access)
+    .map((needs) => ({ permissions: { ...needs, ...alsoNeeds[operation.id] } }))
+    .filter(({ permissions }) => Object.keys(permissions).every((name) => canHold(kind, name)));
+}
+
+/** The largest grants that must not: everything, but for one step of what is needed. */
+function insufficientGrants(operation, kind, repo) {
+  const access = operation.node["x-access"];
+  if (usesScopes(kind)) {
+    const opens = (scope) =>
+      access.scopes.some((wanted) => includes(scope, wanted)) && !(scope === "public_repo" && repo === "vault");
+    return access.scopes.length > 0 ? [{ scopes: allScopes.filter((scope) => !opens(scope)) }] : [];
+  }
+  const choices = alternativesOf(access).map((needs) => Object.entries(needs).filter(([name]) => name !== "metadata"));
+  // One need of each alternative is taken away, in every combination.
+  const combinations = choices.reduce(
+    (sofar, needs) => sofar.flatMap((taken) => needs.map((need) => [...taken, need])),
+    [[]],
+  );
+  return combinations.map((taken) => {
+    const permissions = everyPermission(kind);
+    for (const [name, level] of taken) {
+      if (level === "write" && name in permissions) permissions[name] = "read";
+      else delete permissions[name];
+    }
+    return { permissions };
+  });
+}
+
+/** Sends the example request from a fresh state, and reports whether that left the store untouched. */
+async function attempt(operation, aim, credentials) {
+  const world = await startWorld({ snapshot: await fullSnapshot() });
+  const request = await exampleRequest(world, operation, aim);
+  const caller = await credentials(world);
+  const before = await world.forgeline.services.store.version();
+  const { status, text } = await world.request(request.line, { body: request.body, ...caller });
+  return { status, text, untouched: before === (await world.forgeline.services.store.version()) };
+}
+
+function expectRefused({ status, text, untouched }, statuses, label) {
+  expect(statuses, `${label}: ${status} ${text.slice(0, 200)}`).toContain(status);
+  expect(untouched, `${label}: a refused request wrote`).toBe(true);
+}
+
+const expectServed = ({ status, text }, label) => expect(status, `${label}: ${text}`).toBeLessThan(400);
+
+/** A new user who holds this role, or the one just below it. */
+async function holderOf(world, role, { below }) {
+  await world.write(async (db) => {
+    const user = await createUser(db, { login: "probe", site_admin: role === "site-admin" && !below }, world.now);
+    const acme = await findAccount(db, "acme");
+    const level = repoRole[role.replace("repo-", "")] - (below ? 1 : 0);
+    if (level > 0) await setCollaborator(db, await repoNamed(db, "acme/vault", "repo"), user, level);
+    const orgRole = { "org-member": [undefined, "member"], "org-owner": ["member", "admin"] }[role]?.[below ? 0 : 1];
+    if (orgRole) await setOrgMember(db, acme.id, user.id, orgRole);
+  });
+  return { token: await world.issue({ kind: "classic", user: "probe", scopes: allScopes }) };
+}
+
+describe.each([...operations.values()].map((operation) => [operation.id, operation]))("%s", (_, operation) => {
+  const access = operation.node["x-access"];
+  const repos = namesRepo(operation) ? ["widgets", "vault"] : ["widgets"];
+  const isOpen = (repo) => access.public && repo === "widgets";
+
+  test("without a token", async () => {
+    for (const repo of repos) {
+      for (const headers of [{}, clientCredentials]) {
+        const outcome = await attempt(operation, { repo }, () => ({ headers }));
+        if (isOpen(repo)) expectServed(outcome, repo);
+        else expectRefused(outcome, [repo === "vault" ? 404 : 401], repo);
+      }
+    }
+    expectRefused(await attempt(operation, {}, () => ({ token: "ghp_invented" })), [401], "an invented token");
+  });
+
+  test.each(tokenKinds)("with a token of the kind %s", async (kind) => {
+    for (const repo of repos) {
+      const send = (grant) =>
+        attempt(operation, { repo, kind }, async (world) => ({
+          token: await tokenWith(world, operation, kind, repo, grant),
+        }));
+      const accepted = access.tokens.includes(kind);
+      const everything = { scopes: allScopes, permissions: everyPermission(kind) };
+      const enough = accepted ? sufficientGrants(operation, kind, repo) : [];
+      for (const grant of enough) expectServed(await send(grant), `${repo} ${JSON.stringify(grant)}`);
+      for (const grant of enough.length > 0 ? insufficientGrants(operation, kind, repo) : [everything]) {
+        const outcome = await send(grant);
+        if (isOpen(repo)) expectServed(outcome, repo);
+        else
+          expectRefused(
+            outcome,
+            repo === "vault" && usesScopes(kind) ? [403, 404] : [403],
+            `${repo}, too small a grant`,
+          );
+      }
+    }
+  });
+
+  if (access.role !== "none") {
+    test(`needs the role ${access.role}, and no more`, async () => {
+      const aim = { repo: namesRepo(operation) ? "vault" : "widgets" };
+      const send = (step) => attempt(operation, aim, (world) => holderOf(world, access.role, step));
+      expectRefused(await send({ below: true }), [access.role === "repo-read" ? 404 : 403], "one role below");
+      expectServed(await send({ below: false }), "with the role");
+    });
+  }
+});

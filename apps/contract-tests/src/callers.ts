@@ -1,0 +1,50 @@
+import type { Operation } from "@forgeline/codegen";
+import type { PermissionLevel, TokenKind } from "@forgeline/contract";
+import { createApp, findAccount, installApp, type World } from "@forgeline/server/test-support";
+import type { Scene } from "./fixture.ts";
+
+export interface Grant {
+  scopes?: string[];
+  permissions?: Record<string, PermissionLevel>;
+}
+
+let apps = 0;
+
+async function installedApp(world: World, permissions: Grant["permissions"] = {}): Promise<string> {
+  const slug = `probe-${++apps}`;
+  await world.write(async (db) => {
+    const [acme = 0, ada = 0] = [(await findAccount(db, "acme"))?.id, (await findAccount(db, "ada"))?.id];
+    const app = await createApp(db, acme, { slug, permissions }, world.now);
+    for (const account of [acme, ada]) await installApp(db, app.id, account, undefined, world.now);
+  });
+  return slug;
+}
+
+/** A token of this kind with exactly this grant. Its holder, ada or a bot on acme, has every role. */
+export async function tokenWith(
+  world: World,
+  operation: Operation,
+  kind: TokenKind,
+  repo: Scene["repo"],
+  { scopes, permissions }: Grant,
+): Promise<string> {
+  const user = "ada";
+  switch (kind) {
+    case "classic":
+      return world.issue({ kind, user, scopes });
+    case "oauth":
+      return world.issue({ kind, user, scopes, client_id: "dashboard-id" });
+    case "fine-grained": {
+      const resource_owner = /\{(org|owner|repository_id)\}/.test(operation.path) ? "acme" : user;
+      return world.issue({ kind: "fine_grained", user, resource_owner, permissions });
+    }
+    case "app-user":
+      return world.issue({ kind: "app_user", user, app: await installedApp(world, permissions) });
+    case "installation":
+      return world.issue({ kind, account: "acme", app: await installedApp(world, permissions) });
+    case "workflow":
+      return world.issue({ kind, repository: `acme/${repo}`, permissions });
+  }
+}
+
+export const clientCredentials = { Authorization: `Basic ${btoa("dashboard-id:dashboard-secret")}` };

@@ -1,0 +1,46 @@
+import { firstExample, jsonBodyOf, type Operation } from "@forgeline/codegen";
+import { contractOf, type RequestOptions, type World } from "@forgeline/server/test-support";
+import { fromFixtures, type Overrides, type Scene } from "./fixture.ts";
+
+export const repoIds = { widgets: 1, vault: 2 } as const;
+
+export interface ExampleRequest extends RequestOptions {
+  line: string;
+  path: string;
+}
+
+export interface Aim extends Partial<Pick<Scene, "repo" | "kind">> {
+  status?: string;
+  /** Wins over the examples and the fixture. */
+  params?: Overrides["params"];
+}
+
+const arrangements = fromFixtures("arrange");
+
+/** The request that an operation's examples describe, with the scene set for it to succeed. */
+export async function exampleRequest(world: World, operation: Operation, aim: Aim = {}): Promise<ExampleRequest> {
+  const { repo = "widgets", kind = "classic", status } = aim;
+  const media = jsonBodyOf(operation);
+  const example = media && firstExample(contractOf(world.dialect).document, media);
+  const arrange = arrangements[`${operation.id}:${status}`] ?? arrangements[operation.id];
+  const overrides = (await arrange?.({ world, repo, kind, example: Object(example) })) ?? {};
+
+  const examples = (place: string): Record<string, string> =>
+    Object.fromEntries(
+      operation.parameters.flatMap((p) => (p.in === place && p.required ? [[p.name, String(p.example)]] : [])),
+    );
+  const target = repo === "vault" ? { repo, repository_id: repoIds.vault } : {};
+  const params: Record<string, unknown> = { ...examples("path"), ...target, ...overrides.params, ...aim.params };
+  const query = new URLSearchParams({ ...examples("query"), ...overrides.query }).toString();
+  const path =
+    operation.path.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(String(params[name]))) +
+    (query && `?${query}`);
+  return {
+    line: `${operation.method.toUpperCase()} ${path}`,
+    path,
+    body: overrides.body ?? example,
+    token: overrides.token ?? "ada",
+  };
+}
+
+export const namesRepo = ({ path }: Operation): boolean => /\{owner\}\/\{repo\}|^\/repositories\/\{/.test(path);

@@ -1,0 +1,70 @@
+import { readdirSync } from "node:fs";
+import type { OperationId, PermissionLevel } from "@forgeline/contract";
+import type { Snapshot } from "@forgeline/server";
+import { snapshotOf, World } from "@forgeline/server/test-support";
+
+/** Planted in all private data, and in nothing else. */
+export const marker = "tangerine";
+
+/** What to send in place of the contract's examples. */
+export interface Overrides {
+  params?: Record<string, string | number>;
+  query?: Record<string, string>;
+  body?: unknown;
+  /** For an operation that the usual caller, ada with a classic token, cannot call. */
+  token?: string;
+}
+
+export interface Scene {
+  world: World;
+  /** The repository of acme that the request will name: widgets, or the private vault. */
+  repo: "widgets" | "vault";
+  /** The kind of token that will send it. */
+  kind: string;
+  /** The contract's example body. */
+  example: object;
+}
+
+/** What a family adds to the generated suites. Most operations need nothing: their examples are sent as they are. */
+export interface Fixture {
+  /** Makes the records that the examples name, on widgets and vault alike, and plants the marker in private ones. */
+  populate?(world: World): Promise<void>;
+  /** Prepares a request. The key is an operation, or `operation:status` for one of several successes. */
+  arrange?: Partial<Record<OperationId | `${OperationId}:${number}`, (scene: Scene) => Promise<Overrides> | Overrides>>;
+  /** Permissions that the handler asks for beyond `x-access`, because of what the body names. */
+  alsoNeeds?: Partial<Record<OperationId, Record<string, PermissionLevel>>>;
+  /** An alias that the public description lacks, and the operation whose answer it shares. */
+  describedAs?: Partial<Record<OperationId, OperationId>>;
+  /** Where the github dialect may differ from the public description: a pattern for the complaint, and the reason. */
+  differences?: Partial<Record<OperationId, [complaint: RegExp, reason: string][]>>;
+}
+
+const folder = new URL("fixtures/", import.meta.url);
+
+export const fixtures: Fixture[] = await Promise.all(
+  readdirSync(folder)
+    .sort()
+    .map(async (file) => (await import(new URL(file, folder).pathname)).fixture),
+);
+
+export function fromFixtures<Part extends Exclude<keyof Fixture, "populate">>(
+  part: Part,
+): Record<string, NonNullable<Fixture[Part]>[OperationId]> {
+  return Object.assign({}, ...fixtures.map((fixture) => fixture[part]));
+}
+
+async function populate(): Promise<Snapshot> {
+  const world = await World.open({ snapshot: await snapshotOf() });
+  for (const fixture of fixtures) await fixture.populate?.(world);
+  const snapshot = await world.forgeline.snapshot();
+  await world.close();
+  return snapshot;
+}
+
+let populated: Promise<Snapshot> | undefined;
+
+/** The story, with every family's records in it. */
+export function fullSnapshot(): Promise<Snapshot> {
+  populated ??= populate();
+  return populated;
+}

@@ -1,0 +1,99 @@
+import { contractOf, startWorld } from "@forgeline/server/test-support";
+import { expect, test } from "vitest";
+import { clientCredentials } from "./callers.ts";
+import { exampleRequest, namesRepo } from "./example-request.ts";
+import { fullSnapshot, marker } from "./fixture.ts";
+
+const { document, operations } = contractOf("service");
+const everything = Object.fromEntries(Object.keys(document["x-permissions"]).map((name) => [name, "write"]));
+const secret = new RegExp(`${marker}|vault`, "i");
+
+/** Callers with no right to acme/vault, each for a different reason. */
+const outsiders = {
+  nobody: () => ({}),
+  "an OAuth client": () => ({ headers: clientCredentials }),
+  "a stranger": () => ({ token: "cy" }),
+  "a member without a role": () => ({ token: "dee" }),
+  "an owner without scopes": async (world) => ({
+    token: await world.issue({ kind: "classic", user: "ada", scopes: [] }),
+  }),
+  "a team member with public_repo": async (world) => ({
+    token: await world.issue({ kind: "oauth", user: "bo", client_id: "dashboard-id", scopes: ["public_repo", "user"] }),
+  }),
+  "a team member's token for another repository": async (world) => ({
+    token: await world.issue({
+      kind: "fine_grained",
+      user: "bo",
+      resource_owner: "acme",
+      repositories: ["gadgets"],
+      permissions: everything,
+    }),
+  }),
+  "an owner's token that awaits approval": async (world) => ({
+    token: await world.issue({
+      kind: "fine_grained",
+      user: "ada",
+      resource_owner: "acme",
+      permissions: everything,
+      approval: "pending",
+    }),
+  }),
+  "an installation elsewhere": async (world) => ({
+    token: await world.issue({ kind: "installation", app: "deploy-bot", account: "acme" }),
+  }),
+  "an app that acts for an owner": async (world) => ({
+    token: await world.issue({ kind: "app_user", app: "deploy-bot", user: "ada" }),
+  }),
+  "another repository's workflow": async (world) => ({
+    token: await world.issue({ kind: "workflow", repository: "acme/widgets" }),
+  }),
+};
+
+function aimsAt(operation) {
+  const aims = [{}];
+  if (/\{repo\}|\{repository_id\}/.test(operation.path)) aims.push({ repo: "vault" });
+  if (operation.path.includes("{username}"))
+    aims.push({ params: { username: "ada" } }, { params: { username: "acme" } });
+  return aims;
+}
+
+const accept = "application/vnd.service.star+json, application/vnd.service.text-match+json";
+const whole = ({ headers, text }) => `${JSON.stringify([...headers])} ${text}`;
+
+test.each([...operations.values()].map((operation) => [operation.id, operation]))(
+  "%s shows an outsider nothing private",
+  async (_, operation) => {
+    for (const aim of aimsAt(operation)) {
+      const world = await startWorld({ snapshot: await fullSnapshot() });
+      const { line, body } = await exampleRequest(world, operation, aim);
+      const callers = await Promise.all(
+        Object.entries(outsiders).map(async ([name, credentials]) => [name, await credentials(world)]),
+      );
+      // An owner asks first, so that whatever is cached holds the private data.
+      if (operation.method === "get") await world.request(line, { token: "ada" });
+
+      for (const [name, caller] of callers) {
+        const answer = await world.request(line, { body, ...caller });
+        expect(whole(answer), `${line} for ${name}`).not.toMatch(secret);
+        if (operation.method === "get") {
+          const variant = await world.request(line, { ...caller, headers: { ...caller.headers, accept } });
+          expect(whole(variant), `${line} for ${name}, in a vendor media type`).not.toMatch(secret);
+        }
+        if (aim.repo === "vault" && namesRepo(operation)) {
+          const absent = await world.request(
+            line.replace("/vault", "/absent").replace("/repositories/2", "/repositories/999"),
+            { body, ...caller },
+          );
+          expect([answer.status, answer.text], `${line} for ${name}`).toEqual([404, absent.text]);
+        }
+      }
+    }
+  },
+);
+
+test("the marker does reach those who may see it", async () => {
+  const world = await startWorld({ snapshot: await fullSnapshot() });
+  for (const path of ["/repos/acme/vault", "/orgs/acme/repos", "/user/repos"]) {
+    expect((await world.request(`GET ${path}`, { token: "bo" })).text).toContain(marker);
+  }
+});

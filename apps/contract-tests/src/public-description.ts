@@ -1,0 +1,68 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { type Body, type Document, follow, listOperations, type Operation } from "@forgeline/codegen";
+import { createAjv } from "@forgeline/server/test-support";
+
+// @octokit/openapi, which describes the public service. It is read only to check our answers.
+
+const folder = join(dirname(createRequire(import.meta.url).resolve("@octokit/openapi/package.json")), "generated");
+
+/** Rewrites the two OpenAPI 3.0 habits that JSON Schema reads differently, and drops examples that look like ids. */
+function reviver(key: string, value: unknown): unknown {
+  if (key === "example" || key === "examples") return undefined;
+  if (typeof value !== "object" || value === null) return value;
+  const { nullable, discriminator: _, ...schema } = value as Record<string, unknown>;
+  if (nullable === true) return { anyOf: [schema, { type: "null" }] };
+  return nullable === false ? schema : value;
+}
+
+const routeKey = (method: string, path: string): string => `${method} ${path.replace(/\{\w+\}/g, "{}")}`;
+
+class Description {
+  readonly #ajv = createAjv();
+  readonly #document: Document;
+  readonly #operations: Map<string, Operation>;
+
+  constructor(name: string) {
+    this.#document = JSON.parse(readFileSync(join(folder, `${name}.json`), "utf8"));
+    this.#operations = new Map(
+      listOperations(this.#document).map((operation) => [routeKey(operation.method, operation.path), operation]),
+    );
+    this.#ajv.addSchema(
+      { components: { schemas: JSON.parse(JSON.stringify(this.#document.components.schemas), reviver) } },
+      "public",
+    );
+  }
+
+  find({ method, path }: Operation): Operation | undefined {
+    return this.#operations.get(routeKey(method, path));
+  }
+
+  complaints(response: Body, body: unknown): string[] {
+    const [media] = Object.values(follow(this.#document, response).content ?? {});
+    if (!media?.schema) return body === undefined ? [] : ["a body is not expected"];
+    const validate = this.#ajv.compile(
+      JSON.parse(JSON.stringify(media.schema).replaceAll('"#/', '"public#/'), reviver),
+    );
+    validate(body);
+    return (validate.errors ?? []).map(
+      ({ instancePath, message, params }) => `body${instancePath} ${message} ${JSON.stringify(params)}`,
+    );
+  }
+}
+
+const descriptions = new Map<string, Description>();
+
+/** What the public description objects to in an answer. The hosted service's is tried first. */
+export function publicComplaints(operation: Operation, status: number, body: unknown): string[] {
+  for (const name of ["api.github.com", "ghes-3.19", "ghec"]) {
+    const description = descriptions.get(name) ?? new Description(name);
+    descriptions.set(name, description);
+    const theirs = description.find(operation);
+    if (!theirs) continue;
+    const response = theirs.responses[status];
+    return response ? description.complaints(response, body) : [`the status ${status} is not listed`];
+  }
+  return ["the operation is not described"];
+}
