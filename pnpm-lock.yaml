@@ -258,12 +258,12 @@ importers:
 
   apps/docs:
     dependencies:
+      '@forgeline/codegen':
+        specifier: workspace:*
+        version: link:../../packages/codegen
       '@forgeline/contract':
         specifier: workspace:*
         version: link:../../packages/contract
-      '@redocly/cli':
-        specifier: 2.83.0
-        version: 2.83.0
 
   apps/mock:
     dependencies:

@@ -9,10 +9,6 @@ import { seedRepository } from "./repositories.ts";
 import { type Seed, seedSchema } from "./schema.ts";
 import { Place } from "./walk.ts";
 
-export async function isEmpty(db: Db): Promise<boolean> {
-  return (await db.selectFrom("accounts").select("id").limit(1).executeTakeFirst()) === undefined;
-}
-
 /** Each section follows the ones that it can name. */
 async function applySections(seed: Seed, place: Place): Promise<IssuedToken[]> {
   const { db, now } = place;

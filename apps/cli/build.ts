@@ -1,0 +1,24 @@
+import { chmodSync, copyFileSync } from "node:fs";
+import { basename } from "node:path";
+import { fileURLToPath } from "node:url";
+import { dialects } from "@forgeline/contract";
+import { contractFile } from "@forgeline/contract/documents";
+import { build } from "rolldown";
+import manifest from "../../package.json" with { type: "json" };
+
+const dist = fileURLToPath(new URL("../../dist/", import.meta.url));
+
+await build({
+  input: { cli: fileURLToPath(new URL("src/main.ts", import.meta.url)) },
+  platform: "node",
+  // What the published package depends on stays outside; all else is bundled, so that it starts fast.
+  external: Object.keys(manifest.dependencies),
+  moduleTypes: { ".yaml": "text" },
+  // All chunks sit side by side, so that `import.meta.url` finds the contract from any of them.
+  output: { dir: dist, entryFileNames: "[name].mjs", chunkFileNames: "chunk-[name].mjs" },
+});
+chmodSync(`${dist}cli.mjs`, 0o755);
+
+for (const file of dialects.map((dialect) => fileURLToPath(contractFile(dialect)))) {
+  copyFileSync(file, dist + basename(file));
+}

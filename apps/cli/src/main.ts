@@ -1,0 +1,31 @@
+#!/usr/bin/env node
+import { readFileSync } from "node:fs";
+import { contractFile } from "@forgeline/contract/documents";
+import { UserError } from "@forgeline/server";
+import { Command } from "commander";
+import manifest from "../../../package.json" with { type: "json" };
+import { dialectFlag, dropUnsetVariables } from "./options.ts";
+import { serveCommand } from "./serve.ts";
+import { tokenCommand } from "./token.ts";
+
+const program = new Command("forgeline").description(manifest.description).version(manifest.version);
+program.addCommand(serveCommand()).addCommand(tokenCommand());
+program
+  .command("spec")
+  .description("print the OpenAPI contract as JSON")
+  .addOption(dialectFlag())
+  .action(({ dialect }) => void process.stdout.write(readFileSync(contractFile(dialect))));
+
+// A reader such as `head` may leave early.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
+
+try {
+  dropUnsetVariables(["FORGELINE_MEMORY", "FORGELINE_DEMO"]);
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof UserError)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,98 @@
+import type { Dialect } from "@forgeline/contract";
+import {
+  bootstrap,
+  type Forgeline,
+  fileDocument,
+  type GeneratedToken,
+  listen,
+  openForgeline,
+  parseMasterKey,
+  readSettings,
+  textDocument,
+  UserError,
+} from "@forgeline/server";
+import { Command } from "commander";
+import demoSeed from "../../../examples/demo.yaml";
+import { dataFlag, dialectFlag, flag, parseBaseUrl, parsePort } from "./options.ts";
+
+interface ServeFlags {
+  port: number;
+  host: string;
+  data: string;
+  memory?: true;
+  seed?: string;
+  demo?: true;
+  dialect: Dialect;
+  limits: "on" | "off";
+  baseUrl?: string;
+  config?: string;
+}
+
+/** The data folder, or undefined for memory. A flag wins over a variable. */
+function chooseStore({ data, memory }: ServeFlags, command: Command): string | undefined {
+  if (!memory) return data;
+  const dataSource = command.getOptionValueSource("data");
+  if (dataSource === command.getOptionValueSource("memory")) throw new UserError("Choose one of --data and --memory.");
+  return dataSource === "cli" ? data : undefined;
+}
+
+function describeTokens(tokens: GeneratedToken[]): string {
+  const lines = tokens.map(
+    ({ login, kind, name, value }) => `  ${value}  ${login}, ${kind}${name ? `, ${name}` : ""}\n`,
+  );
+  return tokens.length === 0 ? "" : `\nNew tokens, shown only this once:\n${lines.join("")}`;
+}
+
+function describeFirstRequest(url: string, tokens: GeneratedToken[]): string {
+  const token = tokens.find(({ kind }) => kind !== "installation" && kind !== "workflow");
+  return token ? `\nTry it:\n  curl -H "Authorization: Bearer ${token.value}" ${url}/user\n` : "";
+}
+
+async function start(forgeline: Forgeline, flags: ServeFlags, first: Parameters<typeof bootstrap>[1]): Promise<void> {
+  const { skipped, tokens } = await bootstrap(forgeline.services, first);
+  if (skipped && flags.seed) console.error(`The store already holds data, so the seed ${flags.seed} was skipped.`);
+  const server = await listen(forgeline, { ...flags, ownsProcess: true }).catch((error) => {
+    // They are stored by now, and could never be shown again.
+    process.stdout.write(describeTokens(tokens));
+    throw error;
+  });
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => server.close().then(() => forgeline.close()));
+  process.stdout.write(
+    `forgeline listening on ${server.url}\n${describeTokens(tokens)}${describeFirstRequest(server.url, tokens)}`,
+  );
+}
+
+async function serve(flags: ServeFlags, command: Command): Promise<void> {
+  const demo = flags.demo === true && flags.seed === undefined;
+  const seed = flags.seed ? fileDocument(flags.seed) : demo ? textDocument("the demo seed", demoSeed) : undefined;
+  const key = process.env.FORGELINE_MASTER_KEY;
+  const forgeline = await openForgeline({
+    data: chooseStore(flags, command),
+    dialect: flags.dialect,
+    limits: flags.limits === "on",
+    baseUrl: flags.baseUrl,
+    settings: flags.config === undefined ? undefined : readSettings(fileDocument(flags.config)),
+    masterKey: key === undefined ? undefined : parseMasterKey(key, "FORGELINE_MASTER_KEY"),
+  });
+  await start(forgeline, flags, { seed, demo }).catch(async (error) => {
+    await forgeline.close();
+    throw error;
+  });
+}
+
+export const serveCommand = (): Command =>
+  new Command("serve")
+    .description("run the server")
+    .addOption(flag("--port <number>", "0 picks a free port").argParser(parsePort).default(4000))
+    .addOption(flag("--host <address>", "the address to listen on").default("127.0.0.1"))
+    .addOption(dataFlag())
+    .addOption(flag("--memory", "keep nothing on disk"))
+    .addOption(flag("--seed <file>", "YAML or JSON to fill an empty store with"))
+    .addOption(flag("--demo", "without --seed: use the demo seed, and print a new token at each start"))
+    .addOption(dialectFlag())
+    .addOption(flag("--limits <state>", "off still counts, but refuses nothing").choices(["on", "off"]).default("on"))
+    .addOption(
+      flag("--base-url <url>", "the URL that clients use, if not the one they ask for").argParser(parseBaseUrl),
+    )
+    .addOption(flag("--config <file>", "the settings, in YAML"))
+    .action(serve);

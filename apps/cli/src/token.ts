@@ -1,0 +1,92 @@
+import {
+  createToken,
+  type ForgeStore,
+  listTokens,
+  objectDocument,
+  openDataFolder,
+  revokeTokenBy,
+  type TokenSummary,
+  tokenKindNames,
+} from "@forgeline/server";
+import { Command } from "commander";
+import { dataFlag } from "./options.ts";
+
+export async function withStore<Result>(data: string, work: (store: ForgeStore) => Promise<Result>): Promise<Result> {
+  const store = await openDataFolder(data, { create: false });
+  return work(store).finally(() => store.close());
+}
+
+const list = (text: string, earlier: string[] = []): string[] => [...earlier, ...text.split(/[,\s]+/).filter(Boolean)];
+
+const levels = (text: string, earlier: object = {}): object => ({
+  ...earlier,
+  ...Object.fromEntries(list(text).map((pair) => [pair.split(/[=:]/)[0], pair.split(/[=:]/)[1] ?? ""])),
+});
+
+async function create({ data, ...flags }: { data: string }): Promise<void> {
+  const entries = Object.entries(flags).map(([name, value]) => [name.replace(/[A-Z]/g, "_$&").toLowerCase(), value]);
+  const order = objectDocument("token create", Object.fromEntries(entries));
+  console.log(await withStore(data, (store) => createToken(store, order)));
+}
+
+function table(tokens: TokenSummary[]): string {
+  const grantOf = ({ scopes, permissions }: TokenSummary): string =>
+    scopes ??
+    Object.entries(JSON.parse(permissions ?? "{}"))
+      .map((pair) => pair.join("="))
+      .join(", ");
+  const header = ["ID", "KIND", "ACTS AS", "ENDS IN", "EXPIRES", "NAME", "GRANT"];
+  const rows = [
+    header,
+    ...tokens.map((token) => {
+      const name = token.name?.replace(/\p{Cc}/gu, " ");
+      return [token.id, token.kind, token.login, token.last_eight, token.expires_at, name, grantOf(token)].map((cell) =>
+        String(cell || "-"),
+      );
+    }),
+  ];
+  const widths = header.map((_, column) => rows.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0));
+  return rows
+    .map((row) =>
+      row
+        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+        .join("  ")
+        .trimEnd(),
+    )
+    .join("\n");
+}
+
+export function tokenCommand(): Command {
+  const token = new Command("token").description("manage tokens, also beside a running server");
+  token
+    .command("create")
+    .description("issue a token and print it")
+    .addOption(dataFlag())
+    .option("--kind <kind>", tokenKindNames.join(", "), "classic")
+    .option("--user <login>", "whom it acts as (classic, oauth, fine_grained, app_user)")
+    .option("--scopes <list>", "as in repo,admin:org (classic, oauth)", list)
+    .option("--client-id <id>", "the OAuth app (oauth)")
+    .option("--permissions <list>", "as in contents=read,statuses=write (fine_grained, installation, workflow)", levels)
+    .option("--resource-owner <login>", "the account that it reaches (fine_grained)")
+    .option("--repositories <list>", "only these, rather than all (fine_grained, installation)", list)
+    .option("--app <slug>", "the app (installation, app_user)")
+    .option("--account <login>", "where the app is installed (installation)")
+    .option("--repository <owner/name>", "the repository (workflow)")
+    .option("--name <text>", "a note to know it by")
+    .option("--expires-at <time>", "a date or an ISO 8601 time")
+    .action(create);
+  token
+    .command("list")
+    .description("list the tokens, without their values")
+    .addOption(dataFlag())
+    .action(async ({ data }) => console.log(table(await withStore(data, listTokens))));
+  token
+    .command("revoke")
+    .description("revoke a token at once")
+    .argument("<id-or-token>")
+    .addOption(dataFlag())
+    .action(async (which, { data }) => {
+      console.log(`Revoked token ${await withStore(data, (store) => revokeTokenBy(store, which))}.`);
+    });
+  return token;
+}

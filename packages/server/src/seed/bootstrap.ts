@@ -1,0 +1,75 @@
+import { scopeTable } from "@forgeline/contract";
+import { fillTokenOrder } from "../domain/access/token-orders.ts";
+import type { IssuedToken } from "../domain/access/tokens.ts";
+import { createUser, findAccount } from "../domain/accounts.ts";
+import type { Db } from "../domain/db.ts";
+import { readFact, writeFact } from "../domain/store-facts.ts";
+import type { Services } from "../http/services.ts";
+import { timestamp } from "../platform/clock.ts";
+import type { InputDocument } from "../platform/input-document.ts";
+import { applySeed } from "./apply.ts";
+
+export interface GeneratedToken {
+  /** The login of the user or bot that it acts as. */
+  login: string;
+  kind: string;
+  name: string | null;
+  value: string;
+}
+
+export interface Bootstrap {
+  seed?: InputDocument;
+  /** Marks the store as a demo, whose administrator gets a new token at each start that says so again. */
+  demo?: boolean;
+}
+
+export interface BootstrapOutcome {
+  /** The store had data, so the seed was not applied. */
+  skipped: boolean;
+  /** To be shown now, as only their hashes are kept. */
+  tokens: GeneratedToken[];
+}
+
+const firstAdmin = "admin";
+
+async function isEmpty(db: Db): Promise<boolean> {
+  return (await db.selectFrom("accounts").select("id").limit(1).executeTakeFirst()) === undefined;
+}
+
+async function tokenForAdmin(db: Db, name: string, now: string): Promise<IssuedToken[]> {
+  const admin = await db
+    .selectFrom("accounts")
+    .select("login")
+    .where("site_admin", "=", 1)
+    .where("suspended_at", "is", null)
+    .orderBy("id")
+    .executeTakeFirst();
+  if (!admin) return [];
+  const included = Object.entries(scopeTable).flatMap(([scope, all]) => all.filter((other) => other !== scope));
+  const scopes = Object.keys(scopeTable).filter((scope) => !included.some((other) => other === scope));
+  return [await fillTokenOrder(db, { kind: "classic", user: admin.login, name, scopes }, now)];
+}
+
+async function fill(db: Db, { seed, demo }: Bootstrap, now: string): Promise<IssuedToken[]> {
+  const tokens = seed ? await applySeed(db, seed, now) : [];
+  if (demo) await writeFact(db, "demo", "true");
+  if (!(await isEmpty(db))) return tokens;
+  await createUser(db, { login: firstAdmin, site_admin: true }, now);
+  return tokenForAdmin(db, "first start", now);
+}
+
+/** Gives an empty store its first data: the seed, or else a site administrator. It is one transaction. */
+export function bootstrap({ store, clock }: Services, options: Bootstrap): Promise<BootstrapOutcome> {
+  const now = timestamp(clock.now());
+  return store.write(async (db) => {
+    const skipped = !(await isEmpty(db));
+    const issued = skipped ? [] : await fill(db, options, now);
+    if (options.demo && (await readFact(db, "demo"))) issued.unshift(...(await tokenForAdmin(db, "demo", now)));
+    const tokens: GeneratedToken[] = [];
+    for (const { token, value } of issued) {
+      const login = (await findAccount(db, token.actor_id))?.login ?? "";
+      tokens.push({ login, kind: token.kind, name: token.name, value });
+    }
+    return { skipped, tokens };
+  });
+}
