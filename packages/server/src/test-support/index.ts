@@ -6,4 +6,5 @@ export { setCollaborator } from "../domain/collaborators.ts";
 export { setOrgMember } from "../domain/organizations.ts";
 export { repoNamed } from "../domain/references.ts";
 export * from "./contract-check.ts";
+export * from "./scratch.ts";
 export * from "./world.ts";

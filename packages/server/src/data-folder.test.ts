@@ -1,0 +1,44 @@
+import { readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { writeFact } from "./domain/store-facts.ts";
+import { openForgeline } from "./forgeline.ts";
+import { formatVersion } from "./migrations/index.ts";
+import { MasterKey } from "./platform/crypto.ts";
+import { scratchFolder } from "./test-support/scratch.ts";
+
+async function usedFolder(work = async () => {}) {
+  const data = scratchFolder();
+  const forgeline = await openForgeline({ data });
+  await forgeline.services.store.write(work);
+  await forgeline.close();
+  return data;
+}
+
+test("a store from a newer release is refused and left as it is", async () => {
+  const data = await usedFolder((db) => writeFact(db, "format_version", String(formatVersion + 1)));
+  const before = readFileSync(join(data, "forgeline.db"));
+
+  await expect(openForgeline({ data })).rejects.toThrow(
+    `format version ${formatVersion + 1}, but this forgeline reads up to version ${formatVersion}`,
+  );
+  expect(readFileSync(join(data, "forgeline.db")).equals(before)).toBe(true);
+});
+
+test("a file that is not a database is named", async () => {
+  const data = scratchFolder();
+  writeFileSync(join(data, "forgeline.db"), "not a database, but long enough to be taken for one");
+
+  await expect(openForgeline({ data })).rejects.toThrow(/forgeline\.db: file is not a database/);
+});
+
+test("the master key is kept for its owner alone, and no other is accepted", async () => {
+  const data = await usedFolder();
+
+  expect(statSync(join(data, "master.key")).mode & 0o077).toBe(0);
+  await expect(openForgeline({ data, masterKey: new MasterKey() })).rejects.toThrow(
+    "not the one that this store was made with",
+  );
+  rmSync(join(data, "master.key"));
+  await expect(openForgeline({ data })).rejects.toThrow("The master key is missing");
+});
