@@ -1,0 +1,49 @@
+import { found } from "../../domain/errors.ts";
+import { interestedUsers, reposOfInterest } from "../../domain/interests/lists.ts";
+import { findInterest, removeInterest, saveInterest, starOf } from "../../domain/interests/store.ts";
+import { type Context, type Handler, pageReply, type Reply } from "../../http/handler.ts";
+import { presentUser } from "../../http/presenters/accounts.ts";
+import { presentRepo } from "../../http/presenters/repositories.ts";
+
+export const listStargazers: Handler<"listStargazers"> = async ({ db, repo, page, view, variant }) => {
+  const stars = await interestedUsers(db, { kind: "star", repoId: repo.id }, page);
+  if (variant !== "star") return pageReply(stars, view, ({ user }) => presentUser(user, view));
+  return {
+    ...pageReply(stars, view, ({ since, user }) => ({ starred_at: since, user: presentUser(user, view) })),
+    variant,
+  };
+};
+
+type StarredList = "listOwnStarred" | "listUserStarred";
+
+async function starredBy(
+  userId: number,
+  context: Context<"listOwnStarred"> | Context<"listUserStarred">,
+): Promise<Reply<StarredList>> {
+  const { db, viewer, query, page, view, variant } = context;
+  const stars = await reposOfInterest(db, viewer.sight, { kind: "star", userId, ...query }, page);
+  if (variant !== "star") return pageReply(stars, view, ({ repo }) => presentRepo(repo, view));
+  return {
+    ...pageReply(stars, view, ({ since, repo }) => ({ starred_at: since, repo: presentRepo(repo, view) })),
+    variant,
+  };
+}
+
+export const listOwnStarred: Handler<"listOwnStarred"> = (context) => starredBy(context.actor.id, context);
+
+export const listUserStarred: Handler<"listUserStarred"> = (context) => starredBy(context.account.id, context);
+
+export const checkStarred: Handler<"checkStarred"> = async ({ db, repo, actor }) => {
+  found(await findInterest(db, starOf(repo, actor)));
+  return { status: 204 };
+};
+
+export const starRepo: Handler<"starRepo"> = async ({ db, repo, actor, now }) => {
+  await saveInterest(db, starOf(repo, actor), now);
+  return { status: 204 };
+};
+
+export const unstarRepo: Handler<"unstarRepo"> = async ({ db, repo, actor, now }) => {
+  await removeInterest(db, starOf(repo, actor), now);
+  return { status: 204 };
+};
