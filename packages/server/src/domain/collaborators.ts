@@ -2,6 +2,7 @@ import type { GrantedRole } from "./access/repo-roles.ts";
 import type { AccountRef } from "./accounts.ts";
 import type { Db } from "./db.ts";
 import { Invalid } from "./errors.ts";
+import { dropInterestsWithoutAccess } from "./interests/withdrawal.ts";
 
 declare module "./db.ts" {
   interface Tables {
@@ -24,4 +25,9 @@ export async function setCollaborator(
     .values({ repo_id: repo.id, user_id: user.id, role })
     .onConflict((conflict) => conflict.columns(["repo_id", "user_id"]).doUpdateSet({ role }))
     .execute();
+}
+
+export async function unsetCollaborator(db: Db, repoId: number, userId: number, now: string): Promise<void> {
+  await db.deleteFrom("collaborators").where("repo_id", "=", repoId).where("user_id", "=", userId).execute();
+  await dropInterestsWithoutAccess(db, { repo_id: repoId, user_id: userId }, now);
 }

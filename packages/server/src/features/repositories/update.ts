@@ -3,6 +3,7 @@ import { archivedRefusal } from "../../domain/access/authorize.ts";
 import { type Db, flag } from "../../domain/db.ts";
 import { found, Invalid } from "../../domain/errors.ts";
 import { branchRef, readRef } from "../../domain/git/refs.ts";
+import { dropInterestsWithoutAccess } from "../../domain/interests/withdrawal.ts";
 import { deriveFromFiles } from "../../domain/repositories/derived.ts";
 import { changeRepo, renameRepo } from "../../domain/repositories/lifecycle.ts";
 import { findRepoById, type Repo } from "../../domain/repositories/lookup.ts";
@@ -49,5 +50,6 @@ export async function applyChanges(editor: Creator, repo: Repo, changes: Schemas
     },
     now,
   );
+  if (isPrivate && !repo.private) await dropInterestsWithoutAccess(db, { repo_id: repo.id }, now);
   return found(await findRepoById(db, viewer.sight, repo.id));
 }

@@ -1,0 +1,40 @@
+import { type Expression, type RawBuilder, type SqlBool, sql } from "kysely";
+import { grantedRole } from "../access/repo-roles.ts";
+import { batches, type Db } from "../db.ts";
+import type { InterestKind } from "./table.ts";
+
+/** One repository's interests, one user's, or where both are given, that user's in that repository. */
+export type InterestScope = { repo_id: number; user_id?: number } | { user_id: number };
+
+const countOf = (kind: InterestKind): RawBuilder<number> =>
+  sql`(select count(*) from interests i where i.repo_id = repos.id and i.kind = ${kind} and i.ignored = 0)`;
+
+/** Deletes stars and subscriptions, and recounts. Call it before deleting a user, as a cascade would not recount. */
+export async function dropInterests(
+  db: Db,
+  scope: InterestScope,
+  now: string,
+  only: Expression<SqlBool> = sql`1 = 1`,
+): Promise<void> {
+  const dropped = await db
+    .deleteFrom("interests")
+    .where((eb) => eb.and(scope))
+    .where(only)
+    .returning(["repo_id", "ignored"])
+    .execute();
+  const repoIds = new Set(dropped.filter(({ ignored }) => !ignored).map(({ repo_id }) => repo_id));
+  for (const ids of batches([...repoIds])) {
+    await db
+      .updateTable("repos")
+      .set({ stargazers_count: countOf("star"), subscribers_count: countOf("subscription"), updated_at: now })
+      .where("id", "in", ids)
+      .execute();
+  }
+}
+
+/** Follows every change that can leave a user without a role on a private repository. */
+export function dropInterestsWithoutAccess(db: Db, scope: InterestScope, now: string): Promise<void> {
+  const shutOut = sql<SqlBool>`exists (select 1 from repos
+    where repos.id = interests.repo_id and repos.private = 1 and ${grantedRole(sql.ref<number>("interests.user_id"))} = 0)`;
+  return dropInterests(db, scope, now, shutOut);
+}

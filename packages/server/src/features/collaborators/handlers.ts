@@ -1,0 +1,35 @@
+import { repoRole, repoRoleByAnyName } from "../../domain/access/repo-roles.ts";
+import { setCollaborator, unsetCollaborator } from "../../domain/collaborators.ts";
+import { NotFound } from "../../domain/errors.ts";
+import { type Handler, pageReply } from "../../http/handler.ts";
+import { presentCollaborator, presentCollaboratorPermission } from "./presenters.ts";
+import { collaboratorsOf, roleOn } from "./store.ts";
+
+export const listCollaborators: Handler<"listCollaborators"> = async ({ db, repo, query, page, view }) => {
+  const { affiliation, permission } = query;
+  const leastRole = permission && repoRoleByAnyName[permission];
+  const filter = { repoId: repo.id, ownerId: repo.owner_id, affiliation, leastRole };
+  return pageReply(await collaboratorsOf(db, filter, page), view, presentCollaborator);
+};
+
+export const checkCollaborator: Handler<"checkCollaborator"> = async ({ db, repo, account }) => {
+  if ((await roleOn(db, repo.id, account)) === repoRole.none) throw new NotFound();
+  return { status: 204 };
+};
+
+export const getCollaboratorPermission: Handler<"getCollaboratorPermission"> = async ({ db, repo, account, view }) => {
+  if (account.type === "Organization") throw new NotFound(`${account.login} is not a user`);
+  const granted = await roleOn(db, repo.id, account);
+  const role = granted === repoRole.none && !repo.private ? repoRole.read : granted;
+  return { status: 200, body: presentCollaboratorPermission({ ...account, role }, view) };
+};
+
+export const addCollaborator: Handler<"addCollaborator"> = async ({ db, repo, account, body }) => {
+  await setCollaborator(db, repo, account, repoRoleByAnyName[body.permission]);
+  return { status: 204 };
+};
+
+export const removeCollaborator: Handler<"removeCollaborator"> = async ({ db, repo, account, now }) => {
+  await unsetCollaborator(db, repo.id, account.id, now);
+  return { status: 204 };
+};
