@@ -50,6 +50,12 @@ tags:
 
 # `npm run spec:index` rewrites this list from each family's paths.yaml.
 paths:
+  /repos/{owner}/{repo}/collaborators:
+    $ref: "./collaborators/paths.yaml#/~1repos~1{owner}~1{repo}~1collaborators"
+  /repos/{owner}/{repo}/collaborators/{username}:
+    $ref: "./collaborators/paths.yaml#/~1repos~1{owner}~1{repo}~1collaborators~1{username}"
+  /repos/{owner}/{repo}/collaborators/{username}/permission:
+    $ref: "./collaborators/paths.yaml#/~1repos~1{owner}~1{repo}~1collaborators~1{username}~1permission"
   /:
     $ref: "./meta/paths.yaml#/~1"
   /meta:
@@ -88,6 +94,20 @@ paths:
     $ref: "./repositories/paths.yaml#/~1repos~1{owner}~1{repo}~1teams"
   /repos/{owner}/{repo}/topics:
     $ref: "./repositories/paths.yaml#/~1repos~1{owner}~1{repo}~1topics"
+  /repos/{owner}/{repo}/stargazers:
+    $ref: "./stars/paths.yaml#/~1repos~1{owner}~1{repo}~1stargazers"
+  /user/starred:
+    $ref: "./stars/paths.yaml#/~1user~1starred"
+  /user/starred/{owner}/{repo}:
+    $ref: "./stars/paths.yaml#/~1user~1starred~1{owner}~1{repo}"
+  /users/{username}/starred:
+    $ref: "./stars/paths.yaml#/~1users~1{username}~1starred"
+  /repos/{owner}/{repo}/commits/{ref}/status:
+    $ref: "./statuses/paths.yaml#/~1repos~1{owner}~1{repo}~1commits~1{ref}~1status"
+  /repos/{owner}/{repo}/commits/{ref}/statuses:
+    $ref: "./statuses/paths.yaml#/~1repos~1{owner}~1{repo}~1commits~1{ref}~1statuses"
+  /repos/{owner}/{repo}/statuses/{ref}:
+    $ref: "./statuses/paths.yaml#/~1repos~1{owner}~1{repo}~1statuses~1{ref}"
   /user:
     $ref: "./users/paths.yaml#/~1user"
   /user/{account_id}:
@@ -96,3 +116,11 @@ paths:
     $ref: "./users/paths.yaml#/~1users"
   /users/{username}:
     $ref: "./users/paths.yaml#/~1users~1{username}"
+  /repos/{owner}/{repo}/subscribers:
+    $ref: "./watching/paths.yaml#/~1repos~1{owner}~1{repo}~1subscribers"
+  /repos/{owner}/{repo}/subscription:
+    $ref: "./watching/paths.yaml#/~1repos~1{owner}~1{repo}~1subscription"
+  /user/subscriptions:
+    $ref: "./watching/paths.yaml#/~1user~1subscriptions"
+  /users/{username}/subscriptions:
+    $ref: "./watching/paths.yaml#/~1users~1{username}~1subscriptions"

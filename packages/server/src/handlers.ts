@@ -1,8 +1,12 @@
 import type { OperationId } from "@forgeline/contract";
+import * as collaborators from "./features/collaborators/handlers.ts";
 import * as meta from "./features/meta/handlers.ts";
 import * as organizations from "./features/organizations/handlers.ts";
 import * as repositories from "./features/repositories/handlers.ts";
+import * as stars from "./features/stars/handlers.ts";
+import * as statuses from "./features/statuses/handlers.ts";
 import * as users from "./features/users/handlers.ts";
+import * as watching from "./features/watching/handlers.ts";
 import type { Handlers } from "./http/handler.ts";
 
 const exported = {
@@ -10,6 +14,10 @@ const exported = {
   ...organizations,
   ...repositories,
   ...users,
+  ...watching,
+  ...statuses,
+  ...stars,
+  ...collaborators,
 };
 
 type WithoutOperation = Record<Exclude<keyof typeof exported, OperationId>, "has no operation in the contract">;

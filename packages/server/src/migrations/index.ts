@@ -3,9 +3,10 @@ import { readFact, writeFact } from "../domain/store-facts.ts";
 import type { AnyDb } from "../platform/schema-builder.ts";
 import { UserError } from "../platform/user-error.ts";
 import { accountsAndRepositories } from "./001-accounts-and-repositories.ts";
+import { statusesStarsAndWatching } from "./002-statuses-stars-and-watching.ts";
 
 /** A store's format version is the number of these that it has had. A released one is never changed or removed. */
-const migrations: ((db: AnyDb) => Promise<void>)[] = [accountsAndRepositories];
+const migrations: ((db: AnyDb) => Promise<void>)[] = [accountsAndRepositories, statusesStarsAndWatching];
 
 export const formatVersion: number = migrations.length;
 
