@@ -60,7 +60,7 @@
     description: The answer is 404 if not, and for a repository that the caller may not see.
     tags: [Stars]
     x-source: documented
-    x-access: { tokens: users, permissions: { allOf: [{ starring: read }, { metadata: read }] }, role: none }
+    x-access: { tokens: users, permissions: { allOf: [{ starring: read }, { metadata: read }] }, role: repo-read }
     responses:
       "204": { description: The caller has starred the repository. }
       "404": { $ref: "../shared/responses.yaml#/NotFound" }

@@ -35,7 +35,7 @@
       tokens: users
       scopes: [notifications, repo]
       permissions: { allOf: [{ watching: read }, { metadata: read }] }
-      role: none
+      role: repo-read
     responses:
       "200": { $ref: "./responses.yaml#/Subscription" }
       "404": { $ref: "../shared/responses.yaml#/NotFound" }

@@ -78,8 +78,8 @@ function insufficientGrants(operation, kind, repo) {
 /** Sends the example request from a fresh state, and reports whether that left the store untouched. */
 async function attempt(operation, aim, credentials) {
   const world = await startWorld({ snapshot: await fullSnapshot() });
-  const request = await exampleRequest(world, operation, aim);
   const caller = await credentials(world);
+  const request = await exampleRequest(world, operation, aim);
   const before = await world.forgeline.services.store.version();
   const { status, text } = await world.request(request.line, { body: request.body, ...caller });
   return { status, text, untouched: before === (await world.forgeline.services.store.version()) };
@@ -102,7 +102,7 @@ async function holderOf(world, role, { below }) {
     const orgRole = { "org-member": [undefined, "member"], "org-owner": ["member", "admin"] }[role]?.[below ? 0 : 1];
     if (orgRole) await setOrgMember(db, acme.id, user.id, orgRole);
   });
-  return { token: await world.issue({ kind: "classic", user: "probe", scopes: allScopes }) };
+  return { token: await world.issue({ kind: "classic", user: "probe", token: "probe", scopes: allScopes }) };
 }
 
 describe.each([...operations.values()].map((operation) => [operation.id, operation]))("%s", (_, operation) => {
@@ -146,7 +146,7 @@ describe.each([...operations.values()].map((operation) => [operation.id, operati
 
   if (access.role !== "none") {
     test(`needs the role ${access.role}, and no more`, async () => {
-      const aim = { repo: namesRepo(operation) ? "vault" : "widgets" };
+      const aim = { repo: namesRepo(operation) ? "vault" : "widgets", user: "probe" };
       const send = (step) => attempt(operation, aim, (world) => holderOf(world, access.role, step));
       expectRefused(await send({ below: true }), [access.role === "repo-read" ? 404 : 403], "one role below");
       expectServed(await send({ below: false }), "with the role");

@@ -9,7 +9,7 @@ export interface ExampleRequest extends RequestOptions {
   path: string;
 }
 
-export interface Aim extends Partial<Pick<Scene, "repo" | "kind">> {
+export interface Aim extends Partial<Pick<Scene, "repo" | "kind" | "user">> {
   status?: string;
   /** Wins over the examples and the fixture. */
   params?: Overrides["params"];
@@ -19,11 +19,11 @@ const arrangements = fromFixtures("arrange");
 
 /** The request that an operation's examples describe, with the scene set for it to succeed. */
 export async function exampleRequest(world: World, operation: Operation, aim: Aim = {}): Promise<ExampleRequest> {
-  const { repo = "widgets", kind = "classic", status } = aim;
+  const { repo = "widgets", kind = "classic", user = "ada", status } = aim;
   const media = jsonBodyOf(operation);
   const example = media && firstExample(contractOf(world.dialect).document, media);
   const arrange = arrangements[`${operation.id}:${status}`] ?? arrangements[operation.id];
-  const overrides = (await arrange?.({ world, repo, kind, example: Object(example) })) ?? {};
+  const overrides = (await arrange?.({ world, repo, kind, user, example: Object(example) })) ?? {};
 
   const examples = (place: string): Record<string, string> =>
     Object.fromEntries(

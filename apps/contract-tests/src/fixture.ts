@@ -21,6 +21,8 @@ export interface Scene {
   repo: "widgets" | "vault";
   /** The kind of token that will send it. */
   kind: string;
+  /** The login of the user who will send it. In the story it is also a token of theirs. */
+  user: string;
   /** The contract's example body. */
   example: object;
 }

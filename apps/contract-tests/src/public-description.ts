@@ -39,8 +39,9 @@ class Description {
     return this.#operations.get(routeKey(method, path));
   }
 
-  complaints(response: Body, body: unknown): string[] {
-    const [media] = Object.values(follow(this.#document, response).content ?? {});
+  complaints(response: Body, body: unknown, variant: string | undefined): string[] {
+    const { content = {} } = follow(this.#document, response);
+    const media = content[`application/vnd.github.v3.${variant}+json`] ?? Object.values(content)[0];
     if (!media?.schema) return body === undefined ? [] : ["a body is not expected"];
     const validate = this.#ajv.compile(
       JSON.parse(JSON.stringify(media.schema).replaceAll('"#/', '"public#/'), reviver),
@@ -55,14 +56,14 @@ class Description {
 const descriptions = new Map<string, Description>();
 
 /** What the public description objects to in an answer. The hosted service's is tried first. */
-export function publicComplaints(operation: Operation, status: number, body: unknown): string[] {
+export function publicComplaints(operation: Operation, status: number, body: unknown, variant?: string): string[] {
   for (const name of ["api.github.com", "ghes-3.19", "ghec"]) {
     const description = descriptions.get(name) ?? new Description(name);
     descriptions.set(name, description);
     const theirs = description.find(operation);
     if (!theirs) continue;
     const response = theirs.responses[status];
-    return response ? description.complaints(response, body) : [`the status ${status} is not listed`];
+    return response ? description.complaints(response, body, variant) : [`the status ${status} is not listed`];
   }
   return ["the operation is not described"];
 }

@@ -20,7 +20,9 @@ async function complaintsAbout(operation) {
       const answer = await world.request(line, { ...request, headers: { accept } });
       expect(answer.status, answer.text).toBe(Number(status));
       const described = operations.get(describedAs[operation.id] ?? operation.id);
-      complaints.push(...publicComplaints(described, answer.status, answer.body ?? (answer.text || undefined)));
+      complaints.push(
+        ...publicComplaints(described, answer.status, answer.body ?? (answer.text || undefined), mediaVariant(accept)),
+      );
     }
   }
   return complaints;

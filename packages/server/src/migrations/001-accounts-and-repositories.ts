@@ -115,7 +115,7 @@ async function repositories(db: AnyDb): Promise<void> {
       pushed_at: optionalText,
       ...times,
     },
-    { unique: [["owner_id", "name_key"]], indexes: [["owner_id", "id"], ["parent_id"], ["source_id"]] },
+    { unique: [["owner_id", "name_key"]], indexes: [["owner_id", "id", "private"], ["parent_id"], ["source_id"]] },
   );
   await createTable(
     db,

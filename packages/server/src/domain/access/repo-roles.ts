@@ -31,6 +31,18 @@ export function grantedRole(user: UserId): RawBuilder<RepoRole> {
   ) grants)`;
 }
 
+const orgsThatGrant = (user: UserId): RawBuilder<number> =>
+  sql`(select om.org_id from org_members om join organizations o on o.id = om.org_id
+    where om.user_id = ${user} and (om.role = 'admin' or o.default_role > 0))`;
+
+/** A condition on `repos`: `grantedRole` is not none. It stops at the first grant, as a list tries it on many rows. */
+export function hasAnyRole(user: UserId): RawBuilder<SqlBool> {
+  return sql`(repos.owner_id = ${user} or repos.owner_id in ${orgsThatGrant(user)}
+    or exists (select 1 from collaborators c where c.repo_id = repos.id and c.user_id = ${user})
+    or exists (select 1 from team_repos tr join team_members tm on tm.team_id = tr.team_id
+      where tr.repo_id = repos.id and tm.user_id = ${user}))`;
+}
+
 // The same grants seen from either end. They let a list start from an index instead of trying every row.
 
 export interface Affiliations {
@@ -44,9 +56,7 @@ export function affiliatedWith(user: UserId, { owner, collaborator, member }: Af
   const ways = [
     owner && sql`repos.owner_id = ${user}`,
     collaborator && sql`repos.id in (select repo_id from collaborators where user_id = ${user})`,
-    member &&
-      sql`repos.owner_id in (select om.org_id from org_members om join organizations o on o.id = om.org_id
-        where om.user_id = ${user} and (om.role = 'admin' or o.default_role > 0))`,
+    member && sql`repos.owner_id in ${orgsThatGrant(user)}`,
     member &&
       sql`repos.id in (select tr.repo_id from team_members tm join team_repos tr on tr.team_id = tm.team_id
         where tm.user_id = ${user})`,

@@ -1,6 +1,6 @@
 import { type Expression, type RawBuilder, type SqlBool, sql } from "kysely";
 import type { OrgRole } from "../organizations.ts";
-import { grantedRole, type RepoRole, repoRole } from "./repo-roles.ts";
+import { grantedRole, hasAnyRole, type RepoRole, repoRole } from "./repo-roles.ts";
 
 /**
  * What SQL needs to know of a caller: whose roles count, and how far the token carries them. Each limit that is not
@@ -66,7 +66,8 @@ export function repoRoleOf(sight: Sight): RawBuilder<RepoRole> {
 
 /** A condition on `repos`, which belongs in every list, count and look-up that a caller's answer comes from. */
 export function visibleTo(sight: Sight): Expression<SqlBool> {
-  return sight.seesPrivate ? sql`(repos.private = 0 or ${repoRoleOf(sight)} > 0)` : sql`repos.private = 0`;
+  if (!sight.seesPrivate) return sql`repos.private = 0`;
+  return sql`(repos.private = 0 or ${all([reachesRepo(sight), sight.userId !== null && hasAnyRole(sight.userId)])})`;
 }
 
 /** The token's grant extends to this user or organization. */
