@@ -1,0 +1,95 @@
+import type { Schemas } from "@forgeline/contract";
+import type { Generated } from "kysely";
+import { hasRoleOn } from "../../domain/access/repo-roles.ts";
+import { publicSight, type Sight } from "../../domain/access/sight.ts";
+import { type AccountRef, accountRefColumns } from "../../domain/accounts.ts";
+import type { Db } from "../../domain/db.ts";
+import type { Environment } from "../../domain/environments.ts";
+import { Invalid } from "../../domain/errors.ts";
+import type { Repo } from "../../domain/repositories/lookup.ts";
+import { type Team, teamVisibleTo } from "../../domain/teams.ts";
+
+declare module "../../domain/db.ts" {
+  interface Tables {
+    /** Each row names either a user or a team. */
+    environment_reviewers: {
+      id: Generated<number>;
+      environment_id: number;
+      user_id: number | null;
+      team_id: number | null;
+    };
+  }
+}
+
+/** With neither `user` nor `team`, it is a team that the caller may not see. */
+export interface Reviewer {
+  environment_id: number;
+  user: AccountRef | undefined;
+  team: Team | undefined;
+}
+
+type NamedReviewer = NonNullable<Schemas["EnvironmentInput"]["reviewers"]>[number];
+
+const maxReviewers = 6;
+
+/** A public repository's environments are open to any token, but teams are not public data. */
+const visibleTeams = (db: Db, sight: Sight) =>
+  db.selectFrom("teams").where(teamVisibleTo(sight.seesPrivate ? sight : publicSight));
+
+/** The reviewers of all these environments, in the order in which they were named. */
+export async function reviewersOf(db: Db, sight: Sight, environments: Environment[]): Promise<Reviewer[]> {
+  if (environments.length === 0) return [];
+  const ids = environments.map(({ id }) => id);
+  const named = db.selectFrom("environment_reviewers").where("environment_id", "in", ids);
+  const rows = await named.selectAll().orderBy("id").execute();
+  if (rows.length === 0) return [];
+  const users = await db
+    .selectFrom("accounts")
+    .select(accountRefColumns)
+    .where("id", "in", named.select("user_id"))
+    .execute();
+  const teams = await visibleTeams(db, sight).selectAll().where("id", "in", named.select("team_id")).execute();
+  return rows.map(({ environment_id, user_id, team_id }) => ({
+    environment_id,
+    user: users.find(({ id }) => id === user_id),
+    team: teams.find(({ id }) => id === team_id),
+  }));
+}
+
+async function assertMayReview(db: Db, sight: Sight, repo: Repo, { type, id }: NamedReviewer): Promise<void> {
+  const teamsOnRepo = db.selectFrom("team_repos").select("team_id").where("repo_id", "=", repo.id);
+  const match =
+    type === "User"
+      ? db.selectFrom("accounts").select("id").where("id", "=", id).where(hasRoleOn(repo))
+      : visibleTeams(db, sight).select("id").where("id", "=", id).where("id", "in", teamsOnRepo);
+  if (await match.executeTakeFirst()) return;
+  const message = `No ${type.toLowerCase()} with the id ${id} has a role on this repository.`;
+  throw new Invalid({ field: "reviewers", code: "invalid", message });
+}
+
+/** A team that the caller cannot see stays a reviewer, or writing back what was read would weaken the rule. */
+export async function replaceReviewers(
+  db: Db,
+  sight: Sight,
+  repo: Repo,
+  environment: Environment,
+  reviewers: NamedReviewer[],
+): Promise<void> {
+  await db
+    .deleteFrom("environment_reviewers")
+    .where("environment_id", "=", environment.id)
+    .where((eb) => eb("team_id", "is", null).or("team_id", "in", visibleTeams(db, sight).select("teams.id")))
+    .execute();
+  for (const reviewer of reviewers) {
+    await assertMayReview(db, sight, repo, reviewer);
+    await db
+      .insertInto("environment_reviewers")
+      .values({ environment_id: environment.id, [reviewer.type === "User" ? "user_id" : "team_id"]: reviewer.id })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+  if ((await reviewersOf(db, sight, [environment])).length > maxReviewers) {
+    const message = `An environment has at most ${maxReviewers} reviewers, counting teams that you cannot see.`;
+    throw new Invalid({ field: "reviewers", message });
+  }
+}

@@ -1,0 +1,57 @@
+import type { Schemas } from "@forgeline/contract";
+import { type Db, type Flag, flag, nameKey, stamps } from "../../domain/db.ts";
+import type { Environment } from "../../domain/environments.ts";
+import { Invalid } from "../../domain/errors.ts";
+import type { Repo } from "../../domain/repositories/lookup.ts";
+import { type Page, type Paged, paginate } from "../../platform/paging.ts";
+
+export function environmentsOf(db: Db, repo: Repo, page: Page): Promise<Paged<Environment>> {
+  return paginate(db.selectFrom("environments").selectAll().where("repo_id", "=", repo.id).orderBy("id"), page);
+}
+
+function assertName(name: string): void {
+  // A URL cannot hold "." or ".." as a segment.
+  if (name.length <= 255 && !/^\s*$|^\.\.?$|\p{Cc}/u.test(name)) return;
+  const message = 'A name has at most 255 characters and no control characters, and is not blank, "." or "..".';
+  throw new Invalid({ field: "name", code: "invalid", message });
+}
+
+function branchPolicyOf(policy: Schemas["DeploymentBranchPolicy"]): Environment["branch_policy"] {
+  if (policy === null) return null;
+  if (policy.protected_branches === policy.custom_branch_policies) {
+    const message = "Exactly one of protected_branches and custom_branch_policies must be true.";
+    throw new Invalid({ field: "deployment_branch_policy", code: "invalid", message });
+  }
+  return policy.protected_branches ? "protected" : "custom";
+}
+
+const sentFlag = (value: boolean | undefined): Flag | undefined => (value === undefined ? undefined : flag(value));
+
+/** Creates the environment, or changes the settings that were sent. */
+export function saveEnvironment(
+  db: Db,
+  repo: Repo,
+  name: string,
+  input: Schemas["EnvironmentInput"],
+  now: string,
+): Promise<Environment> {
+  assertName(name);
+  const { wait_timer, deployment_branch_policy: policy } = input;
+  const changes = {
+    wait_timer,
+    prevent_self_review: sentFlag(input.prevent_self_review),
+    can_admins_bypass: sentFlag(input.can_admins_bypass),
+    branch_policy: policy === undefined ? undefined : branchPolicyOf(policy),
+  };
+  const identity = { repo_id: repo.id, name, name_key: nameKey(name) };
+  return db
+    .insertInto("environments")
+    .values({ ...identity, ...changes, can_admins_bypass: changes.can_admins_bypass ?? 1, ...stamps(now) })
+    .onConflict((conflict) => conflict.columns(["repo_id", "name_key"]).doUpdateSet({ ...changes, updated_at: now }))
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+export async function removeEnvironment(db: Db, { id }: Environment): Promise<void> {
+  await db.deleteFrom("environments").where("id", "=", id).execute();
+}
