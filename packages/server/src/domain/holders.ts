@@ -1,0 +1,23 @@
+import type { Environment } from "./environments.ts";
+import type { Org } from "./organizations.ts";
+import type { Repo } from "./repositories/lookup.ts";
+
+/** The columns of a table whose rows belong to a holder. Each is a foreign key, and exactly one is set. */
+export interface HolderColumns {
+  org_id: number | null;
+  repo_id: number | null;
+  environment_id: number | null;
+}
+
+/** The organization, repository or environment that a record such as a secret belongs to. */
+export interface Holder {
+  column: keyof HolderColumns;
+  id: number;
+}
+
+export const orgHolder = ({ id }: Org): Holder => ({ column: "org_id", id });
+export const repoHolder = ({ id }: Repo): Holder => ({ column: "repo_id", id });
+export const environmentHolder = ({ id }: Environment): Holder => ({ column: "environment_id", id });
+
+/** What makes a new row the holder's. */
+export const heldBy = ({ column, id }: Holder): Partial<HolderColumns> => ({ [column]: id });
