@@ -56,6 +56,10 @@ paths:
     $ref: "./collaborators/paths.yaml#/~1repos~1{owner}~1{repo}~1collaborators~1{username}"
   /repos/{owner}/{repo}/collaborators/{username}/permission:
     $ref: "./collaborators/paths.yaml#/~1repos~1{owner}~1{repo}~1collaborators~1{username}~1permission"
+  /repos/{owner}/{repo}/environments:
+    $ref: "./environments/paths.yaml#/~1repos~1{owner}~1{repo}~1environments"
+  /repos/{owner}/{repo}/environments/{environment_name}:
+    $ref: "./environments/paths.yaml#/~1repos~1{owner}~1{repo}~1environments~1{environment_name}"
   /:
     $ref: "./meta/paths.yaml#/~1"
   /meta:
@@ -94,6 +98,46 @@ paths:
     $ref: "./repositories/paths.yaml#/~1repos~1{owner}~1{repo}~1teams"
   /repos/{owner}/{repo}/topics:
     $ref: "./repositories/paths.yaml#/~1repos~1{owner}~1{repo}~1topics"
+  /orgs/{org}/actions/secrets:
+    $ref: "./secrets/paths.yaml#/~1orgs~1{org}~1actions~1secrets"
+  /orgs/{org}/actions/secrets/public-key:
+    $ref: "./secrets/paths.yaml#/~1orgs~1{org}~1actions~1secrets~1public-key"
+  /orgs/{org}/actions/secrets/{secret_name}:
+    $ref: "./secrets/paths.yaml#/~1orgs~1{org}~1actions~1secrets~1{secret_name}"
+  /orgs/{org}/actions/secrets/{secret_name}/repositories:
+    $ref: "./secrets/paths.yaml#/~1orgs~1{org}~1actions~1secrets~1{secret_name}~1repositories"
+  /orgs/{org}/actions/secrets/{secret_name}/repositories/{repository_id}:
+    $ref: "./secrets/paths.yaml#/~1orgs~1{org}~1actions~1secrets~1{secret_name}~1repositories~1{repository_id}"
+  /orgs/{org}/dependency-bot/secrets:
+    $ref: "./secrets/paths.yaml#/~1orgs~1{org}~1dependency-bot~1secrets"
+  /orgs/{org}/dependency-bot/secrets/public-key:
+    $ref: "./secrets/paths.yaml#/~1orgs~1{org}~1dependency-bot~1secrets~1public-key"
+  /orgs/{org}/dependency-bot/secrets/{secret_name}:
+    $ref: "./secrets/paths.yaml#/~1orgs~1{org}~1dependency-bot~1secrets~1{secret_name}"
+  /orgs/{org}/dependency-bot/secrets/{secret_name}/repositories:
+    $ref: "./secrets/paths.yaml#/~1orgs~1{org}~1dependency-bot~1secrets~1{secret_name}~1repositories"
+  /orgs/{org}/dependency-bot/secrets/{secret_name}/repositories/{repository_id}:
+    $ref: "./secrets/paths.yaml#/~1orgs~1{org}~1dependency-bot~1secrets~1{secret_name}~1repositories~1{repository_id}"
+  /repos/{owner}/{repo}/actions/secrets:
+    $ref: "./secrets/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1secrets"
+  /repos/{owner}/{repo}/actions/organization-secrets:
+    $ref: "./secrets/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1organization-secrets"
+  /repos/{owner}/{repo}/actions/secrets/public-key:
+    $ref: "./secrets/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1secrets~1public-key"
+  /repos/{owner}/{repo}/actions/secrets/{secret_name}:
+    $ref: "./secrets/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1secrets~1{secret_name}"
+  /repos/{owner}/{repo}/dependency-bot/secrets:
+    $ref: "./secrets/paths.yaml#/~1repos~1{owner}~1{repo}~1dependency-bot~1secrets"
+  /repos/{owner}/{repo}/dependency-bot/secrets/public-key:
+    $ref: "./secrets/paths.yaml#/~1repos~1{owner}~1{repo}~1dependency-bot~1secrets~1public-key"
+  /repos/{owner}/{repo}/dependency-bot/secrets/{secret_name}:
+    $ref: "./secrets/paths.yaml#/~1repos~1{owner}~1{repo}~1dependency-bot~1secrets~1{secret_name}"
+  /repos/{owner}/{repo}/environments/{environment_name}/secrets:
+    $ref: "./secrets/paths.yaml#/~1repos~1{owner}~1{repo}~1environments~1{environment_name}~1secrets"
+  /repos/{owner}/{repo}/environments/{environment_name}/secrets/public-key:
+    $ref: "./secrets/paths.yaml#/~1repos~1{owner}~1{repo}~1environments~1{environment_name}~1secrets~1public-key"
+  /repos/{owner}/{repo}/environments/{environment_name}/secrets/{secret_name}:
+    $ref: "./secrets/paths.yaml#/~1repos~1{owner}~1{repo}~1environments~1{environment_name}~1secrets~1{secret_name}"
   /repos/{owner}/{repo}/stargazers:
     $ref: "./stars/paths.yaml#/~1repos~1{owner}~1{repo}~1stargazers"
   /user/starred:

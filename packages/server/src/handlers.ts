@@ -1,8 +1,10 @@
 import type { OperationId } from "@forgeline/contract";
 import * as collaborators from "./features/collaborators/handlers.ts";
+import * as environments from "./features/environments/handlers.ts";
 import * as meta from "./features/meta/handlers.ts";
 import * as organizations from "./features/organizations/handlers.ts";
 import * as repositories from "./features/repositories/handlers.ts";
+import * as secrets from "./features/secrets/handlers.ts";
 import * as stars from "./features/stars/handlers.ts";
 import * as statuses from "./features/statuses/handlers.ts";
 import * as users from "./features/users/handlers.ts";
@@ -10,9 +12,11 @@ import * as watching from "./features/watching/handlers.ts";
 import type { Handlers } from "./http/handler.ts";
 
 const exported = {
+  ...environments,
   ...meta,
   ...organizations,
   ...repositories,
+  ...secrets,
   ...users,
   ...watching,
   ...statuses,

@@ -4,9 +4,14 @@ import type { AnyDb } from "../platform/schema-builder.ts";
 import { UserError } from "../platform/user-error.ts";
 import { accountsAndRepositories } from "./001-accounts-and-repositories.ts";
 import { statusesStarsAndWatching } from "./002-statuses-stars-and-watching.ts";
+import { environmentsAndSecrets } from "./003-environments-and-secrets.ts";
 
 /** A store's format version is the number of these that it has had. A released one is never changed or removed. */
-const migrations: ((db: AnyDb) => Promise<void>)[] = [accountsAndRepositories, statusesStarsAndWatching];
+const migrations: ((db: AnyDb) => Promise<void>)[] = [
+  accountsAndRepositories,
+  statusesStarsAndWatching,
+  environmentsAndSecrets,
+];
 
 export const formatVersion: number = migrations.length;
 
