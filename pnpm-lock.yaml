@@ -231,9 +231,6 @@ importers:
       '@octokit/rest':
         specifier: 22.0.1
         version: 22.0.1
-      libsodium-wrappers:
-        specifier: 0.8.4
-        version: 0.8.4
       rolldown:
         specifier: 1.5.1
         version: 1.5.1

@@ -11,10 +11,9 @@ import {
   optionalInteger,
   optionalText,
   text,
+  times,
   zero,
 } from "../platform/schema-builder.ts";
-
-const times = { created_at: text, updated_at: text };
 
 async function accounts(db: AnyDb): Promise<void> {
   await createTable(

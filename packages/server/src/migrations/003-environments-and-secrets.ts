@@ -9,10 +9,9 @@ import {
   optionalChildOf,
   optionalText,
   text,
+  times,
   zero,
 } from "../platform/schema-builder.ts";
-
-const times = { created_at: text, updated_at: text };
 
 async function environments(db: AnyDb): Promise<void> {
   await createTable(

@@ -22,6 +22,7 @@ export const integer: Column = { type: "integer", refine: required };
 export const optionalInteger: Column = { type: "integer", refine: optional };
 /** A counter, or a boolean as 0 or 1. */
 export const zero: Column = { type: "integer", refine: (column) => column.notNull().defaultTo(0) };
+export const times: Record<string, Column> = { created_at: text, updated_at: text };
 export const bytes: Column = { type: "blob", refine: required };
 
 /** The row is deleted with the one it names. */

@@ -4,6 +4,7 @@ import {
   type DatabaseConnection,
   type Driver,
   Kysely,
+  type LimitNode,
   type QueryResult,
   SqliteAdapter,
   SqliteIntrospector,
@@ -28,6 +29,14 @@ function prepare(database: Database.Database, sql: string): Run {
   };
   statement.raw(true);
   return (parameters) => ({ rows: statement.all(parameters).map(toRow) });
+}
+
+class QueryCompiler extends SqliteQueryCompiler {
+  // SQLite plans a statement again on every run if its LIMIT is a bare parameter.
+  protected override visitLimit(node: LimitNode): void {
+    super.visitLimit(node);
+    this.append(" + 0");
+  }
 }
 
 const unsupported = (what: string) => (): never => {
@@ -64,7 +73,7 @@ export function connectKysely<Tables>(
     dialect: {
       createDriver: () => driver,
       createAdapter: () => new SqliteAdapter(),
-      createQueryCompiler: () => new SqliteQueryCompiler(),
+      createQueryCompiler: () => new QueryCompiler(),
       createIntrospector: (db) => new SqliteIntrospector(db),
     },
   });

@@ -7,4 +7,5 @@ export { setOrgMember } from "../domain/organizations.ts";
 export { repoNamed } from "../domain/references.ts";
 export * from "./contract-check.ts";
 export * from "./scratch.ts";
+export * from "./sealing.ts";
 export * from "./world.ts";

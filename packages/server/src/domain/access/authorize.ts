@@ -114,7 +114,7 @@ export async function authorize(
 ): Promise<Viewer> {
   const refusal = await grantRefusal(db, viewer, rule, parents);
   if (refusal && rule.public && !parents.repo?.private)
-    return { ...viewer, sight: { ...viewer.sight, seesPrivate: false } };
+    return { ...viewer, sight: { ...viewer.sight, granted: false, seesPrivate: false } };
   if (refusal) throw refusal();
 
   const [holdsRole, message] = roleChecks[rule.role];

@@ -32,7 +32,7 @@ type NamedReviewer = NonNullable<Schemas["EnvironmentInput"]["reviewers"]>[numbe
 
 const maxReviewers = 6;
 
-/** A public repository's environments are open to any token, but teams are not public data. */
+/** A public repository's environments are open to a token without scopes, but teams are not public data. */
 const visibleTeams = (db: Db, sight: Sight) =>
   db.selectFrom("teams").where(teamVisibleTo(sight.seesPrivate ? sight : publicSight));
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { seal } from "../../test-support/sealing.ts";
 import { startWorld } from "../../test-support/world.ts";
-import { seal } from "./test-sealing.ts";
 
 const [widgets, vault, gadgets, globexLab, boNotes] = [1, 2, 3, 4, 5];
 

@@ -1,7 +1,7 @@
 import sodium from "libsodium-wrappers";
 import { describe, expect, test } from "vitest";
+import { seal } from "../../test-support/sealing.ts";
 import { startTime, startWorld } from "../../test-support/world.ts";
-import { seal } from "./test-sealing.ts";
 
 const production = "/repos/acme/widgets/environments/production";
 const shelves = [
