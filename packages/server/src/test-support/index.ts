@@ -6,6 +6,7 @@ export { setCollaborator } from "../domain/collaborators.ts";
 export { setOrgMember } from "../domain/organizations.ts";
 export { repoNamed } from "../domain/references.ts";
 export * from "./contract-check.ts";
+export * from "./programs.ts";
 export * from "./scratch.ts";
 export * from "./sealing.ts";
 export * from "./world.ts";
