@@ -22,7 +22,7 @@ test("the type check names a missing handler, a wrong type and an undeclared sta
   const { ok, output } = await checkout.run("tsc");
 
   expect(ok).toBe(false);
-  expect(output).toMatch(/src\/handlers\.ts.*'getUserById' is missing/s);
+  expect(output).toMatch(/src\/handlers\.ts.*getUserById has no handler/);
   expect(output).toMatch(new RegExp(`meta/handlers.ts\\((${wrongType}|${wrongType + 2}),`));
   expect(output).toContain(`meta/handlers.ts(${wrongStatus},`);
 });
@@ -31,7 +31,7 @@ test("the type check names a handler without an operation", async () => {
   const checkout = new ScratchCheckout();
   checkout.replace(`${features}/meta/handlers.ts`, /$/, "export const getWeather = getRoot;\n");
 
-  expect((await checkout.run("tsc")).output).toMatch(/'getWeather'.*has no operation in the contract/s);
+  expect((await checkout.run("tsc")).output).toMatch(/getWeather has no operation in the contract/);
 });
 
 test("the linter refuses an import that points up or sideways", async () => {

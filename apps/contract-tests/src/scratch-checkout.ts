@@ -1,6 +1,6 @@
 import { execFile } from "node:child_process";
-import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { projectRoot } from "@forgeline/codegen";
 import { scratchFolder } from "@forgeline/server/test-support";
 
@@ -26,12 +26,17 @@ export class ScratchCheckout {
     return readFileSync(join(this.root, file), "utf8");
   }
 
+  write(file: string, text: string): void {
+    mkdirSync(dirname(join(this.root, file)), { recursive: true });
+    writeFileSync(join(this.root, file), text);
+  }
+
   /** Returns the line on which the change starts. */
   replace(file: string, from: string | RegExp, to: string): number {
     const text = this.read(file);
     const at = typeof from === "string" ? text.indexOf(from) : text.search(from);
     if (at < 0) throw new Error(`${file} does not hold ${from}.`);
-    writeFileSync(join(this.root, file), text.replace(from, to));
+    this.write(file, text.replace(from, to));
     return text.slice(0, at).split("\n").length;
   }
 

@@ -22,14 +22,14 @@ export function runRedocly(args: string[], cwd: string = projectRoot): Promise<O
   });
 }
 
-export async function lintContract(root: string = projectRoot): Promise<void> {
-  const { ok, stdout, stderr } = await runRedocly(["lint", "forgeline", "--max-problems", "20"], root);
+export async function lintContract(): Promise<void> {
+  const { ok, stdout, stderr } = await runRedocly(["lint", "forgeline", "--max-problems", "20"]);
   if (!ok) throw new ContractError(`${stdout}\n${stderr}`.replace(/^run `redocly lint --generate.*$/m, "").trim());
 }
 
-export async function bundleContract(root: string = projectRoot): Promise<Document> {
-  const args = ["bundle", "forgeline", "--ext", "json", "--component-renaming-conflicts-severity", "error"];
-  const { ok, stdout, stderr } = await runRedocly(args, root);
+export async function bundleContract(rootDocument = "forgeline"): Promise<Document> {
+  const args = ["bundle", rootDocument, "--ext", "json", "--component-renaming-conflicts-severity", "error"];
+  const { ok, stdout, stderr } = await runRedocly(args);
   if (!ok) throw new ContractError(stderr);
   return JSON.parse(stdout);
 }

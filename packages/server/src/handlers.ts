@@ -24,7 +24,11 @@ const exported = {
   ...collaborators,
 };
 
-type WithoutOperation = Record<Exclude<keyof typeof exported, OperationId>, "has no operation in the contract">;
+type Mismatch =
+  | `${Exclude<OperationId, keyof typeof exported>} has no handler: run npm run scaffold`
+  | `${Exclude<keyof typeof exported, OperationId>} has no operation in the contract`;
 
-/** An operation without a handler, or a handler without an operation, is a type error here that names it. */
-export const handlers: Handlers & WithoutOperation = exported;
+/** Turns a mismatch into one short type error that names it. */
+type Complete<_Mismatch extends never> = Handlers;
+
+export const handlers = exported satisfies Partial<Handlers> as Partial<Handlers> as Complete<Mismatch>;

@@ -7,7 +7,7 @@ import { inline } from "../schema.ts";
 
 const union = (names: readonly string[]): string => names.map((name) => JSON.stringify(name)).join(" | ") || "never";
 
-function callerOf(operation: Operation): string {
+export function callerOf(operation: Operation): string {
   const access = readAccess(operation);
   if (access.public) return "anyone";
   return access.tokens.every((kind) => userTokenKinds.some((user) => user === kind)) ? "user" : "actor";

@@ -1,0 +1,137 @@
+// Editing the contract, as docs/contract.md describes it.
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { projectRoot } from "@forgeline/codegen";
+import { expect, onTestFinished, test } from "vitest";
+import { ScratchCheckout } from "./scratch-checkout.ts";
+
+const slow = { timeout: 180_000 };
+
+test("the page on adding an operation can be followed as it is written", slow, async () => {
+  const checkout = new ScratchCheckout();
+  const [operation, handler, assertion] = [...checkout.read("docs/contract.md").matchAll(/```\w+\n(.*?)```/gs)].map(
+    ([, code]) => code,
+  );
+  const base = "packages/server/src/features/repositories/get-ref-counts";
+  const tests = (...files) =>
+    checkout.run("vitest", "run", `${base}.test.ts`, ...files, "-t", "getRefCounts|Count a repository");
+
+  checkout.replace("spec/repositories/paths.yaml", /$/, `\n${operation}`);
+  await checkout.command("index-paths");
+  await checkout.command("generate");
+  expect((await checkout.run("tsc")).output.trim().split("\n")).toEqual([
+    expect.stringContaining("getRefCounts has no handler"),
+  ]);
+
+  expect((await checkout.command("scaffold")).output).toContain(`${base}.test.ts`);
+  expect(await checkout.run("tsc")).toEqual({ ok: true, output: "" });
+  expect(
+    await checkout.run("biome", "ci", "--error-on-warnings", "--vcs-enabled=false", "packages/server/src", "spec"),
+  ).toMatchObject({ ok: true });
+  expect(await tests()).toEqual({ ok: false, output: expect.stringContaining("getRefCounts is not written yet") });
+
+  checkout.write(`${base}.ts`, handler);
+  checkout.replace(`${base}.test.ts`, /expect\.fail.*\n/, assertion);
+  expect(await checkout.run("tsc")).toEqual({ ok: true, output: "" });
+  expect(await tests("src/access.test.ts", "leak.test.ts")).toEqual({
+    ok: true,
+    output: expect.stringMatching(/Test Files +3 passed/),
+  });
+});
+
+test("a new family is scaffolded and registered, and no file is overwritten", slow, async () => {
+  const checkout = new ScratchCheckout();
+  const [, operation] = /```yaml\n(.*?)```/s.exec(checkout.read("docs/contract.md"));
+  const handler = "packages/server/src/features/ref-counts/get-ref-counts.ts";
+  checkout.write("spec/ref-counts/paths.yaml", operation);
+  checkout.write(handler, "// mine");
+
+  expect(await checkout.command("scaffold")).toEqual({
+    ok: false,
+    output: expect.stringContaining("would be overwritten"),
+  });
+  expect(checkout.read(handler)).toBe("// mine");
+  rmSync(join(checkout.root, handler));
+  await checkout.command("scaffold");
+  expect(await checkout.run("tsc")).toEqual({ ok: true, output: "" });
+});
+
+test("generation gives the same bytes in another folder", async () => {
+  const checkout = new ScratchCheckout();
+  const generated = "packages/contract/gen";
+  const contents = () =>
+    readdirSync(join(checkout.root, generated)).map((file) => checkout.read(`${generated}/${file}`));
+  const ours = contents();
+
+  rmSync(join(checkout.root, generated), { recursive: true });
+  await checkout.command("generate");
+
+  expect(contents().map((text, index) => text === ours[index])).toEqual(ours.map(() => true));
+});
+
+test("spec:diff passes what is added, and lists each thing that is taken away", slow, async () => {
+  const checkout = new ScratchCheckout();
+  const git = (...args) =>
+    execFileSync("git", ["-c", "user.name=t", "-c", "user.email=t@example.com", ...args], {
+      cwd: checkout.root,
+      env: { PATH: process.env.PATH },
+      stdio: "pipe",
+    });
+  git("init");
+  git("add", "spec");
+  git("commit", "-m", "The contract so far");
+  const users = "spec/users/paths.yaml";
+
+  checkout.replace("spec/users/schemas.yaml", "    blog: { type: [string", "    pronouns: { type: string }\n$&");
+  checkout.replace(users, "scopes: [user]", "scopes: [user, gist]");
+  expect(await checkout.command("diff")).toEqual({ ok: true, output: "No breaking changes against HEAD.\n" });
+
+  checkout.replace("spec/users/schemas.yaml", "maxLength: 160", "maxLength: 80");
+  checkout.replace("spec/users/schemas.yaml", ", x-github-name: gravatar_id", "");
+  checkout.replace(users, "{ tokens: users, role: none }", "{ tokens: [classic, oauth], scopes: [user], role: none }");
+  checkout.replace(users, "[{ profile: write }]", "[{ profile: write }, { plan: read }]");
+  checkout.replace("spec/repositories/paths.yaml", "role: repo-maintain", "role: repo-admin");
+  const { ok, output } = await checkout.command("diff", "HEAD");
+
+  expect(ok).toBe(false);
+  for (const change of [
+    "`maxLength` of `bio` changed from '160' to '80'. (PATCH /user)",
+    "In the github dialect: Property `gravatar_id` of `SimpleUser` was renamed to `avatar_id`.",
+    "getOwnProfile no longer takes these tokens: fine-grained, app-user.",
+    "getOwnProfile no longer takes these scopes: none.",
+    "updateOwnProfile needs profile=write,plan=read instead of profile=write.",
+    "replaceRepoTopics needs the role repo-admin instead of repo-maintain.",
+  ]) {
+    expect(output).toContain(change);
+  }
+  expect(await checkout.command("diff", "--absent")).toEqual({
+    ok: false,
+    output: '"--absent" is not a git ref that holds spec/.\n',
+  });
+});
+
+test("dev reloads after a change to the contract, and outlives a mistake in it", slow, async () => {
+  const checkout = new ScratchCheckout();
+  const dev = spawn(join(projectRoot, "node_modules/.bin/tsx"), ["apps/cli/dev.ts", "--memory", "--port", "0"], {
+    cwd: checkout.root,
+  });
+  onTestFinished(async () => void (dev.kill("SIGTERM") && (await once(dev, "close"))));
+  let output = "";
+  for (const stream of [dev.stdout, dev.stderr]) stream.on("data", (chunk) => (output += chunk));
+  const sees = (pattern) => expect.poll(() => output, { timeout: 90_000 }).toMatch(pattern);
+  const pageSize = async () => {
+    const url = [...output.matchAll(/listening on (\S+)/g)].at(-1)[1];
+    return (await (await fetch(`${url}/users`)).json()).length;
+  };
+
+  await sees(/listening on.*Reloaded\./s);
+  const line = checkout.replace("spec/shared/parameters.yaml", "default: 30", "default: [30");
+  await sees(new RegExp(`parameters.yaml.*\\b(${line}|${line + 1})\\b.*still running`, "s"));
+  expect(await pageSize()).toBe(5);
+
+  checkout.replace("spec/shared/parameters.yaml", "default: [30", "default: 2");
+  await sees(/still running.*listening on/s);
+  expect(await pageSize()).toBe(2);
+});

@@ -1,0 +1,18 @@
+import { spawnSync } from "node:child_process";
+import { createRequire } from "node:module";
+import { generate } from "../generate.ts";
+import { writePathIndex } from "../path-index.ts";
+import { scaffold } from "../scaffold/scaffold.ts";
+import { projectRoot } from "../source.ts";
+import { run } from "./run.ts";
+
+await run(async () => {
+  writePathIndex();
+  const files = scaffold(await generate());
+  if (files.length === 0) return console.log("Every operation has a handler.");
+  const biome = createRequire(projectRoot).resolve("@biomejs/biome/bin/biome");
+  spawnSync(process.execPath, [biome, "check", "--write", "--vcs-enabled=false", ...files], { cwd: projectRoot });
+  console.log(
+    `Wrote:\n${files.map((file) => `  ${file}`).join("\n")}\nThe tests fail until you fill in each handler and its test.`,
+  );
+});

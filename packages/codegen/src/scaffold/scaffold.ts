@@ -1,0 +1,58 @@
+import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { listOperations } from "../document.ts";
+import type { Document } from "../openapi.ts";
+import { ContractError, locateOperation, projectRoot } from "../source.ts";
+import { handlerSource, testSource } from "./templates.ts";
+
+const server = "packages/server/src";
+const inProject = (file: string): string => join(projectRoot, file);
+
+function writtenHandlers(): Set<string> {
+  const folder = inProject(`${server}/features`);
+  const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".ts"));
+  const declarations = files.flatMap((file) => [
+    ...readFileSync(join(folder, file), "utf8").matchAll(/export const (\w+):\s*Handler</g),
+  ]);
+  return new Set(declarations.map(([, id = ""]) => id));
+}
+
+function registerFamily(family: string): string {
+  const file = `${server}/handlers.ts`;
+  const name = family.replace(/\W+(.)/g, (_, letter: string) => letter.toUpperCase());
+  const text = readFileSync(inProject(file), "utf8")
+    .replace(/^import \* as /m, `import * as ${name} from "./features/${family}/handlers.ts";\n$&`)
+    .replace(/^(const exported = \{[^}]*)\}/m, `$1  ...${name},\n}`);
+  writeFileSync(inProject(file), text);
+  return file;
+}
+
+/** Writes a handler and a test for each operation that has no handler. Returns the files that it wrote or changed. */
+export function scaffold(document: Document): string[] {
+  const written = writtenHandlers();
+  const plans = listOperations(document)
+    .filter(({ id }) => !written.has(id))
+    .map((operation) => {
+      const family = locateOperation(operation.id)?.family ?? "";
+      const name = operation.id.replace(/[A-Z]/g, "-$&").toLowerCase();
+      const base = `${server}/features/${family}/${name}`;
+      const files = {
+        [`${base}.ts`]: handlerSource(document, operation),
+        [`${base}.test.ts`]: testSource(document, operation),
+      };
+      return { family, name, files };
+    });
+  const inTheWay = plans.flatMap(({ files }) => Object.keys(files)).find((file) => existsSync(inProject(file)));
+  if (inTheWay) throw new ContractError(`${inTheWay} exists and would be overwritten. Nothing was written.`);
+
+  const touched: string[] = [];
+  for (const { family, name, files } of plans) {
+    const index = `${server}/features/${family}/handlers.ts`;
+    mkdirSync(inProject(`${server}/features/${family}`), { recursive: true });
+    if (!existsSync(inProject(index))) touched.push(registerFamily(family));
+    for (const [file, text] of Object.entries(files)) writeFileSync(inProject(file), text);
+    appendFileSync(inProject(index), `export * from "./${name}.ts";\n`);
+    touched.push(...Object.keys(files), index);
+  }
+  return [...new Set(touched)];
+}
