@@ -27,19 +27,23 @@ export interface Scene {
   example: object;
 }
 
+/** What a family can say about one operation. */
+interface Notes {
+  /** Prepares a request. The key may be `operation:status`, for one of several successes. */
+  arrange: (scene: Scene) => Promise<Overrides> | Overrides;
+  /** Permissions that the handler asks for beyond `x-access`, because of what the body names. */
+  alsoNeeds: Record<string, PermissionLevel>;
+  /** For an alias that the public description lacks: the operation whose answer it shares. */
+  describedAs: OperationId;
+  /** Where the github dialect may differ from the public description: a pattern for the complaint, and the reason. */
+  differences: [complaint: RegExp, reason: string][];
+}
+
 /** What a family adds to the generated suites. Most operations need nothing: their examples are sent as they are. */
-export interface Fixture {
+export type Fixture = { [Part in keyof Notes]?: { [Key in OperationId | `${string}:${number}`]?: Notes[Part] } } & {
   /** Makes the records that the examples name, on widgets and vault alike, and plants the marker in private ones. */
   populate?(world: World): Promise<void>;
-  /** Prepares a request. The key is an operation, or `operation:status` for one of several successes. */
-  arrange?: Partial<Record<OperationId | `${OperationId}:${number}`, (scene: Scene) => Promise<Overrides> | Overrides>>;
-  /** Permissions that the handler asks for beyond `x-access`, because of what the body names. */
-  alsoNeeds?: Partial<Record<OperationId, Record<string, PermissionLevel>>>;
-  /** An alias that the public description lacks, and the operation whose answer it shares. */
-  describedAs?: Partial<Record<OperationId, OperationId>>;
-  /** Where the github dialect may differ from the public description: a pattern for the complaint, and the reason. */
-  differences?: Partial<Record<OperationId, [complaint: RegExp, reason: string][]>>;
-}
+};
 
 const folder = new URL("fixtures/", import.meta.url);
 
@@ -49,9 +53,7 @@ export const fixtures: Fixture[] = await Promise.all(
     .map(async (file) => (await import(new URL(file, folder).pathname)).fixture),
 );
 
-export function fromFixtures<Part extends Exclude<keyof Fixture, "populate">>(
-  part: Part,
-): Record<string, NonNullable<Fixture[Part]>[OperationId]> {
+export function fromFixtures<Part extends keyof Notes>(part: Part): Record<string, Notes[Part]> {
   return Object.assign({}, ...fixtures.map((fixture) => fixture[part]));
 }
 
