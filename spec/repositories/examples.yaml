@@ -69,7 +69,7 @@ Widgets:
   stargazers_count: 3
   watchers_count: 3
   watchers: 3
-  subscribers_count: 2
+  subscribers_count: 4
 
 Vault:
   $ref: "#/MinimalVault"
@@ -358,3 +358,169 @@ MinimalDeeWidgets:
   tags_url: https://forge.example/repos/dee/widgets/tags
   teams_url: https://forge.example/repos/dee/widgets/teams
   trees_url: https://forge.example/repos/dee/widgets/git/trees{/sha}
+
+BoNotes:
+  <<: *usual
+  id: 6
+  node_id: R_kgAG
+  name: notes
+  full_name: bo/notes
+  owner: { $ref: "../users/examples.yaml#/Bo" }
+  private: false
+  description: What Bo has learnt
+  fork: false
+  html_url: https://forge.example/bo/notes
+  url: https://forge.example/repos/bo/notes
+  archive_url: https://forge.example/repos/bo/notes/{archive_format}{/ref}
+  assignees_url: https://forge.example/repos/bo/notes/assignees{/user}
+  blobs_url: https://forge.example/repos/bo/notes/git/blobs{/sha}
+  branches_url: https://forge.example/repos/bo/notes/branches{/branch}
+  collaborators_url: https://forge.example/repos/bo/notes/collaborators{/collaborator}
+  comments_url: https://forge.example/repos/bo/notes/comments{/number}
+  commits_url: https://forge.example/repos/bo/notes/commits{/sha}
+  compare_url: https://forge.example/repos/bo/notes/compare/{base}...{head}
+  contents_url: https://forge.example/repos/bo/notes/contents/{+path}
+  contributors_url: https://forge.example/repos/bo/notes/contributors
+  deployments_url: https://forge.example/repos/bo/notes/deployments
+  downloads_url: https://forge.example/repos/bo/notes/downloads
+  events_url: https://forge.example/repos/bo/notes/events
+  forks_url: https://forge.example/repos/bo/notes/forks
+  git_commits_url: https://forge.example/repos/bo/notes/git/commits{/sha}
+  git_refs_url: https://forge.example/repos/bo/notes/git/refs{/sha}
+  git_tags_url: https://forge.example/repos/bo/notes/git/tags{/sha}
+  hooks_url: https://forge.example/repos/bo/notes/hooks
+  issue_comment_url: https://forge.example/repos/bo/notes/issues/comments{/number}
+  issue_events_url: https://forge.example/repos/bo/notes/issues/events{/number}
+  issues_url: https://forge.example/repos/bo/notes/issues{/number}
+  keys_url: https://forge.example/repos/bo/notes/keys{/key_id}
+  labels_url: https://forge.example/repos/bo/notes/labels{/name}
+  languages_url: https://forge.example/repos/bo/notes/languages
+  merges_url: https://forge.example/repos/bo/notes/merges
+  milestones_url: https://forge.example/repos/bo/notes/milestones{/number}
+  notifications_url: https://forge.example/repos/bo/notes/notifications{?since,all,participating}
+  pulls_url: https://forge.example/repos/bo/notes/pulls{/number}
+  releases_url: https://forge.example/repos/bo/notes/releases{/id}
+  stargazers_url: https://forge.example/repos/bo/notes/stargazers
+  statuses_url: https://forge.example/repos/bo/notes/statuses/{sha}
+  subscribers_url: https://forge.example/repos/bo/notes/subscribers
+  subscription_url: https://forge.example/repos/bo/notes/subscription
+  tags_url: https://forge.example/repos/bo/notes/tags
+  teams_url: https://forge.example/repos/bo/notes/teams
+  trees_url: https://forge.example/repos/bo/notes/git/trees{/sha}
+  git_url: git://forge.example/bo/notes.git
+  ssh_url: git@forge.example:bo/notes.git
+  clone_url: https://forge.example/bo/notes.git
+  svn_url: https://forge.example/bo/notes
+
+AcmeSprockets:
+  <<: *usual
+  id: 7
+  node_id: R_kgAH
+  name: sprockets
+  full_name: acme/sprockets
+  owner: { $ref: "../users/examples.yaml#/Acme" }
+  private: false
+  description: Sprockets of every size
+  fork: false
+  html_url: https://forge.example/acme/sprockets
+  url: https://forge.example/repos/acme/sprockets
+  archive_url: https://forge.example/repos/acme/sprockets/{archive_format}{/ref}
+  assignees_url: https://forge.example/repos/acme/sprockets/assignees{/user}
+  blobs_url: https://forge.example/repos/acme/sprockets/git/blobs{/sha}
+  branches_url: https://forge.example/repos/acme/sprockets/branches{/branch}
+  collaborators_url: https://forge.example/repos/acme/sprockets/collaborators{/collaborator}
+  comments_url: https://forge.example/repos/acme/sprockets/comments{/number}
+  commits_url: https://forge.example/repos/acme/sprockets/commits{/sha}
+  compare_url: https://forge.example/repos/acme/sprockets/compare/{base}...{head}
+  contents_url: https://forge.example/repos/acme/sprockets/contents/{+path}
+  contributors_url: https://forge.example/repos/acme/sprockets/contributors
+  deployments_url: https://forge.example/repos/acme/sprockets/deployments
+  downloads_url: https://forge.example/repos/acme/sprockets/downloads
+  events_url: https://forge.example/repos/acme/sprockets/events
+  forks_url: https://forge.example/repos/acme/sprockets/forks
+  git_commits_url: https://forge.example/repos/acme/sprockets/git/commits{/sha}
+  git_refs_url: https://forge.example/repos/acme/sprockets/git/refs{/sha}
+  git_tags_url: https://forge.example/repos/acme/sprockets/git/tags{/sha}
+  hooks_url: https://forge.example/repos/acme/sprockets/hooks
+  issue_comment_url: https://forge.example/repos/acme/sprockets/issues/comments{/number}
+  issue_events_url: https://forge.example/repos/acme/sprockets/issues/events{/number}
+  issues_url: https://forge.example/repos/acme/sprockets/issues{/number}
+  keys_url: https://forge.example/repos/acme/sprockets/keys{/key_id}
+  labels_url: https://forge.example/repos/acme/sprockets/labels{/name}
+  languages_url: https://forge.example/repos/acme/sprockets/languages
+  merges_url: https://forge.example/repos/acme/sprockets/merges
+  milestones_url: https://forge.example/repos/acme/sprockets/milestones{/number}
+  notifications_url: https://forge.example/repos/acme/sprockets/notifications{?since,all,participating}
+  pulls_url: https://forge.example/repos/acme/sprockets/pulls{/number}
+  releases_url: https://forge.example/repos/acme/sprockets/releases{/id}
+  stargazers_url: https://forge.example/repos/acme/sprockets/stargazers
+  statuses_url: https://forge.example/repos/acme/sprockets/statuses/{sha}
+  subscribers_url: https://forge.example/repos/acme/sprockets/subscribers
+  subscription_url: https://forge.example/repos/acme/sprockets/subscription
+  tags_url: https://forge.example/repos/acme/sprockets/tags
+  teams_url: https://forge.example/repos/acme/sprockets/teams
+  trees_url: https://forge.example/repos/acme/sprockets/git/trees{/sha}
+  git_url: git://forge.example/acme/sprockets.git
+  ssh_url: git@forge.example:acme/sprockets.git
+  clone_url: https://forge.example/acme/sprockets.git
+  svn_url: https://forge.example/acme/sprockets
+  organization: { $ref: "../users/examples.yaml#/Acme" }
+  pushed_at: "2026-01-06T09:00:00Z"
+  created_at: "2026-01-06T09:00:00Z"
+  updated_at: "2026-01-06T09:00:00Z"
+
+AdaSprockets:
+  <<: *usual
+  id: 8
+  node_id: R_kgAI
+  name: sprockets
+  full_name: ada/sprockets
+  owner: { $ref: "../users/examples.yaml#/Ada" }
+  private: false
+  description: Sprockets of every size
+  fork: false
+  html_url: https://forge.example/ada/sprockets
+  url: https://forge.example/repos/ada/sprockets
+  archive_url: https://forge.example/repos/ada/sprockets/{archive_format}{/ref}
+  assignees_url: https://forge.example/repos/ada/sprockets/assignees{/user}
+  blobs_url: https://forge.example/repos/ada/sprockets/git/blobs{/sha}
+  branches_url: https://forge.example/repos/ada/sprockets/branches{/branch}
+  collaborators_url: https://forge.example/repos/ada/sprockets/collaborators{/collaborator}
+  comments_url: https://forge.example/repos/ada/sprockets/comments{/number}
+  commits_url: https://forge.example/repos/ada/sprockets/commits{/sha}
+  compare_url: https://forge.example/repos/ada/sprockets/compare/{base}...{head}
+  contents_url: https://forge.example/repos/ada/sprockets/contents/{+path}
+  contributors_url: https://forge.example/repos/ada/sprockets/contributors
+  deployments_url: https://forge.example/repos/ada/sprockets/deployments
+  downloads_url: https://forge.example/repos/ada/sprockets/downloads
+  events_url: https://forge.example/repos/ada/sprockets/events
+  forks_url: https://forge.example/repos/ada/sprockets/forks
+  git_commits_url: https://forge.example/repos/ada/sprockets/git/commits{/sha}
+  git_refs_url: https://forge.example/repos/ada/sprockets/git/refs{/sha}
+  git_tags_url: https://forge.example/repos/ada/sprockets/git/tags{/sha}
+  hooks_url: https://forge.example/repos/ada/sprockets/hooks
+  issue_comment_url: https://forge.example/repos/ada/sprockets/issues/comments{/number}
+  issue_events_url: https://forge.example/repos/ada/sprockets/issues/events{/number}
+  issues_url: https://forge.example/repos/ada/sprockets/issues{/number}
+  keys_url: https://forge.example/repos/ada/sprockets/keys{/key_id}
+  labels_url: https://forge.example/repos/ada/sprockets/labels{/name}
+  languages_url: https://forge.example/repos/ada/sprockets/languages
+  merges_url: https://forge.example/repos/ada/sprockets/merges
+  milestones_url: https://forge.example/repos/ada/sprockets/milestones{/number}
+  notifications_url: https://forge.example/repos/ada/sprockets/notifications{?since,all,participating}
+  pulls_url: https://forge.example/repos/ada/sprockets/pulls{/number}
+  releases_url: https://forge.example/repos/ada/sprockets/releases{/id}
+  stargazers_url: https://forge.example/repos/ada/sprockets/stargazers
+  statuses_url: https://forge.example/repos/ada/sprockets/statuses/{sha}
+  subscribers_url: https://forge.example/repos/ada/sprockets/subscribers
+  subscription_url: https://forge.example/repos/ada/sprockets/subscription
+  tags_url: https://forge.example/repos/ada/sprockets/tags
+  teams_url: https://forge.example/repos/ada/sprockets/teams
+  trees_url: https://forge.example/repos/ada/sprockets/git/trees{/sha}
+  git_url: git://forge.example/ada/sprockets.git
+  ssh_url: git@forge.example:ada/sprockets.git
+  clone_url: https://forge.example/ada/sprockets.git
+  svn_url: https://forge.example/ada/sprockets
+  pushed_at: "2026-01-06T09:00:00Z"
+  created_at: "2026-01-06T09:00:00Z"
+  updated_at: "2026-01-06T09:00:00Z"

@@ -10,7 +10,7 @@
       - $ref: "../shared/parameters.yaml#/SinceId"
       - $ref: "../shared/parameters.yaml#/PerPage"
     responses:
-      "200": { $ref: "./responses.yaml#/RepositoryList" }
+      "200": { $ref: "./responses.yaml#/PublicRepositoryList" }
       "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
 
 /repositories/{repository_id}:
@@ -73,7 +73,7 @@
       - $ref: "../shared/parameters.yaml#/PerPage"
       - $ref: "../shared/parameters.yaml#/Page"
     responses:
-      "200": { $ref: "./responses.yaml#/RepositoryList" }
+      "200": { $ref: "./responses.yaml#/MemberRepositoryList" }
       "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
   post:
     operationId: createOwnRepo
@@ -89,7 +89,7 @@
           schema: { $ref: "./schemas.yaml#/NewRepository" }
           example: { name: sprockets, description: Sprockets of every size, auto_init: true }
     responses:
-      "201": { $ref: "./responses.yaml#/Repository" }
+      "201": { $ref: "./responses.yaml#/NewOwnRepository" }
       "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
 
 /users/{username}/repos:
@@ -110,7 +110,7 @@
       - $ref: "../shared/parameters.yaml#/PerPage"
       - $ref: "../shared/parameters.yaml#/Page"
     responses:
-      "200": { $ref: "./responses.yaml#/RepositoryList" }
+      "200": { $ref: "./responses.yaml#/UserRepositoryList" }
       "404": { $ref: "../shared/responses.yaml#/NotFound" }
 
 /orgs/{org}/repos:
@@ -135,7 +135,7 @@
       - $ref: "../shared/parameters.yaml#/PerPage"
       - $ref: "../shared/parameters.yaml#/Page"
     responses:
-      "200": { $ref: "./responses.yaml#/RepositoryList" }
+      "200": { $ref: "./responses.yaml#/MemberRepositoryList" }
       "404": { $ref: "../shared/responses.yaml#/NotFound" }
   post:
     operationId: createOrgRepo
@@ -147,7 +147,7 @@
       { tokens: any, scopes: [public_repo], permissions: { allOf: [{ administration: write }] }, role: org-member }
     requestBody: *newRepository
     responses:
-      "201": { $ref: "./responses.yaml#/Repository" }
+      "201": { $ref: "./responses.yaml#/NewOrgRepository" }
       "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
 
 /repos/{owner}/{repo}:

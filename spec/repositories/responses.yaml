@@ -8,8 +8,48 @@ RepositoryList:
   description: A page of the repositories that the caller may see.
   content:
     application/json:
-      schema: { type: array, items: { $ref: "./schemas.yaml#/Repository" } }
+      schema: &repositories { type: array, items: { $ref: "./schemas.yaml#/Repository" } }
       example: [{ $ref: "./examples.yaml#/Widgets" }, { $ref: "./examples.yaml#/Gadgets" }]
+PublicRepositoryList:
+  description: A page of public repositories.
+  content:
+    application/json:
+      schema: *repositories
+      example:
+        - { $ref: "./examples.yaml#/Widgets" }
+        - { $ref: "./examples.yaml#/Gadgets" }
+        - { $ref: "./examples.yaml#/BoWidgets" }
+        - { $ref: "./examples.yaml#/DeeWidgets" }
+        - { $ref: "./examples.yaml#/BoNotes" }
+UserRepositoryList:
+  description: A page of the user's public repositories.
+  content:
+    application/json:
+      schema: *repositories
+      example:
+        - { $ref: "./examples.yaml#/BoNotes" }
+        - { $ref: "./examples.yaml#/BoWidgets" }
+MemberRepositoryList:
+  description: A page of the repositories that the caller may see, private ones included.
+  content:
+    application/json:
+      schema: *repositories
+      example:
+        - { $ref: "./examples.yaml#/Gadgets" }
+        - { $ref: "./examples.yaml#/Vault" }
+        - { $ref: "./examples.yaml#/Widgets" }
+NewOwnRepository:
+  description: The new repository.
+  content:
+    application/json:
+      schema: { $ref: "./schemas.yaml#/FullRepository" }
+      example: { $ref: "./examples.yaml#/AdaSprockets" }
+NewOrgRepository:
+  description: The new repository.
+  content:
+    application/json:
+      schema: { $ref: "./schemas.yaml#/FullRepository" }
+      example: { $ref: "./examples.yaml#/AcmeSprockets" }
 Topics:
   description: The repository's topics.
   content:

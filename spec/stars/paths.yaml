@@ -25,12 +25,16 @@
         content:
           application/json:
             schema: { type: array, items: { $ref: "../users/schemas.yaml#/SimpleUser" } }
-            example: [{ $ref: "../users/examples.yaml#/Ada" }, { $ref: "../users/examples.yaml#/Bo" }]
+            example:
+              - { $ref: "../users/examples.yaml#/Ada" }
+              - { $ref: "../users/examples.yaml#/Bo" }
+              - { $ref: "../users/examples.yaml#/Cy" }
           application/vnd.service.star+json:
             schema: { type: array, items: { $ref: "./schemas.yaml#/Stargazer" } }
             example:
-              - { starred_at: "2026-01-01T10:15:00Z", user: { $ref: "../users/examples.yaml#/Ada" } }
+              - { starred_at: "2026-01-01T11:30:00Z", user: { $ref: "../users/examples.yaml#/Ada" } }
               - { starred_at: "2026-01-01T11:30:00Z", user: { $ref: "../users/examples.yaml#/Bo" } }
+              - { starred_at: "2026-01-02T08:05:00Z", user: { $ref: "../users/examples.yaml#/Cy" } }
       "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
 
 /user/starred:

@@ -1,6 +1,6 @@
 BuildRunning:
   url: https://forge.example/repos/acme/widgets/statuses/7d1b31e74ee336d15cbd21741bc88a537ed063a0
-  avatar_url: https://forge.example/avatars/u/2
+  avatar_url: https://forge.example/avatars/u/1
   id: 1
   node_id: SC_kwABAQ
   state: pending

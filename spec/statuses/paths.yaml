@@ -95,5 +95,5 @@
         content:
           application/json:
             schema: { $ref: "./schemas.yaml#/Status" }
-            example: { $ref: "./examples.yaml#/BuildPassed", creator: { $ref: "../users/examples.yaml#/Bo" } }
+            example: { $ref: "./examples.yaml#/BuildPassed", creator: { $ref: "../users/examples.yaml#/Ada" } }
       "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }

@@ -4,6 +4,6 @@ StatusList:
     application/json:
       schema: { type: array, items: { $ref: "./schemas.yaml#/Status" } }
       example:
-        - { $ref: "./examples.yaml#/BuildPassed", creator: { $ref: "../users/examples.yaml#/Bo" } }
-        - { $ref: "./examples.yaml#/LintPassed", creator: { $ref: "../users/examples.yaml#/Bo" } }
-        - { $ref: "./examples.yaml#/BuildRunning", creator: { $ref: "../users/examples.yaml#/Bo" } }
+        - { $ref: "./examples.yaml#/BuildPassed", creator: { $ref: "../users/examples.yaml#/Ada" } }
+        - { $ref: "./examples.yaml#/LintPassed", creator: { $ref: "../users/examples.yaml#/Ada" } }
+        - { $ref: "./examples.yaml#/BuildRunning", creator: { $ref: "../users/examples.yaml#/Ada" } }

@@ -108,7 +108,7 @@ BoProfile:
   hireable: null
   bio: Keeps the widgets spinning.
   twitter_username: null
-  public_repos: 1
+  public_repos: 2
   public_gists: 0
   followers: 0
   following: 0

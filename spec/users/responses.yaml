@@ -15,4 +15,8 @@ UserList:
   content:
     application/json:
       schema: { type: array, items: { $ref: "./schemas.yaml#/SimpleUser" } }
-      example: [{ $ref: "./examples.yaml#/Ada" }, { $ref: "./examples.yaml#/Bo" }, { $ref: "./examples.yaml#/Dee" }]
+      example:
+        - { $ref: "./examples.yaml#/Ada" }
+        - { $ref: "./examples.yaml#/Bo" }
+        - { $ref: "./examples.yaml#/Cy" }
+        - { $ref: "./examples.yaml#/Dee" }
