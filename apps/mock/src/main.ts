@@ -1,19 +1,14 @@
-import { spawn } from "node:child_process";
-import { createRequire } from "node:module";
-import { fileURLToPath } from "node:url";
-import { dialects } from "@forgeline/contract";
-import { contractFile } from "@forgeline/contract/documents";
-import { Command, Option } from "commander";
+import { type Dialect, dialects } from "@forgeline/contract";
+import { createLogger } from "@forgeline/server/conventions";
+import { Option } from "commander";
+import { type Address, listenOrExit, servingCommand } from "./command.ts";
+import { createMock } from "./mock.ts";
 
-const { port, dialect } = new Command("npm run mock --")
-  .option("--port <number>", "the port to listen on", "4010")
-  .addOption(new Option("--dialect <name>").choices(dialects).default("service"))
-  .parse()
-  .opts();
+const command = servingCommand("mock", 4010)
+  .description("answer the API from the contract's examples")
+  .addOption(new Option("--dialect <name>", "the spelling of names that goes out").choices(dialects).default("service"))
+  .parse();
+const { dialect, ...address } = command.opts<Address & { dialect: Dialect }>();
 
-const prism = createRequire(import.meta.url).resolve("@stoplight/prism-cli/dist/index.js");
-const child = spawn(process.execPath, [prism, "mock", "--port", port, fileURLToPath(contractFile(dialect))], {
-  stdio: "inherit",
-});
-for (const signal of ["SIGINT", "SIGTERM"] as const) process.once(signal, () => child.kill(signal));
-child.once("exit", (code) => process.exit(code ?? 0));
+const { url } = await listenOrExit(command, createMock({ dialect, logger: createLogger("info") }), address);
+console.log(`forgeline mock listening on ${url}`);

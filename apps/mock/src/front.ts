@@ -1,0 +1,62 @@
+import { accessTable } from "@forgeline/contract";
+import {
+  type Answer,
+  type Call,
+  commonHeaders,
+  type createCounter,
+  headerNames,
+  isUnchanged,
+  type Logger,
+  NotFound,
+  notModified,
+  Refusal,
+  readInput,
+  selectVersion,
+  Unauthorized,
+} from "@forgeline/server/conventions";
+import { answerForExample, answerForRefusal } from "./answer.ts";
+import { readChoice } from "./choice.ts";
+import type { Prism } from "./prism.ts";
+
+export interface Front {
+  prism: Prism;
+  meter: ReturnType<typeof createCounter>;
+  logger: Logger;
+}
+
+async function ask(prism: Prism, call: Call, hasToken: boolean): Promise<Answer> {
+  const { route } = call;
+  if (!route) throw new NotFound();
+  if (!hasToken && !accessTable[route.id].public) throw new Unauthorized();
+  const choice = readChoice(call, prism.declarationOf(route.id));
+  const input = await readInput(call, route);
+  return answerForExample(call, input, choice, await prism.respond(route.id, input, choice));
+}
+
+/** The server's pipeline, with Prism in the place of its validators and handlers. */
+export async function serve({ prism, meter, logger }: Front, call: Call): Promise<Response> {
+  const { request, route, services, target } = call;
+  const authorization = request.headers.get("authorization") ?? "";
+  const headers = commonHeaders(call);
+  headers.Vary += ", Prefer";
+  let budget: ReturnType<Front["meter"]> | undefined;
+  let answer: Answer;
+  try {
+    if (authorization && !/^(bearer|token|basic) +\S+$/i.test(authorization)) throw new Unauthorized("Bad credentials");
+    budget = meter(call, authorization !== "");
+    headers[headerNames[services.dialect].selectedVersion] = selectVersion(call);
+    answer = await ask(prism, call, authorization !== "");
+    if (route?.method === "get" && isUnchanged(request.headers, answer)) answer = notModified(answer);
+  } catch (error) {
+    if (!(error instanceof Refusal)) logger.error("request failed", { cause: Object(error).stack ?? String(error) });
+    answer = answerForRefusal(call, error instanceof Refusal ? error : new Refusal(500, "Internal Server Error"));
+  }
+
+  const { status, body } = answer;
+  if (status !== 304) budget?.charge();
+  budget?.writeHeaders(headers);
+  logger.info("request", { method: request.method, path: target.path, operation: route?.id, status });
+  // Stated here because Hono drops the body of a HEAD response.
+  if (body !== null) headers["Content-Length"] = String(Buffer.byteLength(body));
+  return new Response(body, { status, headers: { ...headers, ...answer.headers } });
+}

@@ -1,0 +1,65 @@
+import { type Dialect, type Route, routes } from "@forgeline/contract";
+import {
+  type Call,
+  contract,
+  createCounter,
+  createLogger,
+  health,
+  type Logger,
+  parseTarget,
+  preflightHeaders,
+  resolveAlias,
+  storelessCall,
+  type Target,
+} from "@forgeline/server/conventions";
+import { type Context, Hono } from "hono";
+import { TrieRouter } from "hono/router/trie-router";
+import { type Front, serve } from "./front.ts";
+import { Prism } from "./prism.ts";
+
+export interface MockOptions {
+  dialect?: Dialect;
+  logger?: Logger;
+}
+
+export interface Mock {
+  fetch(request: Request): Response | Promise<Response>;
+}
+
+type Env = { Bindings: Target };
+
+/** A value that is not of its declared type makes the path another route's, or nobody's. */
+const fits = (c: Context<Env>, { pathParameters }: Route): boolean =>
+  pathParameters.every(({ name, integer, oneOf }) => {
+    const value = c.req.param(name) ?? "";
+    return integer ? /^\d{1,15}$/.test(value) : (oneOf?.includes(value) ?? true);
+  });
+
+function preflight(dialect: Dialect): Response {
+  const headers = new Headers(preflightHeaders(dialect));
+  headers.append("Access-Control-Allow-Headers", "Prefer");
+  return new Response(null, { status: 204, headers });
+}
+
+/** Routes by the server's own table, since Prism knows no prefix, alias, second spelling or slash in a parameter. */
+export function createMock({ dialect = "service", logger = createLogger("error") }: MockOptions = {}): Mock {
+  const front: Front = { prism: new Prism(dialect), meter: createCounter(), logger };
+  const callOf = (c: Context<Env>, route?: Route): Call => storelessCall(dialect, c.req.raw, c.env, route);
+  const app = new Hono<Env>({ router: new TrieRouter(), getPath: (_, options) => options?.env?.routed ?? "/" });
+
+  app.options("*", () => preflight(dialect));
+  app.get("/healthz", (c) => health(callOf(c)));
+  app.get("/openapi.json", (c) => contract(callOf(c)));
+  for (const route of Object.values(routes)) {
+    const paths = route.mounts.map((mount) => mount.getRoutingPath());
+    app.on(route.method, paths, (c, next) =>
+      fits(c, route) ? serve(front, callOf(c, route)) : next().then(() => c.res),
+    );
+  }
+  app.notFound((c) => {
+    const alias = resolveAlias(c.env);
+    return alias ? app.fetch(c.req.raw, alias) : serve(front, callOf(c));
+  });
+
+  return { fetch: (request) => app.fetch(request, parseTarget(request.url)) };
+}

@@ -1,0 +1,55 @@
+// How the server speaks HTTP, for the mock to speak it too. Nothing here may load the database.
+import type { Dialect, Route } from "@forgeline/contract";
+import { z } from "zod";
+import type { Viewer } from "./domain/access/viewer.ts";
+import { readBody } from "./http/body.ts";
+import { type Call, createCall } from "./http/call.ts";
+import { type Meter, RateLimiter } from "./http/rate-limit.ts";
+import type { Services } from "./http/services.ts";
+import type { Target } from "./http/target.ts";
+import { validateBody, validateQuery } from "./http/validate.ts";
+import { systemClock } from "./platform/clock.ts";
+import { settingsSchema } from "./platform/settings.ts";
+
+export { type Fault, Invalid, NotFound, Refusal, Unauthorized } from "./domain/errors.ts";
+export type { Answer } from "./http/answer.ts";
+export { isUnchanged, notModified } from "./http/conditional.ts";
+export { preflightHeaders } from "./http/cors.ts";
+export { selectVariant, selectVersion } from "./http/negotiate.ts";
+export { linkHeader, pageLinks, readPage } from "./http/paging.ts";
+export { commonHeaders } from "./http/response-headers.ts";
+export { contract, health } from "./http/site.ts";
+export { escapeUrl, parseTarget, resolveAlias } from "./http/target.ts";
+export { headerNames } from "./http/wire-names.ts";
+export { type Listener, listen } from "./listen.ts";
+export { sha256 } from "./platform/crypto.ts";
+export { createLogger, type Logger } from "./platform/logger.ts";
+export { UserError } from "./platform/user-error.ts";
+export type { Call, Target };
+
+const settings = settingsSchema.parse({});
+
+/** A call for the functions above, which read no service but the dialect. */
+export function storelessCall(dialect: Dialect, request: Request, target: Target, route?: Route): Call {
+  return createCall({ services: { dialect } as Services, target, peer: () => "127.0.0.1" }, request, route);
+}
+
+/** Counts requests against the default limits and refuses none. All tokens share one user's budget. */
+export function createCounter(): (call: Call, hasToken: boolean) => Meter {
+  const limiter = new RateLimiter(settings, systemClock, false);
+  return (call, hasToken) =>
+    limiter.meter(call, { budget: hasToken ? { tier: "user", id: 1 } : { tier: "anonymous" } } as Viewer);
+}
+
+export interface Input {
+  query: Record<string, unknown>;
+  body: unknown;
+}
+
+/** The declared filters and fields as the server reads them, in the service spelling, before any schema judges them. */
+export async function readInput({ request, target }: Call, route: Route): Promise<Input> {
+  const unchecked: Route = { ...route, validators: { query: z.unknown, body: z.unknown } };
+  const bytes = route.body && (await readBody(request, settings.max_body_bytes));
+  const query = validateQuery(unchecked, new URLSearchParams(target.query)) as Input["query"];
+  return { query, body: validateBody(unchecked, bytes) };
+}
