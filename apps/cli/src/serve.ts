@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import type { Dialect } from "@forgeline/contract";
 import {
   bootstrap,
@@ -71,6 +72,8 @@ async function serve(flags: ServeFlags, command: Command): Promise<void> {
     dialect: flags.dialect,
     limits: flags.limits === "on",
     baseUrl: flags.baseUrl,
+    // The bundle sits in dist/, beside the reference.
+    docsFolder: fileURLToPath(new URL("docs/", import.meta.url)),
     settings: flags.config === undefined ? undefined : readSettings(fileDocument(flags.config)),
     masterKey: key === undefined ? undefined : parseMasterKey(key, "FORGELINE_MASTER_KEY"),
   });

@@ -28,6 +28,8 @@ export interface ForgelineOptions {
   /** Whether a caller over a rate limit is refused. True by default. */
   limits?: boolean;
   baseUrl?: string;
+  /** The folder that holds the built reference, to serve at /docs. */
+  docsFolder?: string;
   settings?: Settings;
   masterKey?: MasterKey;
   clock?: Clock;
@@ -69,6 +71,7 @@ export async function openForgeline(options: ForgelineOptions = {}): Promise<For
     dialect,
     // The prefix is added back for the requests that use it.
     baseUrl: options.baseUrl?.replace(new RegExp(`(${apiPrefix})?/*$`), ""),
+    docsFolder: options.docsFolder,
     caches: createCaches(settings.cache_megabytes),
     limiter: new RateLimiter(settings, clock, limits),
   };

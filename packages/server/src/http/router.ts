@@ -7,7 +7,7 @@ import { preflightHeaders } from "./cors.ts";
 import type { AnyHandler } from "./execute.ts";
 import type { Handlers } from "./handler.ts";
 import { serve } from "./pipeline.ts";
-import { contract, health } from "./site.ts";
+import { contract, health, reference } from "./site.ts";
 import { resolveAlias } from "./target.ts";
 
 type Env = { Bindings: Arrival };
@@ -33,6 +33,7 @@ export function createRouter(handlers: Handlers): Router {
 
   router.get("/healthz", (c) => health(createCall(c.env, c.req.raw)));
   router.get("/openapi.json", (c) => contract(createCall(c.env, c.req.raw)));
+  router.get("/docs/*", (c) => reference(createCall(c.env, c.req.raw)));
   router.options("*", (c) => new Response(null, { status: 204, headers: preflightHeaders(c.env.services.dialect) }));
 
   for (const route of Object.values(routes)) {

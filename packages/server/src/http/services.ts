@@ -17,6 +17,8 @@ export interface Services {
   dialect: Dialect;
   /** Replaces the origin of the request in the URLs that go out. */
   baseUrl: string | undefined;
+  /** The folder that /docs is served from. */
+  docsFolder: string | undefined;
   caches: Caches;
   limiter: RateLimiter;
 }
