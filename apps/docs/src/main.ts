@@ -1,7 +1,11 @@
-import { fileURLToPath } from "node:url";
-import { runRedocly } from "@forgeline/codegen";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { projectRoot } from "@forgeline/codegen";
+import { accessTable } from "@forgeline/contract";
 import { contractFile } from "@forgeline/contract/documents";
+import { enrich } from "./enrich.ts";
+import { writeSite } from "./site.ts";
 
-const contract = fileURLToPath(contractFile("service"));
-const { ok, stderr } = await runRedocly(["build-docs", contract, "--inlineBundle", "--output", "dist/docs/index.html"]);
-if (!ok) throw new Error(stderr);
+const contract = JSON.parse(readFileSync(contractFile("service"), "utf8"));
+await writeSite(enrich(contract, accessTable), join(projectRoot, "dist/docs"));
+console.log("The reference is at dist/docs/index.html");

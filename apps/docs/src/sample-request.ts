@@ -1,0 +1,32 @@
+import { type Document, firstExample, type Operation, type Parameter, successesOf } from "@forgeline/codegen";
+
+/** The request that an operation's examples describe. */
+export interface SampleRequest {
+  method: string;
+  /** With its parameters still in braces. */
+  path: string;
+  parameters: Parameter[];
+  body: { type: string; value: unknown } | undefined;
+  /** The media type of the first success that has a body. */
+  answerType: string | undefined;
+  redirects: boolean;
+}
+
+export const isJson = (type: string): boolean => type.endsWith("json");
+
+export function sampleRequest(document: Document, operation: Operation): SampleRequest {
+  const bodies = Object.entries(operation.body?.content ?? {});
+  const [type, media] = bodies.find(([candidate]) => isJson(candidate)) ?? bodies[0] ?? [];
+  const successes = successesOf(operation);
+  return {
+    method: operation.method.toUpperCase(),
+    path: operation.path,
+    parameters: operation.parameters.filter(({ required }) => required),
+    body: type && media ? { type, value: firstExample(document, media) } : undefined,
+    answerType: successes.flatMap(([, { content = {} }]) => Object.keys(content))[0],
+    redirects: successes.some(([status]) => status.startsWith("3")),
+  };
+}
+
+export const parametersIn = ({ parameters }: SampleRequest, place: Parameter["in"]): Parameter[] =>
+  parameters.filter((parameter) => parameter.in === place);
