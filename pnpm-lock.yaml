@@ -260,6 +260,13 @@ importers:
       '@forgeline/contract':
         specifier: workspace:*
         version: link:../../packages/contract
+    devDependencies:
+      '@forgeline/client':
+        specifier: workspace:*
+        version: link:../../packages/client
+      '@forgeline/server':
+        specifier: workspace:*
+        version: link:../../packages/server
 
   apps/example:
     dependencies:
