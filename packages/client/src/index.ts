@@ -1,18 +1,7 @@
-import type { components, paths } from "@forgeline/contract/types";
-import createFetchClient, { type Client as FetchClient } from "openapi-fetch";
-
-export type { paths };
-export type Schemas = components["schemas"];
-export type Client = FetchClient<paths, "application/json">;
-
-export interface ClientOptions {
-  /** The server's URL, with or without `/api/v3`. */
-  baseUrl: string;
-  token?: string;
-  fetch?: (request: Request) => Promise<Response>;
-}
-
-export function createClient({ baseUrl, token, fetch }: ClientOptions): Client {
-  const headers = { Accept: "application/vnd.service+json", ...(token && { Authorization: `Bearer ${token}` }) };
-  return createFetchClient({ baseUrl, fetch, headers });
-}
+export type { CacheOptions } from "./cache.ts";
+export { type Client, type ClientOptions, createClient } from "./client.ts";
+export type { paths } from "./contract.ts";
+export { ApiError, unwrap } from "./errors.ts";
+export type { ExceededLimit } from "./limits.ts";
+export type { RetryOptions } from "./retry.ts";
+export type { ErrorBody, Result, Schemas } from "./types.ts";

@@ -102,7 +102,9 @@ export class World {
 
   /** The generated client. In story.yaml each login is also a token with every scope. */
   as(token?: string): Client {
-    return createClient({ baseUrl: origin, token, fetch: (request) => this.fetch(request) });
+    // Tests are about the server, so they get its answers as they are.
+    const raw = { retry: false, cache: false, redirect: "manual" } as const;
+    return createClient({ baseUrl: origin, token, fetch: (request) => this.fetch(request), ...raw });
   }
 
   /** For what the client will not send, and for brevity. `line` is as in "GET /user". */
