@@ -1,0 +1,23 @@
+import assert from "node:assert/strict";
+import { copyFileSync, existsSync } from "node:fs";
+import { join } from "node:path";
+import { checkout, run, withServer } from "./run.ts";
+
+const developmentTools = ["@stoplight", "@redocly", "dredd", "rolldown", "turbo", "typescript", "tsx", "vitest"];
+
+export async function packRoot(clone: string, destination: string): Promise<string> {
+  const name = await run(clone, "npm", "pack", "--pack-destination", destination);
+  return join(destination, name.trim());
+}
+
+/** Checks a project that has installed `forgeline`. */
+export async function checkInstall(project: string): Promise<void> {
+  const isInstalled = (path: string): boolean => existsSync(join(project, "node_modules", path));
+  assert.deepEqual(developmentTools.filter(isInstalled), []);
+  assert.ok(isInstalled("forgeline/dist/docs/index.html"), "The reference is missing.");
+
+  copyFileSync(join(checkout, "scripts/consumer/use-forgeline.mjs"), join(project, "main.mjs"));
+  await withServer(project, join(checkout, "examples/acme.yaml"), async (url) => {
+    await run(project, process.execPath, "main.mjs", url);
+  });
+}
