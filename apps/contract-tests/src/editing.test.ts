@@ -9,20 +9,22 @@ import { ScratchCheckout } from "./scratch-checkout.ts";
 
 const slow = { timeout: 180_000 };
 
+/** Under another name, so that these tests still pass for someone who has followed the page. */
+const pageIn = (checkout) =>
+  checkout.read("docs/contract.md").replaceAll("RefCounts", "RefTallies").replaceAll("ref-counts", "ref-tallies");
+
 test("the page on adding an operation can be followed as it is written", slow, async () => {
   const checkout = new ScratchCheckout();
-  const [operation, handler, assertion] = [...checkout.read("docs/contract.md").matchAll(/```\w+\n(.*?)```/gs)].map(
-    ([, code]) => code,
-  );
-  const base = "packages/server/src/features/repositories/get-ref-counts";
+  const [operation, handler, assertion] = [...pageIn(checkout).matchAll(/```\w+\n(.*?)```/gs)].map(([, code]) => code);
+  const base = "packages/server/src/features/repositories/get-ref-tallies";
   const tests = (...files) =>
-    checkout.run("vitest", "run", `${base}.test.ts`, ...files, "-t", "getRefCounts|Count a repository");
+    checkout.run("vitest", "run", `${base}.test.ts`, ...files, "-t", "getRefTallies|Count a repository");
 
   checkout.replace("spec/repositories/paths.yaml", /$/, `\n${operation}`);
   await checkout.command("index-paths");
   await checkout.command("generate");
   expect((await checkout.run("tsc")).output.trim().split("\n")).toEqual([
-    expect.stringContaining("getRefCounts has no handler"),
+    expect.stringContaining("getRefTallies has no handler"),
   ]);
 
   expect((await checkout.command("scaffold")).output).toContain(`${base}.test.ts`);
@@ -30,7 +32,7 @@ test("the page on adding an operation can be followed as it is written", slow, a
   expect(
     await checkout.run("biome", "ci", "--error-on-warnings", "--vcs-enabled=false", "packages/server/src", "spec"),
   ).toMatchObject({ ok: true });
-  expect(await tests()).toEqual({ ok: false, output: expect.stringContaining("getRefCounts is not written yet") });
+  expect(await tests()).toEqual({ ok: false, output: expect.stringContaining("getRefTallies is not written yet") });
 
   checkout.write(`${base}.ts`, handler);
   checkout.replace(`${base}.test.ts`, /expect\.fail.*\n/, assertion);
@@ -43,9 +45,9 @@ test("the page on adding an operation can be followed as it is written", slow, a
 
 test("a new family is scaffolded and registered, and no file is overwritten", slow, async () => {
   const checkout = new ScratchCheckout();
-  const [, operation] = /```yaml\n(.*?)```/s.exec(checkout.read("docs/contract.md"));
-  const handler = "packages/server/src/features/ref-counts/get-ref-counts.ts";
-  checkout.write("spec/ref-counts/paths.yaml", operation);
+  const [, operation] = /```yaml\n(.*?)```/s.exec(pageIn(checkout));
+  const handler = "packages/server/src/features/ref-tallies/get-ref-tallies.ts";
+  checkout.write("spec/ref-tallies/paths.yaml", operation);
   checkout.write(handler, "// mine");
 
   expect(await checkout.command("scaffold")).toEqual({

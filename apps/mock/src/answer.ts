@@ -1,19 +1,10 @@
 import { mapValues, mediaVariant } from "@forgeline/codegen";
-import {
-  type Answer,
-  type Call,
-  headerNames,
-  type Input,
-  Invalid,
-  type Refusal,
-  sha256,
-} from "@forgeline/server/conventions";
+import { type Answer, type Call, headerNames, type Input, jsonType, sha256 } from "@forgeline/server/conventions";
 import type { Choice } from "./choice.ts";
 import { pageOfExample } from "./paging.ts";
 import type { Example } from "./prism.ts";
 import { movedLocation } from "./redirect.ts";
 
-const json = "application/json; charset=utf-8";
 const exampleOrigin = /^https:\/\/forge\.example(?=\/|$)/;
 const outsideApi = /(html|avatar|clone|svn|documentation)_url$/;
 
@@ -37,7 +28,7 @@ export function answerForExample(call: Call, { query }: Input, { mediaType }: Ch
   const page = status === 200 ? pageOfExample(call, query, example.body) : { body: example.body, link: "" };
   const isJson = mediaType.endsWith("json");
   const body = isJson ? JSON.stringify(page.body, (key, value) => relocate(call, key, value)) : String(page.body);
-  headers["Content-Type"] = isJson ? json : `${mediaType}; charset=utf-8`;
+  headers["Content-Type"] = isJson ? jsonType : `${mediaType}; charset=utf-8`;
   // Not the server's minute, during which an edit to the contract would not show.
   headers["Cache-Control"] = "no-cache";
   if (status < 300) headers.ETag = `"${sha256(body + page.link)}"`;
@@ -46,17 +37,4 @@ export function answerForExample(call: Call, { query }: Input, { mediaType }: Ch
   const variant = mediaVariant(mediaType);
   if (variant) headers[headerNames[dialect].mediaType] = `${dialect}.v3; param=${variant}; format=json`;
   return { status, body, headers };
-}
-
-export function answerForRefusal({ route, web }: Call, refusal: Refusal): Answer {
-  const section = route ? `#tag/${route.tag.replaceAll(" ", "-")}/operation/${route.id}` : "";
-  const body = {
-    message: refusal.message,
-    ...(refusal instanceof Invalid && {
-      errors: refusal.faults.map((fault) => ({ resource: route?.resource, ...fault })),
-    }),
-    documentation_url: `${web}/docs/${section}`,
-    status: String(refusal.status),
-  };
-  return { status: refusal.status, body: JSON.stringify(body), headers: { "Content-Type": json } };
 }

@@ -1,6 +1,7 @@
 import { accessTable } from "@forgeline/contract";
 import {
   type Answer,
+  answerForFailure,
   type Call,
   commonHeaders,
   type createCounter,
@@ -9,12 +10,12 @@ import {
   type Logger,
   NotFound,
   notModified,
-  Refusal,
+  parseAuthorization,
   readInput,
   selectVersion,
   Unauthorized,
 } from "@forgeline/server/conventions";
-import { answerForExample, answerForRefusal } from "./answer.ts";
+import { answerForExample } from "./answer.ts";
 import { readChoice } from "./choice.ts";
 import type { Prism } from "./prism.ts";
 
@@ -42,14 +43,14 @@ export async function serve({ prism, meter, logger }: Front, call: Call): Promis
   let budget: ReturnType<Front["meter"]> | undefined;
   let answer: Answer;
   try {
-    if (authorization && !/^(bearer|token|basic) +\S+$/i.test(authorization)) throw new Unauthorized("Bad credentials");
+    // Any token will do, but not a header that the server could not read.
+    if (authorization) parseAuthorization(authorization);
     budget = meter(call, authorization !== "");
     headers[headerNames[services.dialect].selectedVersion] = selectVersion(call);
     answer = await ask(prism, call, authorization !== "");
     if (route?.method === "get" && isUnchanged(request.headers, answer)) answer = notModified(answer);
   } catch (error) {
-    if (!(error instanceof Refusal)) logger.error("request failed", { cause: Object(error).stack ?? String(error) });
-    answer = answerForRefusal(call, error instanceof Refusal ? error : new Refusal(500, "Internal Server Error"));
+    answer = answerForFailure(call, error, logger);
   }
 
   const { status, body } = answer;

@@ -8,6 +8,7 @@ import {
   type Logger,
   parseTarget,
   preflightHeaders,
+  readParams,
   resolveAlias,
   storelessCall,
   type Target,
@@ -28,13 +29,6 @@ export interface Mock {
 
 type Env = { Bindings: Target };
 
-/** A value that is not of its declared type makes the path another route's, or nobody's. */
-const fits = (c: Context<Env>, { pathParameters }: Route): boolean =>
-  pathParameters.every(({ name, integer, oneOf }) => {
-    const value = c.req.param(name) ?? "";
-    return integer ? /^\d{1,15}$/.test(value) : (oneOf?.includes(value) ?? true);
-  });
-
 function preflight(dialect: Dialect): Response {
   const headers = new Headers(preflightHeaders(dialect));
   headers.append("Access-Control-Allow-Headers", "Prefer");
@@ -53,7 +47,7 @@ export function createMock({ dialect = "service", logger = createLogger("error")
   for (const route of Object.values(routes)) {
     const paths = route.mounts.map((mount) => mount.getRoutingPath());
     app.on(route.method, paths, (c, next) =>
-      fits(c, route) ? serve(front, callOf(c, route)) : next().then(() => c.res),
+      readParams(route, c.req.param(), undefined) ? serve(front, callOf(c, route)) : next().then(() => c.res),
     );
   }
   app.notFound((c) => {

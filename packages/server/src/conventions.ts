@@ -13,10 +13,14 @@ import { settingsSchema } from "./platform/settings.ts";
 
 export { type Fault, Invalid, NotFound, Refusal, Unauthorized } from "./domain/errors.ts";
 export type { Answer } from "./http/answer.ts";
+export { parseAuthorization } from "./http/authorization-header.ts";
 export { isUnchanged, notModified } from "./http/conditional.ts";
 export { preflightHeaders } from "./http/cors.ts";
+export { answerForFailure } from "./http/failure.ts";
+export { jsonType } from "./http/json.ts";
 export { selectVariant, selectVersion } from "./http/negotiate.ts";
 export { linkHeader, pageLinks, readPage } from "./http/paging.ts";
+export { readParams } from "./http/path-parameters.ts";
 export { commonHeaders } from "./http/response-headers.ts";
 export { contract, health } from "./http/site.ts";
 export { escapeUrl, parseTarget, resolveAlias } from "./http/target.ts";

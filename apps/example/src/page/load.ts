@@ -7,8 +7,7 @@ export interface Settings {
 }
 
 export interface Overview {
-  /** openapi-fetch leaves a field that is always null out of its result types. */
-  repo: Omit<Schemas["FullRepository"], "template_repository" | "parent" | "source">;
+  repo: Schemas["FullRepository"];
   /** The first page of each list, or the reason that it is missing. */
   stargazers: Schemas["SimpleUser"][] | Error;
   /** Undefined while the repository has no commit. */

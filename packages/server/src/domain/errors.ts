@@ -12,11 +12,20 @@ export class Refusal extends Error {
   }
 }
 
+export class Moved extends Refusal {
+  constructor(location: string, isRead: boolean) {
+    // A 301 would let a client repeat a write as a GET.
+    super(isRead ? 301 : 307, "Moved Permanently", { Location: location });
+  }
+}
+
 export class Unauthorized extends Refusal {
   constructor(message = "Requires authentication") {
     super(401, message);
   }
 }
+
+export const badCredentials = (): Unauthorized => new Unauthorized("Bad credentials");
 
 export class Forbidden extends Refusal {
   constructor(message: string) {

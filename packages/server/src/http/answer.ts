@@ -1,13 +1,11 @@
 import { type Route, toGithub } from "@forgeline/contract";
 import type { Viewer } from "../domain/access/viewer.ts";
-import { Invalid, type Refusal } from "../domain/errors.ts";
 import { sha256 } from "../platform/crypto.ts";
 import type { Page } from "../platform/paging.ts";
 import type { Call } from "./call.ts";
 import type { Cursors, ReplyOptions } from "./handler.ts";
-import { type Encoded, encodeJson } from "./json.ts";
+import { type Encoded, encodeJson, jsonType } from "./json.ts";
 import { linkHeader, pageLinks } from "./paging.ts";
-import { Moved } from "./parents.ts";
 import { headerNames } from "./wire-names.ts";
 
 /** The part of a response that is the same whenever the same caller asks the same of the same data. */
@@ -25,15 +23,13 @@ export interface AnyReply extends ReplyOptions {
   links?: Cursors;
 }
 
-const json = "application/json; charset=utf-8";
-
 function encode(
   { services }: Call,
   { body }: AnyReply,
   { type, shape }: Route["replies"][string],
 ): Encoded & { type: string } {
   if (type.endsWith("json"))
-    return { ...encodeJson(services.dialect === "github" ? toGithub(body, shape) : body), type: json };
+    return { ...encodeJson(services.dialect === "github" ? toGithub(body, shape) : body), type: jsonType };
   return { body: String(body), digest: sha256(String(body)), type: `${type}; charset=utf-8` };
 }
 
@@ -56,23 +52,4 @@ export function answerFor(call: Call, route: Route, viewer: Viewer, page: Page |
   if (variant) headers[headerNames[dialect].mediaType] = `${dialect}.v3; param=${variant}; format=json`;
   if (lastModified) headers["Last-Modified"] = new Date(lastModified).toUTCString();
   return { status, body, headers: Object.assign(headers, reply.headers) };
-}
-
-export function answerForRefusal({ route, web }: Call, refusal: Refusal): Answer {
-  const { status, message, headers } = refusal;
-  const documentation_url = `${web}/docs/${route ? `#tag/${route.tag.replaceAll(" ", "-")}/operation/${route.id}` : ""}`;
-  const errors =
-    refusal instanceof Invalid
-      ? refusal.faults.map(({ resource = route?.resource, code = "custom", field, message }) => ({
-          resource,
-          code,
-          field,
-          message,
-        }))
-      : undefined;
-  const body =
-    refusal instanceof Moved
-      ? { message, url: headers.Location, documentation_url }
-      : { message, errors, documentation_url, status: String(status) };
-  return { status, body: JSON.stringify(body), headers: { "Content-Type": json, ...headers } };
 }

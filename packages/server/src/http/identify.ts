@@ -1,17 +1,8 @@
-import { assertCurrent, authenticate, badCredentials, type Credential } from "../domain/access/authenticate.ts";
+import { assertCurrent, authenticate } from "../domain/access/authenticate.ts";
 import { anonymous, type Viewer } from "../domain/access/viewer.ts";
 import type { Db } from "../domain/db.ts";
+import { parseAuthorization } from "./authorization-header.ts";
 import type { Call } from "./call.ts";
-
-function parseAuthorization(header: string): Credential {
-  const [, scheme = "", value = ""] = /^(bearer|token|basic) +(\S+)$/i.exec(header) ?? [];
-  if (value === "") throw badCredentials();
-  if (scheme.toLowerCase() !== "basic") return { secret: value };
-  const pair = Buffer.from(value, "base64").toString();
-  const colon = pair.indexOf(":");
-  if (colon < 0 || pair.includes("\0")) throw badCredentials();
-  return { username: pair.slice(0, colon), secret: pair.slice(colon + 1) };
-}
 
 /** The caller, as `db` knows it now. */
 export async function identifyIn(db: Db, { request, services }: Call): Promise<Viewer> {

@@ -1,5 +1,7 @@
 import { sha256 } from "../platform/crypto.ts";
 
+export const jsonType = "application/json; charset=utf-8";
+
 declare const rendered: unique symbol;
 
 /** A value of type T that is JSON already, in the dialect that goes out. */

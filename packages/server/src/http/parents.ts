@@ -4,18 +4,11 @@ import type { Sight } from "../domain/access/sight.ts";
 import type { Viewer } from "../domain/access/viewer.ts";
 import { findAccount } from "../domain/accounts.ts";
 import type { Db } from "../domain/db.ts";
-import { found, NotFound, Refusal } from "../domain/errors.ts";
+import { found, Moved, NotFound } from "../domain/errors.ts";
 import { findOrg } from "../domain/organizations.ts";
 import { findRenamedRepo, findRepo, findRepoById, type Repo } from "../domain/repositories/lookup.ts";
 import type { Call } from "./call.ts";
 import { escapeUrl } from "./target.ts";
-
-export class Moved extends Refusal {
-  constructor(route: Route, location: string) {
-    // A 301 would let a client repeat a write as a GET.
-    super(route.method === "get" ? 301 : 307, "Moved Permanently", { Location: location });
-  }
-}
 
 function newLocation({ target, api }: Call, route: Route, repo: Repo): string {
   const segments = target.path.split("/");
@@ -32,7 +25,7 @@ async function loadRepo(db: Db, call: Call, route: Route, sight: Sight): Promise
   const repo = await findRepo(db, sight, String(owner), name);
   if (repo) return repo;
   const renamed = await findRenamedRepo(db, sight, String(owner), name);
-  throw renamed ? new Moved(route, newLocation(call, route, renamed)) : new NotFound();
+  throw renamed ? new Moved(newLocation(call, route, renamed), route.method === "get") : new NotFound();
 }
 
 async function loadOrg(db: Db, { params }: Call, route: Route, sight: Sight): Promise<Parents["org"]> {

@@ -1,20 +1,14 @@
-import { NotFound, Refusal } from "../domain/errors.ts";
-import { type Answer, answerForRefusal } from "./answer.ts";
+import { NotFound } from "../domain/errors.ts";
+import type { Answer } from "./answer.ts";
 import type { Call } from "./call.ts";
 import { isUnchanged, notModified } from "./conditional.ts";
 import { type AnyHandler, execute } from "./execute.ts";
+import { answerForFailure } from "./failure.ts";
 import { identify } from "./identify.ts";
 import { selectVersion } from "./negotiate.ts";
 import type { Meter } from "./rate-limit.ts";
 import { commonHeaders, writeTokenHeaders } from "./response-headers.ts";
 import { headerNames } from "./wire-names.ts";
-
-function answerForFailure(call: Call, error: unknown, requestId: string | undefined): Answer {
-  if (error instanceof Refusal) return answerForRefusal(call, error);
-  const cause = error instanceof Error ? error.stack : String(error);
-  call.services.logger.error("request failed", { request_id: requestId, operation: call.route?.id, cause });
-  return answerForRefusal(call, new Refusal(500, "Internal Server Error"));
-}
 
 /** The steps that every API request goes through, in order. docs/architecture.md follows one. */
 export async function serve(call: Call, handler: AnyHandler | undefined): Promise<Response> {
@@ -37,7 +31,7 @@ export async function serve(call: Call, handler: AnyHandler | undefined): Promis
       meter.refund();
     }
   } catch (error) {
-    answer = answerForFailure(call, error, headers[names.requestId]);
+    answer = answerForFailure(call, error, services.logger, headers[names.requestId]);
   }
   meter?.writeHeaders(headers);
   services.logger.debug("request", {

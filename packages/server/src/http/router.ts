@@ -1,29 +1,17 @@
-import { type Route, routes } from "@forgeline/contract";
+import { routes } from "@forgeline/contract";
 import { OpenAPIHono } from "@hono/zod-openapi";
-import type { Context } from "hono";
 import { TrieRouter } from "hono/router/trie-router";
-import { type Arrival, type Call, createCall } from "./call.ts";
+import { type Arrival, createCall } from "./call.ts";
 import { preflightHeaders } from "./cors.ts";
 import type { AnyHandler } from "./execute.ts";
 import type { Handlers } from "./handler.ts";
+import { readParams } from "./path-parameters.ts";
 import { serve } from "./pipeline.ts";
 import { contract, health, reference } from "./site.ts";
 import { resolveAlias } from "./target.ts";
 
 type Env = { Bindings: Arrival };
 export type Router = OpenAPIHono<Env>;
-
-/** Undefined when a value is not of its declared type, in which case the path is not this route's. */
-function readParams(c: Context<Env>, route: Route): Call["params"] | undefined {
-  const params: Call["params"] = {};
-  for (const { name, integer, oneOf } of route.pathParameters) {
-    const text = c.req.param(name) ?? "";
-    if (text.includes("\0") || (integer && !/^\d{1,15}$/.test(text)) || (oneOf && !oneOf.includes(text)))
-      return undefined;
-    params[name] = c.env.target.ids?.[name] ?? (integer ? Number(text) : text);
-  }
-  return params;
-}
 
 const getPath = (_: Request, options?: { env?: Partial<Arrival> }): string => options?.env?.target?.routed ?? "/";
 
@@ -41,7 +29,7 @@ export function createRouter(handlers: Handlers): Router {
     const handler = handlers[route.id] as unknown as AnyHandler;
     for (const mount of route.mounts) {
       router.on(mount.method, mount.getRoutingPath(), (c, next) => {
-        const params = readParams(c, route);
+        const params = readParams(route, c.req.param(), c.env.target.ids);
         return params ? serve(createCall(c.env, c.req.raw, route, params), handler) : next().then(() => c.res);
       });
     }

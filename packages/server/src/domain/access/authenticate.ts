@@ -3,7 +3,7 @@ import { compileOnce } from "../../platform/compiled-query.ts";
 import { sha256 } from "../../platform/crypto.ts";
 import { findAccount } from "../accounts.ts";
 import type { Db } from "../db.ts";
-import { Forbidden, Unauthorized } from "../errors.ts";
+import { badCredentials, Forbidden } from "../errors.ts";
 import { findOAuthApp } from "./apps.ts";
 import { budgetOf, onEnterprisePlan } from "./budget.ts";
 import type { Sight } from "./sight.ts";
@@ -15,8 +15,6 @@ export interface Credential {
   /** Present for Basic authentication, where it matters only if it is an OAuth app's client id. */
   username?: string;
 }
-
-export const badCredentials = (): Unauthorized => new Unauthorized("Bad credentials");
 
 const tokenByHash = compileOnce((db: Db, { hash }: { hash: string }) =>
   db
