@@ -6,7 +6,7 @@ import { checkout, run, withServer } from "./run.ts";
 const developmentTools = ["@stoplight", "@redocly", "dredd", "rolldown", "turbo", "typescript", "tsx", "vitest"];
 
 export async function packRoot(clone: string, destination: string): Promise<string> {
-  const name = await run(clone, "npm", "pack", "--pack-destination", destination);
+  const name = await run(clone, "npm", "pack", "--silent", "--pack-destination", destination);
   return join(destination, name.trim());
 }
 
