@@ -47,6 +47,21 @@ tags:
   - { name: Watching, x-resource: Subscription, description: Subscriptions to a repository's activity. }
   - { name: Environments, x-resource: Environment, description: Deployment targets and their protection rules. }
   - { name: Secrets, x-resource: Secret, description: Sealed values for workflows and the dependency bot. }
+  - { name: Emails, x-resource: Email, description: The caller's email addresses. }
+  - { name: SSH keys, x-resource: PublicKey, description: The keys of users and of repositories. }
+  - { name: GPG keys, x-resource: GpgKey, description: The keys that users sign with. }
+  - { name: Apps, x-resource: Integration, description: "Apps, their installations and their tokens." }
+  - { name: Tokens, x-resource: Token, description: Issuing tokens without a browser. }
+  - {
+      name: Token requests,
+      x-resource: TokenRequest,
+      description: Fine-grained tokens that await an organization's approval.,
+    }
+  - { name: Enterprises, x-resource: Enterprise, description: Enterprises and their teams. }
+  - { name: Enterprise roles, x-resource: EnterpriseRole, description: Custom roles and who holds them. }
+  - { name: Enterprise actions, x-resource: ActionsPolicy, description: Where workflows may run in an enterprise. }
+  - { name: Site administration, x-resource: User, description: "Users, keys and tokens across the server." }
+  - { name: Rate limit, x-resource: RateLimit, description: What is left of the caller's budgets. }
 
 # `npm run spec:index` rewrites this list from each family's paths.yaml.
 paths:

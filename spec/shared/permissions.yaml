@@ -40,3 +40,5 @@ plan: { title: Plan, target: user }
 profile: { title: Profile, target: user }
 starring: { title: Starring, target: user }
 watching: { title: Watching, target: user }
+
+enterprise_custom_enterprise_roles: { title: Custom enterprise roles, target: enterprise }

@@ -2,6 +2,7 @@
 // contract, not from the table that the server enforces.
 import { tokenKinds } from "@forgeline/contract";
 import {
+  addEnterpriseAdmin,
   contractOf,
   createUser,
   findAccount,
@@ -93,7 +94,8 @@ function expectRefused({ status, text, untouched }, statuses, label) {
 const expectServed = ({ status, text }, label) => expect(status, `${label}: ${text}`).toBeLessThan(400);
 
 /** A new user who holds this role, or the one just below it. */
-async function holderOf(world, role, { below }) {
+async function holderOf(world, operation, { below }) {
+  const { role, tokens } = operation.node["x-access"];
   await world.write(async (db) => {
     const user = await createUser(db, { login: "probe", site_admin: role === "site-admin" && !below }, world.now);
     const acme = await findAccount(db, "acme");
@@ -101,8 +103,13 @@ async function holderOf(world, role, { below }) {
     if (level > 0) await setCollaborator(db, await repoNamed(db, "acme/vault", "repo"), user, level);
     const orgRole = { "org-member": [undefined, "member"], "org-owner": ["member", "admin"] }[role]?.[below ? 0 : 1];
     if (orgRole) await setOrgMember(db, acme.id, user.id, orgRole);
+    if (role === "enterprise-admin" && !below) await addEnterpriseAdmin(db, 1, user.id);
   });
-  return { token: await world.issue({ kind: "classic", user: "probe", token: "probe", scopes: allScopes }) };
+  const classic = await world.issue({ kind: "classic", user: "probe", token: "probe", scopes: allScopes });
+  if (tokens.includes("classic")) return { token: classic };
+  return {
+    token: await tokenWith(world, operation, "app-user", "vault", { user: "probe", permissions: everyPermission() }),
+  };
 }
 
 describe.each([...operations.values()].map((operation) => [operation.id, operation]))("%s", (_, operation) => {
@@ -144,10 +151,11 @@ describe.each([...operations.values()].map((operation) => [operation.id, operati
     }
   });
 
-  if (access.role !== "none") {
+  const takesUsers = access.tokens.includes("classic") || access.tokens.includes("app-user");
+  if (access.role !== "none" && takesUsers) {
     test(`needs the role ${access.role}, and no more`, async () => {
       const aim = { repo: namesRepo(operation) ? "vault" : "widgets", user: "probe" };
-      const send = (step) => attempt(operation, aim, (world) => holderOf(world, access.role, step));
+      const send = (step) => attempt(operation, aim, (world) => holderOf(world, operation, step));
       expectRefused(await send({ below: true }), [access.role === "repo-read" ? 404 : 403], "one role below");
       expectServed(await send({ below: false }), "with the role");
     });

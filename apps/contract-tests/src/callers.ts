@@ -1,12 +1,15 @@
 import type { Operation } from "@forgeline/codegen";
-import type { PermissionLevel, TokenKind } from "@forgeline/contract";
-import { createApp, findAccount, installApp, type World } from "@forgeline/server/test-support";
+import { accessTable, type OperationId, type PermissionLevel, type TokenKind } from "@forgeline/contract";
+import { appJwt, createApp, findAccount, installApp, type World } from "@forgeline/server/test-support";
 import type { Scene } from "./fixture.ts";
 
 export interface Grant {
+  user?: string;
   scopes?: string[];
   permissions?: Record<string, PermissionLevel>;
 }
+
+export const repoIds = { widgets: 1, vault: 2 } as const;
 
 let apps = 0;
 
@@ -26,9 +29,8 @@ export async function tokenWith(
   operation: Operation,
   kind: TokenKind,
   repo: Scene["repo"],
-  { scopes, permissions }: Grant,
+  { scopes, permissions, user = "ada" }: Grant,
 ): Promise<string> {
-  const user = "ada";
   switch (kind) {
     case "classic":
       return world.issue({ kind, user, scopes });
@@ -44,7 +46,26 @@ export async function tokenWith(
       return world.issue({ kind, account: "acme", app: await installedApp(world, permissions) });
     case "workflow":
       return world.issue({ kind, repository: `acme/${repo}`, permissions });
+    case "app-jwt": {
+      const reached = { installation_id: 1, repo_id: repoIds[repo] };
+      await world.write((db) =>
+        db
+          .insertInto("installation_repos")
+          .values(reached)
+          .onConflict((conflict) => conflict.doNothing())
+          .execute(),
+      );
+      return appJwt(world);
+    }
   }
+}
+
+/** A token that opens the operation: ada's classic one, or else one of the first kind that it takes. */
+export async function usualToken(world: World, operation: Operation): Promise<string> {
+  const { tokens, permissions } = accessTable[operation.id as OperationId];
+  const [kind = "classic"] = tokens;
+  const needs = Object.fromEntries(permissions[0]?.map(({ name, level }) => [name, level]) ?? []);
+  return tokens.includes("classic") ? "ada" : tokenWith(world, operation, kind, "widgets", { permissions: needs });
 }
 
 export const clientCredentials = { Authorization: `Basic ${btoa("dashboard-id:dashboard-secret")}` };

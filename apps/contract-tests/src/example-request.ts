@@ -1,8 +1,7 @@
 import { firstExample, jsonBodyOf, type Operation } from "@forgeline/codegen";
 import { contractOf, type RequestOptions, type World } from "@forgeline/server/test-support";
+import { repoIds, usualToken } from "./callers.ts";
 import { fromFixtures, type Overrides, type Scene } from "./fixture.ts";
-
-export const repoIds = { widgets: 1, vault: 2 } as const;
 
 export interface ExampleRequest extends RequestOptions {
   line: string;
@@ -39,7 +38,7 @@ export async function exampleRequest(world: World, operation: Operation, aim: Ai
     line: `${operation.method.toUpperCase()} ${path}`,
     path,
     body: overrides.body ?? example,
-    token: overrides.token ?? "ada",
+    token: overrides.token ?? (await usualToken(world, operation)),
   };
 }
 

@@ -11,7 +11,7 @@ export interface Overrides {
   params?: Record<string, string | number>;
   query?: Record<string, string>;
   body?: unknown;
-  /** For an operation that the usual caller, ada with a classic token, cannot call. */
+  /** In place of the usual caller, who is ada or deploy-bot. The access and leak suites choose their own. */
   token?: string;
 }
 

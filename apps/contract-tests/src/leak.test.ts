@@ -1,4 +1,4 @@
-import { contractOf, startWorld } from "@forgeline/server/test-support";
+import { appJwt, contractOf, startWorld } from "@forgeline/server/test-support";
 import { expect, test } from "vitest";
 import { clientCredentials } from "./callers.ts";
 import { exampleRequest, namesRepo } from "./example-request.ts";
@@ -12,6 +12,7 @@ const secret = new RegExp(`${marker}|vault`, "i");
 const outsiders = {
   nobody: () => ({}),
   "an OAuth client": () => ({ headers: clientCredentials }),
+  "an app's JWT": async (world) => ({ token: await appJwt(world) }),
   "a stranger": () => ({ token: "cy" }),
   "a member without a role": () => ({ token: "dee" }),
   "an owner without scopes": async (world) => ({

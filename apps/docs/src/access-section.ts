@@ -24,8 +24,10 @@ function describePermissions(document: Document, { permissions }: AccessRule): s
   return alternatives.join(", or ") || "None needed";
 }
 
-function describeRole({ role, orSelf }: AccessRule): string | undefined {
+function describeRole({ role, orSelf, orRoleWith }: AccessRule): string | undefined {
   const words = roleWords[role];
+  const permissions = either.format(orRoleWith.map((name) => `\`${name}\``));
+  if (permissions) return `${words}, or the holder of a role with ${permissions}`;
   return words && orSelf ? `${words}, or the user that the path names` : words;
 }
 

@@ -15,6 +15,7 @@ export const tokenWords: Record<TokenKind, TokenWords> = {
   "app-user": { name: "app user", grant: "permissions" },
   installation: { name: "installation", grant: "permissions" },
   workflow: { name: "workflow", grant: "permissions" },
+  "app-jwt": { name: "an app's JWT", grant: "none" },
 };
 
 export const roleWords: Record<Role, string | undefined> = {
@@ -26,6 +27,7 @@ export const roleWords: Record<Role, string | undefined> = {
   "repo-admin": "Administrator of the repository",
   "org-member": "Member of the organization",
   "org-owner": "Owner of the organization",
+  "enterprise-admin": "Administrator of the enterprise",
   "site-admin": "Site administrator",
 };
 
@@ -34,6 +36,7 @@ export const targetWords: Record<PermissionTarget, string> = {
   repository: "Repository",
   organization: "Organization",
   user: "User",
+  enterprise: "Enterprise",
 };
 
 export const sourceBadges: Record<string, { name: string; color: string }> = {

@@ -7,6 +7,7 @@ import {
   type PermissionInfo,
   type PermissionNeed,
   roles,
+  storedTokenKinds,
   tokenKinds,
   userTokenKinds,
 } from "./runtime/index.ts";
@@ -17,13 +18,14 @@ const grants = z.array(z.record(z.string(), z.enum(["read", "write"]))).min(1);
 
 const declarationSchema = z.strictObject({
   tokens: z.preprocess(
-    (value) => (value === "any" ? tokenKinds : value === "users" ? userTokenKinds : value),
+    (value) => (value === "any" ? storedTokenKinds : value === "users" ? userTokenKinds : value),
     z.array(z.enum(tokenKinds), "expected `any`, `users` or a list of token kinds").min(1),
   ),
   scopes: z.array(z.string()).default([]),
   permissions: z.union([z.strictObject({ allOf: grants }), z.strictObject({ anyOf: grants })]).optional(),
   role: z.enum(roles),
   public: z.boolean().default(false),
+  orRoleWith: z.array(z.string()).min(1).optional(),
   orSelf: z.boolean().optional(),
   whenArchived: z.boolean().optional(),
 });
@@ -60,6 +62,9 @@ function findFlaw(operation: Operation, rule: AccessRule): string | undefined {
   if (rule.role.startsWith("repo-") && !parents.includes("repo"))
     return "a repository role needs {owner}/{repo} in the path";
   if (rule.role.startsWith("org-") && !parents.includes("org")) return "an organization role needs {org} in the path";
+  if ((rule.role === "enterprise-admin" || rule.orRoleWith.length > 0) && !parents.includes("enterprise")) {
+    return "an enterprise role needs {enterprise} in the path";
+  }
   if (rule.orSelf && !parents.includes("account")) return "`orSelf` needs {username} in the path";
   if (guarded && rule.public) return "only a GET with the role `none` or `repo-read` can be `public`";
   if (guarded && takes("classic", "oauth") && rule.scopes.length === 0) {
@@ -101,6 +106,7 @@ export function accessRule(document: Document, operation: Operation): AccessRule
     permissions: alternatives,
     acceptedPermissions: { service: header((name) => name), github: header((name) => catalogue[name]?.githubName) },
     role,
+    orRoleWith: rest.orRoleWith ?? [],
     public: rest.public,
     orSelf,
     whenArchived,

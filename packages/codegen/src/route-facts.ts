@@ -9,6 +9,7 @@ export function parentsOf({ path }: Operation): Parent[] {
   const patterns: [Parent, RegExp][] = [
     ["repo", /\{owner\}\/\{repo\}|^\/repositories\/\{repository_id\}/],
     ["org", /\{org\}/],
+    ["enterprise", /\{enterprise\}/],
     ["account", /\{username\}|\{account_id\}/],
   ];
   return patterns.filter(([, pattern]) => pattern.test(path)).map(([parent]) => parent);

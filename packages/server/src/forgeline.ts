@@ -3,10 +3,12 @@ import { openDataFolder, settleMasterKey } from "./data-folder.ts";
 import type { ForgeStore } from "./domain/db.ts";
 import { handlers } from "./handlers.ts";
 import { createCaches } from "./http/caches.ts";
+import { JobRunner } from "./http/job-runner.ts";
 import { RateLimiter } from "./http/rate-limit.ts";
 import { createRouter, type Router } from "./http/router.ts";
 import type { Services } from "./http/services.ts";
 import { apiPrefix, parseTarget } from "./http/target.ts";
+import { jobHandlers } from "./job-handlers.ts";
 import { migrate } from "./migrations/index.ts";
 import { type Clock, systemClock } from "./platform/clock.ts";
 import type { MasterKey } from "./platform/crypto.ts";
@@ -30,6 +32,8 @@ export interface ForgelineOptions {
   baseUrl?: string;
   /** The folder that holds the built reference, to serve at /docs. */
   docsFolder?: string;
+  /** With `manual`, background work waits for `runJobs`. */
+  jobs?: "background" | "manual";
   settings?: Settings;
   masterKey?: MasterKey;
   clock?: Clock;
@@ -40,6 +44,8 @@ export interface Forgeline {
   services: Services;
   /** Answers a request in-process. `peer` gives the caller's address. */
   fetch(request: Request, peer?: () => string): Response | Promise<Response>;
+  /** Resolves when no background job is due. */
+  runJobs(): Promise<void>;
   snapshot(): Promise<Snapshot>;
   close(): Promise<void>;
 }
@@ -75,13 +81,16 @@ export async function openForgeline(options: ForgelineOptions = {}): Promise<For
     caches: createCaches(settings.cache_megabytes),
     limiter: new RateLimiter(settings, clock, limits),
   };
+  const jobs = new JobRunner(services, jobHandlers);
+  if (options.jobs !== "manual") jobs.start();
   sharedRouter ??= createRouter(handlers);
   const router = sharedRouter;
   return {
     services,
     fetch: (request, peer = () => "127.0.0.1") =>
       router.fetch(request, { services, target: parseTarget(request.url), peer }),
+    runJobs: () => jobs.runDue(),
     snapshot: async () => ({ image: await store.image(), masterKey }),
-    close: () => store.close(),
+    close: () => jobs.stop().then(() => store.close()),
   };
 }

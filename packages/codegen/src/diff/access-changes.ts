@@ -28,6 +28,7 @@ function shutOut(before: AccessRule, after: AccessRule): string[] {
     old.filter((item) => !current.includes(item)).join(", ");
   const tokens = lost(before.tokens, after.tokens);
   const scopes = after.scopes.length > 0 && (before.scopes.length > 0 ? lost(before.scopes, after.scopes) : "none");
+  const enterprisePermissions = lost(before.orRoleWith, after.orRoleWith);
   const stillOpens = (held: readonly PermissionNeed[]): boolean =>
     after.permissions.length === 0 || after.permissions.some((needs) => permissionsInclude(held, needs));
   const grants = before.permissions.length > 0 ? before.permissions : [[]];
@@ -36,6 +37,7 @@ function shutOut(before: AccessRule, after: AccessRule): string[] {
     scopes && `no longer takes these scopes: ${scopes}`,
     !grants.every(stillOpens) &&
       `needs ${after.acceptedPermissions.service} instead of ${before.acceptedPermissions.service}`,
+    enterprisePermissions && `no longer takes an enterprise role with: ${enterprisePermissions}`,
     !roleIncludes(before.role, after.role) && `needs the role ${after.role} instead of ${before.role}`,
     ...(["public", "orSelf", "whenArchived"] as const).map(
       (key) => before[key] && !after[key] && `is no longer \`${key}\``,

@@ -10,6 +10,7 @@ const union = (names: readonly string[]): string => names.map((name) => JSON.str
 export function callerOf(operation: Operation): string {
   const access = readAccess(operation);
   if (access.public) return "anyone";
+  if (access.tokens.every((kind) => kind === "app-jwt")) return "app";
   return access.tokens.every((kind) => userTokenKinds.some((user) => user === kind)) ? "user" : "actor";
 }
 

@@ -5,7 +5,9 @@ export type Dialect = (typeof dialects)[number];
 export type PerDialect<T> = Record<Dialect, T>;
 
 export const userTokenKinds = ["classic", "oauth", "fine-grained", "app-user"] as const;
-export const tokenKinds = [...userTokenKinds, "installation", "workflow"] as const;
+export const storedTokenKinds = [...userTokenKinds, "installation", "workflow"] as const;
+export type StoredTokenKind = (typeof storedTokenKinds)[number];
+export const tokenKinds = [...storedTokenKinds, "app-jwt"] as const;
 export type TokenKind = (typeof tokenKinds)[number];
 
 export const roles = [
@@ -17,12 +19,13 @@ export const roles = [
   "repo-admin",
   "org-member",
   "org-owner",
+  "enterprise-admin",
   "site-admin",
 ] as const;
 export type Role = (typeof roles)[number];
 
 export type PermissionLevel = "read" | "write";
-export type PermissionTarget = "repository" | "organization" | "user";
+export type PermissionTarget = "repository" | "organization" | "user" | "enterprise";
 
 export interface PermissionInfo {
   title: string;
@@ -45,6 +48,8 @@ export interface AccessRule {
   permissions: readonly (readonly PermissionNeed[])[];
   acceptedPermissions: PerDialect<string>;
   role: Role;
+  /** An enterprise role with any of these permissions stands in for `role`. */
+  orRoleWith: readonly string[];
   public: boolean;
   orSelf: boolean;
   whenArchived: boolean;
@@ -61,7 +66,7 @@ export interface Shape {
   githubType?: "integer";
 }
 
-export type Parent = "repo" | "org" | "account";
+export type Parent = "repo" | "org" | "enterprise" | "account";
 
 export interface PathParameter {
   name: string;

@@ -31,6 +31,8 @@ declare module "./db.ts" {
     enterprise_teams: EnterpriseTeamsTable;
     enterprise_team_members: { team_id: number; user_id: number };
     enterprise_roles: EnterpriseRolesTable;
+    enterprise_role_users: { role_id: number; user_id: number };
+    enterprise_role_teams: { role_id: number; team_id: number };
   }
 }
 

@@ -7,7 +7,7 @@ import { type Answer, type AnyReply, answerFor } from "./answer.ts";
 import { readBody } from "./body.ts";
 import type { Call } from "./call.ts";
 import type { CommonContext, HandlerOptions } from "./handler.ts";
-import { identifyIn } from "./identify.ts";
+import { identifyAgain } from "./identify.ts";
 import { selectVariant } from "./negotiate.ts";
 import { readPage } from "./paging.ts";
 import { type Admission, admit } from "./parents.ts";
@@ -22,6 +22,7 @@ class RequestContext implements CommonContext {
   actor: Viewer["actor"];
   repo: Admission["repo"];
   org: Admission["org"];
+  enterprise: Admission["enterprise"];
   account: Admission["account"];
   view: View;
   services: Services;
@@ -37,7 +38,7 @@ class RequestContext implements CommonContext {
     db: Db,
     call: Call,
     route: Route,
-    { viewer, repo, org, account }: Admission,
+    { viewer, repo, org, enterprise, account }: Admission,
     bytes: Uint8Array | undefined,
   ) {
     const { services, api, web } = call;
@@ -47,6 +48,7 @@ class RequestContext implements CommonContext {
     this.actor = viewer.actor;
     this.repo = repo;
     this.org = org;
+    this.enterprise = enterprise;
     this.account = account;
     this.view = { api, web, dialect: services.dialect, viewer, records: services.caches.records };
     this.services = services;
@@ -76,7 +78,7 @@ async function enter(db: Db, call: Call, route: Route, caller: Viewer, bytes?: U
 
 async function read(call: Call, route: Route, handler: AnyHandler, caller: Viewer, version: number): Promise<Answer> {
   const { caches, store } = call.services;
-  const key = `${caller.token?.id ?? caller.kind} ${caller.basic} ${selectVariant(call)} ${call.request.url}`;
+  const key = `${caller.key} ${selectVariant(call)} ${call.request.url}`;
   const known = caches.answers.get(key, version);
   if (known) return known;
 
@@ -93,7 +95,7 @@ async function write(call: Call, route: Route, handler: AnyHandler, caller: View
   const prepared = handler.prepare && (await handler.prepare(await enter(store.read, call, route, caller, bytes)));
   return store.write(async (db) => {
     // From the token on, because access may have been withdrawn while this request waited for its turn.
-    const context = await enter(db, call, route, await identifyIn(db, call), bytes);
+    const context = await enter(db, call, route, await identifyAgain(db, call, caller), bytes);
     context.prepared = prepared;
     return answerFor(call, route, caller, context.page, await handler(context));
   });

@@ -1,4 +1,5 @@
 import type { OperationId, Signatures } from "@forgeline/contract";
+import type { App } from "../domain/access/apps.ts";
 import type { Parents } from "../domain/access/authorize.ts";
 import type { Viewer } from "../domain/access/viewer.ts";
 import type { Account } from "../domain/accounts.ts";
@@ -25,6 +26,8 @@ interface ByCaller {
   /** The user, or the bot of an app or a workflow. */
   actor: { actor: Account };
   user: { actor: Account };
+  /** An app, by its JWT. */
+  app: { actor: Account; viewer: { app: App } };
 }
 
 /** What the pipeline has loaded, checked and validated by the time it calls a handler. */

@@ -1,3 +1,4 @@
+import { assertAppUnchanged } from "../domain/access/app-jwt.ts";
 import { assertCurrent, authenticate } from "../domain/access/authenticate.ts";
 import { anonymous, type Viewer } from "../domain/access/viewer.ts";
 import type { Db } from "../domain/db.ts";
@@ -5,9 +6,9 @@ import { parseAuthorization } from "./authorization-header.ts";
 import type { Call } from "./call.ts";
 
 /** The caller, as `db` knows it now. */
-export async function identifyIn(db: Db, { request, services }: Call): Promise<Viewer> {
+async function identifyIn(db: Db, { request, services }: Call): Promise<Viewer> {
   const header = request.headers.get("authorization");
-  const viewer = header ? await authenticate(db, parseAuthorization(header)) : anonymous;
+  const viewer = header ? await authenticate(db, parseAuthorization(header), services.clock.now()) : anonymous;
   assertCurrent(viewer, services.clock.now());
   return viewer;
 }
@@ -24,4 +25,11 @@ export async function identify(call: Call, version: number): Promise<Viewer> {
   const viewer = await identifyIn(store.read, call);
   caches.viewers.set(header, version, viewer);
   return viewer;
+}
+
+/** The caller once more, inside the transaction of a write. */
+export async function identifyAgain(db: Db, call: Call, caller: Viewer): Promise<Viewer> {
+  if (!caller.app) return identifyIn(db, call);
+  await assertAppUnchanged(db, caller.app);
+  return caller;
 }

@@ -1,5 +1,6 @@
 import { accessTable, type Route } from "@forgeline/contract";
 import { authorize, type Parents, sightFor } from "../domain/access/authorize.ts";
+import { findEnterprise } from "../domain/access/enterprise-standing.ts";
 import type { Sight } from "../domain/access/sight.ts";
 import type { Viewer } from "../domain/access/viewer.ts";
 import { findAccount } from "../domain/accounts.ts";
@@ -46,6 +47,9 @@ export async function admit(db: Db, call: Call, route: Route, caller: Viewer): P
   const parents: Parents = {};
   if (route.parents.includes("org")) parents.org = await loadOrg(db, call, route, caller.sight);
   if (route.parents.includes("repo")) parents.repo = await loadRepo(db, call, route, sightFor(caller, rule));
+  if (route.parents.includes("enterprise")) {
+    parents.enterprise = found(await findEnterprise(db, caller.sight, String(params.enterprise)));
+  }
   const namesAccount = route.parents.includes("account");
   if (namesAccount) parents.account = await findAccount(db, params.username ?? params.account_id ?? "");
 

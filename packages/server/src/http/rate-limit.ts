@@ -25,7 +25,13 @@ function limitOf(budget: Budget, figures: Settings["limits"]["primary"]): number
   return Math.max(figures.installation, Math.min(figures.installation_cap, figures.installation + extra));
 }
 
-const subjectNames = { user: "user", installation: "installation", oauth_client: "OAuth app", workflow: "repository" };
+const subjectNames = {
+  user: "user",
+  app: "app",
+  installation: "installation",
+  oauth_client: "OAuth app",
+  workflow: "repository",
+};
 
 /** One request's place in its caller's budget. */
 export interface Meter {

@@ -138,8 +138,20 @@ async function credentials(db: AnyDb): Promise<void> {
   await createTable(
     db,
     "apps",
-    { id, owner_id, bot_id: childOf("accounts"), slug: text, name: text, permissions: text, ...times },
-    { unique: [["slug"]], indexes: [["owner_id"], ["bot_id"]] },
+    {
+      id,
+      owner_id,
+      bot_id: childOf("accounts"),
+      slug: text,
+      name: text,
+      client_id: text,
+      secret_hash: optionalText,
+      callback_urls: optionalText,
+      public_key: optionalText,
+      permissions: text,
+      ...times,
+    },
+    { unique: [["slug"], ["client_id"]], indexes: [["owner_id"], ["bot_id"]] },
   );
   await createTable(
     db,
@@ -151,7 +163,7 @@ async function credentials(db: AnyDb): Promise<void> {
   await createTable(
     db,
     "oauth_apps",
-    { id, owner_id, name: text, client_id: text, secret_hash: text, created_at: text },
+    { id, owner_id, name: text, client_id: text, secret_hash: text, callback_urls: optionalText, created_at: text },
     { unique: [["client_id"]], indexes: [["owner_id"]] },
   );
   await createTable(

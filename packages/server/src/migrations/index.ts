@@ -5,12 +5,14 @@ import { UserError } from "../platform/user-error.ts";
 import { accountsAndRepositories } from "./001-accounts-and-repositories.ts";
 import { statusesStarsAndWatching } from "./002-statuses-stars-and-watching.ts";
 import { environmentsAndSecrets } from "./003-environments-and-secrets.ts";
+import { jobsAndEnterpriseRoles } from "./004-jobs-and-enterprise-roles.ts";
 
 /** A store's format version is the number of these that it has had. A released one is never changed or removed. */
 const migrations: ((db: AnyDb) => Promise<void>)[] = [
   accountsAndRepositories,
   statusesStarsAndWatching,
   environmentsAndSecrets,
+  jobsAndEnterpriseRoles,
 ];
 
 export const formatVersion: number = migrations.length;

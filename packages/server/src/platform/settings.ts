@@ -15,12 +15,14 @@ export const settingsSchema = section({
   log_level: z.enum(logLevels).default("info"),
   max_body_bytes: figure(10 * 2 ** 20),
   cache_megabytes: figure(32),
+  external_sign_in: z.enum(["none", "cas", "ldap", "saml"]).default("none"),
   trusted_proxies: z.array(z.string().refine(isAddressOrRange, "Expected an IP address or a CIDR range.")).default([]),
   limits: section({
     status: z.literal([403, 429]).default(403),
     primary: section({
       anonymous: figure(60),
       user: figure(5000),
+      app: figure(5000),
       oauth_client: figure(5000),
       workflow: figure(1000),
       enterprise_plan: figure(15_000),

@@ -1,18 +1,19 @@
 import { fillTokenOrder } from "../domain/access/token-orders.ts";
 import type { IssuedToken } from "../domain/access/tokens.ts";
-import { createUser } from "../domain/accounts.ts";
 import type { Db } from "../domain/db.ts";
 import { checkDocument, type InputDocument } from "../platform/input-document.ts";
-import { seedEnterprise, seedOrganization, seedTeams } from "./accounts.ts";
 import { seedApp, seedOAuthApp } from "./apps.ts";
+import { seedEnterprise } from "./enterprises.ts";
+import { seedOrganization, seedTeams } from "./organizations.ts";
 import { seedRepository } from "./repositories.ts";
 import { type Seed, seedSchema } from "./schema.ts";
+import { seedUser } from "./users.ts";
 import { Place } from "./walk.ts";
 
 /** Each section follows the ones that it can name. */
 async function applySections(seed: Seed, place: Place): Promise<IssuedToken[]> {
   const { db, now } = place;
-  await place.each("users", seed.users, (user) => createUser(db, user, now));
+  await place.each("users", seed.users, seedUser);
   await place.each("organizations", seed.organizations, seedOrganization);
   await place.each("enterprises", seed.enterprises, seedEnterprise);
   await place.each("repositories", seed.repositories, seedRepository);

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { repoRoleByAnyName } from "../domain/access/repo-roles.ts";
 import { type Account, userNamed } from "../domain/accounts.ts";
 import { setCollaborator } from "../domain/collaborators.ts";
@@ -7,10 +8,27 @@ import { branchRef, updateRef } from "../domain/git/refs.ts";
 import { missing, ownerNamed } from "../domain/references.ts";
 import { changeRepo, createRepo, normalizeRepoName, setTopics } from "../domain/repositories/lifecycle.ts";
 import type { RepoRow } from "../domain/repositories/table.ts";
-import type { Seed } from "./schema.ts";
+import { section } from "../platform/input-document.ts";
+import { files, listOf, name, role, text, truth } from "./fields.ts";
 import type { Place } from "./walk.ts";
 
-type Repository = Seed["repositories"][number];
+export const repositorySchema = section({
+  full_name: name.pipe(z.string().regex(/^[^/]+\/[^/]+$/, "Expected owner/name.")),
+  description: text.optional(),
+  homepage: text.optional(),
+  private: truth.optional(),
+  archived: truth.optional(),
+  topics: listOf(
+    name.pipe(z.string().regex(/^[a-z0-9][a-z0-9-]{0,49}$/i, "Expected at most 50 letters, digits and hyphens.")),
+  ),
+  default_branch: name.optional(),
+  files: files.default({}),
+  branches: z.record(z.string(), files.nullable()).default({}),
+  tags: z.record(z.string(), name).default({}),
+  collaborators: z.record(z.string(), role).default({}),
+});
+
+type Repository = z.infer<typeof repositorySchema>;
 
 async function seedHistory(entry: Repository, repo: RepoRow, author: Account, place: Place): Promise<void> {
   const { db, now } = place;

@@ -58,6 +58,7 @@ export class World {
       log.set(fields.request_id, { ...log.get(fields.request_id), ...fields });
     const forgeline = await openForgeline({
       limits: false,
+      jobs: "manual",
       ...options,
       settings: readSettings(objectDocument("settings", settings)),
       clock: { now: () => time.now },
@@ -131,6 +132,13 @@ export class World {
   /** For state that no operation can make. */
   write<Output>(work: (db: Db) => Promise<Output>): Promise<Output> {
     return this.forgeline.services.store.write(work);
+  }
+
+  /** Runs the background jobs that are due, none of which may fail. */
+  async runJobs(): Promise<void> {
+    await this.forgeline.runJobs();
+    const failure = this.#log.get(undefined);
+    if (failure?.cause) throw new Error(`The job ${failure.kind} failed: ${failure.cause}`);
   }
 
   async issue(order: TokenOrder): Promise<string> {

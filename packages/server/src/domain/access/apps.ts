@@ -1,5 +1,5 @@
 import type { Generated, Selectable } from "kysely";
-import { sha256 } from "../../platform/crypto.ts";
+import { randomText, sha256 } from "../../platform/crypto.ts";
 import { assertLogin, createAccount } from "../accounts.ts";
 import { batches, type Db, type Flag, flag, nameKey, stamps, type Timestamped } from "../db.ts";
 import { Invalid } from "../errors.ts";
@@ -10,6 +10,13 @@ interface AppsTable extends Timestamped {
   bot_id: number;
   slug: string;
   name: string;
+  client_id: string;
+  /** SHA-256 of the client secret. Without one, only the device flow gives user tokens. */
+  secret_hash: string | null;
+  /** Where the web flow may send a user back, as a JSON array. */
+  callback_urls: string | null;
+  /** Checks the app's JWTs. RSA, as SPKI in PEM. */
+  public_key: string | null;
   /** `Permissions` as JSON. Every installation has them all. */
   permissions: string;
 }
@@ -27,6 +34,8 @@ interface OAuthAppsTable {
   name: string;
   client_id: string;
   secret_hash: string;
+  /** As for an app. */
+  callback_urls: string | null;
   created_at: string;
 }
 
@@ -77,7 +86,15 @@ export async function createApp(db: Db, ownerId: number, values: NewApp, now: st
   const permissions = JSON.stringify(checkPermissions(values.permissions));
   return db
     .insertInto("apps")
-    .values({ owner_id: ownerId, bot_id: bot.id, slug, name: values.name ?? values.slug, permissions, ...stamps(now) })
+    .values({
+      owner_id: ownerId,
+      bot_id: bot.id,
+      slug,
+      name: values.name ?? values.slug,
+      client_id: `Iv23${randomText(16)}`,
+      permissions,
+      ...stamps(now),
+    })
     .returningAll()
     .executeTakeFirstOrThrow();
 }

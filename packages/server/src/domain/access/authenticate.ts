@@ -4,6 +4,7 @@ import { sha256 } from "../../platform/crypto.ts";
 import { findAccount } from "../accounts.ts";
 import type { Db } from "../db.ts";
 import { badCredentials, Forbidden } from "../errors.ts";
+import { authenticateApp, expiredJwt, looksLikeJwt } from "./app-jwt.ts";
 import { findOAuthApp } from "./apps.ts";
 import { budgetOf, onEnterprisePlan } from "./budget.ts";
 import type { Sight } from "./sight.ts";
@@ -47,32 +48,38 @@ async function authenticateClient(db: Db, { username, secret }: Credential): Pro
   return {
     ...anonymous,
     kind: "oauth-client",
+    key: `client ${app.id}`,
     basic: true,
     budget: { tier: "oauth_client", id: app.id, enterprisePlan },
   };
 }
 
 /** The result holds for as long as the store does not change, so expiry is left to `assertCurrent`. */
-export async function authenticate(db: Db, credential: Credential): Promise<Viewer> {
+export async function authenticate(db: Db, credential: Credential, now: number): Promise<Viewer> {
   const [token] = await tokenByHash(db, { hash: sha256(credential.secret) });
+  if (!token && looksLikeJwt(credential.secret)) return authenticateApp(db, credential.secret, now);
   if (!token) return authenticateClient(db, credential);
   const actor = await findAccount(db, token.actor_id);
   if (!actor) throw badCredentials();
   if (actor.suspended_at !== null) throw new Forbidden("Sorry. Your account was suspended");
 
+  const basic = credential.username !== undefined;
   const scopes = token.scopes === null ? null : new Set(scopesOf(token).flatMap((scope) => scopeTable[scope as Scope]));
   return {
     kind: token.kind,
+    key: `token ${token.id} ${basic}`,
     token,
+    app: null,
+    expiresAt: token.expires_at === null ? null : Date.parse(token.expires_at),
     actor,
     scopes,
     permissions: token.permissions === null ? null : JSON.parse(token.permissions),
     sight: sightOf(token, scopes, token.installation_selected === 1),
     budget: await budgetOf(db, token),
-    basic: credential.username !== undefined,
+    basic,
   };
 }
 
-export function assertCurrent({ token }: Viewer, now: number): void {
-  if (token?.expires_at && Date.parse(token.expires_at) <= now) throw badCredentials();
+export function assertCurrent({ app, expiresAt }: Viewer, now: number): void {
+  if (expiresAt !== null && expiresAt <= now) throw app ? expiredJwt() : badCredentials();
 }

@@ -5,6 +5,7 @@ import type { Db } from "../db.ts";
 import { Forbidden, type Refusal, Unauthorized } from "../errors.ts";
 import type { Org } from "../organizations.ts";
 import type { Repo } from "../repositories/lookup.ts";
+import type { ViewedEnterprise } from "./enterprise-standing.ts";
 import { holdsLevel } from "./grants.ts";
 import { repoRole } from "./repo-roles.ts";
 import { coversAccount, reachesRepo, type Sight } from "./sight.ts";
@@ -14,6 +15,7 @@ import type { Viewer } from "./viewer.ts";
 export interface Parents {
   repo?: Repo;
   org?: Org;
+  enterprise?: ViewedEnterprise;
   account?: Account;
 }
 
@@ -45,11 +47,17 @@ const reachedRepo = compileOnce((db: Db, { id, ...sight }: Sight & { id: number 
 const covers = async (db: Db, { sight }: Viewer, id: number): Promise<boolean> =>
   (await coveredAccount(db, { ...sight, id })).length > 0;
 
-async function holdsPermission(db: Db, viewer: Viewer, need: PermissionNeed, { repo, org }: Parents): Promise<boolean> {
+async function holdsPermission(
+  db: Db,
+  viewer: Viewer,
+  need: PermissionNeed,
+  { repo, org, enterprise }: Parents,
+): Promise<boolean> {
   // Whatever the caller can see, it can see the metadata of.
   if (need.name === "metadata" && need.level === "read") return true;
   if (!viewer.sight.granted || !holdsLevel(viewer.permissions ?? {}, need.name, need.level)) return false;
   if (need.target === "user") return true;
+  if (need.target === "enterprise") return enterprise?.covered === true;
   if (need.target === "repository" && repo) {
     const reads = need.level === "read" && !repo.private;
     return repo.role > repoRole.none || reads || (await reachedRepo(db, { ...viewer.sight, id: repo.id })).length > 0;
@@ -64,9 +72,9 @@ async function grantRefusal(
   rule: AccessRule,
   parents: Parents,
 ): Promise<(() => Refusal) | undefined> {
-  const { token, scopes } = viewer;
-  if (!token) return () => new Unauthorized();
-  if (!rule.tokens.includes(token.kind)) return () => notAccessible(viewer);
+  const { kind, scopes } = viewer;
+  if (kind === "anonymous" || kind === "oauth-client") return () => new Unauthorized();
+  if (!rule.tokens.includes(kind)) return () => notAccessible(viewer);
   if (scopes) {
     const onPrivateRepo = parents.repo?.private === 1;
     if (rule.scopes.length === 0 || holdsScope(scopes, rule, onPrivateRepo)) return undefined;
@@ -96,6 +104,10 @@ const roleChecks: Record<Role, RoleCheck> = {
   "repo-admin": [atLeast(repoRole.admin), "Must have admin rights to Repository."],
   "org-member": [({ org }) => Boolean(org?.viewer_role), "Must be a member of the organization"],
   "org-owner": [({ org }) => org?.viewer_role === "admin", "Must be an owner of the organization"],
+  "enterprise-admin": [
+    ({ enterprise }) => enterprise?.viewerIsAdmin === true,
+    "Must be an administrator of the enterprise",
+  ],
   "site-admin": [(_, { actor }) => actor?.site_admin === 1, "Must be a site administrator"],
 };
 
@@ -119,7 +131,8 @@ export async function authorize(
 
   const [holdsRole, message] = roleChecks[rule.role];
   const aboutSelf = rule.orSelf && parents.account !== undefined && parents.account.id === viewer.sight.userId;
-  if (!aboutSelf && !holdsRole(parents, viewer)) throw new Forbidden(message);
+  const delegated = rule.orRoleWith.some((name) => parents.enterprise?.viewerPermissions.includes(name));
+  if (!aboutSelf && !delegated && !holdsRole(parents, viewer)) throw new Forbidden(message);
 
   const changesRepo = writes && rule.role.startsWith("repo-") && rule.role !== "repo-read";
   if (changesRepo && parents.repo?.archived && !rule.whenArchived) throw archivedRefusal();

@@ -5,7 +5,7 @@ import type { Token } from "./tokens.ts";
 /** Whose rate limit a request counts against, and the facts that decide its size. */
 export type Budget =
   | { tier: "anonymous" }
-  | { tier: "user" | "oauth_client" | "workflow"; id: number; enterprisePlan: boolean }
+  | { tier: "user" | "app" | "oauth_client" | "workflow"; id: number; enterprisePlan: boolean }
   | { tier: "installation"; id: number; enterprisePlan: boolean; repositories: number; members: number };
 
 export async function onEnterprisePlan(db: Db, accountId: number): Promise<boolean> {

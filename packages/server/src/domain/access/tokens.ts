@@ -1,4 +1,4 @@
-import type { TokenKind } from "@forgeline/contract";
+import type { StoredTokenKind } from "@forgeline/contract";
 import type { Generated, Insertable, Selectable } from "kysely";
 import { randomText, sha256 } from "../../platform/crypto.ts";
 import { batches, type Db, type Flag, flag } from "../db.ts";
@@ -7,7 +7,7 @@ import type { Permissions } from "./grants.ts";
 
 interface TokensTable {
   id: Generated<number>;
-  kind: TokenKind;
+  kind: StoredTokenKind;
   /** SHA-256 of the token, which is not stored. */
   hash: string;
   last_eight: string;
@@ -39,7 +39,7 @@ declare module "../db.ts" {
 export type Token = Selectable<TokensTable>;
 
 /** Clients tell the kinds apart by these. */
-const prefixes: Record<TokenKind, string> = {
+const prefixes: Record<StoredTokenKind, string> = {
   classic: "ghp_",
   "fine-grained": "github_pat_",
   oauth: "gho_",

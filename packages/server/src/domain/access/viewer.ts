@@ -1,5 +1,6 @@
 import type { TokenKind } from "@forgeline/contract";
 import type { Account } from "../accounts.ts";
+import type { App } from "./apps.ts";
 import type { Budget } from "./budget.ts";
 import type { Permissions } from "./grants.ts";
 import { publicSight, type Sight } from "./sight.ts";
@@ -8,7 +9,13 @@ import type { Token } from "./tokens.ts";
 /** Who is calling, and with what grant. */
 export interface Viewer {
   kind: TokenKind | "oauth-client" | "anonymous";
+  /** Two viewers with the same key get the same answers from the same data. */
+  key: string;
   token: Token | null;
+  /** Set for an app's JWT, which is not a stored token. */
+  app: App | null;
+  /** Milliseconds since 1970. */
+  expiresAt: number | null;
   /** Who is named as having acted: the user, or the bot of an app or a workflow. */
   actor: Account | null;
   /** Set for a classic or OAuth token: its scopes, with all that they include. */
@@ -23,7 +30,10 @@ export interface Viewer {
 
 export const anonymous: Viewer = {
   kind: "anonymous",
+  key: "anonymous",
   token: null,
+  app: null,
+  expiresAt: null,
   actor: null,
   scopes: null,
   permissions: null,

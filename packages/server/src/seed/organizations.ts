@@ -1,24 +1,37 @@
+import { z } from "zod";
 import { repoRoleByAnyName } from "../domain/access/repo-roles.ts";
-import { type Account, userNamed } from "../domain/accounts.ts";
+import type { Account } from "../domain/accounts.ts";
 import type { Db } from "../domain/db.ts";
-import {
-  addEnterpriseAdmin,
-  addEnterpriseOrg,
-  addEnterpriseTeamMember,
-  createEnterprise,
-  createEnterpriseRole,
-  createEnterpriseTeam,
-} from "../domain/enterprises.ts";
 import { Invalid } from "../domain/errors.ts";
 import { createOrg, findOrgRole, setMembershipPublic, setOrgMember } from "../domain/organizations.ts";
 import { orgNamed, repoOf } from "../domain/references.ts";
 import { createTeam, setTeamMember, setTeamRepo } from "../domain/teams.ts";
-import type { Seed } from "./schema.ts";
+import { section } from "../platform/input-document.ts";
+import { listOf, name, names, oneOf, role, text } from "./fields.ts";
+import { userId } from "./users.ts";
 import type { Place } from "./walk.ts";
 
-type Organization = Seed["organizations"][number];
+const team = section({
+  name,
+  description: text.optional(),
+  privacy: oneOf(["closed", "secret"]).default("closed"),
+  maintainers: names,
+  members: names,
+  repositories: z.record(z.string(), role).default({}),
+});
 
-const userId = async (db: Db, login: string): Promise<number> => (await userNamed(db, login, "login")).id;
+export const organizationSchema = section({
+  login: name,
+  name: text.optional(),
+  description: text.optional(),
+  owners: z.array(name).min(1, "An organization needs an owner."),
+  members: names,
+  public_members: names,
+  default_repository_permission: oneOf(["none", "read", "write", "admin", "pull", "push"]).default("read"),
+  teams: listOf(team),
+});
+
+type Organization = z.infer<typeof organizationSchema>;
 
 async function memberId(db: Db, org: Account, login: string): Promise<number> {
   const id = await userId(db, login);
@@ -57,20 +70,4 @@ export async function seedTeams(entry: Organization, place: Place): Promise<void
       setTeamRepo(db, id, (await repoOf(db, org, name)).id, repoRoleByAnyName[role]),
     );
   });
-}
-
-export async function seedEnterprise(entry: Seed["enterprises"][number], place: Place): Promise<void> {
-  const { db, now } = place;
-  const { id } = await createEnterprise(db, entry, now);
-  await place.each("admins", entry.admins, async (login) => addEnterpriseAdmin(db, id, await userId(db, login)));
-  await place.each("organizations", entry.organizations, async (login) =>
-    addEnterpriseOrg(db, id, (await orgNamed(db, login, "login")).id),
-  );
-  await place.each("teams", entry.teams, async ({ name, members }, inTeam) => {
-    const team = await createEnterpriseTeam(db, id, name, now);
-    await inTeam.each("members", members, async (login) =>
-      addEnterpriseTeamMember(db, team.id, await userId(db, login)),
-    );
-  });
-  await place.each("roles", entry.roles, (role) => createEnterpriseRole(db, id, role, now));
 }

@@ -1,0 +1,3 @@
+import type { JobHandlers } from "./http/job-runner.ts";
+
+export const jobHandlers: JobHandlers = {};
