@@ -66,6 +66,7 @@ export interface OperationObject {
   security?: object[];
   "x-access": unknown;
   "x-source": string;
+  "x-rate-limit"?: unknown;
   [extension: `x-${string}`]: unknown;
 }
 

@@ -63,7 +63,7 @@ function repliesOf(document: Document, operation: Operation): RouteFacts["replie
   return replies;
 }
 
-export function routeFacts(document: Document, operation: Operation): RouteFacts {
+export function routeFacts(document: Document, operation: Operation): Omit<RouteFacts, "rateLimit"> {
   const [tag = ""] = operation.node.tags;
   const media = jsonBodyOf(operation);
   const body = media && inline(document, media.schema);

@@ -1,5 +1,6 @@
 import { jsonBodyOf, listOperations, type Operation } from "../document.ts";
 import type { Document, Schema } from "../openapi.ts";
+import { rateLimitOf } from "../rate-limit.ts";
 import { filtersOf, routeFacts } from "../route-facts.ts";
 import { differencesIn, inline, mapValues, shapeOf, withoutAnnotations } from "../schema.ts";
 
@@ -57,9 +58,8 @@ function emitRoute(document: Document, operation: Operation): string {
     if (!schema) return [];
     return `${part}: validator(${JSON.stringify(JSON.stringify(withoutAnnotations(inline(document, schema))))})`;
   });
-  const facts = [operation.id, mountPaths(operation), routeFacts(document, operation)].map((fact) =>
-    JSON.stringify(fact),
-  );
+  const declared = { ...routeFacts(document, operation), rateLimit: rateLimitOf(document, operation) };
+  const facts = [operation.id, mountPaths(operation), declared].map((fact) => JSON.stringify(fact));
   return `  ${operation.id}: route(${facts.join(", ")}, { ${validators.join(", ")} }),`;
 }
 

@@ -86,6 +86,19 @@ export interface Paging {
   size: PerDialect<{ default: number; limit: number }>;
 }
 
+export const rateLimitResources = ["core", "search", "graphql"] as const;
+export type RateLimitResource = (typeof rateLimitResources)[number];
+
+export interface RateLimitFacts {
+  /** The primary budget that the request counts against, and that its headers report. */
+  resource: RateLimitResource;
+  /** It takes nothing from that budget. */
+  free: boolean;
+  /** By default, the server's figure for a read or a write. */
+  points?: number;
+  createsContent: boolean;
+}
+
 export interface RouteFacts {
   method: "get" | "post" | "put" | "patch" | "delete";
   path: PerDialect<string>;
@@ -95,6 +108,7 @@ export interface RouteFacts {
   pathParameters: readonly PathParameter[];
   queryParameters: readonly QueryParameter[];
   paging?: Paging;
+  rateLimit: RateLimitFacts;
   body?: { shape: Shape; objectOnly: boolean };
   /** By status, and by `status:variant` for a vendor media type such as `200:star`. */
   replies: Record<string, { type: string; shape?: Shape }>;

@@ -1,0 +1,40 @@
+import { z } from "zod";
+import { readAccess } from "./access.ts";
+import type { Operation } from "./document.ts";
+import type { Document } from "./openapi.ts";
+import { type RateLimitFacts, rateLimitResources } from "./runtime/index.ts";
+import { inline, shapeOf } from "./schema.ts";
+import { operationError } from "./source.ts";
+
+const declarationSchema = z.strictObject({
+  resource: z.enum(rateLimitResources).default("core"),
+  free: z.boolean().default(false),
+  points: z.int().min(0).optional(),
+  createsContent: z.boolean().optional(),
+});
+
+/** It answers 201, or 202 with the record that is being made. */
+function createsRecord(document: Document, { method, responses }: Operation): boolean {
+  const accepted = responses[202]?.content?.["application/json"]?.schema;
+  const isRecord = accepted !== undefined && shapeOf(inline(document, accepted)).properties?.id !== undefined;
+  return method === "post" && ("201" in responses || isRecord);
+}
+
+/** Administration, an app's exchange of its JWT, and our extensions set a server up. None of that is spam. */
+function provisions(operation: Operation): boolean {
+  const { role, tokens } = readAccess(operation);
+  const administers = role === "site-admin" || role === "enterprise-admin";
+  return administers || tokens.includes("app-jwt") || operation.node["x-source"] === "extension";
+}
+
+export function rateLimitOf(document: Document, operation: Operation): RateLimitFacts {
+  const { data, error } = declarationSchema.safeParse(operation.node["x-rate-limit"] ?? {});
+  if (error) {
+    const problems = error.issues.map(({ path, message }) => `${["x-rate-limit", ...path].join(".")}: ${message}`);
+    throw operationError(operation.id, problems.join("; "));
+  }
+  return {
+    ...data,
+    createsContent: data.createsContent ?? (createsRecord(document, operation) && !provisions(operation)),
+  };
+}
