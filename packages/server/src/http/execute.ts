@@ -32,6 +32,7 @@ class RequestContext implements CommonContext {
   body: unknown;
   page: Page | undefined;
   prepared: unknown;
+  readonly #call: Call;
   #now: string | undefined;
 
   constructor(
@@ -43,6 +44,7 @@ class RequestContext implements CommonContext {
   ) {
     const { services, api, web } = call;
     const search = new URLSearchParams(call.target.query);
+    this.#call = call;
     this.db = db;
     this.viewer = viewer;
     this.actor = viewer.actor;
@@ -57,6 +59,10 @@ class RequestContext implements CommonContext {
     this.query = validateQuery(route, search);
     this.body = validateBody(route, bytes);
     this.page = route.paging && readPage(route.paging, services.dialect, search);
+  }
+
+  get address(): string {
+    return this.services.limiter.addressOf(this.#call);
   }
 
   get now(): string {
