@@ -1,10 +1,10 @@
 // How the server speaks HTTP, for the mock to speak it too. Nothing here may load the database.
 import type { Dialect, Route } from "@forgeline/contract";
 import { z } from "zod";
-import type { Viewer } from "./domain/access/viewer.ts";
 import { readBody } from "./http/body.ts";
 import { type Call, createCall } from "./http/call.ts";
-import { type Meter, RateLimiter } from "./http/rate-limit.ts";
+import { RateLimiter } from "./http/rate-limit/limiter.ts";
+import type { Meter } from "./http/rate-limit/meter.ts";
 import type { Services } from "./http/services.ts";
 import type { Target } from "./http/target.ts";
 import { validateBody, validateQuery } from "./http/validate.ts";
@@ -40,9 +40,13 @@ export function storelessCall(dialect: Dialect, request: Request, target: Target
 
 /** Counts requests against the default limits and refuses none. All tokens share one user's budget. */
 export function createCounter(): (call: Call, hasToken: boolean) => Meter {
-  const limiter = new RateLimiter(settings, systemClock, false);
+  const limiter = new RateLimiter(settings, {
+    enforced: false,
+    clock: systemClock,
+    stopwatch: () => performance.now(),
+  });
   return (call, hasToken) =>
-    limiter.meter(call, { budget: hasToken ? { tier: "user", id: 1 } : { tier: "anonymous" } } as Viewer);
+    limiter.meter(call, hasToken ? { tier: "user", id: 1, enterprisePlan: false } : { tier: "anonymous" });
 }
 
 export interface Input {

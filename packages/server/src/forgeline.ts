@@ -4,7 +4,8 @@ import type { ForgeStore } from "./domain/db.ts";
 import { handlers } from "./handlers.ts";
 import { createCaches } from "./http/caches.ts";
 import { JobRunner } from "./http/job-runner.ts";
-import { RateLimiter } from "./http/rate-limit.ts";
+import { CounterKeeper } from "./http/rate-limit/counter-keeper.ts";
+import { RateLimiter } from "./http/rate-limit/limiter.ts";
 import { createRouter, type Router } from "./http/router.ts";
 import type { Services } from "./http/services.ts";
 import { apiPrefix, parseTarget } from "./http/target.ts";
@@ -37,6 +38,8 @@ export interface ForgelineOptions {
   settings?: Settings;
   masterKey?: MasterKey;
   clock?: Clock;
+  /** Milliseconds since any fixed moment, by which handlers are timed for the CPU limit. */
+  stopwatch?: () => number;
   logger?: Logger;
 }
 
@@ -61,6 +64,7 @@ async function openStore({ data, snapshot }: ForgelineOptions): Promise<ForgeSto
 
 export async function openForgeline(options: ForgelineOptions = {}): Promise<Forgeline> {
   const { dialect = "service", limits = true, settings = settingsSchema.parse({}), clock = systemClock } = options;
+  const { stopwatch = () => performance.now() } = options;
   const store = await openStore(options);
   const masterKey = await settleMasterKey(store, options.snapshot?.masterKey ?? options.masterKey, options.data).catch(
     async (error) => {
@@ -79,8 +83,11 @@ export async function openForgeline(options: ForgelineOptions = {}): Promise<For
     baseUrl: options.baseUrl?.replace(new RegExp(`(${apiPrefix})?/*$`), ""),
     docsFolder: options.docsFolder,
     caches: createCaches(settings.cache_megabytes),
-    limiter: new RateLimiter(settings, clock, limits),
+    limiter: new RateLimiter(settings, { enforced: limits, clock, stopwatch }),
   };
+  // A store in memory ends with the process, and each copy of its snapshot starts with whole budgets.
+  const counters = options.data === undefined ? undefined : new CounterKeeper(services);
+  await counters?.start();
   const jobs = new JobRunner(services, jobHandlers);
   if (options.jobs !== "manual") jobs.start();
   sharedRouter ??= createRouter(handlers);
@@ -91,6 +98,10 @@ export async function openForgeline(options: ForgelineOptions = {}): Promise<For
       router.fetch(request, { services, target: parseTarget(request.url), peer }),
     runJobs: () => jobs.runDue(),
     snapshot: async () => ({ image: await store.image(), masterKey }),
-    close: () => jobs.stop().then(() => store.close()),
+    async close() {
+      await jobs.stop();
+      await counters?.stop();
+      await store.close();
+    },
   };
 }

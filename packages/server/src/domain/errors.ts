@@ -33,6 +33,13 @@ export class Forbidden extends Refusal {
   }
 }
 
+export class SecondaryLimitExceeded extends Refusal {
+  constructor(status: number, limit: string, waitSeconds: number) {
+    // Clients recognize the refusal by the start of this message.
+    super(status, `You have exceeded a secondary rate limit: ${limit}.`, { "Retry-After": String(waitSeconds) });
+  }
+}
+
 /** Also the answer for what exists but the caller may not see. */
 export class NotFound extends Refusal {
   constructor(message = "Not Found") {

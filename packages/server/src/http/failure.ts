@@ -1,12 +1,18 @@
-import { Invalid, Moved, Refusal } from "../domain/errors.ts";
+import { Invalid, Moved, Refusal, SecondaryLimitExceeded } from "../domain/errors.ts";
 import type { Logger } from "../platform/logger.ts";
 import type { Answer } from "./answer.ts";
 import type { Call } from "./call.ts";
 import { jsonType } from "./json.ts";
 
+function anchorFor(route: Call["route"], refusal: Refusal): string {
+  // Some clients recognize a secondary limit by this ending alone.
+  if (refusal instanceof SecondaryLimitExceeded) return "#secondary-rate-limits";
+  return route ? `#tag/${route.tag.replaceAll(" ", "-")}/operation/${route.id}` : "";
+}
+
 function answerForRefusal({ route, web }: Call, refusal: Refusal): Answer {
   const { status, message, headers } = refusal;
-  const documentation_url = `${web}/docs/${route ? `#tag/${route.tag.replaceAll(" ", "-")}/operation/${route.id}` : ""}`;
+  const documentation_url = `${web}/docs/${anchorFor(route, refusal)}`;
   const errors =
     refusal instanceof Invalid
       ? refusal.faults.map(({ resource = route?.resource, code = "custom", field, message }) => ({

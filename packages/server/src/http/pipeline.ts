@@ -6,7 +6,7 @@ import { type AnyHandler, execute } from "./execute.ts";
 import { answerForFailure } from "./failure.ts";
 import { identify } from "./identify.ts";
 import { selectVersion } from "./negotiate.ts";
-import type { Meter } from "./rate-limit.ts";
+import type { Meter } from "./rate-limit/meter.ts";
 import { commonHeaders, writeTokenHeaders } from "./response-headers.ts";
 import { headerNames } from "./wire-names.ts";
 
@@ -21,18 +21,16 @@ export async function serve(call: Call, handler: AnyHandler | undefined): Promis
     const version = await services.store.version();
     const caller = await identify(call, version);
     writeTokenHeaders(headers, call, caller);
-    meter = services.limiter.meter(call, caller);
+    meter = services.limiter.meter(call, caller.budget);
     headers[names.selectedVersion] = selectVersion(call);
     meter.charge();
     if (!route || !handler) throw new NotFound();
-    answer = await execute(call, route, handler, caller, version);
-    if (route.method === "get" && isUnchanged(request.headers, answer)) {
-      answer = notModified(answer);
-      meter.refund();
-    }
+    answer = await execute(call, route, meter.timed(handler), caller, version);
+    if (route.method === "get" && isUnchanged(request.headers, answer)) answer = notModified(answer);
   } catch (error) {
     answer = answerForFailure(call, error, services.logger, headers[names.requestId]);
   }
+  meter?.settle(answer.status);
   meter?.writeHeaders(headers);
   services.logger.debug("request", {
     request_id: headers[names.requestId],

@@ -5,7 +5,7 @@ import type { MasterKey } from "../platform/crypto.ts";
 import type { Logger } from "../platform/logger.ts";
 import type { Settings } from "../platform/settings.ts";
 import type { Caches } from "./caches.ts";
-import type { RateLimiter } from "./rate-limit.ts";
+import type { RateLimiter } from "./rate-limit/limiter.ts";
 
 /** All that one server instance holds. Instances share nothing but the router. */
 export interface Services {

@@ -10,7 +10,7 @@ function isAddressOrRange(text: string): boolean {
   return isIP(address) !== 0 && Number(bits) <= (isIP(address) === 4 ? 32 : 128);
 }
 
-// Each key has a line in docs/running.md.
+// Each key has a line in docs/running.md, or for `limits` in docs/rate-limits.md.
 export const settingsSchema = section({
   log_level: z.enum(logLevels).default("info"),
   max_body_bytes: figure(10 * 2 ** 20),
@@ -30,7 +30,21 @@ export const settingsSchema = section({
       installation_free_size: figure(20),
       installation_step: figure(50),
       installation_cap: figure(12_500),
+      search: figure(30),
+      search_anonymous: figure(10),
     }).prefault({}),
+    secondary: section({
+      concurrent_requests: figure(100),
+      endpoint_points: figure(900),
+      read_points: figure(1),
+      write_points: figure(5),
+      cpu_seconds: figure(90),
+      content_per_minute: figure(80),
+      content_per_hour: figure(500),
+    }).prefault({}),
+    ban: section({ after_refusals: figure(0), seconds: z.int().min(1).default(3600) }).prefault({}),
+    max_callers: z.int().min(1).default(50_000),
+    save_seconds: z.int().min(1).max(3600).default(30),
   }).prefault({}),
 });
 

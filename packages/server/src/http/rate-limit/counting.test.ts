@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { startTime, startWorld } from "../test-support/world.ts";
+import { startTime, startWorld } from "../../test-support/world.ts";
 
 const standing = ({ headers }) =>
   Object.fromEntries(
@@ -62,4 +62,44 @@ test.each([
 
   expect(answers.map(({ status }) => status)).toEqual(expected);
   expect(standing(answers[2]).remaining).toBe("0");
+});
+
+test.each([
+  ["2001:db8:0:1::1", "2001:DB8:0000:1:ffff:0:0:2", "2001:db8:0:1::/64"],
+  ["2001:db8::1", "2001:db8::1:0:0:1", "2001:db8:0:0::/64"],
+  ["fe80::1%eth0", "fe80::2", "fe80:0:0:0::/64"],
+  ["::ffff:127.0.0.2", "::FFFF:7f00:2", "127.0.0.2"],
+])("%s and %s are the one caller %s", async (first, second, name) => {
+  const world = await startWorld({ limits: true, settings: { limits: { primary: { anonymous: 1 } } } });
+
+  await world.request("GET /meta", { from: first });
+
+  expect((await world.request("GET /meta", { from: second })).body.message).toBe(
+    `API rate limit exceeded for ${name}.`,
+  );
+  expect((await world.request("GET /meta", { from: "2001:db8:0:2::1" })).status).toBe(200);
+});
+
+test("a flood of addresses pushes out other addresses, but no user", async () => {
+  const world = await startWorld({ settings: { limits: { max_callers: 3 } } });
+  const used = async (options) => standing(await world.request("GET /meta", options)).used;
+
+  await used({ token: "bo" });
+  for (let host = 1; host <= 10; host++) await used({ from: `127.0.0.${host}` });
+
+  expect(await used({ token: "bo" })).toBe("2");
+  expect([await used({ from: "127.0.0.10" }), await used({ from: "127.0.0.1" })]).toEqual(["2", "1"]);
+});
+
+test("a 304 that ends in the next window gives nothing back to that one", async () => {
+  const world = await startWorld();
+  const meter = () => world.forgeline.services.limiter.meter({}, { tier: "user", id: 2, enterprisePlan: false });
+  const slow = meter();
+
+  slow.charge();
+  world.advance(3600);
+  await world.request("GET /user", { token: "bo" });
+  slow.settle(304);
+
+  expect(standing(await world.request("GET /user", { token: "bo" })).used).toBe("2");
 });

@@ -1,0 +1,48 @@
+import type { RateLimitResource, Schemas } from "@forgeline/contract";
+import type { Budget } from "../../domain/access/budget.ts";
+import type { Settings } from "../../platform/settings.ts";
+import type { Call } from "../call.ts";
+import { createAddressReader, networkOf } from "../client-address.ts";
+import { Meter, type Rules } from "./meter.ts";
+import { callerName, limitOf, spans } from "./primary.ts";
+import { Ledger, type Ledgers } from "./usage.ts";
+
+export interface Caller {
+  budget: Budget;
+  address: string;
+}
+
+/** Counts in memory, so that a read never has to write. `counter-keeper.ts` saves the counts. */
+export class RateLimiter {
+  readonly ledgers: Ledgers;
+  readonly #rules: Rules;
+  readonly #readAddress: ReturnType<typeof createAddressReader>;
+
+  constructor({ limits, trusted_proxies }: Settings, rules: Omit<Rules, "limits">) {
+    this.ledgers = { anonymous: new Ledger(limits.max_callers), authenticated: new Ledger(limits.max_callers) };
+    this.#rules = { ...rules, limits };
+    this.#readAddress = createAddressReader(trusted_proxies);
+  }
+
+  addressOf({ peer, request }: Call): string {
+    return this.#readAddress(peer(), request.headers);
+  }
+
+  meter(call: Call, budget: Budget): Meter {
+    const name = budget.tier === "anonymous" ? networkOf(this.addressOf(call)) : callerName(budget);
+    return new Meter(this.#rules, this.#ledgerOf(budget), name, budget, call.route);
+  }
+
+  /** Looking starts no window. `now` is in seconds since 1970. */
+  standing({ budget, address }: Caller, resource: RateLimitResource, now: number): Schemas["RateLimit"] {
+    const name = budget.tier === "anonymous" ? networkOf(address) : callerName(budget);
+    const counter = this.#ledgerOf(budget).usageOf(name)[resource];
+    const limit = limitOf(budget, resource, this.#rules.limits.primary);
+    const used = counter.usedAt(now);
+    return { limit, used, remaining: Math.max(0, limit - used), reset: counter.resetAt(now, spans[resource]) };
+  }
+
+  #ledgerOf({ tier }: Budget): Ledger {
+    return tier === "anonymous" ? this.ledgers.anonymous : this.ledgers.authenticated;
+  }
+}

@@ -1,0 +1,142 @@
+import type { RateLimitFacts, Route } from "@forgeline/contract";
+import type { Budget } from "../../domain/access/budget.ts";
+import { Refusal } from "../../domain/errors.ts";
+import type { Clock } from "../../platform/clock.ts";
+import type { Settings } from "../../platform/settings.ts";
+import type { AnyHandler } from "../execute.ts";
+import { limitOf, spans } from "./primary.ts";
+import { banRefusal, type Demand, noteRefusal, secondaryRefusal } from "./secondary.ts";
+import { hour, type Ledger, minute, type Usage } from "./usage.ts";
+
+export interface Rules {
+  limits: Settings["limits"];
+  /** If not, the primary budgets are still counted, for the headers. */
+  enforced: boolean;
+  clock: Clock;
+  /** Milliseconds since any fixed moment, by which handlers are timed. */
+  stopwatch: () => number;
+}
+
+export const secondsOn = (clock: Clock): number => Math.floor(clock.now() / 1000);
+
+const unknownRoute: RateLimitFacts = { resource: "core", free: false, createsContent: false };
+
+/** One request's place in its caller's limits. */
+export class Meter {
+  readonly #rules: Rules;
+  readonly #ledger: Ledger;
+  readonly #usage: Usage;
+  readonly #route: Route | undefined;
+  readonly #facts: RateLimitFacts;
+  readonly #limit: number;
+  readonly #now: number;
+  // As this request found them, so that each of several parallel answers tells its own place in the budget.
+  #used: number;
+  readonly #reset: number;
+  #charged = false;
+
+  constructor(rules: Rules, ledger: Ledger, caller: string, budget: Budget, route: Route | undefined) {
+    this.#rules = rules;
+    this.#ledger = ledger;
+    this.#usage = ledger.usageOf(caller);
+    this.#route = route;
+    this.#facts = route?.rateLimit ?? unknownRoute;
+    const { resource } = this.#facts;
+    this.#limit = limitOf(budget, resource, rules.limits.primary);
+    this.#now = secondsOn(rules.clock);
+    this.#used = this.#usage[resource].usedAt(this.#now);
+    this.#reset = this.#usage[resource].resetAt(this.#now, spans[resource]);
+  }
+
+  /** Counts the request, or refuses it and counts nothing. It never waits, so parallel requests cannot overspend. */
+  charge(): void {
+    const usage = this.#usage;
+    const { resource, free } = this.#facts;
+    if (this.#rules.enforced) this.#enforce();
+    this.#charged = true;
+    usage.inFlight++;
+    if (free) return;
+    usage[resource].add(1, this.#now, spans[resource]);
+    usage.changed = true;
+    this.#used = usage[resource].used;
+  }
+
+  /** Must follow `charge`. Gives back what the answer shows was not used. */
+  settle(status: number): void {
+    if (!this.#charged) return;
+    const usage = this.#usage;
+    const { resource, free, createsContent } = this.#facts;
+    usage.inFlight--;
+    if (status === 304 && !free) {
+      usage[resource].takeBack(this.#now, spans[resource]);
+      usage.changed = true;
+      this.#used--;
+    }
+    if (status >= 300 && createsContent && this.#rules.enforced) {
+      usage.content_minute.takeBack(this.#now, minute);
+      usage.content_hour.takeBack(this.#now, hour);
+      usage.changed = true;
+    }
+  }
+
+  /** The handler, on the caller's CPU budget. Sending the body and waiting for a transaction are not on it. */
+  timed(handler: AnyHandler): AnyHandler {
+    if (!this.#rules.enforced) return handler;
+    const { prepare, writes } = handler;
+    const timed: AnyHandler = (context) => this.#time(handler, context);
+    timed.prepare = prepare && ((context) => this.#time(prepare, context));
+    timed.writes = writes;
+    return timed;
+  }
+
+  writeHeaders(headers: Record<string, string>): void {
+    headers["X-RateLimit-Limit"] = String(this.#limit);
+    headers["X-RateLimit-Remaining"] = String(Math.max(0, this.#limit - this.#used));
+    headers["X-RateLimit-Used"] = String(this.#used);
+    headers["X-RateLimit-Reset"] = String(this.#reset);
+    headers["X-RateLimit-Resource"] = this.#facts.resource;
+  }
+
+  #enforce(): void {
+    const { limits } = this.#rules;
+    const usage = this.#usage;
+    const now = this.#now;
+    const ban = banRefusal(limits, usage, now);
+    if (ban) throw ban;
+
+    const demand = this.#demand();
+    const refusal = this.#primaryRefusal() ?? secondaryRefusal(limits, usage, demand, now);
+    if (refusal) {
+      noteRefusal(limits, usage, now);
+      throw refusal;
+    }
+    demand.endpoint.add(demand.points, now, minute);
+    if (!demand.createsContent) return;
+    usage.content_minute.add(1, now, minute);
+    usage.content_hour.add(1, now, hour);
+    usage.changed = true;
+  }
+
+  #primaryRefusal(): Refusal | undefined {
+    const { resource, free } = this.#facts;
+    if (free || this.#usage[resource].usedAt(this.#now) < this.#limit) return undefined;
+    return new Refusal(this.#rules.limits.status, `API rate limit exceeded for ${this.#usage.caller}.`);
+  }
+
+  #demand(): Demand {
+    const { read_points, write_points } = this.#rules.limits.secondary;
+    const { id = "unknown", method = "get" } = this.#route ?? {};
+    const { points = method === "get" ? read_points : write_points, createsContent } = this.#facts;
+    return { endpoint: this.#ledger.pointsOf(this.#usage, id), points, createsContent };
+  }
+
+  async #time<Input, Output>(work: (input: Input) => Output | Promise<Output>, input: Input): Promise<Output> {
+    const { clock, stopwatch } = this.#rules;
+    const start = stopwatch();
+    try {
+      return await work(input);
+    } finally {
+      this.#usage.handlerMilliseconds.add(stopwatch() - start, secondsOn(clock), minute);
+    }
+  }
+}
