@@ -93,6 +93,8 @@ paths:
     $ref: "./organizations/paths.yaml#/~1user~1orgs"
   /users/{username}/orgs:
     $ref: "./organizations/paths.yaml#/~1users~1{username}~1orgs"
+  /rate_limit:
+    $ref: "./rate-limit/paths.yaml#/~1rate_limit"
   /repositories:
     $ref: "./repositories/paths.yaml#/~1repositories"
   /repositories/{repository_id}:

@@ -3,6 +3,7 @@ import * as collaborators from "./features/collaborators/handlers.ts";
 import * as environments from "./features/environments/handlers.ts";
 import * as meta from "./features/meta/handlers.ts";
 import * as organizations from "./features/organizations/handlers.ts";
+import * as rateLimit from "./features/rate-limit/handlers.ts";
 import * as repositories from "./features/repositories/handlers.ts";
 import * as secrets from "./features/secrets/handlers.ts";
 import * as stars from "./features/stars/handlers.ts";
@@ -12,16 +13,17 @@ import * as watching from "./features/watching/handlers.ts";
 import type { Handlers } from "./http/handler.ts";
 
 const exported = {
+  ...collaborators,
   ...environments,
   ...meta,
   ...organizations,
+  ...rateLimit,
   ...repositories,
   ...secrets,
+  ...stars,
+  ...statuses,
   ...users,
   ...watching,
-  ...statuses,
-  ...stars,
-  ...collaborators,
 };
 
 type Mismatch =

@@ -6,6 +6,7 @@ import { accountsAndRepositories } from "./001-accounts-and-repositories.ts";
 import { statusesStarsAndWatching } from "./002-statuses-stars-and-watching.ts";
 import { environmentsAndSecrets } from "./003-environments-and-secrets.ts";
 import { jobsAndEnterpriseRoles } from "./004-jobs-and-enterprise-roles.ts";
+import { rateLimitCounters } from "./005-rate-limit-counters.ts";
 
 /** A store's format version is the number of these that it has had. A released one is never changed or removed. */
 const migrations: ((db: AnyDb) => Promise<void>)[] = [
@@ -13,6 +14,7 @@ const migrations: ((db: AnyDb) => Promise<void>)[] = [
   statusesStarsAndWatching,
   environmentsAndSecrets,
   jobsAndEnterpriseRoles,
+  rateLimitCounters,
 ];
 
 export const formatVersion: number = migrations.length;
