@@ -1,4 +1,4 @@
-import { readAccess } from "./access.ts";
+import { permissionTable, readAccess } from "./access.ts";
 import { listOperations, type Operation, successesOf } from "./document.ts";
 import type { Document } from "./openapi.ts";
 import { filtersOf, pagingOf } from "./route-facts.ts";
@@ -31,6 +31,13 @@ function addHeaders(document: Document, operation: Operation): void {
   for (const [, response] of successesOf(operation)) response.headers = { ...headers, ...response.headers };
 }
 
+/** Lets a map from permissions be respelt, without listing their names a second time. */
+function spellPermissionNames(document: Document): void {
+  const schema = document.components.schemas.PermissionName;
+  const spellings = Object.entries(permissionTable(document)).map(([name, { githubName }]) => [name, githubName]);
+  if (schema) schema["x-github-values"] = Object.fromEntries(spellings.filter(([ours, theirs]) => ours !== theirs));
+}
+
 /** The contract as it is published: each operation also declares what the pipeline accepts and answers for it. */
 export function completeContract(bundle: Document): Document {
   // Through JSON, so that operations that shared a YAML anchor no longer share an object.
@@ -38,6 +45,7 @@ export function completeContract(bundle: Document): Document {
   if (!pipeline) throw new ContractError("spec/openapi.yaml: `x-pipeline` is missing.");
   document.components.headers = { ...document.components.headers, ...pipeline.headers };
   document.components.parameters = { ...document.components.parameters, ApiVersion: pipeline.versionParameter };
+  spellPermissionNames(document);
 
   for (const operation of listOperations(document)) {
     const { node } = operation;
