@@ -2,13 +2,13 @@ import {
   createToken,
   type ForgeStore,
   listTokens,
-  objectDocument,
   openDataFolder,
   revokeTokenBy,
   type TokenSummary,
   tokenKindNames,
 } from "@forgeline/server";
 import { Command } from "commander";
+import { documentOf, levels, list } from "./flag-values.ts";
 import { dataFlag } from "./options.ts";
 
 export async function withStore<Result>(data: string, work: (store: ForgeStore) => Promise<Result>): Promise<Result> {
@@ -16,16 +16,8 @@ export async function withStore<Result>(data: string, work: (store: ForgeStore) 
   return work(store).finally(() => store.close());
 }
 
-const list = (text: string, earlier: string[] = []): string[] => [...earlier, ...text.split(/[,\s]+/).filter(Boolean)];
-
-const levels = (text: string, earlier: object = {}): object => ({
-  ...earlier,
-  ...Object.fromEntries(list(text).map((pair) => [pair.split(/[=:]/)[0], pair.split(/[=:]/)[1] ?? ""])),
-});
-
 async function create({ data, ...flags }: { data: string }): Promise<void> {
-  const entries = Object.entries(flags).map(([name, value]) => [name.replace(/[A-Z]/g, "_$&").toLowerCase(), value]);
-  const order = objectDocument("token create", Object.fromEntries(entries));
+  const order = documentOf("token create", flags);
   console.log(await withStore(data, (store) => createToken(store, order)));
 }
 
@@ -68,6 +60,7 @@ export function tokenCommand(): Command {
     .option("--client-id <id>", "the OAuth app (oauth)")
     .option("--permissions <list>", "as in contents=read,statuses=write (fine_grained, installation, workflow)", levels)
     .option("--resource-owner <login>", "the account that it reaches (fine_grained)")
+    .option("--approval <state>", "approved, pending or denied (fine_grained)")
     .option("--repositories <list>", "only these, rather than all (fine_grained, installation)", list)
     .option("--app <slug>", "the app (installation, app_user)")
     .option("--account <login>", "where the app is installed (installation)")
