@@ -2,7 +2,7 @@ import { fillTokenOrder } from "../domain/access/token-orders.ts";
 import type { IssuedToken } from "../domain/access/tokens.ts";
 import type { Db } from "../domain/db.ts";
 import { checkDocument, type InputDocument } from "../platform/input-document.ts";
-import { seedApp, seedOAuthApp } from "./apps.ts";
+import { seedApps, seedOAuthApp } from "./apps.ts";
 import { seedEnterprise } from "./enterprises.ts";
 import { seedOrganization, seedTeams } from "./organizations.ts";
 import { seedRepository } from "./repositories.ts";
@@ -18,7 +18,7 @@ async function applySections(seed: Seed, place: Place): Promise<IssuedToken[]> {
   await place.each("enterprises", seed.enterprises, seedEnterprise);
   await place.each("repositories", seed.repositories, seedRepository);
   await place.each("organizations", seed.organizations, seedTeams);
-  await place.each("apps", seed.apps, seedApp);
+  await seedApps(seed.apps, place);
   await place.each("oauth_apps", seed.oauth_apps, seedOAuthApp);
   const tokens = await place.each("tokens", seed.tokens, (order) => fillTokenOrder(db, order, now));
   return tokens.filter((_, index) => seed.tokens[index]?.token === undefined);

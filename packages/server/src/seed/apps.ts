@@ -1,29 +1,61 @@
 import { z } from "zod";
+import { normalizePublicKey } from "../domain/access/app-keys.ts";
 import { createApp, createOAuthApp, installApp } from "../domain/access/apps.ts";
-import { ownerNamed, repoIdsOf } from "../domain/references.ts";
+import { addApproval } from "../domain/access/oauth-app-approvals.ts";
+import { orgNamed, ownerNamed, repoIdsOf } from "../domain/references.ts";
 import { section } from "../platform/input-document.ts";
-import { listOf, name, permissions, text } from "./fields.ts";
+import { listOf, name, names, permissions, text } from "./fields.ts";
 import type { Place } from "./walk.ts";
 
-export const appSchema = section({
+const appId = name.pipe(z.string().regex(/^[1-9]\d{0,8}$/, "Expected a number from 1 to 999999999.")).transform(Number);
+
+export const appKeys = {
   slug: name,
   name: text.optional(),
   owner: name,
   permissions: permissions.default({}),
-  installations: listOf(section({ account: name, repositories: z.array(name).optional() })),
+  public_key: text.optional(),
+  callback_urls: names,
+};
+export const installationKeys = { account: name, repositories: z.array(name).optional() };
+export const oauthAppKeys = { name, owner: name, callback_urls: names, approved_by: names };
+
+export const appSchema = section({
+  ...appKeys,
+  id: appId.optional(),
+  client_id: name.optional(),
+  client_secret: name.optional(),
+  installations: listOf(section(installationKeys)),
 });
 
-export const oauthAppSchema = section({ name, owner: name, client_id: name, client_secret: name });
+export const oauthAppSchema = section({ ...oauthAppKeys, client_id: name, client_secret: name });
 
-export async function seedApp(entry: z.infer<typeof appSchema>, place: Place): Promise<void> {
+async function seedApp(entry: z.infer<typeof appSchema>, place: Place): Promise<void> {
   const { db, now } = place;
-  const app = await createApp(db, (await ownerNamed(db, entry.owner, "owner")).id, entry, now);
+  const owner = await ownerNamed(db, entry.owner, "owner");
+  const public_key = entry.public_key === undefined ? undefined : normalizePublicKey(entry.public_key);
+  const app = await createApp(db, owner.id, { ...entry, public_key }, now);
   await place.each("installations", entry.installations, async ({ account: login, repositories }) => {
     const account = await ownerNamed(db, login, "account");
     await installApp(db, app.id, account.id, await repoIdsOf(db, account, repositories), now);
   });
 }
 
-export async function seedOAuthApp(entry: z.infer<typeof oauthAppSchema>, { db, now }: Place): Promise<void> {
-  await createOAuthApp(db, (await ownerNamed(db, entry.owner, "owner")).id, entry, now);
+/** An app without an id gets one above all that are given, so that it cannot take that of an app further down. */
+export async function seedApps(entries: z.infer<typeof appSchema>[], place: Place): Promise<void> {
+  let highest = entries.reduce((sofar, { id = 0 }) => Math.max(sofar, id), 0);
+  const numbered = highest === 0 ? entries : entries.map((entry) => ({ ...entry, id: entry.id ?? ++highest }));
+  await place.each("apps", numbered, seedApp);
+}
+
+export async function seedApprovals(oauthAppId: number, orgs: string[], place: Place): Promise<void> {
+  await place.each("approved_by", orgs, async (login, { db }) =>
+    addApproval(db, oauthAppId, (await orgNamed(db, login, "approved_by")).id),
+  );
+}
+
+export async function seedOAuthApp(entry: z.infer<typeof oauthAppSchema>, place: Place): Promise<void> {
+  const { db, now } = place;
+  const app = await createOAuthApp(db, (await ownerNamed(db, entry.owner, "owner")).id, entry, now);
+  await seedApprovals(app.id, entry.approved_by, place);
 }

@@ -3,6 +3,7 @@ import { randomText, sha256 } from "../../platform/crypto.ts";
 import { assertLogin, createAccount } from "../accounts.ts";
 import { batches, type Db, type Flag, flag, nameKey, stamps, type Timestamped } from "../db.ts";
 import { Invalid } from "../errors.ts";
+import { assertClientIdFree, storedCallbackUrls } from "./app-clients.ts";
 import { checkPermissions, type Permissions } from "./grants.ts";
 
 interface AppsTable extends Timestamped {
@@ -70,29 +71,60 @@ export const findOAuthApp = (db: Db, clientId: string): Promise<OAuthApp | undef
 export const workflowBotLogin = "workflows[bot]";
 
 export interface NewApp {
+  /** The next one when left out. */
+  id?: number;
   slug: string;
   name?: string;
-  permissions: Permissions;
+  permissions?: Permissions;
+  /** Generated when left out. */
+  client_id?: string;
+  client_secret?: string;
+  callback_urls?: string[];
+  /** From `normalizePublicKey`. */
+  public_key?: string;
+}
+
+/** A JWT names its app by either id, so neither may be mistaken for another app's. */
+async function assertIssuerFree(db: Db, id: number | undefined, clientId: string): Promise<void> {
+  if (id !== undefined && (await db.selectFrom("apps").select("id").where("id", "=", id).executeTakeFirst())) {
+    throw new Invalid({ field: "id", code: "already_exists", message: `Another app has the id ${id}.` });
+  }
+  if (/^\d+$/.test(clientId)) {
+    throw new Invalid({ field: "client_id", code: "invalid", message: "An app's client id cannot be a number." });
+  }
+  await assertClientIdFree(db, clientId);
+}
+
+/** An app is deleted through its bot, and takes its installations and tokens with it. */
+export async function removeApp(db: Db, slug: string): Promise<void> {
+  await db.deleteFrom("accounts").where("login_key", "=", `${slug}[bot]`).execute();
 }
 
 export async function createApp(db: Db, ownerId: number, values: NewApp, now: string): Promise<App> {
+  const { id, client_id = `Iv23${randomText(16)}`, client_secret, public_key } = values;
   assertLogin(values.slug, "slug");
   const slug = nameKey(values.slug);
   const login = `${slug}[bot]`;
   if (login === workflowBotLogin || (await findApp(db, slug))) {
     throw new Invalid({ field: "slug", code: "already_exists", message: `The slug "${slug}" is taken.` });
   }
+  await assertIssuerFree(db, id, client_id);
+  // An app that went with its owner has left its bot behind.
+  await removeApp(db, slug);
   const bot = await createAccount(db, { type: "Bot", login }, now);
-  const permissions = JSON.stringify(checkPermissions(values.permissions));
   return db
     .insertInto("apps")
     .values({
+      id,
       owner_id: ownerId,
       bot_id: bot.id,
       slug,
       name: values.name ?? values.slug,
-      client_id: `Iv23${randomText(16)}`,
-      permissions,
+      client_id,
+      secret_hash: client_secret && sha256(client_secret),
+      callback_urls: storedCallbackUrls(values.callback_urls),
+      public_key,
+      permissions: JSON.stringify(checkPermissions(values.permissions ?? {})),
       ...stamps(now),
     })
     .returningAll()
@@ -130,17 +162,21 @@ export interface NewOAuthApp {
   name: string;
   client_id: string;
   client_secret: string;
+  callback_urls?: string[];
 }
 
-export function createOAuthApp(db: Db, ownerId: number, values: NewOAuthApp, now: string): Promise<OAuthApp> {
+export async function createOAuthApp(db: Db, ownerId: number, values: NewOAuthApp, now: string): Promise<OAuthApp> {
   const { name, client_id, client_secret } = values;
+  await assertClientIdFree(db, client_id);
+  const callback_urls = storedCallbackUrls(values.callback_urls);
   return db
     .insertInto("oauth_apps")
-    .values({ owner_id: ownerId, name, client_id, secret_hash: sha256(client_secret), created_at: now })
-    .onConflict((conflict) => conflict.doNothing())
+    .values({ owner_id: ownerId, name, client_id, secret_hash: sha256(client_secret), callback_urls, created_at: now })
     .returningAll()
-    .executeTakeFirstOrThrow(
-      () =>
-        new Invalid({ field: "client_id", code: "already_exists", message: `The client id "${client_id}" is taken.` }),
-    );
+    .executeTakeFirstOrThrow();
+}
+
+/** Its tokens and approvals go with it. */
+export async function removeOAuthApp(db: Db, { id }: OAuthApp): Promise<void> {
+  await db.deleteFrom("oauth_apps").where("id", "=", id).execute();
 }

@@ -1,5 +1,4 @@
 import type { Db } from "../db.ts";
-import { findOrgRole } from "../organizations.ts";
 import type { Token } from "./tokens.ts";
 
 /** Whose rate limit a request counts against, and the facts that decide its size. */
@@ -17,12 +16,24 @@ async function ownerOf(db: Db, table: "apps" | "oauth_apps" | "repos", id: numbe
   return (await db.selectFrom(table).select("owner_id").where("id", "=", id).executeTakeFirst())?.owner_id ?? 0;
 }
 
-/** An app of an organization on the enterprise plan gets the higher rate while it acts for a member. */
+/** An app that an enterprise-plan organization owns or has approved gets the higher rate while it acts for a member. */
 async function actsForEnterprise(db: Db, token: Token): Promise<boolean> {
   const appId = token.app_id ?? token.oauth_app_id;
   if (appId === null) return false;
   const owner = await ownerOf(db, token.app_id === null ? "oauth_apps" : "apps", appId);
-  return (await onEnterprisePlan(db, owner)) && (await findOrgRole(db, owner, token.actor_id)) !== undefined;
+  const approvers = db
+    .selectFrom("oauth_app_approvals")
+    .select("org_id")
+    .where("oauth_app_id", "=", token.oauth_app_id);
+  const sponsor = await db
+    .selectFrom("org_members")
+    .innerJoin("organizations", "organizations.id", "org_members.org_id")
+    .select("organizations.id")
+    .where("user_id", "=", token.actor_id)
+    .where("enterprise_id", "is not", null)
+    .where((eb) => eb("organizations.id", "=", owner).or("organizations.id", "in", approvers))
+    .executeTakeFirst();
+  return sponsor !== undefined;
 }
 
 async function installationBudget(db: Db, id: number): Promise<Budget> {

@@ -42,8 +42,9 @@ export function checkWorkflowPermissions(permissions: Permissions): Permissions 
   throw new Invalid({ field: "permissions", message: `A workflow token cannot have the permission "${outside}".` });
 }
 
-/** A part of what is held, never more. */
-export function narrowPermissions(held: Permissions, asked: Permissions): Permissions {
+/** A part of what is held, never more. Naming none asks for all, as PyGithub sends `{}` for that. */
+export function narrowPermissions(held: Permissions, asked: Permissions = {}): Permissions {
+  if (Object.keys(asked).length === 0) return held;
   const checked = checkPermissions(asked);
   const excess = Object.entries(checked).find(([name, level]) => level && !holdsLevel(held, name, level));
   if (!excess) return checked;

@@ -3,14 +3,10 @@ import { createAccount, findAccount, userNamed } from "../accounts.ts";
 import type { Db } from "../db.ts";
 import { Invalid } from "../errors.ts";
 import { missing, ownerNamed, repoIdsOf, repoNamed } from "../references.ts";
-import { type App, findApp, findInstallation, findOAuthApp, workflowBotLogin } from "./apps.ts";
-import {
-  checkPermissions,
-  checkScopes,
-  checkWorkflowPermissions,
-  narrowPermissions,
-  type Permissions,
-} from "./grants.ts";
+import { findOAuthApp, workflowBotLogin } from "./apps.ts";
+import { checkPermissions, checkScopes, checkWorkflowPermissions, type Permissions } from "./grants.ts";
+import { dropExpiredBotTokens, narrowInstallation } from "./installation-tokens.ts";
+import { appNamed, installationNamed } from "./installations.ts";
 import { type IssuedToken, issueToken, type NewToken, type Token } from "./tokens.ts";
 
 interface Scoped {
@@ -23,7 +19,7 @@ interface Limited {
   permissions?: Permissions;
 }
 
-/** A token of any kind, described by names, as the seed and the CLI ask for one. */
+/** A token of any kind, described by names, as the seed, the CLI and site administrators ask for one. */
 export type TokenOrder = { token?: string; name?: string; expires_at?: string } & (
   | ({ kind: "classic" } & Scoped)
   | ({ kind: "oauth"; client_id: string } & Scoped)
@@ -34,12 +30,6 @@ export type TokenOrder = { token?: string; name?: string; expires_at?: string } 
 );
 
 type Order<Kind> = Extract<TokenOrder, { kind: Kind }>;
-
-async function appNamed(db: Db, slug: string): Promise<App> {
-  const app = await findApp(db, slug);
-  if (!app) throw missing("app", `app "${slug}"`);
-  return app;
-}
 
 async function scoped(db: Db, order: Order<"classic" | "oauth">): Promise<NewToken> {
   const user = await userNamed(db, order.user, "user");
@@ -68,19 +58,7 @@ async function fineGrained(db: Db, order: Order<"fine_grained">): Promise<NewTok
 
 async function forInstallation(db: Db, order: Order<"installation">): Promise<NewToken> {
   const app = await appNamed(db, order.app);
-  const account = await ownerNamed(db, order.account, "account");
-  const installation = await findInstallation(db, app.id, account.id);
-  if (!installation) throw missing("account", `installation of ${app.slug} on ${account.login}`);
-  const held: Permissions = JSON.parse(app.permissions);
-  return {
-    kind: "installation",
-    actor_id: app.bot_id,
-    app_id: app.id,
-    installation_id: installation.id,
-    resource_owner_id: account.id,
-    repoIds: await repoIdsOf(db, account, order.repositories),
-    permissions: order.permissions ? narrowPermissions(held, order.permissions) : held,
-  };
+  return (await narrowInstallation(db, app, await installationNamed(db, app, order.account), order)).grant;
 }
 
 async function forAppUser(db: Db, order: Order<"app_user">): Promise<NewToken> {
@@ -116,6 +94,7 @@ function resolve(db: Db, order: TokenOrder, now: string): Promise<NewToken> {
 
 export async function fillTokenOrder(db: Db, order: TokenOrder, now: string): Promise<IssuedToken> {
   const { token: value, name, expires_at } = order;
+  await dropExpiredBotTokens(db, now);
   return issueToken(
     db,
     { ...(await resolve(db, order, now)), value, name, expires_at: expires_at && normalizeTime(expires_at) },

@@ -1,0 +1,35 @@
+import type { App, Installation } from "../../domain/access/apps.ts";
+import type { AccountRef } from "../../domain/accounts.ts";
+import type { Db } from "../../domain/db.ts";
+import { found } from "../../domain/errors.ts";
+import { type Page, type Paged, paginate } from "../../platform/paging.ts";
+
+/** An installation with the account that it is on. */
+export type Installed = Installation & Omit<AccountRef, "id">;
+
+const installationsOf = (db: Db, app: App) =>
+  db
+    .selectFrom("installations")
+    .innerJoin("accounts", "accounts.id", "installations.account_id")
+    .selectAll("installations")
+    .select(["accounts.login", "accounts.type", "accounts.site_admin"])
+    .where("app_id", "=", app.id);
+
+export async function installationBy(db: Db, app: App, column: "id" | "account_id", id: number): Promise<Installed> {
+  return found(await installationsOf(db, app).where(`installations.${column}`, "=", id).executeTakeFirst());
+}
+
+export function pageOfInstallations(
+  db: Db,
+  app: App,
+  since: string | undefined,
+  page: Page,
+): Promise<Paged<Installed>> {
+  const all = installationsOf(db, app).orderBy("installations.id");
+  return paginate(since ? all.where("installations.updated_at", ">", since) : all, page);
+}
+
+export async function countInstallations(db: Db, app: App): Promise<number> {
+  const query = db.selectFrom("installations").select(db.fn.countAll<number>().as("count"));
+  return (await query.where("app_id", "=", app.id).executeTakeFirstOrThrow()).count;
+}

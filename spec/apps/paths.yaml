@@ -1,0 +1,303 @@
+/app:
+  get:
+    operationId: getApp
+    summary: Get the calling app
+    tags: [Apps]
+    x-source: inferred
+    x-access: &app { tokens: [app-jwt], role: none }
+    responses:
+      "200":
+        description: The app that signed the JWT.
+        content:
+          application/json:
+            schema: { $ref: "./schemas.yaml#/App" }
+            example: { $ref: "./examples.yaml#/DeployBotApp" }
+      "401": { $ref: "../shared/responses.yaml#/Unauthorized" }
+
+/app/installations:
+  get:
+    operationId: listInstallations
+    summary: List the app's installations
+    description: Oldest first.
+    tags: [Apps]
+    x-source: inferred
+    x-access: *app
+    parameters:
+      - $ref: "../shared/parameters.yaml#/PerPage"
+      - $ref: "../shared/parameters.yaml#/Page"
+      - name: since
+        in: query
+        description: Only installations that changed after this time.
+        schema: { type: string, format: date-time }
+    responses:
+      "200":
+        description: The installations.
+        content:
+          application/json:
+            schema: { type: array, items: { $ref: "./schemas.yaml#/Installation" } }
+            example: [{ $ref: "./examples.yaml#/OnAcme" }, { $ref: "./examples.yaml#/OnBo" }]
+      "401": { $ref: "../shared/responses.yaml#/Unauthorized" }
+
+/app/installations/{installation_id}:
+  parameters: &installation
+    - $ref: "./parameters.yaml#/InstallationId"
+  get:
+    operationId: getInstallation
+    summary: Get one of the app's installations
+    tags: [Apps]
+    x-source: inferred
+    x-access: *app
+    responses: &found
+      "200": { $ref: "./responses.yaml#/AppInstallation" }
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+
+/app/installations/{installation_id}/access_tokens:
+  parameters: *installation
+  post:
+    operationId: createInstallationToken
+    summary: Create an installation token
+    description: >
+      The token lasts one hour. It reaches all of the installation's repositories unless either list is sent; an empty
+      list gives none. It has all of the installation's permissions unless `permissions` names some. Asking for more
+      than the installation has is 422.
+    tags: [Apps]
+    x-source: inferred
+    x-access: *app
+    requestBody:
+      content:
+        application/json:
+          schema: { $ref: "./schemas.yaml#/InstallationTokenLimits" }
+          example: { repositories: [widgets], permissions: { contents: read } }
+    responses:
+      "201":
+        description: The token.
+        content:
+          application/json:
+            schema: { $ref: "./schemas.yaml#/InstallationToken" }
+            example:
+              token: ghs_ExampleInstallationToken
+              expires_at: "2026-01-01T13:00:00Z"
+              permissions: { metadata: read, contents: read }
+              repository_selection: selected
+              repositories: [{ $ref: "../repositories/examples.yaml#/Widgets" }]
+      "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
+
+/orgs/{org}/installation:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Org"
+  get:
+    operationId: getOrgInstallation
+    summary: Get the app's installation on an organization
+    tags: [Apps]
+    x-source: inferred
+    x-access: *app
+    responses: *found
+
+/repos/{owner}/{repo}/installation:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Owner"
+    - $ref: "../shared/parameters.yaml#/Repo"
+  get:
+    operationId: getRepoInstallation
+    summary: Get the app's installation on a repository
+    description: A repository that the installation leaves out is 404, even a public one.
+    tags: [Apps]
+    x-source: inferred
+    x-access: *app
+    responses: *found
+
+/installation/repositories:
+  get:
+    operationId: listInstallationRepos
+    summary: List the repositories that the token reaches
+    description: Oldest first. Other public repositories, which any token can read, are left out.
+    tags: [Apps]
+    x-source: inferred
+    x-access: &bot { tokens: [installation, workflow], permissions: { allOf: [{ metadata: read }] }, role: none }
+    parameters:
+      - $ref: "../shared/parameters.yaml#/PerPage"
+      - $ref: "../shared/parameters.yaml#/Page"
+    responses:
+      "200":
+        description: The repositories.
+        content:
+          application/json:
+            schema: { $ref: "./schemas.yaml#/InstallationRepositories" }
+            example:
+              total_count: 2
+              repository_selection: selected
+              repositories:
+                - $ref: "../repositories/examples.yaml#/Widgets"
+                - $ref: "../repositories/examples.yaml#/Gadgets"
+      "403": { $ref: "../shared/responses.yaml#/Forbidden" }
+
+/installation/token:
+  delete:
+    operationId: revokeInstallationToken
+    summary: Revoke the calling token
+    tags: [Apps]
+    x-source: inferred
+    x-access: *bot
+    responses:
+      "204": { description: The token no longer works. }
+      "403": { $ref: "../shared/responses.yaml#/Forbidden" }
+
+/ext/apps:
+  post:
+    operationId: createApp
+    summary: Create an app
+    description: The server keeps neither the private key nor the client secret, so this answer is the only copy.
+    tags: [Apps]
+    x-source: extension
+    x-access: &admin { tokens: [classic], scopes: [site_admin], role: site-admin }
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "./schemas.yaml#/NewApp" }
+          example:
+            slug: release-bot
+            owner: acme
+            permissions: { contents: write }
+            callback_urls: ["https://release.example/callback"]
+    responses:
+      "201":
+        description: The app, with its credentials.
+        content:
+          application/json:
+            schema: { $ref: "./schemas.yaml#/AppRegistration" }
+            example:
+              id: 2
+              slug: release-bot
+              owner: acme
+              name: release-bot
+              permissions: { metadata: read, contents: write }
+              callback_urls: ["https://release.example/callback"]
+              client_id: Iv23ExampleReleaseBot
+              client_secret: ExampleClientSecret
+              private_key: "-----BEGIN RSA PRIVATE KEY-----\n...\n-----END RSA PRIVATE KEY-----\n"
+      "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
+
+/ext/apps/{app_slug}:
+  parameters:
+    - $ref: "./parameters.yaml#/AppSlug"
+  delete:
+    operationId: deleteApp
+    summary: Delete an app
+    description: Its bot, its installations and all of its tokens go with it.
+    tags: [Apps]
+    x-source: extension
+    x-access: *admin
+    responses:
+      "204": { description: The app was deleted. }
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+
+/ext/apps/{app_slug}/installations/{username}:
+  parameters:
+    - $ref: "./parameters.yaml#/AppSlug"
+    - name: username
+      in: path
+      required: true
+      description: The login of a user or an organization. Case does not matter.
+      schema: { type: string }
+      example: acme
+  put:
+    operationId: putInstallation
+    summary: Install an app, or change its repositories
+    description: A change holds at once for the tokens that already exist.
+    tags: [Apps]
+    x-source: extension
+    x-access: *admin
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "./schemas.yaml#/InstallationInput" }
+          example: { repositories: [widgets, gadgets] }
+    responses:
+      "200": { $ref: "./responses.yaml#/AppInstallation" }
+      "201":
+        description: The new installation.
+        content:
+          application/json:
+            schema: { $ref: "./schemas.yaml#/Installation" }
+            example: { $ref: "./examples.yaml#/OnAcme" }
+      "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
+  delete:
+    operationId: deleteInstallation
+    summary: Uninstall an app
+    description: The installation's tokens are revoked, and the app's user tokens no longer reach the account.
+    tags: [Apps]
+    x-source: extension
+    x-access: *admin
+    responses:
+      "204": { description: The installation was removed. }
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+
+/ext/oauth-apps:
+  post:
+    operationId: createOAuthApp
+    summary: Create an OAuth app
+    tags: [Apps]
+    x-source: extension
+    x-access: *admin
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "./schemas.yaml#/NewOAuthApp" }
+          example: { name: Planner, owner: bo, callback_urls: ["https://planner.example/callback"] }
+    responses:
+      "201":
+        description: The OAuth app, with its credentials.
+        content:
+          application/json:
+            schema: { $ref: "./schemas.yaml#/OAuthAppRegistration" }
+            example:
+              id: 2
+              name: Planner
+              owner: bo
+              callback_urls: ["https://planner.example/callback"]
+              client_id: Ov23ExamplePlanner
+              client_secret: ExampleClientSecret
+      "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
+
+/ext/oauth-apps/{client_id}:
+  parameters:
+    - $ref: "./parameters.yaml#/OAuthAppClientId"
+  delete:
+    operationId: deleteOAuthApp
+    summary: Delete an OAuth app
+    description: All of its tokens are revoked.
+    tags: [Apps]
+    x-source: extension
+    x-access: *admin
+    responses:
+      "204": { description: The OAuth app was deleted. }
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+
+/ext/oauth-apps/{client_id}/approvals/{org}:
+  parameters:
+    - $ref: "./parameters.yaml#/OAuthAppClientId"
+    - $ref: "../shared/parameters.yaml#/Org"
+  put:
+    operationId: approveOAuthApp
+    summary: Approve an OAuth app for an organization
+    description: >
+      If the organization is on the enterprise plan, the app gets that plan's rate limit while it acts for a member.
+      Approval does not change what its tokens reach.
+    tags: [Apps]
+    x-source: extension
+    x-access: *admin
+    responses:
+      "204": { description: The app is approved. }
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+  delete:
+    operationId: withdrawOAuthAppApproval
+    summary: Withdraw an organization's approval of an OAuth app
+    tags: [Apps]
+    x-source: extension
+    x-access: *admin
+    responses:
+      "204": { description: The app is not approved. }
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }

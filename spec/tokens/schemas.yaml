@@ -1,0 +1,54 @@
+TokenInput:
+  type: object
+  properties:
+    name: { type: string, description: A note to know it by., maxLength: 255 }
+    expires_at:
+      type: string
+      format: date-time
+      description: A time in the future. Without it the token lasts until it is revoked.
+
+NewClassicToken:
+  allOf:
+    - $ref: "#/TokenInput"
+    - type: object
+      required: [user]
+      properties:
+        user: { type: string, description: The login of the user that it acts as. }
+        scopes: { type: array, items: { type: string } }
+
+NewFineGrainedToken:
+  allOf:
+    - $ref: "#/TokenInput"
+    - type: object
+      required: [user]
+      properties:
+        user: { type: string, description: The login of the user that it acts as. }
+        resource_owner: { type: string, description: "The account that it reaches: an organization, or else the user." }
+        repositories: { $ref: "../apps/schemas.yaml#/RepositoryNames" }
+        permissions: { $ref: "../apps/schemas.yaml#/GrantedPermissions" }
+        approval:
+          type: string
+          description: Until it is approved, the token reaches only public data.
+          enum: [approved, pending, denied]
+          default: approved
+
+NewWorkflowToken:
+  allOf:
+    - $ref: "#/TokenInput"
+    - type: object
+      required: [repository]
+      properties:
+        repository: { type: string, description: As `owner/name`. }
+        permissions: { $ref: "../apps/schemas.yaml#/GrantedPermissions" }
+
+IssuedToken:
+  type: object
+  required: [id, token, name, expires_at, created_at]
+  properties:
+    id: { type: integer }
+    token: { type: string, description: Shown only here. }
+    name: { type: [string, "null"] }
+    scopes: { type: array, description: For a classic token., items: { type: string } }
+    permissions: { $ref: "../apps/schemas.yaml#/GrantedPermissions" }
+    expires_at: { $ref: "../shared/schemas.yaml#/NullableTimestamp" }
+    created_at: { $ref: "../shared/schemas.yaml#/Timestamp" }
