@@ -65,6 +65,34 @@ tags:
 
 # `npm run spec:index` rewrites this list from each family's paths.yaml.
 paths:
+  /app:
+    $ref: "./apps/paths.yaml#/~1app"
+  /app/installations:
+    $ref: "./apps/paths.yaml#/~1app~1installations"
+  /app/installations/{installation_id}:
+    $ref: "./apps/paths.yaml#/~1app~1installations~1{installation_id}"
+  /app/installations/{installation_id}/access_tokens:
+    $ref: "./apps/paths.yaml#/~1app~1installations~1{installation_id}~1access_tokens"
+  /orgs/{org}/installation:
+    $ref: "./apps/paths.yaml#/~1orgs~1{org}~1installation"
+  /repos/{owner}/{repo}/installation:
+    $ref: "./apps/paths.yaml#/~1repos~1{owner}~1{repo}~1installation"
+  /installation/repositories:
+    $ref: "./apps/paths.yaml#/~1installation~1repositories"
+  /installation/token:
+    $ref: "./apps/paths.yaml#/~1installation~1token"
+  /ext/apps:
+    $ref: "./apps/paths.yaml#/~1ext~1apps"
+  /ext/apps/{app_slug}:
+    $ref: "./apps/paths.yaml#/~1ext~1apps~1{app_slug}"
+  /ext/apps/{app_slug}/installations/{username}:
+    $ref: "./apps/paths.yaml#/~1ext~1apps~1{app_slug}~1installations~1{username}"
+  /ext/oauth-apps:
+    $ref: "./apps/paths.yaml#/~1ext~1oauth-apps"
+  /ext/oauth-apps/{client_id}:
+    $ref: "./apps/paths.yaml#/~1ext~1oauth-apps~1{client_id}"
+  /ext/oauth-apps/{client_id}/approvals/{org}:
+    $ref: "./apps/paths.yaml#/~1ext~1oauth-apps~1{client_id}~1approvals~1{org}"
   /repos/{owner}/{repo}/collaborators:
     $ref: "./collaborators/paths.yaml#/~1repos~1{owner}~1{repo}~1collaborators"
   /repos/{owner}/{repo}/collaborators/{username}:
@@ -169,6 +197,14 @@ paths:
     $ref: "./statuses/paths.yaml#/~1repos~1{owner}~1{repo}~1commits~1{ref}~1statuses"
   /repos/{owner}/{repo}/statuses/{ref}:
     $ref: "./statuses/paths.yaml#/~1repos~1{owner}~1{repo}~1statuses~1{ref}"
+  /ext/tokens/classic:
+    $ref: "./tokens/paths.yaml#/~1ext~1tokens~1classic"
+  /ext/tokens/fine-grained:
+    $ref: "./tokens/paths.yaml#/~1ext~1tokens~1fine-grained"
+  /ext/tokens/workflow:
+    $ref: "./tokens/paths.yaml#/~1ext~1tokens~1workflow"
+  /ext/tokens/{token_id}:
+    $ref: "./tokens/paths.yaml#/~1ext~1tokens~1{token_id}"
   /user:
     $ref: "./users/paths.yaml#/~1user"
   /user/{account_id}:

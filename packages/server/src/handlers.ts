@@ -1,4 +1,5 @@
 import type { OperationId } from "@forgeline/contract";
+import * as apps from "./features/apps/handlers.ts";
 import * as collaborators from "./features/collaborators/handlers.ts";
 import * as environments from "./features/environments/handlers.ts";
 import * as meta from "./features/meta/handlers.ts";
@@ -8,11 +9,13 @@ import * as repositories from "./features/repositories/handlers.ts";
 import * as secrets from "./features/secrets/handlers.ts";
 import * as stars from "./features/stars/handlers.ts";
 import * as statuses from "./features/statuses/handlers.ts";
+import * as tokens from "./features/tokens/handlers.ts";
 import * as users from "./features/users/handlers.ts";
 import * as watching from "./features/watching/handlers.ts";
 import type { Handlers } from "./http/handler.ts";
 
 const exported = {
+  ...apps,
   ...collaborators,
   ...environments,
   ...meta,
@@ -22,6 +25,7 @@ const exported = {
   ...secrets,
   ...stars,
   ...statuses,
+  ...tokens,
   ...users,
   ...watching,
 };

@@ -1,3 +1,4 @@
+export { appCommands } from "./app-commands.ts";
 export { openDataFolder } from "./data-folder.ts";
 export type { ForgeStore } from "./domain/db.ts";
 export { type Forgeline, type ForgelineOptions, openForgeline, type Snapshot } from "./forgeline.ts";

@@ -7,6 +7,7 @@ import { statusesStarsAndWatching } from "./002-statuses-stars-and-watching.ts";
 import { environmentsAndSecrets } from "./003-environments-and-secrets.ts";
 import { jobsAndEnterpriseRoles } from "./004-jobs-and-enterprise-roles.ts";
 import { rateLimitCounters } from "./005-rate-limit-counters.ts";
+import { oauthAppApprovals } from "./006-oauth-app-approvals.ts";
 
 /** A store's format version is the number of these that it has had. A released one is never changed or removed. */
 const migrations: ((db: AnyDb) => Promise<void>)[] = [
@@ -15,6 +16,7 @@ const migrations: ((db: AnyDb) => Promise<void>)[] = [
   environmentsAndSecrets,
   jobsAndEnterpriseRoles,
   rateLimitCounters,
+  oauthAppApprovals,
 ];
 
 export const formatVersion: number = migrations.length;
