@@ -1,7 +1,7 @@
 import { routes } from "@forgeline/contract";
 import { OpenAPIHono } from "@hono/zod-openapi";
 import { TrieRouter } from "hono/router/trie-router";
-import { type Arrival, createCall } from "./call.ts";
+import { type Arrival, type Call, createCall } from "./call.ts";
 import { preflightHeaders } from "./cors.ts";
 import type { AnyHandler } from "./execute.ts";
 import type { Handlers } from "./handler.ts";
@@ -13,9 +13,16 @@ import { resolveAlias } from "./target.ts";
 type Env = { Bindings: Arrival };
 export type Router = OpenAPIHono<Env>;
 
+/** A feature's page beside the API, at the root of the host. It is outside the contract and the pipeline. */
+export interface Page {
+  method: "get" | "post";
+  path: string;
+  serve(call: Call): Promise<Response>;
+}
+
 const getPath = (_: Request, options?: { env?: Partial<Arrival> }): string => options?.env?.target?.routed ?? "/";
 
-export function createRouter(handlers: Handlers): Router {
+export function createRouter(handlers: Handlers, pages: readonly Page[]): Router {
   // Only the trie router can match a parameter that holds slashes and has a suffix after it.
   const router = new OpenAPIHono<Env>({ router: new TrieRouter(), getPath });
 
@@ -23,6 +30,12 @@ export function createRouter(handlers: Handlers): Router {
   router.get("/openapi.json", (c) => contract(createCall(c.env, c.req.raw)));
   router.get("/docs/*", (c) => reference(createCall(c.env, c.req.raw)));
   router.options("*", (c) => new Response(null, { status: 204, headers: preflightHeaders(c.env.services.dialect) }));
+
+  for (const page of pages) {
+    router.on(page.method, page.path, (c, next) =>
+      c.env.target.prefix === "" ? page.serve(createCall(c.env, c.req.raw)) : next().then(() => c.res),
+    );
+  }
 
   for (const route of Object.values(routes)) {
     // The signatures have checked each handler against its operation; from here on all are treated alike.
