@@ -1,0 +1,39 @@
+import { looksLikeJwt } from "../../domain/access/app-jwt.ts";
+import { assertCurrent, authenticate } from "../../domain/access/authenticate.ts";
+import type { Db } from "../../domain/db.ts";
+import { Forbidden, Refusal, Unauthorized } from "../../domain/errors.ts";
+import { type Grant, scopesToGive } from "./grants.ts";
+import type { Params } from "./parameters.ts";
+
+export type Decision = { userId: number } | "denied" | Refusal;
+
+async function approverId(db: Db, secret: string, grant: Grant, now: number): Promise<number> {
+  const notClassic = new Forbidden("Only a classic token can authorize an app.");
+  // Checking a signature is too slow for a transaction.
+  if (looksLikeJwt(secret)) throw notClassic;
+  const viewer = await authenticate(db, { secret }, now);
+  assertCurrent(viewer, now);
+  if (viewer.kind !== "classic" || !viewer.actor) throw notClassic;
+  const lacking = scopesToGive(grant).filter((scope) => !viewer.scopes?.has(scope));
+  if (lacking.length > 0)
+    throw new Forbidden(`A token can grant only what it holds. This one lacks: ${lacking.join(", ")}.`);
+  return viewer.actor.id;
+}
+
+/** Reads the consent form. A refusal is returned, to be shown on the form for another try. */
+export async function readDecision(
+  db: Db,
+  { decision, token = "" }: Params,
+  grant: Grant,
+  now: number,
+): Promise<Decision> {
+  if (decision === "deny") return "denied";
+  if (decision !== "authorize") return new Refusal(400, 'The decision must be "authorize" or "deny".');
+  try {
+    return { userId: await approverId(db, token.trim(), grant, now) };
+  } catch (error) {
+    if (error instanceof Unauthorized) return new Forbidden("That token is unknown, revoked or expired.");
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}

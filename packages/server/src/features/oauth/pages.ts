@@ -1,0 +1,32 @@
+import { Refusal } from "../../domain/errors.ts";
+import type { Page } from "../../http/router.ts";
+import { clientEndpoint } from "./client-endpoint.ts";
+import { answerUserCode, askForUserCode, startDeviceFlow } from "./device-flow.ts";
+import { exchange } from "./exchange.ts";
+import { errorPage } from "./html.ts";
+import { answerConsent, askForConsent } from "./web-flow.ts";
+
+function page(method: Page["method"], path: string, serve: Page["serve"]): Page {
+  return {
+    method,
+    path,
+    serve: (call) =>
+      serve(call).catch((error: unknown) => {
+        if (error instanceof Refusal) return errorPage(error);
+        call.services.logger.error("request failed", {
+          path,
+          cause: error instanceof Error ? error.stack : String(error),
+        });
+        return errorPage(new Refusal(500, "Internal Server Error"));
+      }),
+  };
+}
+
+export const oauthPages: Page[] = [
+  page("get", "/login/oauth/authorize", askForConsent),
+  page("post", "/login/oauth/authorize", answerConsent),
+  page("post", "/login/oauth/access_token", clientEndpoint(exchange)),
+  page("post", "/login/device/code", clientEndpoint(startDeviceFlow)),
+  page("get", "/login/device", askForUserCode),
+  page("post", "/login/device", answerUserCode),
+];

@@ -1,0 +1,162 @@
+import type { Generated, Insertable, Selectable } from "kysely";
+import type { Db, Flag, Tables } from "../../domain/db.ts";
+import { timestamp } from "../../platform/clock.ts";
+import { randomText, sha256 } from "../../platform/crypto.ts";
+import type { Client } from "./clients.ts";
+import type { Grant } from "./grants.ts";
+
+interface CodeColumns extends Grant {
+  id: Generated<number>;
+  /** SHA-256 of the code, which is not stored. */
+  hash: string;
+  oauth_app_id: number | null;
+  app_id: number | null;
+  expires_at: string;
+}
+
+interface DeviceCodesTable extends CodeColumns {
+  /** Who approved. */
+  user_id: number | null;
+  denied: Generated<Flag>;
+  user_code_hash: string;
+  /** Who asked for the code. */
+  address: string;
+  poll_seconds: number;
+  polled_at: string | null;
+}
+
+declare module "../../domain/db.ts" {
+  interface Tables {
+    authorization_codes: CodeColumns & { user_id: number; redirect_uri: string; code_challenge: string | null };
+    device_codes: DeviceCodesTable;
+    /** A row is deleted with its access token, so whatever revokes the one ends the other. */
+    refresh_tokens: { token_id: number; hash: string; needs_secret: Flag; expires_at: string };
+  }
+}
+
+export type AuthorizationCode = Selectable<Tables["authorization_codes"]>;
+export type DeviceCode = Selectable<DeviceCodesTable>;
+
+/** In seconds. */
+export const lifetimes = { code: 600, deviceCode: 900, appUserToken: 8 * 3600, refreshToken: 184 * 86_400 } as const;
+
+export const after = (now: number, seconds: number): string => timestamp(now + seconds * 1000);
+
+/** Runs before a code is added, which is the only way for these tables to grow. */
+async function sweep(db: Db, now: number): Promise<void> {
+  await db.deleteFrom("authorization_codes").where("expires_at", "<=", timestamp(now)).execute();
+  // Kept for a while, so that a device that is still polling learns why it failed.
+  await db.deleteFrom("device_codes").where("expires_at", "<=", after(now, -lifetimes.deviceCode)).execute();
+  const beyondRefresh = db.selectFrom("refresh_tokens").select("token_id").where("expires_at", "<=", timestamp(now));
+  await db.deleteFrom("tokens").where("id", "in", beyondRefresh).execute();
+}
+
+type NewCode = Omit<Insertable<Tables["authorization_codes"]>, "hash" | "expires_at">;
+
+export async function createCode(db: Db, client: Client, values: NewCode, now: number): Promise<string> {
+  await sweep(db, now);
+  const code = randomText(32);
+  await db
+    .insertInto("authorization_codes")
+    .values({ ...values, [client.column]: client.id, hash: sha256(code), expires_at: after(now, lifetimes.code) })
+    .execute();
+  return code;
+}
+
+export function takeCode(db: Db, client: Client, code: string, now: number): Promise<AuthorizationCode | undefined> {
+  return db
+    .deleteFrom("authorization_codes")
+    .where("hash", "=", sha256(code))
+    .where(client.column, "=", client.id)
+    .where("expires_at", ">", timestamp(now))
+    .returningAll()
+    .executeTakeFirst();
+}
+
+/** No vowels, so no words, and nothing to mistake for a digit (RFC 8628, section 6.1). */
+const userCodeAlphabet = "BCDFGHJKLMNPQRSTVWXZ";
+const hashUserCode = (typed: string): string => sha256(typed.replace(/[\s-]/g, "").toUpperCase());
+
+export async function createDeviceCode(
+  db: Db,
+  client: Client,
+  values: Grant & Pick<DeviceCode, "address" | "poll_seconds">,
+  now: number,
+): Promise<{ device_code: string; user_code: string }> {
+  await sweep(db, now);
+  const device_code = randomText(40);
+  const user_code = `${randomText(4, userCodeAlphabet)}-${randomText(4, userCodeAlphabet)}`;
+  const hashes = { hash: sha256(device_code), user_code_hash: hashUserCode(user_code) };
+  const row = await db
+    .insertInto("device_codes")
+    .values({ ...values, ...hashes, [client.column]: client.id, expires_at: after(now, lifetimes.deviceCode) })
+    .onConflict((conflict) => conflict.doNothing())
+    .returning("id")
+    .executeTakeFirst();
+  return row ? { device_code, user_code } : createDeviceCode(db, client, values, now);
+}
+
+export async function countDeviceCodes(db: Db, client: Client, now: number, address?: string): Promise<number> {
+  const live = db
+    .selectFrom("device_codes")
+    .select((eb) => eb.fn.countAll().as("count"))
+    .where(client.column, "=", client.id)
+    .where("expires_at", ">", timestamp(now));
+  const { count } = await (address === undefined
+    ? live
+    : live.where("address", "=", address)
+  ).executeTakeFirstOrThrow();
+  return Number(count);
+}
+
+export const findDeviceCode = (db: Db, client: Client, code: string): Promise<DeviceCode | undefined> =>
+  db
+    .selectFrom("device_codes")
+    .selectAll()
+    .where("hash", "=", sha256(code))
+    .where(client.column, "=", client.id)
+    .executeTakeFirst();
+
+export const findUnanswered = (db: Db, userCode: string, now: number): Promise<DeviceCode | undefined> =>
+  db
+    .selectFrom("device_codes")
+    .selectAll()
+    .where("user_code_hash", "=", hashUserCode(userCode))
+    .where("expires_at", ">", timestamp(now))
+    .where("user_id", "is", null)
+    .where("denied", "=", 0)
+    .executeTakeFirst();
+
+export async function updateDeviceCode(db: Db, id: number, changes: Partial<DeviceCode>): Promise<void> {
+  await db.updateTable("device_codes").set(changes).where("id", "=", id).execute();
+}
+
+export async function deleteDeviceCode(db: Db, id: number): Promise<void> {
+  await db.deleteFrom("device_codes").where("id", "=", id).execute();
+}
+
+export async function createRefreshToken(db: Db, token_id: number, needs_secret: Flag, now: number): Promise<string> {
+  const value = `ghr_${randomText(76)}`;
+  const expires_at = after(now, lifetimes.refreshToken);
+  await db
+    .insertInto("refresh_tokens")
+    .values({ token_id, hash: sha256(value), needs_secret, expires_at })
+    .execute();
+  return value;
+}
+
+export interface Refreshable extends Grant {
+  token_id: number;
+  user_id: number;
+  needs_secret: Flag;
+}
+
+export const findRefreshable = (db: Db, client: Client, value: string, now: number): Promise<Refreshable | undefined> =>
+  db
+    .selectFrom("refresh_tokens")
+    .innerJoin("tokens", "tokens.id", "refresh_tokens.token_id")
+    .select(["token_id", "needs_secret", "actor_id as user_id", "scopes", "permissions"])
+    .where("refresh_tokens.hash", "=", sha256(value))
+    .where("refresh_tokens.expires_at", ">", timestamp(now))
+    .where(`tokens.${client.column}`, "=", client.id)
+    .executeTakeFirst();
