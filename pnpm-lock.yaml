@@ -424,6 +424,9 @@ importers:
       '@octokit/auth-app':
         specifier: 8.3.1
         version: 8.3.1
+      '@octokit/auth-oauth-device':
+        specifier: 8.0.5
+        version: 8.0.5
       '@octokit/core':
         specifier: 7.0.6
         version: 7.0.6

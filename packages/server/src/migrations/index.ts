@@ -8,6 +8,7 @@ import { environmentsAndSecrets } from "./003-environments-and-secrets.ts";
 import { jobsAndEnterpriseRoles } from "./004-jobs-and-enterprise-roles.ts";
 import { rateLimitCounters } from "./005-rate-limit-counters.ts";
 import { oauthAppApprovals } from "./006-oauth-app-approvals.ts";
+import { oauthFlows } from "./007-oauth-flows.ts";
 
 /** A store's format version is the number of these that it has had. A released one is never changed or removed. */
 const migrations: ((db: AnyDb) => Promise<void>)[] = [
@@ -17,6 +18,7 @@ const migrations: ((db: AnyDb) => Promise<void>)[] = [
   jobsAndEnterpriseRoles,
   rateLimitCounters,
   oauthAppApprovals,
+  oauthFlows,
 ];
 
 export const formatVersion: number = migrations.length;
