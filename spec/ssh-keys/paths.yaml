@@ -1,0 +1,169 @@
+/user/keys:
+  get:
+    operationId: listSshKeys
+    summary: List your SSH keys
+    description: Oldest first.
+    tags: [SSH keys]
+    x-source: inferred
+    x-access: &readOwn
+      tokens: users
+      scopes: ["read:public_key"]
+      permissions: { allOf: [{ git_ssh_keys: read }] }
+      role: none
+    parameters: &paging
+      - $ref: "../shared/parameters.yaml#/PerPage"
+      - $ref: "../shared/parameters.yaml#/Page"
+    responses:
+      "200":
+        description: The keys.
+        content:
+          application/json:
+            schema: { type: array, items: { $ref: "./schemas.yaml#/SshKey" } }
+            example: [{ $ref: "./examples.yaml#/Laptop" }, { $ref: "./examples.yaml#/Desktop" }]
+      "403": { $ref: "../shared/responses.yaml#/Forbidden" }
+  post:
+    operationId: createSshKey
+    summary: Add an SSH key
+    tags: [SSH keys]
+    x-source: inferred
+    x-access:
+      tokens: users
+      scopes: ["write:public_key"]
+      permissions: { allOf: [{ git_ssh_keys: write }] }
+      role: none
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "./schemas.yaml#/NewSshKey" }
+          example:
+            title: Tablet
+            key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAILHkSmI3pJhzPlxMRHb+we8T4OlCefu7jimKNga4ML79
+    responses:
+      "201":
+        description: The key.
+        content:
+          application/json:
+            schema: { $ref: "./schemas.yaml#/SshKey" }
+            example: { $ref: "./examples.yaml#/Tablet" }
+      "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
+
+/user/keys/{key_id}:
+  parameters:
+    - $ref: "./parameters.yaml#/KeyId"
+  get:
+    operationId: getSshKey
+    summary: Get one of your SSH keys
+    tags: [SSH keys]
+    x-source: inferred
+    x-access: *readOwn
+    responses:
+      "200":
+        description: The key.
+        content:
+          application/json:
+            schema: { $ref: "./schemas.yaml#/SshKey" }
+            example: { $ref: "./examples.yaml#/Laptop" }
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+  delete:
+    operationId: deleteSshKey
+    summary: Delete one of your SSH keys
+    tags: [SSH keys]
+    x-source: inferred
+    x-access:
+      tokens: users
+      scopes: ["admin:public_key"]
+      permissions: { allOf: [{ git_ssh_keys: write }] }
+      role: none
+    responses:
+      "204": { description: The key was deleted. }
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+
+/repos/{owner}/{repo}/keys:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Owner"
+    - $ref: "../shared/parameters.yaml#/Repo"
+  get:
+    operationId: listDeployKeys
+    summary: List a repository's deploy keys
+    description: Oldest first.
+    tags: [SSH keys]
+    x-source: inferred
+    x-access: &readDeploy
+      tokens: any
+      scopes: [public_repo]
+      permissions: { allOf: [{ administration: read }] }
+      role: repo-admin
+    parameters: *paging
+    responses:
+      "200":
+        description: The keys.
+        content:
+          application/json:
+            schema: { type: array, items: { $ref: "./schemas.yaml#/DeployKey" } }
+            example:
+              - { $ref: "./examples.yaml#/Staging", added_by: ada }
+              - { $ref: "./examples.yaml#/Releases", added_by: ada }
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+  post:
+    operationId: createDeployKey
+    summary: Add a deploy key
+    description: A key never changes. To replace one, delete it and add another.
+    tags: [SSH keys]
+    x-source: inferred
+    x-access:
+      tokens: any
+      scopes: [public_repo]
+      permissions: { allOf: [{ administration: write }] }
+      role: repo-admin
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "./schemas.yaml#/NewDeployKey" }
+          example:
+            title: Mirror
+            key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIHqnefrLcADQQ96x8Sf5j2E9DoGswE1sCWwIOopu8kyb
+            read_only: true
+    responses:
+      "201":
+        description: The key.
+        content:
+          application/json:
+            schema: { $ref: "./schemas.yaml#/DeployKey" }
+            example: { $ref: "./examples.yaml#/Mirror", added_by: ada }
+      "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
+
+/repos/{owner}/{repo}/keys/{key_id}:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Owner"
+    - $ref: "../shared/parameters.yaml#/Repo"
+    - $ref: "./parameters.yaml#/DeployKeyId"
+  get:
+    operationId: getDeployKey
+    summary: Get a deploy key
+    tags: [SSH keys]
+    x-source: inferred
+    x-access: *readDeploy
+    responses:
+      "200":
+        description: The key.
+        content:
+          application/json:
+            schema: { $ref: "./schemas.yaml#/DeployKey" }
+            example: { $ref: "./examples.yaml#/Staging", added_by: ada }
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+  delete:
+    operationId: deleteDeployKey
+    summary: Delete a deploy key
+    tags: [SSH keys]
+    x-source: inferred
+    x-access:
+      tokens: any
+      scopes: [public_repo]
+      permissions: { allOf: [{ administration: write }] }
+      role: repo-admin
+      whenArchived: true
+    responses:
+      "204": { description: The key was deleted. }
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
