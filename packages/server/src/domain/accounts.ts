@@ -1,4 +1,4 @@
-import type { Generated, Insertable, Selectable } from "kysely";
+import type { Generated, Insertable, Selectable, Updateable } from "kysely";
 import { compileOnce } from "../platform/compiled-query.ts";
 import { type Db, type Flag, flag, nameKey, stamps, type Timestamped } from "./db.ts";
 import { addEmail } from "./emails.ts";
@@ -25,6 +25,8 @@ interface AccountsTable extends Timestamped {
 declare module "./db.ts" {
   interface Tables {
     accounts: AccountsTable;
+    /** The logins that are promised to users whose rename is still queued. */
+    pending_renames: { user_id: number; login: string; login_key: string };
   }
 }
 
@@ -59,18 +61,49 @@ export function assertLogin(login: string, field = "login"): void {
   throw new Invalid({ field, code: "invalid", message });
 }
 
+/** `Zoë_van  Dam` gives `Zoe-van-Dam`. */
+export function normalizeLogin(asked: string): string {
+  const login = asked
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .replace(/[^A-Za-z0-9]+/g, "-")
+    .replace(/^-|-$/g, "");
+  // If nothing is left, the refusal quotes what was asked for.
+  assertLogin(login || asked);
+  return login;
+}
+
+/** Nobody has the login or is promised it, unless it is the account `claimantId`. */
+export async function assertLoginFree(db: Db, login: string, claimantId?: number): Promise<void> {
+  const promise = db.selectFrom("pending_renames").select("user_id as id").where("login_key", "=", nameKey(login));
+  const holder = (await findAccount(db, login)) ?? (await promise.executeTakeFirst());
+  if (!holder || holder.id === claimantId) return;
+  throw new Invalid({ field: "login", code: "already_exists", message: `The login "${login}" is taken.` });
+}
+
 type NewAccount = Omit<Insertable<AccountsTable>, "login_key" | "created_at" | "updated_at">;
 
 export async function createAccount(db: Db, values: NewAccount, now: string): Promise<Account> {
   if (values.type !== "Bot") assertLogin(values.login);
-  if (await findAccount(db, values.login)) {
-    throw new Invalid({ field: "login", code: "already_exists", message: `The login "${values.login}" is taken.` });
-  }
+  await assertLoginFree(db, values.login);
   return db
     .insertInto("accounts")
     .values({ ...values, login_key: nameKey(values.login), ...stamps(now) })
     .returningAll()
     .executeTakeFirstOrThrow();
+}
+
+export async function changeAccount(
+  db: Db,
+  id: number,
+  changes: Updateable<AccountsTable>,
+  now: string,
+): Promise<void> {
+  await db
+    .updateTable("accounts")
+    .set({ ...changes, updated_at: now })
+    .where("id", "=", id)
+    .execute();
 }
 
 export interface NewUser {

@@ -1,7 +1,8 @@
 import type { Schemas } from "@forgeline/contract";
 import type { Updateable } from "kysely";
 import { compileOnce } from "../../platform/compiled-query.ts";
-import { type Db, type Flag, flag, nameKey } from "../db.ts";
+import type { Account } from "../accounts.ts";
+import { batches, type Db, type Flag, flag, nameKey } from "../db.ts";
 import { Invalid } from "../errors.ts";
 import { assertRefName } from "../git/refs.ts";
 import { fullName, type Repo } from "./lookup.ts";
@@ -85,16 +86,30 @@ export async function setTopics(db: Db, id: number, names: string[], now: string
   return topics;
 }
 
-/** The old name redirects until another repository takes it. */
+/** Each present name goes on leading to its repository, until another repository takes it. */
+async function redirectNames(db: Db, owner: string, repos: Pick<RepoRow, "id" | "name">[]): Promise<void> {
+  for (const batch of batches(repos)) {
+    await db
+      .insertInto("repo_redirects")
+      .values(batch.map(({ id, name }) => ({ full_name_key: nameKey(`${owner}/${name}`), repo_id: id })))
+      .onConflict((conflict) =>
+        conflict.column("full_name_key").doUpdateSet((eb) => ({ repo_id: eb.ref("excluded.repo_id") })),
+      )
+      .execute();
+  }
+}
+
+/** `owner` still has the old login. */
+export async function followOwnerRename(db: Db, owner: Account, now: string): Promise<void> {
+  const query = db.updateTable("repos").set({ updated_at: now }).where("owner_id", "=", owner.id);
+  await redirectNames(db, owner.login, await query.returning(["id", "name"]).execute());
+}
+
 export async function renameRepo(db: Db, repo: Repo, asked: string, now: string): Promise<void> {
   const name = normalizeRepoName(asked);
   if (nameKey(name) !== repo.name_key) {
     if (await isNameTaken(db, repo.owner_id, name)) throw new Invalid(nameTaken);
-    await db
-      .insertInto("repo_redirects")
-      .values({ full_name_key: nameKey(fullName(repo)), repo_id: repo.id })
-      .onConflict((conflict) => conflict.column("full_name_key").doUpdateSet({ repo_id: repo.id }))
-      .execute();
+    await redirectNames(db, repo.owner_login, [repo]);
   }
   await changeRepo(db, repo.id, { name, name_key: nameKey(name) }, now);
 }

@@ -1,0 +1,3 @@
+export * from "./key-handlers.ts";
+export * from "./token-handlers.ts";
+export * from "./user-handlers.ts";
