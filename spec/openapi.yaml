@@ -183,6 +183,34 @@ paths:
     $ref: "./secrets/paths.yaml#/~1repos~1{owner}~1{repo}~1environments~1{environment_name}~1secrets~1public-key"
   /repos/{owner}/{repo}/environments/{environment_name}/secrets/{secret_name}:
     $ref: "./secrets/paths.yaml#/~1repos~1{owner}~1{repo}~1environments~1{environment_name}~1secrets~1{secret_name}"
+  /admin/keys:
+    $ref: "./site-admin/paths.yaml#/~1admin~1keys"
+  /admin/keys/{key_ids}:
+    $ref: "./site-admin/paths.yaml#/~1admin~1keys~1{key_ids}"
+  /ext/keys/{key_id}/uses:
+    $ref: "./site-admin/paths.yaml#/~1ext~1keys~1{key_id}~1uses"
+  /admin/tokens:
+    $ref: "./site-admin/paths.yaml#/~1admin~1tokens"
+  /admin/tokens/{token_id}:
+    $ref: "./site-admin/paths.yaml#/~1admin~1tokens~1{token_id}"
+  /admin/users:
+    $ref: "./site-admin/paths.yaml#/~1admin~1users"
+  /admin/users/{username}:
+    $ref: "./site-admin/paths.yaml#/~1admin~1users~1{username}"
+  /admin/users/{username}/authorizations:
+    $ref: "./site-admin/paths.yaml#/~1admin~1users~1{username}~1authorizations"
+  /users/{username}/suspended:
+    $ref: "./site-admin/paths.yaml#/~1users~1{username}~1suspended"
+  /users/{username}/site_admin:
+    $ref: "./site-admin/paths.yaml#/~1users~1{username}~1site_admin"
+  /user/keys:
+    $ref: "./ssh-keys/paths.yaml#/~1user~1keys"
+  /user/keys/{key_id}:
+    $ref: "./ssh-keys/paths.yaml#/~1user~1keys~1{key_id}"
+  /repos/{owner}/{repo}/keys:
+    $ref: "./ssh-keys/paths.yaml#/~1repos~1{owner}~1{repo}~1keys"
+  /repos/{owner}/{repo}/keys/{key_id}:
+    $ref: "./ssh-keys/paths.yaml#/~1repos~1{owner}~1{repo}~1keys~1{key_id}"
   /repos/{owner}/{repo}/stargazers:
     $ref: "./stars/paths.yaml#/~1repos~1{owner}~1{repo}~1stargazers"
   /user/starred:

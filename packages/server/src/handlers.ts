@@ -7,6 +7,8 @@ import * as organizations from "./features/organizations/handlers.ts";
 import * as rateLimit from "./features/rate-limit/handlers.ts";
 import * as repositories from "./features/repositories/handlers.ts";
 import * as secrets from "./features/secrets/handlers.ts";
+import * as siteAdmin from "./features/site-admin/handlers.ts";
+import * as sshKeys from "./features/ssh-keys/handlers.ts";
 import * as stars from "./features/stars/handlers.ts";
 import * as statuses from "./features/statuses/handlers.ts";
 import * as tokens from "./features/tokens/handlers.ts";
@@ -23,6 +25,8 @@ const exported = {
   ...rateLimit,
   ...repositories,
   ...secrets,
+  ...siteAdmin,
+  ...sshKeys,
   ...stars,
   ...statuses,
   ...tokens,

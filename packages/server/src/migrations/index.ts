@@ -9,6 +9,7 @@ import { jobsAndEnterpriseRoles } from "./004-jobs-and-enterprise-roles.ts";
 import { rateLimitCounters } from "./005-rate-limit-counters.ts";
 import { oauthAppApprovals } from "./006-oauth-app-approvals.ts";
 import { oauthFlows } from "./007-oauth-flows.ts";
+import { sshKeysAndRenames } from "./008-ssh-keys-and-renames.ts";
 
 /** A store's format version is the number of these that it has had. A released one is never changed or removed. */
 const migrations: ((db: AnyDb) => Promise<void>)[] = [
@@ -19,6 +20,7 @@ const migrations: ((db: AnyDb) => Promise<void>)[] = [
   rateLimitCounters,
   oauthAppApprovals,
   oauthFlows,
+  sshKeysAndRenames,
 ];
 
 export const formatVersion: number = migrations.length;

@@ -11,4 +11,5 @@ export * from "./contract-check.ts";
 export * from "./programs.ts";
 export * from "./scratch.ts";
 export * from "./sealing.ts";
+export * from "./ssh-keys.ts";
 export * from "./world.ts";
