@@ -9,7 +9,10 @@ import { examplesOf } from "./test-support.ts";
 const { document, operations } = contractOf("service");
 
 /** Why a list may have fewer than two items. */
-const shortLists = { listApiVersions: "There is one version of the API." };
+const shortLists = {
+  listPublicEmails: "A profile shows one address.",
+  listApiVersions: "There is one version of the API.",
+};
 
 const examples = [...operations.values()].flatMap((operation) =>
   successesOf(operation)
@@ -57,7 +60,7 @@ test("an account or a repository always has the same id", () => {
 
 test("a list has several items, unless a reason is stated", () => {
   const short = lists.filter(({ items }) => items.length < 2).map(({ operation }) => operation.id);
-  expect(short).toEqual(Object.keys(shortLists));
+  expect(short.sort()).toEqual(Object.keys(shortLists).sort());
 });
 
 test("a total_count is the length of its list", () => {
