@@ -40,3 +40,8 @@ export async function addEmail(
     .values({ user_id: userId, email, email_key: nameKey(email), ...state })
     .execute();
 }
+
+/** Oldest first. */
+export function emailsOf(db: Db, userId: number): Promise<Email[]> {
+  return db.selectFrom("emails").selectAll().where("user_id", "=", userId).orderBy("id").execute();
+}
