@@ -99,10 +99,24 @@ paths:
     $ref: "./collaborators/paths.yaml#/~1repos~1{owner}~1{repo}~1collaborators~1{username}"
   /repos/{owner}/{repo}/collaborators/{username}/permission:
     $ref: "./collaborators/paths.yaml#/~1repos~1{owner}~1{repo}~1collaborators~1{username}~1permission"
+  /ext/users/{username}/emails/{email}/verified:
+    $ref: "./emails/paths.yaml#/~1ext~1users~1{username}~1emails~1{email}~1verified"
+  /user/email/visibility:
+    $ref: "./emails/paths.yaml#/~1user~1email~1visibility"
+  /user/emails:
+    $ref: "./emails/paths.yaml#/~1user~1emails"
+  /user/public_emails:
+    $ref: "./emails/paths.yaml#/~1user~1public_emails"
   /repos/{owner}/{repo}/environments:
     $ref: "./environments/paths.yaml#/~1repos~1{owner}~1{repo}~1environments"
   /repos/{owner}/{repo}/environments/{environment_name}:
     $ref: "./environments/paths.yaml#/~1repos~1{owner}~1{repo}~1environments~1{environment_name}"
+  /user/gpg_keys:
+    $ref: "./gpg-keys/paths.yaml#/~1user~1gpg_keys"
+  /user/gpg_keys/{gpg_key_id}:
+    $ref: "./gpg-keys/paths.yaml#/~1user~1gpg_keys~1{gpg_key_id}"
+  /users/{username}/gpg_keys:
+    $ref: "./gpg-keys/paths.yaml#/~1users~1{username}~1gpg_keys"
   /:
     $ref: "./meta/paths.yaml#/~1"
   /meta:

@@ -1,7 +1,9 @@
 import type { OperationId } from "@forgeline/contract";
 import * as apps from "./features/apps/handlers.ts";
 import * as collaborators from "./features/collaborators/handlers.ts";
+import * as emails from "./features/emails/handlers.ts";
 import * as environments from "./features/environments/handlers.ts";
+import * as gpgKeys from "./features/gpg-keys/handlers.ts";
 import * as meta from "./features/meta/handlers.ts";
 import * as organizations from "./features/organizations/handlers.ts";
 import * as rateLimit from "./features/rate-limit/handlers.ts";
@@ -19,7 +21,9 @@ import type { Handlers } from "./http/handler.ts";
 const exported = {
   ...apps,
   ...collaborators,
+  ...emails,
   ...environments,
+  ...gpgKeys,
   ...meta,
   ...organizations,
   ...rateLimit,

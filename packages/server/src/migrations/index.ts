@@ -10,6 +10,7 @@ import { rateLimitCounters } from "./005-rate-limit-counters.ts";
 import { oauthAppApprovals } from "./006-oauth-app-approvals.ts";
 import { oauthFlows } from "./007-oauth-flows.ts";
 import { sshKeysAndRenames } from "./008-ssh-keys-and-renames.ts";
+import { gpgKeys } from "./009-gpg-keys.ts";
 
 /** A store's format version is the number of these that it has had. A released one is never changed or removed. */
 const migrations: ((db: AnyDb) => Promise<void>)[] = [
@@ -21,6 +22,7 @@ const migrations: ((db: AnyDb) => Promise<void>)[] = [
   oauthAppApprovals,
   oauthFlows,
   sshKeysAndRenames,
+  gpgKeys,
 ];
 
 export const formatVersion: number = migrations.length;

@@ -8,6 +8,7 @@ export { setOrgMember } from "../domain/organizations.ts";
 export { repoNamed } from "../domain/references.ts";
 export * from "./app-jwt.ts";
 export * from "./contract-check.ts";
+export * from "./gpg.ts";
 export * from "./programs.ts";
 export * from "./scratch.ts";
 export * from "./sealing.ts";
