@@ -50,7 +50,7 @@ export class Contract {
   faultIn({ operationId, method, status, headers, text }: Exchange): string | undefined {
     const operation = this.operations.get(operationId ?? "");
     const response = operation ? operation.responses[status] : this.document.components.responses.NotFound;
-    if (!response || status >= 500) return `the status ${status} is not declared`;
+    if (!response) return `the status ${status} is not declared`;
     if (!response.content || method === "HEAD") return text === "" ? undefined : "it has a body, and none is declared";
 
     const variant = /param=([a-z-]+)/.exec(

@@ -93,7 +93,8 @@ export class World {
       headers,
       text,
     };
-    const fault = contractOf(this.dialect).faultIn(exchange);
+    // An operation may declare a 500, but no request earns one.
+    const fault = status >= 500 ? `the status ${status} is a defect` : contractOf(this.dialect).faultIn(exchange);
     if (fault)
       throw new Error(
         `${request.method} ${request.url} broke the contract: ${fault}\n${entry.cause ?? text.slice(0, 500)}`,
