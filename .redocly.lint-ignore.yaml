@@ -1,0 +1,6 @@
+# The public API fixes these paths. They cannot be confused with `.../teams/{team_slug}` and `.../users/{username}`,
+# because `role_id` is an integer, which the linter does not consider.
+spec/openapi.yaml:
+  no-ambiguous-paths:
+    - "#/paths/~1enterprises~1{enterprise}~1enterprise-roles~1{role_id}~1teams"
+    - "#/paths/~1enterprises~1{enterprise}~1enterprise-roles~1{role_id}~1users"
