@@ -1,60 +1,90 @@
-import type { Selectable } from "kysely";
-import { assertLogin } from "./accounts.ts";
-import { type Db, nameKey, stamps, type Timestamped } from "./db.ts";
+import { type Expression, type Generated, type Selectable, type SqlBool, sql } from "kysely";
+import { type Account, assertLogin } from "./accounts.ts";
+import { type Db, type Flag, flag, nameKey, stamps, type Timestamped } from "./db.ts";
 import { Invalid } from "./errors.ts";
-import { slugOf } from "./slug.ts";
 
 interface EnterprisesTable extends Timestamped {
   slug: string;
   name: string;
-}
-
-interface EnterpriseTeamsTable extends Timestamped {
-  enterprise_id: number;
-  name: string;
-  slug: string;
-}
-
-interface EnterpriseRolesTable extends Timestamped {
-  enterprise_id: number;
-  name: string;
-  name_key: string;
   description: string | null;
-  /** A JSON array of names. */
-  permissions: string;
+  website_url: string | null;
+  roles_enabled: Generated<Flag>;
+  team_roles_enabled: Generated<Flag>;
 }
 
 declare module "./db.ts" {
   interface Tables {
     enterprises: EnterprisesTable;
     enterprise_admins: { enterprise_id: number; user_id: number };
-    enterprise_teams: EnterpriseTeamsTable;
-    enterprise_team_members: { team_id: number; user_id: number };
-    enterprise_roles: EnterpriseRolesTable;
-    enterprise_role_users: { role_id: number; user_id: number };
-    enterprise_role_teams: { role_id: number; team_id: number };
   }
 }
 
 export type Enterprise = Selectable<EnterprisesTable>;
-export type EnterpriseTeam = Selectable<EnterpriseTeamsTable>;
-export type EnterpriseRole = Selectable<EnterpriseRolesTable>;
 
-const taken = (field: string, value: string) => (): Invalid =>
+export interface EnterpriseSettings {
+  name?: string;
+  description?: string;
+  website_url?: string | null;
+  roles_enabled?: boolean;
+  team_roles_enabled?: boolean;
+}
+
+export const taken = (field: string, value: string) => (): Invalid =>
   new Invalid({ field, code: "already_exists", message: `The ${field} "${value}" is taken.` });
+
+function webUrl(text: string): string {
+  if (/^https?:\/\/\S+$/i.test(text) && URL.canParse(text)) return new URL(text).href;
+  throw new Invalid({ field: "website_url", code: "invalid", message: "website_url must be an http or https URL." });
+}
+
+/** What is left out stays undefined, and so is not written. */
+function columnsOf({
+  name,
+  description,
+  website_url,
+  roles_enabled,
+  team_roles_enabled,
+}: EnterpriseSettings): Partial<Enterprise> {
+  return {
+    name,
+    description,
+    website_url: typeof website_url === "string" ? webUrl(website_url) : website_url,
+    roles_enabled: roles_enabled === undefined ? undefined : flag(roles_enabled),
+    team_roles_enabled: team_roles_enabled === undefined ? undefined : flag(team_roles_enabled),
+  };
+}
 
 export function createEnterprise(
   db: Db,
-  { slug, name = slug }: { slug: string; name?: string },
+  values: EnterpriseSettings & { slug: string },
   now: string,
 ): Promise<Enterprise> {
+  const { slug, name = slug } = values;
   assertLogin(slug, "slug");
   return db
     .insertInto("enterprises")
-    .values({ slug: nameKey(slug), name, ...stamps(now) })
+    .values({ ...columnsOf(values), slug: nameKey(slug), name, ...stamps(now) })
     .onConflict((conflict) => conflict.doNothing())
     .returningAll()
     .executeTakeFirstOrThrow(taken("slug", slug));
+}
+
+export function changeEnterprise(db: Db, id: number, changes: EnterpriseSettings, now: string): Promise<Enterprise> {
+  return db
+    .updateTable("enterprises")
+    .set({ ...columnsOf(changes), updated_at: now })
+    .where("id", "=", id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+/** By slug or, where no enterprise has that slug, by id. */
+export async function lookUpEnterprise(db: Db, slugOrId: string): Promise<Enterprise | undefined> {
+  const all = db.selectFrom("enterprises").selectAll();
+  return (
+    (await all.where("slug", "=", nameKey(slugOrId)).executeTakeFirst()) ??
+    (/^\d{1,15}$/.test(slugOrId) ? all.where("id", "=", Number(slugOrId)).executeTakeFirst() : undefined)
+  );
 }
 
 export async function addEnterpriseAdmin(db: Db, enterpriseId: number, userId: number): Promise<void> {
@@ -67,54 +97,23 @@ export async function addEnterpriseAdmin(db: Db, enterpriseId: number, userId: n
 }
 
 /** Puts the organization on the enterprise plan. */
-export async function addEnterpriseOrg(db: Db, enterpriseId: number, orgId: number): Promise<void> {
+export async function addEnterpriseOrg(db: Db, enterpriseId: number, org: Account): Promise<void> {
+  const message = `An organization belongs to one enterprise only, and "${org.login}" is in another.`;
   await db
     .updateTable("organizations")
     .set({ enterprise_id: enterpriseId })
-    .where("id", "=", orgId)
+    .where("id", "=", org.id)
     .where((eb) => eb("enterprise_id", "is", null).or("enterprise_id", "=", enterpriseId))
     .returning("id")
-    .executeTakeFirstOrThrow(
-      () => new Invalid({ field: "organizations", message: "An organization belongs to one enterprise only." }),
-    );
+    .executeTakeFirstOrThrow(() => new Invalid({ field: "organizations", message }));
 }
 
-export function createEnterpriseTeam(db: Db, enterpriseId: number, name: string, now: string): Promise<EnterpriseTeam> {
-  return db
-    .insertInto("enterprise_teams")
-    .values({ enterprise_id: enterpriseId, name, slug: slugOf(name), ...stamps(now) })
-    .onConflict((conflict) => conflict.doNothing())
-    .returningAll()
-    .executeTakeFirstOrThrow(taken("name", name));
-}
-
-export async function addEnterpriseTeamMember(db: Db, teamId: number, userId: number): Promise<void> {
-  const row = { team_id: teamId, user_id: userId };
-  await db
-    .insertInto("enterprise_team_members")
-    .values(row)
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
-}
-
-export interface NewEnterpriseRole {
-  name: string;
-  description?: string;
-  permissions: string[];
-}
-
-export function createEnterpriseRole(
-  db: Db,
-  enterpriseId: number,
-  role: NewEnterpriseRole,
-  now: string,
-): Promise<EnterpriseRole> {
-  const { name, description } = role;
-  const permissions = JSON.stringify([...new Set(role.permissions)]);
-  return db
-    .insertInto("enterprise_roles")
-    .values({ enterprise_id: enterpriseId, name, name_key: nameKey(name), description, permissions, ...stamps(now) })
-    .onConflict((conflict) => conflict.doNothing())
-    .returningAll()
-    .executeTakeFirstOrThrow(taken("name", name));
+/** The user administers the enterprise, or is a member of one of its organizations or teams. */
+export function inEnterprise(enterpriseId: number, user: Expression<unknown> | number): Expression<SqlBool> {
+  return sql`(
+    exists (select 1 from enterprise_admins a where a.enterprise_id = ${enterpriseId} and a.user_id = ${user})
+    or exists (select 1 from org_members m join organizations o on o.id = m.org_id
+      where o.enterprise_id = ${enterpriseId} and m.user_id = ${user})
+    or exists (select 1 from enterprise_team_members m join enterprise_teams t on t.id = m.team_id
+      where t.enterprise_id = ${enterpriseId} and m.user_id = ${user}))`;
 }

@@ -1,6 +1,7 @@
 import { sql } from "kysely";
-import { type Db, nameKey } from "../db.ts";
-import type { Enterprise } from "../enterprises.ts";
+import type { Db } from "../db.ts";
+import { includedPermissions, permissionsOf } from "../enterprise-roles.ts";
+import { type Enterprise, inEnterprise, lookUpEnterprise } from "../enterprises.ts";
 import { coversAccount, type Sight } from "./sight.ts";
 
 /** An enterprise, with what one viewer is in it. */
@@ -24,7 +25,8 @@ async function isCovered(db: Db, sight: Sight, enterpriseId: number): Promise<bo
   );
 }
 
-async function heldPermissions(db: Db, enterpriseId: number, userId: number): Promise<string[]> {
+async function heldPermissions(db: Db, enterprise: Enterprise, userId: number): Promise<string[]> {
+  if (!enterprise.roles_enabled) return [];
   const direct = db.selectFrom("enterprise_role_users").select("role_id").where("user_id", "=", userId);
   const throughTeams = db
     .selectFrom("enterprise_role_teams")
@@ -34,18 +36,16 @@ async function heldPermissions(db: Db, enterpriseId: number, userId: number): Pr
   const roles = await db
     .selectFrom("enterprise_roles")
     .select("permissions")
-    .where("enterprise_id", "=", enterpriseId)
-    .where((eb) => eb("id", "in", direct).or("id", "in", throughTeams))
+    .where("enterprise_id", "=", enterprise.id)
+    .where("id", "in", enterprise.team_roles_enabled ? direct.union(throughTeams) : direct)
+    // However someone leaves the enterprise, their roles stop working.
+    .where(inEnterprise(enterprise.id, userId))
     .execute();
-  return roles.flatMap(({ permissions }): string[] => JSON.parse(permissions));
+  return roles.flatMap(permissionsOf).flatMap((name) => [name, ...includedPermissions[name]]);
 }
 
-/** By slug or, where no enterprise has that slug, by id. */
 export async function findEnterprise(db: Db, sight: Sight, slugOrId: string): Promise<ViewedEnterprise | undefined> {
-  const all = db.selectFrom("enterprises").selectAll();
-  const enterprise =
-    (await all.where("slug", "=", nameKey(slugOrId)).executeTakeFirst()) ??
-    (/^\d{1,15}$/.test(slugOrId) ? await all.where("id", "=", Number(slugOrId)).executeTakeFirst() : undefined);
+  const enterprise = await lookUpEnterprise(db, slugOrId);
   if (!enterprise) return undefined;
   const { userId } = sight;
   if (userId === null || !(await isCovered(db, sight, enterprise.id))) {
@@ -57,6 +57,6 @@ export async function findEnterprise(db: Db, sight: Sight, slugOrId: string): Pr
     ...enterprise,
     covered: true,
     viewerIsAdmin,
-    viewerPermissions: await heldPermissions(db, enterprise.id, userId),
+    viewerPermissions: await heldPermissions(db, enterprise, userId),
   };
 }

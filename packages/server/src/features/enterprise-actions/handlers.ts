@@ -1,0 +1,84 @@
+import {
+  type ActionsPolicy,
+  changeEnterpriseActionsPolicy,
+  deselectActionsOrg,
+  enterpriseActionsPolicy,
+} from "../../domain/actions-policy.ts";
+import type { Db } from "../../domain/db.ts";
+import { Conflict } from "../../domain/errors.ts";
+import type { Handler } from "../../http/handler.ts";
+import { presentOrgSummary } from "../../http/presenters/accounts.ts";
+import { urlOf } from "../../http/view.ts";
+import { assertOwnOrg, replaceSelectedOrgs, selectedOrgs, selectOrgs } from "./store.ts";
+
+async function requireSelected(
+  db: Db,
+  enterpriseId: number,
+  part: "enabled_organizations" | "allowed_actions",
+): Promise<ActionsPolicy> {
+  const policy = await enterpriseActionsPolicy(db, enterpriseId);
+  if (policy[part] === "selected") return policy;
+  throw new Conflict(`This needs the policy's ${part} to be "selected", but it is "${policy[part]}"`);
+}
+
+export const getEnterpriseActionsPolicy: Handler<"getEnterpriseActionsPolicy"> = async ({ db, enterprise, view }) => {
+  const { enabled_organizations, allowed_actions } = await enterpriseActionsPolicy(db, enterprise.id);
+  const params = { enterprise: enterprise.slug };
+  return {
+    status: 200,
+    body: {
+      enabled_organizations,
+      ...(enabled_organizations === "selected" && {
+        selected_organizations_url: urlOf(view, "listEnterpriseActionsOrgs", params),
+      }),
+      allowed_actions,
+      selected_actions_url: urlOf(view, "getEnterpriseAllowedActions", params),
+    },
+  };
+};
+
+export const setEnterpriseActionsPolicy: Handler<"setEnterpriseActionsPolicy"> = async ({ db, enterprise, body }) => {
+  await changeEnterpriseActionsPolicy(db, enterprise.id, body);
+  return { status: 204 };
+};
+
+export const listEnterpriseActionsOrgs: Handler<"listEnterpriseActionsOrgs"> = async (context) => {
+  const { db, enterprise, page, view } = context;
+  await requireSelected(db, enterprise.id, "enabled_organizations");
+  const { rows, total } = await selectedOrgs(db, enterprise.id, page);
+  const organizations = rows.map((org) => presentOrgSummary(org, view));
+  return { status: 200, body: { total_count: total, organizations }, total };
+};
+
+export const setEnterpriseActionsOrgs: Handler<"setEnterpriseActionsOrgs"> = async ({ db, enterprise, body }) => {
+  await requireSelected(db, enterprise.id, "enabled_organizations");
+  await replaceSelectedOrgs(db, enterprise.id, body.selected_organization_ids);
+  return { status: 204 };
+};
+
+export const enableEnterpriseActionsOrg: Handler<"enableEnterpriseActionsOrg"> = async ({ db, enterprise, params }) => {
+  await requireSelected(db, enterprise.id, "enabled_organizations");
+  await assertOwnOrg(db, enterprise.id, params.org_id);
+  await selectOrgs(db, enterprise.id, [params.org_id]);
+  return { status: 204 };
+};
+
+export const disableEnterpriseActionsOrg: Handler<"disableEnterpriseActionsOrg"> = async (context) => {
+  const { db, enterprise, params } = context;
+  await requireSelected(db, enterprise.id, "enabled_organizations");
+  await assertOwnOrg(db, enterprise.id, params.org_id);
+  await deselectActionsOrg(db, enterprise.id, params.org_id);
+  return { status: 204 };
+};
+
+export const getEnterpriseAllowedActions: Handler<"getEnterpriseAllowedActions"> = async ({ db, enterprise }) => {
+  const policy = await requireSelected(db, enterprise.id, "allowed_actions");
+  const { service_owned_allowed, verified_allowed, patterns_allowed } = policy;
+  return { status: 200, body: { service_owned_allowed, verified_allowed, patterns_allowed } };
+};
+
+export const setEnterpriseAllowedActions: Handler<"setEnterpriseAllowedActions"> = async ({ db, enterprise, body }) => {
+  await requireSelected(db, enterprise.id, "allowed_actions");
+  await changeEnterpriseActionsPolicy(db, enterprise.id, body);
+  return { status: 204 };
+};

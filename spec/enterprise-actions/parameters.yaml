@@ -1,0 +1,7 @@
+OrgId:
+  name: org_id
+  in: path
+  required: true
+  description: The id of one of the enterprise's organizations.
+  schema: { type: integer }
+  example: 5
