@@ -2,6 +2,7 @@ import { assertAppUnchanged } from "../domain/access/app-jwt.ts";
 import { assertCurrent, authenticate } from "../domain/access/authenticate.ts";
 import { anonymous, type Viewer } from "../domain/access/viewer.ts";
 import type { Db } from "../domain/db.ts";
+import { recordPendingUse } from "../domain/token-requests.ts";
 import { parseAuthorization } from "./authorization-header.ts";
 import type { Call } from "./call.ts";
 
@@ -14,7 +15,7 @@ async function identifyIn(db: Db, { request, services }: Call): Promise<Viewer> 
 }
 
 /** The caller, looked up once for each version of the store. */
-export async function identify(call: Call, version: number): Promise<Viewer> {
+async function identifyOnce(call: Call, version: number): Promise<Viewer> {
   const { caches, clock, store } = call.services;
   const header = call.request.headers.get("authorization") ?? "";
   const known = caches.viewers.get(header, version);
@@ -24,6 +25,14 @@ export async function identify(call: Call, version: number): Promise<Viewer> {
   }
   const viewer = await identifyIn(store.read, call);
   caches.viewers.set(header, version, viewer);
+  return viewer;
+}
+
+/** The caller. The use of a token that awaits approval is recorded, for its reviewers to see. */
+export async function identify(call: Call, version: number): Promise<Viewer> {
+  const { clock, store } = call.services;
+  const viewer = await identifyOnce(call, version);
+  if (viewer.token?.approval === "pending") await recordPendingUse(store, viewer.token.id, clock.now());
   return viewer;
 }
 

@@ -1,4 +1,3 @@
-import { fillTokenOrder } from "../domain/access/token-orders.ts";
 import type { IssuedToken } from "../domain/access/tokens.ts";
 import type { Db } from "../domain/db.ts";
 import { checkDocument, type InputDocument } from "../platform/input-document.ts";
@@ -7,12 +6,12 @@ import { seedEnterprise } from "./enterprises.ts";
 import { seedOrganization, seedTeams } from "./organizations.ts";
 import { seedRepository } from "./repositories.ts";
 import { type Seed, seedSchema } from "./schema.ts";
+import { seedToken } from "./tokens.ts";
 import { seedUser } from "./users.ts";
 import { Place } from "./walk.ts";
 
 /** Each section follows the ones that it can name. */
 async function applySections(seed: Seed, place: Place): Promise<IssuedToken[]> {
-  const { db, now } = place;
   await place.each("users", seed.users, seedUser);
   await place.each("organizations", seed.organizations, seedOrganization);
   await place.each("enterprises", seed.enterprises, seedEnterprise);
@@ -20,7 +19,7 @@ async function applySections(seed: Seed, place: Place): Promise<IssuedToken[]> {
   await place.each("organizations", seed.organizations, seedTeams);
   await place.each("apps", seed.apps, seedApp);
   await place.each("oauth_apps", seed.oauth_apps, seedOAuthApp);
-  const tokens = await place.each("tokens", seed.tokens, (order) => fillTokenOrder(db, order, now));
+  const tokens = await place.each("tokens", seed.tokens, seedToken);
   return tokens.filter((_, index) => seed.tokens[index]?.token === undefined);
 }
 

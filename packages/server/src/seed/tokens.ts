@@ -1,8 +1,13 @@
 import { isRecord } from "@forgeline/contract";
 import { z } from "zod";
-import type { TokenOrder } from "../domain/access/token-orders.ts";
+import { fillTokenOrder, type TokenOrder } from "../domain/access/token-orders.ts";
+import type { IssuedToken } from "../domain/access/tokens.ts";
+import { addRequestReason } from "../domain/token-requests.ts";
 import { describeMissing, section } from "../platform/input-document.ts";
 import { name, names, oneOf, permissions, text, time } from "./fields.ts";
+import type { Place } from "./walk.ts";
+
+type TokenEntry = TokenOrder & { reason?: string };
 
 const kind = <const Kind extends string, Shape extends z.ZodRawShape>(value: Kind, shape: Shape) =>
   section({
@@ -17,13 +22,14 @@ const kind = <const Kind extends string, Shape extends z.ZodRawShape>(value: Kin
 
 const limits = { repositories: z.array(name).optional(), permissions: permissions.optional() };
 
-const schemas: Record<string, z.ZodType<TokenOrder>> = {
+const schemas: Record<string, z.ZodType<TokenEntry>> = {
   classic: kind("classic", { user: name, scopes: names }),
   oauth: kind("oauth", { user: name, client_id: name, scopes: names }),
   fine_grained: kind("fine_grained", {
     user: name,
     resource_owner: name.optional(),
     approval: oneOf(["approved", "pending", "denied"]).optional(),
+    reason: text.optional(),
     ...limits,
   }),
   installation: kind("installation", { app: name, account: name, ...limits }),
@@ -34,7 +40,7 @@ const schemas: Record<string, z.ZodType<TokenOrder>> = {
 export const tokenKindNames: string[] = Object.keys(schemas);
 
 /** Chooses the schema by `kind` itself, so that a mistake is reported against that kind's keys alone. */
-export const tokenSchema: z.ZodType<TokenOrder> = z.unknown().transform((entry, context) => {
+export const tokenSchema: z.ZodType<TokenEntry> = z.unknown().transform((entry, context) => {
   const chosen = String((isRecord(entry) && entry.kind) || "classic")
     .trim()
     .toLowerCase()
@@ -46,3 +52,9 @@ export const tokenSchema: z.ZodType<TokenOrder> = z.unknown().transform((entry, 
   for (const issue of result?.error.issues ?? [unknownKind]) context.addIssue({ ...issue } as z.core.$ZodRawIssue);
   return z.NEVER;
 });
+
+export async function seedToken(entry: TokenEntry, { db, now }: Place): Promise<IssuedToken> {
+  const issued = await fillTokenOrder(db, entry, now);
+  if (entry.reason !== undefined) await addRequestReason(db, issued.token, entry.reason);
+  return issued;
+}
