@@ -107,6 +107,46 @@ paths:
     $ref: "./emails/paths.yaml#/~1user~1emails"
   /user/public_emails:
     $ref: "./emails/paths.yaml#/~1user~1public_emails"
+  /enterprises/{enterprise}/actions/permissions:
+    $ref: "./enterprise-actions/paths.yaml#/~1enterprises~1{enterprise}~1actions~1permissions"
+  /enterprises/{enterprise}/actions/permissions/organizations:
+    $ref: "./enterprise-actions/paths.yaml#/~1enterprises~1{enterprise}~1actions~1permissions~1organizations"
+  /enterprises/{enterprise}/actions/permissions/organizations/{org_id}:
+    $ref: "./enterprise-actions/paths.yaml#/~1enterprises~1{enterprise}~1actions~1permissions~1organizations~1{org_id}"
+  /enterprises/{enterprise}/actions/permissions/selected-actions:
+    $ref: "./enterprise-actions/paths.yaml#/~1enterprises~1{enterprise}~1actions~1permissions~1selected-actions"
+  /enterprises/{enterprise}/enterprise-roles:
+    $ref: "./enterprise-roles/paths.yaml#/~1enterprises~1{enterprise}~1enterprise-roles"
+  /enterprises/{enterprise}/enterprise-roles/teams/{team_slug}:
+    $ref: "./enterprise-roles/paths.yaml#/~1enterprises~1{enterprise}~1enterprise-roles~1teams~1{team_slug}"
+  /enterprises/{enterprise}/enterprise-roles/teams/{team_slug}/{role_id}:
+    $ref: "./enterprise-roles/paths.yaml#/~1enterprises~1{enterprise}~1enterprise-roles~1teams~1{team_slug}~1{role_id}"
+  /enterprises/{enterprise}/enterprise-roles/users/{username}:
+    $ref: "./enterprise-roles/paths.yaml#/~1enterprises~1{enterprise}~1enterprise-roles~1users~1{username}"
+  /enterprises/{enterprise}/enterprise-roles/users/{username}/{role_id}:
+    $ref: "./enterprise-roles/paths.yaml#/~1enterprises~1{enterprise}~1enterprise-roles~1users~1{username}~1{role_id}"
+  /enterprises/{enterprise}/enterprise-roles/{role_id}:
+    $ref: "./enterprise-roles/paths.yaml#/~1enterprises~1{enterprise}~1enterprise-roles~1{role_id}"
+  /enterprises/{enterprise}/enterprise-roles/{role_id}/teams:
+    $ref: "./enterprise-roles/paths.yaml#/~1enterprises~1{enterprise}~1enterprise-roles~1{role_id}~1teams"
+  /enterprises/{enterprise}/enterprise-roles/{role_id}/users:
+    $ref: "./enterprise-roles/paths.yaml#/~1enterprises~1{enterprise}~1enterprise-roles~1{role_id}~1users"
+  /ext/enterprises/{enterprise}/roles:
+    $ref: "./enterprise-roles/paths.yaml#/~1ext~1enterprises~1{enterprise}~1roles"
+  /ext/enterprises/{enterprise}/roles/{role_id}:
+    $ref: "./enterprise-roles/paths.yaml#/~1ext~1enterprises~1{enterprise}~1roles~1{role_id}"
+  /ext/enterprises:
+    $ref: "./enterprises/paths.yaml#/~1ext~1enterprises"
+  /ext/enterprises/{enterprise}:
+    $ref: "./enterprises/paths.yaml#/~1ext~1enterprises~1{enterprise}"
+  /ext/enterprises/{enterprise}/teams:
+    $ref: "./enterprises/paths.yaml#/~1ext~1enterprises~1{enterprise}~1teams"
+  /ext/enterprises/{enterprise}/teams/{team_slug}:
+    $ref: "./enterprises/paths.yaml#/~1ext~1enterprises~1{enterprise}~1teams~1{team_slug}"
+  /ext/enterprises/{enterprise}/teams/{team_slug}/members:
+    $ref: "./enterprises/paths.yaml#/~1ext~1enterprises~1{enterprise}~1teams~1{team_slug}~1members"
+  /ext/enterprises/{enterprise}/teams/{team_slug}/members/{username}:
+    $ref: "./enterprises/paths.yaml#/~1ext~1enterprises~1{enterprise}~1teams~1{team_slug}~1members~1{username}"
   /repos/{owner}/{repo}/environments:
     $ref: "./environments/paths.yaml#/~1repos~1{owner}~1{repo}~1environments"
   /repos/{owner}/{repo}/environments/{environment_name}:
@@ -239,6 +279,12 @@ paths:
     $ref: "./statuses/paths.yaml#/~1repos~1{owner}~1{repo}~1commits~1{ref}~1statuses"
   /repos/{owner}/{repo}/statuses/{ref}:
     $ref: "./statuses/paths.yaml#/~1repos~1{owner}~1{repo}~1statuses~1{ref}"
+  /orgs/{org}/personal-access-token-requests:
+    $ref: "./token-requests/paths.yaml#/~1orgs~1{org}~1personal-access-token-requests"
+  /orgs/{org}/personal-access-token-requests/{pat_request_id}:
+    $ref: "./token-requests/paths.yaml#/~1orgs~1{org}~1personal-access-token-requests~1{pat_request_id}"
+  /orgs/{org}/personal-access-token-requests/{pat_request_id}/repositories:
+    $ref: "./token-requests/paths.yaml#/~1orgs~1{org}~1personal-access-token-requests~1{pat_request_id}~1repositories"
   /ext/tokens/classic:
     $ref: "./tokens/paths.yaml#/~1ext~1tokens~1classic"
   /ext/tokens/fine-grained:

@@ -2,6 +2,9 @@ import type { OperationId } from "@forgeline/contract";
 import * as apps from "./features/apps/handlers.ts";
 import * as collaborators from "./features/collaborators/handlers.ts";
 import * as emails from "./features/emails/handlers.ts";
+import * as enterpriseActions from "./features/enterprise-actions/handlers.ts";
+import * as enterpriseRoles from "./features/enterprise-roles/handlers.ts";
+import * as enterprises from "./features/enterprises/handlers.ts";
 import * as environments from "./features/environments/handlers.ts";
 import * as gpgKeys from "./features/gpg-keys/handlers.ts";
 import * as meta from "./features/meta/handlers.ts";
@@ -13,6 +16,7 @@ import * as siteAdmin from "./features/site-admin/handlers.ts";
 import * as sshKeys from "./features/ssh-keys/handlers.ts";
 import * as stars from "./features/stars/handlers.ts";
 import * as statuses from "./features/statuses/handlers.ts";
+import * as tokenRequests from "./features/token-requests/handlers.ts";
 import * as tokens from "./features/tokens/handlers.ts";
 import * as users from "./features/users/handlers.ts";
 import * as watching from "./features/watching/handlers.ts";
@@ -22,6 +26,9 @@ const exported = {
   ...apps,
   ...collaborators,
   ...emails,
+  ...enterpriseActions,
+  ...enterpriseRoles,
+  ...enterprises,
   ...environments,
   ...gpgKeys,
   ...meta,
@@ -33,6 +40,7 @@ const exported = {
   ...sshKeys,
   ...stars,
   ...statuses,
+  ...tokenRequests,
   ...tokens,
   ...users,
   ...watching,

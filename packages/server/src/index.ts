@@ -1,6 +1,7 @@
 export { appCommands } from "./app-commands.ts";
 export { openDataFolder } from "./data-folder.ts";
 export type { ForgeStore } from "./domain/db.ts";
+export { addEnterprise, addEnterpriseRole, addEnterpriseTeam } from "./enterprise-commands.ts";
 export { type Forgeline, type ForgelineOptions, openForgeline, type Snapshot } from "./forgeline.ts";
 export { type Listener, listen } from "./listen.ts";
 export { fileDocument, type InputDocument, objectDocument, textDocument } from "./platform/input-document.ts";

@@ -11,6 +11,7 @@ import { oauthAppApprovals } from "./006-oauth-app-approvals.ts";
 import { oauthFlows } from "./007-oauth-flows.ts";
 import { sshKeysAndRenames } from "./008-ssh-keys-and-renames.ts";
 import { gpgKeys } from "./009-gpg-keys.ts";
+import { enterprisePoliciesAndTokenRequests } from "./010-enterprise-policies-and-token-requests.ts";
 
 /** A store's format version is the number of these that it has had. A released one is never changed or removed. */
 const migrations: ((db: AnyDb) => Promise<void>)[] = [
@@ -23,6 +24,7 @@ const migrations: ((db: AnyDb) => Promise<void>)[] = [
   oauthFlows,
   sshKeysAndRenames,
   gpgKeys,
+  enterprisePoliciesAndTokenRequests,
 ];
 
 export const formatVersion: number = migrations.length;
