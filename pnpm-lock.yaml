@@ -201,6 +201,9 @@ importers:
       openapi-fetch:
         specifier: 0.17.0
         version: 0.17.0
+      openpgp:
+        specifier: 6.3.2
+        version: 6.3.2
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: 0.18.5

@@ -72,6 +72,10 @@ TooLarge:
         }
 TooManyRequests:
   description: The caller has run into a rate limit, on a server that is set to answer 429.
+  headers:
+    Retry-After:
+      description: The seconds to wait, when a secondary limit refused the request. A 403 has it then too.
+      schema: { type: integer, examples: [60] }
   content:
     application/json:
       schema: { $ref: "./schemas.yaml#/Error" }

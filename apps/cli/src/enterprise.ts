@@ -1,9 +1,8 @@
 import { addEnterprise, addEnterpriseRole, addEnterpriseTeam, objectDocument } from "@forgeline/server";
 import { Command } from "commander";
+import { list } from "./flag-values.ts";
 import { dataFlag } from "./options.ts";
 import { withStore } from "./token.ts";
-
-const list = (text: string, earlier: string[] = []): string[] => [...earlier, ...text.split(/[,\s]+/).filter(Boolean)];
 
 export function enterpriseCommand(): Command {
   const enterprise = new Command("enterprise").description("set up enterprises, also beside a running server");

@@ -4,12 +4,16 @@ import { contractFile } from "@forgeline/contract/documents";
 import { UserError } from "@forgeline/server";
 import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
+import { appCommand, oauthAppCommand } from "./app.ts";
+import { enterpriseCommand } from "./enterprise.ts";
 import { dialectFlag, dropUnsetVariables } from "./options.ts";
 import { serveCommand } from "./serve.ts";
 import { tokenCommand } from "./token.ts";
 
 const program = new Command("forgeline").description(manifest.description).version(manifest.version);
-program.addCommand(serveCommand()).addCommand(tokenCommand());
+for (const command of [serveCommand, tokenCommand, appCommand, oauthAppCommand, enterpriseCommand]) {
+  program.addCommand(command());
+}
 program
   .command("spec")
   .description("print the OpenAPI contract as JSON")

@@ -61,6 +61,7 @@ export function tokenCommand(): Command {
     .option("--permissions <list>", "as in contents=read,statuses=write (fine_grained, installation, workflow)", levels)
     .option("--resource-owner <login>", "the account that it reaches (fine_grained)")
     .option("--approval <state>", "approved, pending or denied (fine_grained)")
+    .option("--reason <text>", "why a pending token is needed (fine_grained)")
     .option("--repositories <list>", "only these, rather than all (fine_grained, installation)", list)
     .option("--app <slug>", "the app (installation, app_user)")
     .option("--account <login>", "where the app is installed (installation)")

@@ -24,7 +24,10 @@ export function mapSubschemas(schema: Schema, change: (child: Schema, keyword: s
 function merge(base: Schema, addition: Schema): Schema {
   const merged = { ...base, ...addition };
   if (base.required && addition.required) merged.required = [...new Set([...base.required, ...addition.required])];
-  if (base.properties && addition.properties) merged.properties = { ...base.properties, ...addition.properties };
+  if (base.properties && addition.properties) {
+    const refined = mapValues(addition.properties, (child, name) => merge(base.properties?.[name] ?? {}, child));
+    merged.properties = { ...base.properties, ...refined };
+  }
   return merged;
 }
 

@@ -1,6 +1,7 @@
 import type { Dialect } from "@forgeline/contract";
 import { openDataFolder, settleMasterKey } from "./data-folder.ts";
 import type { ForgeStore } from "./domain/db.ts";
+import { oauthPages } from "./features/oauth/pages.ts";
 import { handlers } from "./handlers.ts";
 import { createCaches } from "./http/caches.ts";
 import { JobRunner } from "./http/job-runner.ts";
@@ -90,7 +91,7 @@ export async function openForgeline(options: ForgelineOptions = {}): Promise<For
   await counters?.start();
   const jobs = new JobRunner(services, jobHandlers);
   if (options.jobs !== "manual") jobs.start();
-  sharedRouter ??= createRouter(handlers);
+  sharedRouter ??= createRouter(handlers, oauthPages);
   const router = sharedRouter;
   return {
     services,

@@ -1,11 +1,10 @@
-import { fillTokenOrder } from "./domain/access/token-orders.ts";
 import { revokeToken, type Token } from "./domain/access/tokens.ts";
 import type { ForgeStore } from "./domain/db.ts";
 import { systemClock, timestamp } from "./platform/clock.ts";
 import { sha256 } from "./platform/crypto.ts";
 import { checkDocument, type InputDocument } from "./platform/input-document.ts";
 import { UserError } from "./platform/user-error.ts";
-import { tokenSchema } from "./seed/tokens.ts";
+import { seedToken, tokenSchema } from "./seed/tokens.ts";
 import { Place } from "./seed/walk.ts";
 
 // What `forgeline token` does to a store, whether or not a server is running on it.
@@ -14,7 +13,7 @@ import { Place } from "./seed/walk.ts";
 export async function createToken(store: ForgeStore, document: InputDocument): Promise<string> {
   const order = checkDocument(document, tokenSchema);
   const now = timestamp(systemClock.now());
-  const issued = await store.write((db) => new Place(db, now, document).at([], () => fillTokenOrder(db, order, now)));
+  const issued = await store.write((db) => new Place(db, now, document).at([], (place) => seedToken(order, place)));
   return issued.value;
 }
 

@@ -1,6 +1,6 @@
 import { NotFound, Refusal } from "../../domain/errors.ts";
 import type { Call } from "../../http/call.ts";
-import { createAddressReader } from "../../http/client-address.ts";
+import { createAddressReader, networkOf } from "../../http/client-address.ts";
 import type { ClientHandler } from "./client-endpoint.ts";
 import { clientOf } from "./clients.ts";
 import { readDecision } from "./consent.ts";
@@ -17,7 +17,7 @@ const pollSeconds = 5;
 const maxOpenCodes = { ofClient: 1000, ofClientAndAddress: 100 };
 
 const addressOf = ({ services, peer, request }: Call): string =>
-  createAddressReader(services.settings.trusted_proxies)(peer(), request.headers);
+  networkOf(createAddressReader(services.settings.trusted_proxies)(peer(), request.headers));
 
 export const startDeviceFlow: ClientHandler = async ({ call, db, client, params, now }) => {
   const grant = grantAskedBy(client, params.scope);
