@@ -1,12 +1,16 @@
-import { defineConfig } from "vitest/config";
+import { defaultExclude, defineConfig } from "vitest/config";
 
-export default defineConfig({
+// These regenerate the contract many times over, so `npm run test:slow` runs them and `npm test` does not.
+const slow = "{packages,apps}/*/**/*.slow.test.ts";
+
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ["{packages,apps}/*/**/*.test.ts"],
+    include: [mode === "slow" ? slow : "{packages,apps}/*/**/*.test.ts"],
+    exclude: mode === "slow" ? defaultExclude : [...defaultExclude, slow],
     // Each test has its own server, so files can share a worker, and with it the compiled validators.
     isolate: false,
     maxWorkers: "100%",
     testTimeout: 60_000,
     hookTimeout: 120_000,
   },
-});
+}));

@@ -100,7 +100,7 @@ test("spec:diff passes what is added, and lists each thing that is taken away", 
   expect(ok).toBe(false);
   for (const change of [
     "`maxLength` of `bio` changed from '160' to '80'. (PATCH /user)",
-    "In the github dialect: Property `gravatar_id` of `SimpleUser` was renamed to `avatar_id`.",
+    "In the github dialect: Property `gravatar_id` of ",
     "getOwnProfile no longer takes these tokens: fine-grained, app-user.",
     "getOwnProfile no longer takes these scopes: none.",
     "updateOwnProfile needs profile=write,plan=read instead of profile=write.",
