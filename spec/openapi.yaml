@@ -62,6 +62,14 @@ tags:
   - { name: Enterprise actions, x-resource: ActionsPolicy, description: Where workflows may run in an enterprise. }
   - { name: Site administration, x-resource: User, description: "Users, keys and tokens across the server." }
   - { name: Rate limit, x-resource: RateLimit, description: What is left of the caller's budgets. }
+  - { name: Git data, x-resource: GitObject, description: "Blobs, trees, commits and refs, with git's own ids." }
+  - { name: Contents, x-resource: Content, description: "Files, history and tags." }
+  - { name: Search, x-resource: Search, description: Code on the default branches. }
+  - { name: Issues, x-resource: Issue, description: Issues and their comments. }
+  - { name: Events, x-resource: Event, description: Feeds of what has happened. }
+  - { name: Notifications, x-resource: Thread, description: Threads about what concerns the caller. }
+  - { name: Migrations, x-resource: Migration, description: Archives of repositories with their metadata. }
+  - { name: Advisories, x-resource: Advisory, description: Known vulnerabilities and malware in packages. }
 
 # `npm run spec:index` rewrites this list from each family's paths.yaml.
 paths:

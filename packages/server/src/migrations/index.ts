@@ -12,6 +12,7 @@ import { oauthFlows } from "./007-oauth-flows.ts";
 import { sshKeysAndRenames } from "./008-ssh-keys-and-renames.ts";
 import { gpgKeys } from "./009-gpg-keys.ts";
 import { enterprisePoliciesAndTokenRequests } from "./010-enterprise-policies-and-token-requests.ts";
+import { issues } from "./011-issues.ts";
 
 /** A store's format version is the number of these that it has had. A released one is never changed or removed. */
 const migrations: ((db: AnyDb) => Promise<void>)[] = [
@@ -25,6 +26,7 @@ const migrations: ((db: AnyDb) => Promise<void>)[] = [
   sshKeysAndRenames,
   gpgKeys,
   enterprisePoliciesAndTokenRequests,
+  issues,
 ];
 
 export const formatVersion: number = migrations.length;

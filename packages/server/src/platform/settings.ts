@@ -15,6 +15,11 @@ export const settingsSchema = section({
   log_level: z.enum(logLevels).default("info"),
   max_body_bytes: figure(10 * 2 ** 20),
   cache_megabytes: figure(32),
+  advisories: z.boolean().default(true),
+  migration_storage: z.boolean().default(true),
+  search_time_budget_ms: figure(2000),
+  poll_interval_seconds: figure(60),
+  feed_lag_seconds: figure(0),
   external_sign_in: z.enum(["none", "cas", "ldap", "saml"]).default("none"),
   trusted_proxies: z.array(z.string().refine(isAddressOrRange, "Expected an IP address or a CIDR range.")).default([]),
   limits: section({

@@ -44,7 +44,7 @@ async function seedHistory(entry: Repository, repo: RepoRow, author: Account, pl
   await place.entries("branches", entry.branches, (branch, files) => {
     if (!first)
       throw new Invalid({ field: "branches", message: "A branch starts from the first commit, so `files` is needed." });
-    if (Object.keys(files ?? {}).length === 0) return updateRef(db, repo, branchRef(branch), first, now);
+    if (Object.keys(files ?? {}).length === 0) return updateRef(db, repo, { name: branchRef(branch), to: first }, now);
     return commitFiles(
       db,
       repo,
@@ -55,7 +55,7 @@ async function seedHistory(entry: Repository, repo: RepoRow, author: Account, pl
   await place.entries("tags", entry.tags, async (tag, branch) => {
     const sha = await resolveCommit(db, repo, branchRef(branch));
     if (!sha) throw missing("tags", `branch "${branch}"`);
-    await updateRef(db, repo, `refs/tags/${tag}`, sha, now);
+    await updateRef(db, repo, { name: `refs/tags/${tag}`, to: sha }, now);
   });
 }
 

@@ -1,5 +1,5 @@
 import { compileOnce } from "../../platform/compiled-query.ts";
-import type { Account } from "../accounts.ts";
+import type { Account, AccountRef } from "../accounts.ts";
 import type { Db } from "../db.ts";
 import { encodeCommit, parseCommit } from "./format.ts";
 import { readObject, writeObject } from "./objects.ts";
@@ -12,6 +12,8 @@ export interface FileCommit {
   files: Record<string, string>;
   message: string;
   author: Pick<Account, "login" | "name" | "public_email">;
+  /** Who pushes it, if anyone does. */
+  actor?: AccountRef;
 }
 
 /** Commits files on top of `parent`, and points the branch at the result. */
@@ -34,7 +36,7 @@ export async function commitFiles(db: Db, repo: GitRepo, change: FileCommit, now
     message: `${message}\n`,
   });
   const sha = await writeObject(db, repo.id, "commit", commit);
-  await updateRef(db, repo, branchRef(branch), sha, now);
+  await updateRef(db, repo, { name: branchRef(branch), to: sha, actor: change.actor }, now);
   return sha;
 }
 

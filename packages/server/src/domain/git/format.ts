@@ -74,10 +74,22 @@ export function encodeCommit({ tree, parents, author, committer, message }: Comm
   return Buffer.from(`${headers.join("\n")}\n\n${message}`);
 }
 
-/** The links of a commit. */
-export function parseCommit(content: Buffer): Pick<Commit, "tree" | "parents"> {
-  const [headers = ""] = content.toString().split("\n\n", 1);
+function parseSignature(text: string): Signature {
+  const [, name = "", email = "", time = "0", offset = "+0000"] =
+    /^(.*?) ?<([^<>]*)> (\d+) ([+-]\d{4})$/s.exec(text) ?? [];
+  return { name, email, time: Number(time), offset };
+}
+
+export function parseCommit(content: Buffer): Commit {
+  const text = content.toString();
+  const [headers = ""] = text.split("\n\n", 1);
   const values = (name: string): string[] =>
     headers.split("\n").flatMap((line) => (line.startsWith(`${name} `) ? line.slice(name.length + 1) : []));
-  return { tree: values("tree")[0] ?? "", parents: values("parent") };
+  return {
+    tree: values("tree")[0] ?? "",
+    parents: values("parent"),
+    author: parseSignature(values("author")[0] ?? ""),
+    committer: parseSignature(values("committer")[0] ?? ""),
+    message: text.slice(headers.length + 2),
+  };
 }

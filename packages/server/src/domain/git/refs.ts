@@ -1,8 +1,10 @@
 import { compileOnce } from "../../platform/compiled-query.ts";
+import type { AccountRef } from "../accounts.ts";
 import type { Db } from "../db.ts";
-import { Invalid } from "../errors.ts";
-import { deriveFromFiles } from "../repositories/derived.ts";
+import { Conflict, Invalid } from "../errors.ts";
 import type { RepoRow } from "../repositories/table.ts";
+import { isAncestor } from "./history.ts";
+import { afterRefChange } from "./ref-effects.ts";
 
 declare module "../db.ts" {
   interface Tables {
@@ -49,15 +51,64 @@ async function assertNoOverlap(db: Db, repoId: number, name: string): Promise<vo
   if (other) throw new Invalid({ field: "ref", message: `"${name}" cannot exist beside "${other.name}".` });
 }
 
-/** Every change of a ref comes through here, so that whatever must follow a push follows it. */
-export async function updateRef(db: Db, repo: GitRepo, name: string, sha: string, now: string): Promise<void> {
-  assertRefName(name, "ref");
-  await assertNoOverlap(db, repo.id, name);
-  await db
-    .insertInto("git_refs")
-    .values({ repo_id: repo.id, name, sha })
-    .onConflict((conflict) => conflict.columns(["repo_id", "name"]).doUpdateSet({ sha }))
-    .execute();
-  await db.updateTable("repos").set({ pushed_at: now }).where("id", "=", repo.id).execute();
-  if (name === branchRef(repo.default_branch)) await deriveFromFiles(db, repo.id, sha);
+export interface RefUpdate {
+  name: string;
+  /** Null deletes the ref. */
+  to: string | null;
+  /** The update is refused unless the ref is at this commit now or, for null, does not exist. */
+  from?: string | null;
+  /** Allows a move that loses commits. */
+  force?: boolean;
+  actor?: AccountRef;
+}
+
+const refused = (field: string, message: string): Invalid =>
+  new Invalid({ resource: "Reference", field, message }, message);
+
+async function assertAllowed(
+  db: Db,
+  repo: GitRepo,
+  { name, to, from, force }: RefUpdate,
+  before: string | null,
+): Promise<void> {
+  if (from === null && before !== null) throw refused("ref", "Reference already exists");
+  if (before === null && (from || to === null)) throw refused("ref", "Reference does not exist");
+  if (from && from !== before) throw new Conflict(`${name} is at ${before} but expected ${from}`);
+  if (to === null) {
+    if (name === branchRef(repo.default_branch)) throw refused("ref", "Cannot delete the default branch");
+  } else if (before === null) {
+    assertRefName(name, "ref");
+    await assertNoOverlap(db, repo.id, name);
+  } else if (!force && !(await isAncestor(db, repo.id, before, to)))
+    throw refused("sha", "Update is not a fast forward");
+}
+
+/** Every change of a ref comes through here, so that no rule is skipped and whatever must follow a push follows it. */
+export async function updateRef(db: Db, repo: GitRepo, update: RefUpdate, now: string): Promise<void> {
+  const { name, to: after, actor } = update;
+  const before = (await readRef(db, repo.id, name)) ?? null;
+  await assertAllowed(db, repo, update, before);
+  if (before === after) return;
+
+  // Each statement names the value that was read, so of two writers that read the same one, only one succeeds.
+  const row = { repo_id: repo.id, name, sha: before ?? after ?? "" };
+  const swap =
+    before === null
+      ? db
+          .insertInto("git_refs")
+          .values(row)
+          .onConflict((conflict) => conflict.doNothing())
+          .returning("name")
+      : after === null
+        ? db
+            .deleteFrom("git_refs")
+            .where((eb) => eb.and(row))
+            .returning("name")
+        : db
+            .updateTable("git_refs")
+            .set({ sha: after })
+            .where((eb) => eb.and(row))
+            .returning("name");
+  if (!(await swap.executeTakeFirst())) throw new Conflict(`${name} was changed by another request`);
+  await afterRefChange(db, { repo, name, before, after, actor, now });
 }

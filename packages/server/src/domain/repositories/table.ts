@@ -26,6 +26,7 @@ export interface ReposTable extends Timestamped {
   network_count: Generated<number>;
   stargazers_count: Generated<number>;
   subscribers_count: Generated<number>;
+  open_issues_count: Generated<number>;
   pushed_at: string | null;
 }
 

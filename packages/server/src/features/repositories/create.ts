@@ -61,7 +61,12 @@ export async function createFromInput(
   }
   if (input.auto_init) {
     const files = { "README.md": `# ${repo.name}\n${repo.description ? `\n${repo.description}\n` : ""}` };
-    await commitFiles(db, repo, { branch: repo.default_branch, files, message: "Initial commit", author: actor }, now);
+    await commitFiles(
+      db,
+      repo,
+      { branch: repo.default_branch, files, message: "Initial commit", author: actor, actor },
+      now,
+    );
   }
   return found(await findRepoById(db, viewer.sight, repo.id));
 }

@@ -69,7 +69,7 @@ export async function forkRepo(creator: Creator, parent: Repo, input: Schemas["N
   await copyObjects(db, parent.id, fork.id);
   for (const ref of await listRefs(db, parent.id)) {
     if (!input.default_branch_only || ref.name === branchRef(default_branch))
-      await updateRef(db, fork, ref.name, ref.sha, now);
+      await updateRef(db, fork, { name: ref.name, to: ref.sha }, now);
   }
   return found(await findRepoById(db, viewer.sight, fork.id));
 }

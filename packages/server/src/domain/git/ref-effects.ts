@@ -1,0 +1,22 @@
+import type { AccountRef } from "../accounts.ts";
+import type { Db } from "../db.ts";
+import { deriveFromFiles } from "../repositories/derived.ts";
+import type { GitRepo } from "./refs.ts";
+
+export interface RefChange {
+  repo: GitRepo;
+  name: string;
+  /** Null when the ref was created. */
+  before: string | null;
+  /** Null when it was deleted. */
+  after: string | null;
+  /** Undefined when nobody pushed: the ref came from a seed, a fork or an import. */
+  actor: AccountRef | undefined;
+  now: string;
+}
+
+/** All that follows a push, in its transaction. */
+export async function afterRefChange(db: Db, { repo, name, after, now }: RefChange): Promise<void> {
+  await db.updateTable("repos").set({ pushed_at: now }).where("id", "=", repo.id).execute();
+  if (after && name === `refs/heads/${repo.default_branch}`) await deriveFromFiles(db, repo.id, after);
+}
