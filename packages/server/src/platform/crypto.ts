@@ -1,4 +1,13 @@
-import { createCipheriv, createDecipheriv, createHmac, hash, randomBytes, randomInt } from "node:crypto";
+import {
+  createCipheriv,
+  createDecipheriv,
+  createHmac,
+  hash,
+  hkdfSync,
+  randomBytes,
+  randomInt,
+  timingSafeEqual,
+} from "node:crypto";
 
 export const sha256 = (data: string | Buffer): string => hash("sha256", data, "hex");
 
@@ -22,6 +31,17 @@ export class MasterKey {
   /** Identifies the key without revealing it. */
   get fingerprint(): string {
     return createHmac("sha256", this.#key).update("forgeline master key").digest("hex");
+  }
+
+  /** Each purpose has a key of its own, so a signature is good for nothing else. */
+  sign(purpose: string, text: string): string {
+    const key = Buffer.from(hkdfSync("sha256", this.#key, "", purpose, 32));
+    return createHmac("sha256", key).update(text).digest("base64url");
+  }
+
+  hasSigned(purpose: string, text: string, signature: string): boolean {
+    const [expected, given] = [Buffer.from(this.sign(purpose, text)), Buffer.from(signature)];
+    return expected.length === given.length && timingSafeEqual(expected, given);
   }
 
   encrypt(plain: Uint8Array): Buffer {
