@@ -4,3 +4,8 @@ spec/openapi.yaml:
   no-ambiguous-paths:
     - "#/paths/~1enterprises~1{enterprise}~1enterprise-roles~1{role_id}~1teams"
     - "#/paths/~1enterprises~1{enterprise}~1enterprise-roles~1{role_id}~1users"
+# The success of a download is a redirect.
+spec/migrations/paths.yaml:
+  operation-2xx-response:
+    - "#/~1orgs~1{org}~1migrations~1{migration_id}~1archive/get/responses"
+    - "#/~1user~1migrations~1{migration_id}~1archive/get/responses"
