@@ -113,6 +113,10 @@ const roleChecks: Record<Role, RoleCheck> = {
 
 export const archivedRefusal = (): Forbidden => new Forbidden("Repository was archived so is read-only.");
 
+/** Opening an issue needs only the read role, but a permission to write to the repository. Starring needs neither. */
+const needsRepoWrite = ({ permissions }: AccessRule): boolean =>
+  permissions.flat().some(({ target, level }) => target === "repository" && level === "write");
+
 /**
  * Enforces an operation's `x-access`. Returns the viewer that the handler works for: on a public operation, a token
  * that falls short is served like no token at all.
@@ -136,6 +140,9 @@ export async function authorize(
 
   const changesRepo = writes && rule.role.startsWith("repo-") && rule.role !== "repo-read";
   if (changesRepo && parents.repo?.archived && !rule.whenArchived) throw archivedRefusal();
+  if (writes && parents.repo?.locked_by_id && (changesRepo || needsRepoWrite(rule))) {
+    throw new Forbidden("Repository has been locked for migration.");
+  }
   return viewer;
 }
 

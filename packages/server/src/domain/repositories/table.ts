@@ -28,6 +28,8 @@ export interface ReposTable extends Timestamped {
   subscribers_count: Generated<number>;
   open_issues_count: Generated<number>;
   pushed_at: string | null;
+  /** The migration that holds it locked. */
+  locked_by_id: number | null;
 }
 
 declare module "../db.ts" {

@@ -1,0 +1,115 @@
+import { routes, type Schemas } from "@forgeline/contract";
+import { z } from "zod";
+import { pickOptions } from "../../domain/repositories/options.ts";
+
+// The JSON files of an archive. The export is typed by these schemas, and the import checks against them.
+
+export const archiveVersion = 1;
+export const manifestPath = "archive.json";
+export const ownerPath = "owner.json";
+
+const text = z
+  .string()
+  .refine((value) => !/[\0\p{Cs}]/u.test(value), "Text cannot hold a NUL character or broken Unicode.");
+const optionalText = text.nullable();
+const time = z.iso.datetime({ precision: 0 });
+const times = { created_at: time, updated_at: time };
+const off = z.boolean().default(false);
+const grantedRole = z.literal([1, 2, 3, 4, 5]);
+const issueNumber = z.int32().positive();
+const options = z
+  .custom<Schemas["RepositoryOptions"]>(
+    (value) => routes.updateRepo.validators.body?.().safeParse(value).success,
+    "These are not settings that a repository can have.",
+  )
+  .transform(pickOptions);
+
+export const flagsSchema = z.object({
+  lock_repositories: off,
+  exclude_metadata: off,
+  exclude_git_data: off,
+  exclude_attachments: off,
+  exclude_releases: off,
+  exclude_owner_projects: off,
+  org_metadata_only: off,
+});
+
+/** All that is needed to restore the git data, so every archive has it. */
+export const manifestSchema = z.object({
+  format_version: z.literal(archiveVersion),
+  created_at: time,
+  flags: flagsSchema,
+  owner: z.object({ login: text, type: z.enum(["User", "Organization"]), admins: z.array(text) }),
+  repositories: z.array(z.object({ name: text, private: z.boolean(), default_branch: text })).max(1000),
+});
+
+export const ownerSchema = z.object({
+  profile: z.object({
+    name: optionalText,
+    bio: optionalText,
+    company: optionalText,
+    blog: optionalText,
+    location: optionalText,
+    twitter_username: optionalText,
+  }),
+  organization: z
+    .object({
+      default_role: z.union([z.literal(0), grantedRole]),
+      members: z.array(z.object({ login: text, role: z.enum(["admin", "member"]), public: z.boolean() })),
+      teams: z.array(
+        z.object({
+          name: text.min(1),
+          description: optionalText,
+          privacy: z.enum(["secret", "closed"]),
+          members: z.array(z.object({ login: text, role: z.enum(["member", "maintainer"]) })),
+        }),
+      ),
+    })
+    .nullable(),
+});
+
+export const repositorySchema = z.object({
+  description: optionalText,
+  homepage: optionalText,
+  archived: z.boolean(),
+  options,
+  topics: z.array(z.string().regex(/^[a-z0-9][a-z0-9-]{0,49}$/)),
+  collaborators: z.array(z.object({ login: text, role: grantedRole })),
+  teams: z.array(z.object({ slug: text, role: grantedRole })),
+  pushed_at: time.nullable(),
+  ...times,
+});
+
+export const issueSchema = z.object({
+  number: issueNumber,
+  author: optionalText,
+  title: text,
+  body: optionalText,
+  state: z.enum(["open", "closed"]),
+  state_reason: z.enum(["completed", "not_planned", "duplicate", "reopened"]).nullable(),
+  labels: z.array(text),
+  assignees: z.array(text),
+  closed_by: optionalText,
+  closed_at: time.nullable(),
+  ...times,
+});
+
+export const commentSchema = z.object({ issue: issueNumber, author: optionalText, body: text, ...times });
+
+export const statusSchema = z.object({
+  sha: z.string().regex(/^[0-9a-f]{40}$/),
+  context: text,
+  state: z.enum(["error", "failure", "pending", "success"]),
+  description: optionalText,
+  target_url: optionalText,
+  creator: optionalText,
+  created_at: time,
+});
+
+export type Flags = z.infer<typeof flagsSchema>;
+export type Manifest = z.infer<typeof manifestSchema>;
+export type OwnerRecord = z.infer<typeof ownerSchema>;
+export type RepositoryRecord = z.infer<typeof repositorySchema>;
+export type IssueRecord = z.infer<typeof issueSchema>;
+export type CommentRecord = z.infer<typeof commentSchema>;
+export type StatusRecord = z.infer<typeof statusSchema>;

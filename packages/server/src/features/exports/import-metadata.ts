@@ -1,0 +1,143 @@
+import { repoRole } from "../../domain/access/repo-roles.ts";
+import { type Account, changeAccount, createUser, findAccount } from "../../domain/accounts.ts";
+import { setCollaborator } from "../../domain/collaborators.ts";
+import { type Db, flag, nameKey } from "../../domain/db.ts";
+import { createOrg, setMembershipPublic, setOrgMember } from "../../domain/organizations.ts";
+import type { RepoRow } from "../../domain/repositories/table.ts";
+import { createTeam, setTeamMember, setTeamRepo } from "../../domain/teams.ts";
+import { UserError } from "../../platform/user-error.ts";
+import type { CommentRecord, IssueRecord, Manifest, OwnerRecord, RepositoryRecord } from "./archive-format.ts";
+
+/** Matches an archive's logins with this server's accounts, and creates the users that are missing. */
+export class People {
+  readonly created: string[] = [];
+  readonly #db: Db;
+  readonly #now: string;
+
+  constructor(db: Db, now: string) {
+    this.#db = db;
+    this.#now = now;
+  }
+
+  async user(login: string): Promise<Account> {
+    const known = await findAccount(this.#db, login);
+    if (known?.type === "User") return known;
+    if (known) throw new UserError(`"${login}" is a user in the archive, but not on this server.`);
+    this.created.push(login);
+    return createUser(this.#db, { login }, this.#now);
+  }
+
+  /** A bot comes only with its app, so what an unknown one wrote has no author. */
+  async authorId(login: string | null): Promise<number | null> {
+    if (login === null) return null;
+    return (await (login.endsWith("[bot]") ? findAccount(this.#db, login) : this.user(login)))?.id ?? null;
+  }
+
+  async owner({ login, type, admins }: Manifest["owner"]): Promise<Account> {
+    if (type === "User") return this.user(login);
+    const known = await findAccount(this.#db, login);
+    if (known?.type === "Organization") return known;
+    if (known) throw new UserError(`"${login}" is an organization in the archive, but not on this server.`);
+    if (admins.length === 0) throw new UserError("An organization needs an owner.");
+    this.created.push(login);
+    const org = await createOrg(this.#db, { login, defaultRole: repoRole.none }, this.#now);
+    for (const admin of admins) await setOrgMember(this.#db, org.id, (await this.user(admin)).id, "admin");
+    return org;
+  }
+}
+
+export interface Target {
+  db: Db;
+  people: People;
+  now: string;
+}
+
+export async function importOwner(
+  { db, people, now }: Target,
+  owner: Account,
+  { profile, organization }: OwnerRecord,
+): Promise<void> {
+  await changeAccount(db, owner.id, profile, now);
+  if (!organization || owner.type !== "Organization") return;
+  const { default_role, members, teams } = organization;
+  if (!members.some(({ role }) => role === "admin")) throw new UserError("An organization needs an owner.");
+  await db.updateTable("organizations").set({ default_role }).where("id", "=", owner.id).execute();
+  const memberIds = new Map<string, number>();
+  for (const member of members) {
+    const { id } = await people.user(member.login);
+    memberIds.set(nameKey(member.login), id);
+    await setOrgMember(db, owner.id, id, member.role);
+    await setMembershipPublic(db, owner.id, id, member.public);
+  }
+  for (const { name, privacy, description, members: seats } of teams) {
+    const team = await createTeam(db, owner.id, { name, privacy, description: description ?? undefined }, now);
+    for (const { login, role } of seats) {
+      // Someone who joined while the export ran may be in a team and not yet among the members.
+      const id = memberIds.get(nameKey(login));
+      if (id !== undefined) await setTeamMember(db, team.id, id, role);
+    }
+  }
+}
+
+/** Call it after the refs are set, as that moves the times. */
+export async function importRepository({ db, people }: Target, repo: RepoRow, record: RepositoryRecord): Promise<void> {
+  const { collaborators, teams, archived, options, topics, ...columns } = record;
+  const openIssues = db
+    .selectFrom("issues")
+    .select((eb) => eb.fn.countAll<number>().as("count"))
+    .where("repo_id", "=", repo.id)
+    .where("state", "=", "open");
+  const settings = {
+    archived: flag(archived),
+    options: JSON.stringify(options),
+    topics: JSON.stringify([...new Set(topics)]),
+  };
+  await db
+    .updateTable("repos")
+    .set({ ...columns, ...settings, open_issues_count: openIssues })
+    .where("id", "=", repo.id)
+    .execute();
+  for (const { login, role } of collaborators) await setCollaborator(db, repo, await people.user(login), role);
+  const known = await db.selectFrom("teams").select(["id", "slug"]).where("org_id", "=", repo.owner_id).execute();
+  for (const { slug, role } of teams) {
+    const team = known.find((other) => other.slug === slug);
+    if (team) await setTeamRepo(db, team.id, repo.id, role);
+  }
+}
+
+export async function importIssue({ db, people }: Target, repoId: number, record: IssueRecord): Promise<void> {
+  const { author, closed_by, labels, assignees, ...columns } = record;
+  const actors = { author_id: await people.authorId(author), closed_by_id: await people.authorId(closed_by) };
+  const issue = await db
+    .insertInto("issues")
+    .values({ ...columns, ...actors, repo_id: repoId, labels: JSON.stringify(labels) })
+    .onConflict((conflict) => conflict.doNothing())
+    .returning("id")
+    .executeTakeFirstOrThrow(() => new UserError(`Issue ${record.number} appears twice.`));
+  for (const login of assignees) {
+    const row = { issue_id: issue.id, user_id: (await people.user(login)).id };
+    await db
+      .insertInto("issue_assignees")
+      .values(row)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+}
+
+export async function importComment(
+  { db, people }: Target,
+  repoId: number,
+  { issue, author, ...columns }: CommentRecord,
+): Promise<void> {
+  const { id } = await db
+    .updateTable("issues")
+    .set((eb) => ({ comments_count: eb("comments_count", "+", 1) }))
+    .where("repo_id", "=", repoId)
+    .where("number", "=", issue)
+    .returning("id")
+    .executeTakeFirstOrThrow(() => new UserError(`A comment is on issue ${issue}, which no earlier file holds.`));
+  await db
+    .insertInto("issue_comments")
+    .values({ ...columns, issue_id: id, author_id: await people.authorId(author) })
+    .execute();
+}

@@ -1,0 +1,161 @@
+import { z } from "zod";
+import type { Account } from "../../domain/accounts.ts";
+import type { Db } from "../../domain/db.ts";
+import { Invalid } from "../../domain/errors.ts";
+import { createRepo, isNameTaken, normalizeRepoName } from "../../domain/repositories/lifecycle.ts";
+import type { RepoRow } from "../../domain/repositories/table.ts";
+import { UserError } from "../../platform/user-error.ts";
+import {
+  archiveVersion,
+  commentSchema,
+  issueSchema,
+  type Manifest,
+  manifestPath,
+  manifestSchema,
+  ownerPath,
+  ownerSchema,
+  type RepositoryRecord,
+  repositorySchema,
+  type StatusRecord,
+  statusSchema,
+} from "./archive-format.ts";
+import { importObject, importRefs, parseRefs } from "./import-git.ts";
+import { importComment, importIssue, importOwner, importRepository, People, type Target } from "./import-metadata.ts";
+import { createMigration } from "./store.ts";
+
+export interface ImportSummary {
+  owner: string;
+  repositories: string[];
+  createdAccounts: string[];
+}
+
+/** Statuses are another feature's, so the caller supplies the way to add one. */
+type AddStatus = (
+  db: Db,
+  status: Omit<StatusRecord, "creator"> & { repo_id: number; creator_id: number | null },
+) => Promise<unknown>;
+
+/** A repository, with what is applied only when all its files have been read. */
+interface Arriving {
+  repo: RepoRow;
+  refs?: { name: string; sha: string }[];
+  record?: RepositoryRecord;
+}
+
+interface Progress extends Target {
+  addStatus: AddStatus;
+  manifest: Manifest;
+  owner: Account;
+  repos: Map<string, Arriving>;
+}
+
+function parse<Output>(content: Buffer, schema: z.ZodType<Output>): Output {
+  let value: unknown;
+  try {
+    value = JSON.parse(content.toString());
+  } catch {
+    throw new UserError("It is not JSON.");
+  }
+  const { data, error } = schema.safeParse(value);
+  if (error)
+    throw new UserError(
+      error.issues
+        .slice(0, 3)
+        .map(({ path, message }) => `${path.join(".")}: ${message}`)
+        .join("; "),
+    );
+  return data;
+}
+
+/** Says which part of the archive a refusal is about. */
+async function about<Result>(part: string, work: () => Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof Invalid || error instanceof UserError)) throw error;
+    const reason = error instanceof Invalid ? error.faults.map(({ message }) => message).join(" ") : error.message;
+    // The text may come from the file, and goes to a terminal.
+    throw new UserError(`${part}: ${reason}`.replace(/\p{Cc}/gu, "?"));
+  }
+}
+
+async function begin(db: Db, content: Buffer, addStatus: AddStatus, now: string): Promise<Progress> {
+  const { format_version } = parse(content, z.object({ format_version: z.int() }));
+  if (format_version !== archiveVersion) {
+    throw new UserError(`It has format version ${format_version}, but this forgeline reads version ${archiveVersion}.`);
+  }
+  const manifest = parse(content, manifestSchema);
+  const people = new People(db, now);
+  const owner = await people.owner(manifest.owner);
+  const repos = new Map<string, Arriving>();
+  for (const entry of manifest.repositories) {
+    const { name } = entry;
+    if (normalizeRepoName(name) !== name) throw new UserError(`"${name}" cannot be the name of a repository.`);
+    if (await isNameTaken(db, owner.id, name))
+      throw new UserError(`The repository ${owner.login}/${name} already exists.`);
+    repos.set(name, { repo: await createRepo(db, owner.id, entry, now) });
+  }
+  return { db, people, now, addStatus, manifest, owner, repos };
+}
+
+async function take(progress: Progress, path: string, content: Buffer): Promise<void> {
+  const { db, people, owner, repos } = progress;
+  if (path === ownerPath) {
+    const record = parse(content, ownerSchema);
+    // An archive must not make anyone a member or an owner of an organization that was here before it.
+    if (people.created.includes(owner.login)) await importOwner(progress, owner, record);
+    return;
+  }
+  const [, name = "", file = ""] =
+    /^repositories\/([^/]+)\.git\/(HEAD|config|packed-refs|objects\/[0-9a-f]{2}\/[0-9a-f]{38})$/.exec(path) ??
+    /^metadata\/([^/]+)\/(repository|(?:issues|comments|statuses)(?=-))(?:-\d+)?\.json$/.exec(path) ??
+    [];
+  const arriving = repos.get(name);
+  if (!arriving) throw new UserError("This file does not belong in the archive.");
+  const repo_id = arriving.repo.id;
+  if (file.startsWith("objects/"))
+    await importObject(db, repo_id, file.slice("objects/".length).replace("/", ""), content);
+  else if (file === "packed-refs") arriving.refs = parseRefs(content);
+  else if (file === "repository") arriving.record = parse(content, repositorySchema);
+  else if (file === "issues") {
+    for (const issue of parse(content, issueSchema.array())) await importIssue(progress, repo_id, issue);
+  } else if (file === "comments") {
+    for (const comment of parse(content, commentSchema.array())) await importComment(progress, repo_id, comment);
+  } else if (file === "statuses") {
+    for (const { creator, ...status } of parse(content, statusSchema.array())) {
+      await progress.addStatus(db, { ...status, repo_id, creator_id: await people.authorId(creator) });
+    }
+  }
+}
+
+async function finish(progress: Progress, { repo, refs, record }: Arriving): Promise<void> {
+  const { flags } = progress.manifest;
+  if (!refs && !flags.exclude_git_data) throw new UserError("The archive lacks its packed-refs.");
+  if (!record && !flags.exclude_metadata) throw new UserError("The archive lacks its repository.json.");
+  await importRefs(progress.db, repo, refs ?? [], progress.now);
+  if (record) await importRepository(progress, repo, record);
+}
+
+/** Call it in one transaction, so that nobody sees a part of an import. */
+export async function importFiles(
+  db: Db,
+  files: AsyncIterable<{ path: string; content: Buffer }>,
+  addStatus: AddStatus,
+  now: string,
+): Promise<ImportSummary> {
+  let progress: Progress | undefined;
+  for await (const { path, content } of files) {
+    const sofar = progress;
+    if (sofar) await about(path, () => take(sofar, path, content));
+    else if (path === manifestPath) progress = await about(path, () => begin(db, content, addStatus, now));
+    else break;
+  }
+  const whole = progress;
+  if (!whole) throw new UserError(`It does not start with ${manifestPath}, so it is not a forgeline export.`);
+  const { owner, manifest, repos, people } = whole;
+  for (const [name, arriving] of repos) await about(name, () => finish(whole, arriving));
+  const repoIds = [...repos.values()].map(({ repo }) => repo.id);
+  const flags = { ...manifest.flags, lock_repositories: false };
+  await createMigration(db, { owner_id: owner.id, state: "imported", flags, repoIds }, now);
+  return { owner: owner.login, repositories: [...repos.keys()], createdAccounts: people.created };
+}

@@ -1,0 +1,38 @@
+import type { Schemas } from "@forgeline/contract";
+import type { Account } from "../../domain/accounts.ts";
+import type { Repo } from "../../domain/repositories/lookup.ts";
+import type { Renderable } from "../../http/json.ts";
+import { presentUser } from "../../http/presenters/accounts.ts";
+import { nodeId } from "../../http/presenters/node-id.ts";
+import { presentRepo } from "../../http/presenters/repositories.ts";
+import { urlOf, type View } from "../../http/view.ts";
+import { flagsOf, hasArchive, type Migration } from "./store.ts";
+
+export type ShownMigration = Renderable<Schemas["Migration"]>;
+
+export const migrationUrl = ({ id }: Migration, owner: Account, view: View): string =>
+  owner.type === "Organization"
+    ? urlOf(view, "getOrgMigration", { org: owner.login, migration_id: id })
+    : urlOf(view, "getUserMigration", { migration_id: id });
+
+export function presentMigration(
+  migration: Migration,
+  { owner, repos, now }: { owner: Account; repos: Repo[] | undefined; now: string },
+  view: View,
+): ShownMigration {
+  const { id, guid, state, created_at, updated_at } = migration;
+  const url = migrationUrl(migration, owner, view);
+  return {
+    id,
+    node_id: nodeId("LM", id),
+    owner: presentUser(owner, view),
+    guid,
+    state,
+    ...flagsOf(migration),
+    ...(repos && { repositories: repos.map((repo) => presentRepo(repo, view)) }),
+    url,
+    ...(hasArchive(migration, now) && { archive_url: `${url}/archive` }),
+    created_at,
+    updated_at,
+  };
+}

@@ -1,0 +1,49 @@
+import type { Db } from "../../domain/db.ts";
+import { type ObjectType, parseCommit, parseTree, treeMode } from "../../domain/git/format.ts";
+import { readObject } from "../../domain/git/objects.ts";
+import { compileOnce } from "../../platform/compiled-query.ts";
+import { UserError } from "../../platform/user-error.ts";
+
+interface Link {
+  sha: string;
+  /** The type that the object must have, where that is fixed. */
+  type?: ObjectType;
+}
+
+const submoduleMode = "160000";
+
+const typeOf = compileOnce((db: Db, { repoId, sha }: { repoId: number; sha: string }) =>
+  db.selectFrom("git_objects").select("type").where("repo_id", "=", repoId).where("sha", "=", sha),
+);
+
+function linksIn(type: Exclude<ObjectType, "blob">, content: Buffer): Link[] {
+  if (type === "tag") return [{ sha: content.toString("ascii", "object ".length, "object ".length + 40) }];
+  if (type === "tree") {
+    const entries = parseTree(content).filter(({ mode }) => mode !== submoduleMode);
+    return entries.map(({ mode, sha }) => ({ sha, type: mode === treeMode ? "tree" : "blob" }));
+  }
+  const { tree, parents } = parseCommit(content);
+  return [...parents.map((sha): Link => ({ sha, type: "commit" })), { sha: tree, type: "tree" }];
+}
+
+/** The id of each object that the refs lead to, once. Fails on one that is missing or of the wrong type. */
+export async function* reachableObjects(
+  db: Db,
+  repoId: number,
+  refs: { name: string; sha: string }[],
+): AsyncGenerator<Required<Link>> {
+  const seen = new Map<string, ObjectType>();
+  const pending = refs.map(
+    ({ name, sha }): Link => (name.startsWith("refs/heads/") ? { sha, type: "commit" } : { sha }),
+  );
+  for (let link = pending.pop(); link; link = pending.pop()) {
+    const { sha } = link;
+    const type = seen.get(sha) ?? (await typeOf(db, { repoId, sha }))[0]?.type;
+    if (!type) throw new UserError(`The object ${sha} is missing.`);
+    if (link.type && link.type !== type) throw new UserError(`The object ${sha} is a ${type}, not a ${link.type}.`);
+    if (seen.has(sha)) continue;
+    seen.set(sha, type);
+    if (type !== "blob") for (const next of linksIn(type, await readObject(db, repoId, sha))) pending.push(next);
+    yield { sha, type };
+  }
+}

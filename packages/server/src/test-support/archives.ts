@@ -1,0 +1,23 @@
+import { Readable } from "node:stream";
+import { readTarball } from "../platform/tarball.ts";
+import type { World } from "./world.ts";
+
+export const acme = "/orgs/acme/migrations";
+
+/** Runs an export to its end. Returns its URL. */
+export async function exported(world: World, body: object, base = acme, token = "ada"): Promise<string> {
+  const { url } = await world.must(`POST ${base}`, { token, body });
+  await world.runJobs();
+  return url;
+}
+
+export async function download(world: World, url: string, token = "ada"): Promise<Buffer> {
+  const { text } = await world.request(`GET ${url}/archive`, { token });
+  return Buffer.from(await (await world.fetch(new Request(text))).arrayBuffer());
+}
+
+export async function filesIn(archive: Buffer): Promise<Record<string, Buffer>> {
+  const files: Record<string, Buffer> = {};
+  for await (const { path, content } of readTarball(Readable.from([archive]), 2 ** 26)) files[path] = content;
+  return files;
+}
