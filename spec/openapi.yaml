@@ -173,6 +173,26 @@ paths:
     $ref: "./meta/paths.yaml#/~1versions"
   /zen:
     $ref: "./meta/paths.yaml#/~1zen"
+  /orgs/{org}/migrations:
+    $ref: "./migrations/paths.yaml#/~1orgs~1{org}~1migrations"
+  /orgs/{org}/migrations/{migration_id}:
+    $ref: "./migrations/paths.yaml#/~1orgs~1{org}~1migrations~1{migration_id}"
+  /orgs/{org}/migrations/{migration_id}/archive:
+    $ref: "./migrations/paths.yaml#/~1orgs~1{org}~1migrations~1{migration_id}~1archive"
+  /orgs/{org}/migrations/{migration_id}/repositories:
+    $ref: "./migrations/paths.yaml#/~1orgs~1{org}~1migrations~1{migration_id}~1repositories"
+  /orgs/{org}/migrations/{migration_id}/repos/{repo_name}/lock:
+    $ref: "./migrations/paths.yaml#/~1orgs~1{org}~1migrations~1{migration_id}~1repos~1{repo_name}~1lock"
+  /user/migrations:
+    $ref: "./migrations/paths.yaml#/~1user~1migrations"
+  /user/migrations/{migration_id}:
+    $ref: "./migrations/paths.yaml#/~1user~1migrations~1{migration_id}"
+  /user/migrations/{migration_id}/archive:
+    $ref: "./migrations/paths.yaml#/~1user~1migrations~1{migration_id}~1archive"
+  /user/migrations/{migration_id}/repositories:
+    $ref: "./migrations/paths.yaml#/~1user~1migrations~1{migration_id}~1repositories"
+  /user/migrations/{migration_id}/repos/{repo_name}/lock:
+    $ref: "./migrations/paths.yaml#/~1user~1migrations~1{migration_id}~1repos~1{repo_name}~1lock"
   /organizations:
     $ref: "./organizations/paths.yaml#/~1organizations"
   /orgs/{org}:

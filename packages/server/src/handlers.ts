@@ -6,6 +6,7 @@ import * as enterpriseActions from "./features/enterprise-actions/handlers.ts";
 import * as enterpriseRoles from "./features/enterprise-roles/handlers.ts";
 import * as enterprises from "./features/enterprises/handlers.ts";
 import * as environments from "./features/environments/handlers.ts";
+import * as migrations from "./features/exports/handlers.ts";
 import * as gpgKeys from "./features/gpg-keys/handlers.ts";
 import * as meta from "./features/meta/handlers.ts";
 import * as organizations from "./features/organizations/handlers.ts";
@@ -32,6 +33,7 @@ const exported = {
   ...environments,
   ...gpgKeys,
   ...meta,
+  ...migrations,
   ...organizations,
   ...rateLimit,
   ...repositories,

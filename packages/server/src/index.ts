@@ -1,4 +1,5 @@
 export { appCommands } from "./app-commands.ts";
+export { importArchive } from "./archive-commands.ts";
 export { openDataFolder } from "./data-folder.ts";
 export type { ForgeStore } from "./domain/db.ts";
 export { addEnterprise, addEnterpriseRole, addEnterpriseTeam } from "./enterprise-commands.ts";

@@ -1,6 +1,10 @@
+import { runFileDeletion } from "./domain/stored-files.ts";
+import { runExport } from "./features/exports/export-job.ts";
 import { runRename } from "./features/site-admin/rename.ts";
 import type { JobHandlers } from "./http/job-runner.ts";
 
 export const jobHandlers: JobHandlers = {
   "rename-user": runRename,
+  "delete-file": runFileDeletion,
+  export: runExport,
 };
