@@ -30,6 +30,7 @@ components:
     NotFound: { $ref: "./shared/responses.yaml#/NotFound" }
     TooLarge: { $ref: "./shared/responses.yaml#/TooLarge" }
     ValidationFailed: { $ref: "./shared/responses.yaml#/ValidationFailed" }
+    Unavailable: { $ref: "./shared/responses.yaml#/Unavailable" }
     TooManyRequests: { $ref: "./shared/responses.yaml#/TooManyRequests" }
 x-scopes: { $ref: "./shared/scopes.yaml" }
 x-permissions: { $ref: "./shared/permissions.yaml" }

@@ -95,3 +95,16 @@ ValidationFailed:
         errors: [{ resource: Repository, field: name, code: custom, message: name already exists on this account }]
         documentation_url: https://forge.example/docs/
         status: "422"
+Unavailable:
+  description: The store cannot be written to just now. Nothing was changed.
+  headers:
+    Retry-After:
+      description: The seconds to wait.
+      schema: { type: integer, examples: [5] }
+  content:
+    application/json:
+      schema: { $ref: "./schemas.yaml#/Error" }
+      example:
+        message: Another process is writing to the store. Try again shortly.
+        documentation_url: https://forge.example/docs/
+        status: "503"

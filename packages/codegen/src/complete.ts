@@ -20,6 +20,7 @@ function pipelineResponses(operation: Operation): Record<string, string> {
     ...(body && { 413: "TooLarge" }),
     ...((body || filtersOf(operation).length > 0) && { 422: "ValidationFailed" }),
     429: "TooManyRequests",
+    503: "Unavailable",
   };
 }
 

@@ -1,11 +1,15 @@
 import { readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import Database from "better-sqlite3";
+import { sql } from "kysely";
+import { expect, onTestFinished, test } from "vitest";
 import { writeFact } from "./domain/store-facts.ts";
 import { openForgeline } from "./forgeline.ts";
 import { formatVersion } from "./migrations/index.ts";
 import { MasterKey } from "./platform/crypto.ts";
+import { bootstrap } from "./seed/bootstrap.ts";
 import { scratchFolder } from "./test-support/scratch.ts";
+import { World } from "./test-support/world.ts";
 
 async function usedFolder(work = async () => {}) {
   const data = scratchFolder();
@@ -41,4 +45,20 @@ test("the master key is kept for its owner alone, and no other is accepted", asy
   );
   rmSync(join(data, "master.key"));
   await expect(openForgeline({ data })).rejects.toThrow("The master key is missing");
+});
+
+test("while another process holds the store, a write gets 503 and can be repeated", async () => {
+  const data = scratchFolder();
+  const world = await World.open({ data });
+  onTestFinished(() => world.close());
+  const { tokens } = await bootstrap(world.forgeline.services, {});
+  const create = () => world.request("POST /user/repos", { token: tokens[0].value, body: { name: "r" } });
+  await world.write((db) => sql`pragma busy_timeout = 1`.execute(db));
+  const other = new Database(join(data, "forgeline.db"));
+
+  other.exec("BEGIN IMMEDIATE");
+  const refused = await create();
+  other.close();
+
+  expect([refused.status, refused.headers.get("retry-after"), (await create()).status]).toEqual([503, "5", 201]);
 });

@@ -1,5 +1,6 @@
 import { Invalid, Moved, Refusal, SecondaryLimitExceeded } from "../domain/errors.ts";
 import type { Logger } from "../platform/logger.ts";
+import { StoreBusy } from "../platform/store.ts";
 import type { Answer } from "./answer.ts";
 import type { Call } from "./call.ts";
 import { jsonType } from "./json.ts";
@@ -32,6 +33,8 @@ function answerForRefusal({ route, web }: Call, refusal: Refusal): Answer {
 /** Anything but a refusal is a defect: the log gets its cause, and the caller a 500. */
 export function answerForFailure(call: Call, error: unknown, logger: Logger, requestId?: string): Answer {
   if (error instanceof Refusal) return answerForRefusal(call, error);
+  if (error instanceof StoreBusy)
+    return answerForRefusal(call, new Refusal(503, error.message, { "Retry-After": "5" }));
   const cause = error instanceof Error ? error.stack : String(error);
   logger.error("request failed", { request_id: requestId, operation: call.route?.id, cause });
   return answerForRefusal(call, new Refusal(500, "Internal Server Error"));

@@ -1,4 +1,5 @@
 import type Database from "better-sqlite3";
+import { StoreBusy } from "./store.ts";
 
 interface Job {
   work(): Promise<unknown>;
@@ -51,7 +52,8 @@ export class GroupCommit {
       this.#run("COMMIT");
     } catch (error) {
       if (this.#database.inTransaction) this.#run("ROLLBACK");
-      for (const job of batch) job.reject(error);
+      const failure = Object(error).code === "SQLITE_BUSY" ? new StoreBusy() : error;
+      for (const job of batch) job.reject(failure);
       return;
     }
     for (const settle of settlements) settle();

@@ -1,4 +1,5 @@
 import type { Kysely } from "kysely";
+import { UserError } from "./user-error.ts";
 
 export interface Store<Tables> {
   /** Sees only what is committed. */
@@ -10,4 +11,11 @@ export interface Store<Tables> {
   /** The whole database, from which an in-memory store can start. */
   image(): Promise<Buffer>;
   close(): Promise<void>;
+}
+
+/** Another process, such as a large import, has held the store for longer than a write waits. Nothing was written. */
+export class StoreBusy extends UserError {
+  constructor() {
+    super("Another process is writing to the store. Try again shortly.");
+  }
 }

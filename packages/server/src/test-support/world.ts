@@ -94,7 +94,7 @@ export class World {
       text,
     };
     // An operation may declare a 500, but no request earns one.
-    const fault = status >= 500 ? `the status ${status} is a defect` : contractOf(this.dialect).faultIn(exchange);
+    const fault = status === 500 ? `the status ${status} is a defect` : contractOf(this.dialect).faultIn(exchange);
     if (fault)
       throw new Error(
         `${request.method} ${request.url} broke the contract: ${fault}\n${entry.cause ?? text.slice(0, 500)}`,
