@@ -1,3 +1,4 @@
+import { updateCodeIndex } from "../code-index/update.ts";
 import type { Db } from "../db.ts";
 import { parseCommit } from "../git/format.ts";
 import { readObject } from "../git/objects.ts";
@@ -5,7 +6,7 @@ import { listFiles } from "../git/trees.ts";
 import { measureLanguages } from "./languages.ts";
 import { identifyLicense, isLicenseFile } from "./licenses.ts";
 
-/** Sets a repository's size, languages and licence from the commit at the tip of its default branch. */
+/** Sets a repository's size, languages, licence and searchable files from the commit at the tip of its default branch. */
 export async function deriveFromFiles(db: Db, repoId: number, commitSha: string): Promise<void> {
   const { tree } = parseCommit(await readObject(db, repoId, commitSha));
   const files = (await listFiles(db, repoId, tree)).filter(({ mode }) => mode.startsWith("100"));
@@ -19,4 +20,5 @@ export async function deriveFromFiles(db: Db, repoId: number, commitSha: string)
     })
     .where("id", "=", repoId)
     .execute();
+  await updateCodeIndex(db, repoId, files);
 }

@@ -49,18 +49,41 @@ const extensionsByLanguage: Record<string, string> = {
   Zig: "zig",
 };
 
+// A search can ask for these too.
+const extensionsByFormat: Record<string, string> = {
+  CSV: "csv",
+  JSON: "json",
+  Markdown: "markdown md",
+  SQL: "sql",
+  Text: "txt",
+  TOML: "toml",
+  XML: "xml",
+  YAML: "yaml yml",
+};
+
 const languageByEnding = new Map(
-  Object.entries(extensionsByLanguage).flatMap(([language, endings]) =>
+  Object.entries({ ...extensionsByLanguage, ...extensionsByFormat }).flatMap(([language, endings]) =>
     endings.split(" ").map((ending) => [ending, language] as const),
   ),
 );
 
 const notOwnCode = /(^|\/)(node_modules|vendor|third_party|dist)\/|\.min\.(js|css)$/;
 
-export function languageOf(path: string): string | undefined {
+export function searchLanguageOf(path: string): string | undefined {
   const name = path.slice(path.lastIndexOf("/") + 1).toLowerCase();
   const wholeName = /file$|\.txt$/.test(name) ? languageByEnding.get(name) : undefined;
   return wholeName ?? (name.includes(".") ? languageByEnding.get(name.slice(name.lastIndexOf(".") + 1)) : undefined);
+}
+
+export function languageOf(path: string): string | undefined {
+  const language = searchLanguageOf(path);
+  return language && language in extensionsByLanguage ? language : undefined;
+}
+
+/** The language with this name or extension, in any case. */
+export function languageNamed(name: string): string | undefined {
+  const key = name.toLowerCase();
+  return [...languageByEnding.values()].find((language) => language.toLowerCase() === key) ?? languageByEnding.get(key);
 }
 
 /** Bytes by language, largest first. */

@@ -1,4 +1,3 @@
-import { routes } from "@forgeline/contract";
 import { expect, test } from "vitest";
 import { appJwt } from "../../test-support/app-jwt.ts";
 import { origin, startTime, startWorld } from "../../test-support/world.ts";
@@ -104,30 +103,29 @@ test("what an enterprise's app uses is gone from the personal budget", async () 
 });
 
 test.for([
-  [30, { tier: "user", id: 1, enterprisePlan: true }, personal],
-  [10, { tier: "anonymous" }, () => ({})],
-])("the search budget allows %i a minute, apart from core", async ([limit, budget, credential]) => {
+  ["a user", 30, personal],
+  ["an installation on the enterprise plan", 30, installation("acme")],
+  ["no token", 10, () => ({})],
+])("%s gets %i searches a minute, apart from core", async ([, limit, credential]) => {
   const world = await open();
-  const route = { ...routes.getZen, rateLimit: { ...routes.getZen.rateLimit, resource: "search" } };
-  const search = () => {
-    const call = { route, request: new Request(origin), peer: () => "127.0.0.1" };
-    const meter = world.forgeline.services.limiter.meter(call, budget);
-    const headers = {};
-    meter.charge();
-    meter.settle(200);
-    meter.writeHeaders(headers);
-    return headers;
-  };
+  const headers = await credential(world);
+  const search = () => world.request("GET /search/code?q=spin", { headers });
 
-  for (let count = 0; count < limit; count++) search();
+  for (let count = 0; count < limit; count++) expect((await search()).status).toBe(200);
   world.advance(59);
-  const { resources } = (await world.request("GET /rate_limit", { headers: await credential(world) })).body;
+  const refused = await search();
+  const { resources } = (await world.request("GET /rate_limit", { headers })).body;
+  world.advance(1);
+  const renewed = await search();
 
-  expect(search).toThrow(/^API rate limit exceeded/);
+  expect([refused.status, renewed.status]).toEqual([403, 200]);
+  expect(refused.body.message).toMatch(/^API rate limit exceeded/);
   const spent = { limit, used: limit, remaining: 0, reset: start + 60 };
   expect(resources).toMatchObject({ core: { used: 0 }, search: spent, code_search: spent });
-  world.advance(1);
-  expect(search()).toMatchObject({ "X-RateLimit-Resource": "search", "X-RateLimit-Used": "1" });
+  expect(Object.fromEntries(renewed.headers)).toMatchObject({
+    "x-ratelimit-resource": "search",
+    "x-ratelimit-used": "1",
+  });
 });
 
 test.for([

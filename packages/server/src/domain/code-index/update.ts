@@ -1,0 +1,86 @@
+import { addToTextIndex } from "../../platform/text-index.ts";
+import { batches, type Db, flag, nameKey } from "../db.ts";
+import type { TreeFile } from "../git/trees.ts";
+import { searchLanguageOf } from "../repositories/languages.ts";
+import { type CodeColumn, codeWords } from "./table.ts";
+import { keysOf } from "./words.ts";
+
+const sizeLimit = 384 * 1024;
+/** Few enough that their contents fit in memory together. */
+const filesAtOnce = 100;
+const timesForRepeated = 3;
+
+const identityOf = ({ sha, path }: { sha: string; path: string }): string => sha + path;
+
+function repeatedIn(words: string[]): string[] {
+  const counts = new Map<string, number>();
+  for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
+  return [...counts].filter(([, count]) => count >= timesForRepeated).map(([word]) => word);
+}
+
+function wordsOf(filePath: string, text: string): Record<CodeColumn, string[]> {
+  const [content = [], content_parts = []] = keysOf(text);
+  const [path = [], path_parts = []] = keysOf(filePath);
+  const repeated = [...new Set([...repeatedIn(content), ...repeatedIn(content_parts)])];
+  return { content, content_parts, path, path_parts, repeated };
+}
+
+async function readTexts(db: Db, repoId: number, shas: string[]): Promise<Map<string, string>> {
+  const blobs = await db
+    .selectFrom("git_objects")
+    .select(["sha", "content"])
+    .where("repo_id", "=", repoId)
+    .where("sha", "in", shas)
+    .execute();
+  return new Map(blobs.filter(({ content }) => !content.includes(0)).map(({ sha, content }) => [sha, String(content)]));
+}
+
+async function createDocuments(db: Db, repoId: number, files: TreeFile[]): Promise<number[]> {
+  if (files.length === 0) return [];
+  const shas = files.map(({ sha }) => sha);
+  const texts = await readTexts(db, repoId, shas);
+  const rows = files.map(({ sha, path, size }) => {
+    const nameStart = path.lastIndexOf("/") + 1;
+    const keys = { folder_key: nameKey(`/${path.slice(0, nameStart)}`), name_key: nameKey(path.slice(nameStart)) };
+    return { sha, path, size, ...keys, language: searchLanguageOf(path) ?? null, is_text: flag(texts.has(sha)) };
+  });
+  const created = await db.insertInto("code_documents").values(rows).returning(["id", "sha", "path"]).execute();
+  const entries = created.flatMap(({ id, sha, path }) => {
+    const text = texts.get(sha);
+    return text === undefined ? [] : [{ id, words: wordsOf(path, text) }];
+  });
+  await addToTextIndex(db, codeWords, entries);
+  return created.map(({ id }) => id);
+}
+
+async function addFiles(db: Db, repoId: number, files: TreeFile[]): Promise<void> {
+  const candidates = await db
+    .selectFrom("code_documents")
+    .select(["id", "sha", "path"])
+    .where((eb) => eb.or(files.map(({ sha, path }) => eb.and({ sha, path }))))
+    .execute();
+  const known = new Map(candidates.map((document) => [identityOf(document), document.id]));
+  const fresh = files.filter((file) => !known.has(identityOf(file)));
+  const created = (await createDocuments(db, repoId, fresh)).sort((a, b) => a - b);
+  // In the order of the tree, or the order of results would tell which files another repository has too.
+  const ids = files.flatMap((file) => known.get(identityOf(file)) ?? created.shift() ?? []);
+  await db
+    .insertInto("code_files")
+    .values(ids.map((document_id) => ({ repo_id: repoId, document_id })))
+    .execute();
+}
+
+/** Makes these the repository's searchable files. Those that it had already are not touched. */
+export async function updateCodeIndex(db: Db, repoId: number, files: TreeFile[]): Promise<void> {
+  const missing = new Map(files.filter(({ size }) => size < sizeLimit).map((file) => [identityOf(file), file]));
+  const indexed = await db
+    .selectFrom("code_files")
+    .innerJoin("code_documents", "code_documents.id", "code_files.document_id")
+    .select(["code_files.id", "sha", "path"])
+    .where("repo_id", "=", repoId)
+    .execute();
+  const stale: number[] = [];
+  for (const file of indexed) if (!missing.delete(identityOf(file))) stale.push(file.id);
+  for (const batch of batches(stale)) await db.deleteFrom("code_files").where("id", "in", batch).execute();
+  for (const batch of batches([...missing.values()], filesAtOnce)) await addFiles(db, repoId, batch);
+}

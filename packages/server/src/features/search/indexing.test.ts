@@ -1,0 +1,85 @@
+import { sql } from "kysely";
+import { expect, test } from "vitest";
+import { commitFiles } from "../../domain/git/commits.ts";
+import { readRef } from "../../domain/git/refs.ts";
+import { codeIndex } from "../../migrations/014-code-index.ts";
+import { pathsFound } from "../../test-support/search.ts";
+import { startWorld } from "../../test-support/world.ts";
+
+const widgets = { id: 1, default_branch: "main" };
+
+function push(world, files, branch = "main") {
+  return world.write(async (db) => {
+    const parent = await readRef(db, widgets.id, `refs/heads/${branch}`);
+    const author = { login: "ada", name: null, public_email: null };
+    return commitFiles(db, widgets, { branch, parent, files, message: "Change", author }, world.now);
+  });
+}
+
+const entriesWith = async (world, word) =>
+  (await world.write((db) => sql`select rowid from code_words where code_words match ${word}`.execute(db))).rows.length;
+
+test("a push to the default branch replaces what it changed, and no other push counts", async () => {
+  const world = await startWorld();
+  expect(await pathsFound(world, "turns")).toEqual(["src/spin.ts"]);
+
+  await push(world, { "src/spin.ts": "wobble" });
+  await push(world, { other: "wobble" }, "feature/faster");
+
+  expect(await pathsFound(world, "turns")).toEqual([]);
+  expect(await pathsFound(world, "wobble")).toEqual(["src/spin.ts"]);
+  expect(await entriesWith(world, "turns")).toBe(0);
+});
+
+test("the index follows a switch of the default branch", async () => {
+  const world = await startWorld();
+  const switchTo = (default_branch) => world.must("PATCH /repos/acme/widgets", { body: { default_branch } });
+
+  await switchTo("feature/faster");
+  expect(await pathsFound(world, "node")).toEqual(["tools/time.sh"]);
+  await switchTo("main");
+  expect(await pathsFound(world, "node")).toEqual([]);
+});
+
+test("sort=indexed orders by each file's last change", async () => {
+  const world = await startWorld();
+  await push(world, { a: "gear", b: "gear", c: "gear" });
+  await push(world, { b: "gear again" });
+
+  expect(await pathsFound(world, "gear", "ada", "&sort=indexed")).toEqual(["b", "c", "a"]);
+  expect(await pathsFound(world, "gear", "ada", "&sort=indexed&order=asc")).toEqual(["a", "c", "b"]);
+});
+
+test("binary files and those of 384 KB are left out", async () => {
+  const world = await startWorld({ dialect: "github" });
+  const limit = 384 * 1024;
+  await push(world, { "x.1": "gear ".padEnd(limit - 1, "z"), "x.2": "gear ".padEnd(limit), "x.3": "gear\0" });
+
+  expect(await pathsFound(world, "gear")).toEqual(["x.1"]);
+  expect(await pathsFound(world, "filename:x")).toEqual(["x.1"]);
+});
+
+test("a fork shares its parent's entries, which go with the last repository that has them", async () => {
+  const world = await startWorld();
+  await world.must("POST /repos/acme/widgets/forks", { token: "dee", body: {} });
+  expect(await entriesWith(world, "turns")).toBe(1);
+
+  await world.must("DELETE /repos/acme/widgets");
+  expect(await pathsFound(world, "turns user:dee")).toEqual(["src/spin.ts"]);
+
+  await world.must("DELETE /admin/users/dee");
+  expect(await entriesWith(world, "turns")).toBe(0);
+});
+
+test("a store from before the index is indexed after its migration", async () => {
+  const world = await startWorld();
+  await world.write(async (db) => {
+    await db.deleteFrom("code_files").execute();
+    for (const table of ["code_files", "code_documents", "code_words"]) await db.schema.dropTable(table).execute();
+    await codeIndex(db);
+  });
+  await world.must("DELETE /repos/acme/gadgets");
+  await world.runJobs();
+
+  expect(await pathsFound(world, "spin OR launchword", "ada")).toEqual(["src/spin.ts", "plans.txt"]);
+});

@@ -1,0 +1,37 @@
+import type { Schemas } from "@forgeline/contract";
+import { fullName } from "../../domain/repositories/lookup.ts";
+import type { Renderable } from "../../http/json.ts";
+import { presentMinimalRepo } from "../../http/presenters/repositories.ts";
+import type { View } from "../../http/view.ts";
+import type { Field } from "./filters.ts";
+import { contentFragments, pathFragments } from "./fragments.ts";
+import type { Term } from "./query.ts";
+import type { FoundFile } from "./store.ts";
+
+/** `text_matches` is added for a file that was loaded with its content. */
+export function presentFile(
+  { repo, path, sha, commit, content }: FoundFile,
+  view: View,
+  { terms, fields }: { terms: Term[]; fields: Field[] },
+): Renderable<Schemas["CodeResult"]> {
+  const escaped = path.split("/").map(encodeURIComponent).join("/");
+  const url = `${view.api}/repositories/${repo.id}/contents/${escaped}?ref=${commit}`;
+  const matchesIn = (property: Field): Schemas["TextMatch"][] =>
+    (property === "path" ? pathFragments(path, terms) : contentFragments(String(content), terms)).map((fragment) => ({
+      object_url: url,
+      object_type: "FileContent",
+      property,
+      ...fragment,
+    }));
+  return {
+    name: path.slice(path.lastIndexOf("/") + 1),
+    path,
+    sha,
+    url,
+    git_url: `${view.api}/repositories/${repo.id}/git/blobs/${sha}`,
+    html_url: `${view.web}/${fullName(repo)}/blob/${commit}/${escaped}`,
+    repository: presentMinimalRepo(repo, view),
+    score: 1,
+    ...(content && { text_matches: fields.flatMap(matchesIn) }),
+  };
+}

@@ -1,0 +1,42 @@
+import { type Expression, type SqlBool, sql } from "kysely";
+import type { Sight } from "../../domain/access/sight.ts";
+import type { Db } from "../../domain/db.ts";
+import { type Repo, selectRepos } from "../../domain/repositories/lookup.ts";
+
+export interface FoundFile {
+  repo: Repo;
+  path: string;
+  sha: string;
+  /** The tip of the default branch. */
+  commit: string;
+  content: Buffer | undefined;
+}
+
+export async function seesAnyRepo(db: Db, sight: Sight, condition: Expression<SqlBool>): Promise<boolean> {
+  return (await selectRepos(db, sight).where(condition).limit(1).executeTakeFirst()) !== undefined;
+}
+
+/** In the order of `ids`, without any that has gone or been hidden since it was found. */
+export async function loadFiles(db: Db, sight: Sight, ids: number[], withContent: boolean): Promise<FoundFile[]> {
+  if (ids.length === 0) return [];
+  const rows = await selectRepos(db, sight)
+    .innerJoin("code_files", "code_files.repo_id", "repos.id")
+    .innerJoin("code_documents", "code_documents.id", "code_files.document_id")
+    .innerJoin("git_refs", (join) =>
+      join.onRef("git_refs.repo_id", "=", "repos.id").on("git_refs.name", "=", sql`'refs/heads/' || default_branch`),
+    )
+    .select(["code_files.id as fileId", "code_documents.path", "code_documents.sha", "git_refs.sha as commit"])
+    .$if(withContent, (query) =>
+      query
+        .innerJoin("git_objects", (join) =>
+          join.onRef("git_objects.repo_id", "=", "repos.id").onRef("git_objects.sha", "=", "code_documents.sha"),
+        )
+        .select("git_objects.content"),
+    )
+    .where("code_files.id", "in", ids)
+    .execute();
+  const files = new Map(
+    rows.map(({ fileId, path, sha, commit, content, ...repo }) => [fileId, { repo, path, sha, commit, content }]),
+  );
+  return ids.flatMap((id) => files.get(id) ?? []);
+}
