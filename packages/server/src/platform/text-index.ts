@@ -50,13 +50,8 @@ function render(query: TextQuery): string {
   return `{${query.columns.join(" ")}}: "${query.phrase.join(" ").replaceAll('"', '""')}"`;
 }
 
-/** A subquery for the `id` of each match in a range. It yields them in order, so a limit around it ends it early. */
-export function textMatches(
-  index: string,
-  query: TextQuery,
-  first: number,
-  last: number = Number.MAX_SAFE_INTEGER,
-): RawBuilder<{ id: number }> {
+/** A subquery for the `id` of each match in a range. A query ordered by that alone stops at its limit, without sorting. */
+export function textMatches(index: string, query: TextQuery, first: number, last: number): RawBuilder<{ id: number }> {
   return sql`(select rowid as id from ${sql.id(index)}
     where ${sql.id(index)} match ${render(query)} and rowid between ${asId(first)} and ${asId(last)})`;
 }

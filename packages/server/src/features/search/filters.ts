@@ -13,6 +13,9 @@ export interface Filters {
   fields: Field[];
   /** The repositories and accounts that the query names, if any. */
   places: Condition | undefined;
+  /** The file names that it gives, if any. */
+  names: Condition | undefined;
+  /** All that a file must meet, those two included. */
   conditions: Condition[];
 }
 
@@ -106,10 +109,11 @@ export function filtersOf(qualifiers: Qualifier[]): Filters {
     else if (kind === "size") conditions.push(condition);
     else choices.set(kind, [...(choices.get(kind) ?? []), condition]);
   }
-  const places = choices.get("place");
+  const [places, names] = [choices.get("place"), choices.get("filename")];
   return {
     fields: fieldsOf(qualifiers.filter(({ name }) => name === "in")),
     places: places && anyOf(places),
+    names: names && anyOf(names),
     conditions: [...conditions, ...[...choices.values()].map(anyOf)],
   };
 }

@@ -135,3 +135,14 @@ test("results agree with reading every file", async () => {
     { seed: 1, numRuns: 80 },
   );
 });
+
+test("the longest queries fit the database", async () => {
+  const world = await startWorld({ seed, dialect: "github" });
+  for (const q of [
+    "a ".repeat(128),
+    "aB ".repeat(85),
+    `red${" repo:a/b".repeat(450)} user:ada`,
+    "filename:a ".repeat(372),
+  ])
+    expect((await search(world, q)).status).toBe(200);
+});

@@ -10,6 +10,7 @@ import type { Alternative, Term } from "./query.ts";
 /** A statement cannot be interrupted, so the time is checked between batches. */
 const batchSize = 1000;
 const maxRepositories = 4000;
+const unbounded = Number.MAX_SAFE_INTEGER;
 
 export interface Search {
   sight: Sight;
@@ -39,12 +40,12 @@ function textQueryOf({ alternatives, filters: { fields } }: Search): TextQuery {
   };
 }
 
-function nextBatch(db: Db, search: Search, after: Hit | undefined): Promise<Hit[]> {
-  const { document_id = 0, id = 0 } = after ?? {};
-  const documents: RawBuilder<{ id: number }> =
-    search.alternatives.length > 0
-      ? textMatches(codeWords, textQueryOf(search), document_id)
-      : sql`(select id from code_documents where id >= ${document_id})`;
+/** What matches among a range of documents, in their order. */
+function hitsAmong(db: Db, search: Search, first: number, last: number, limit: number): Promise<Hit[]> {
+  // Adding 0 makes the database use the index of names, and not walk the table in the order of its ids.
+  const byName: RawBuilder<{ id: number }> = sql`(select id + 0 as id from code_documents
+    where ${search.filters.names} and id + 0 between ${first} and ${last})`;
+  const documents = search.alternatives.length > 0 ? textMatches(codeWords, textQueryOf(search), first, last) : byName;
   // A cross join keeps its order, so the work follows the number of matches and not of files.
   return db
     .selectFrom(documents.as("matches"))
@@ -60,11 +61,18 @@ function nextBatch(db: Db, search: Search, after: Hit | undefined): Promise<Hit[
     .where("code_documents.is_text", "=", 1)
     .where(visibleTo(search.sight))
     .where((eb) => eb.and(search.filters.conditions))
-    .where((eb) => eb("matches.id", ">", document_id).or("code_files.id", ">", id))
     .orderBy("matches.id")
-    .orderBy("code_files.id")
-    .limit(batchSize + 1)
+    .limit(limit)
     .execute();
+}
+
+/** A batch ends with all the files of its last document. */
+async function batchFrom(db: Db, search: Search, first: number): Promise<{ hits: Hit[]; next?: number }> {
+  const hits = await hitsAmong(db, search, first, unbounded, batchSize + 1);
+  const last = hits.at(-2)?.document_id;
+  if (hits.length <= batchSize || last === undefined) return { hits };
+  const ofLast = await hitsAmong(db, search, last, last, unbounded);
+  return { hits: hits.filter(({ document_id }) => document_id < last).concat(ofLast), next: last + 1 };
 }
 
 /**
@@ -82,41 +90,35 @@ function meritsOf({ alternatives }: Search): [TextQuery, weight: number][] {
   ];
 }
 
-async function weigh(db: Db, search: Search, hits: Hit[]): Promise<(Hit & { weight: number })[]> {
-  const [first, last] = [hits[0], hits.at(-1)];
+async function bestFirst(db: Db, search: Search, hits: Hit[]): Promise<(a: Hit, b: Hit) => number> {
+  const [first, last] = [hits[0]?.document_id ?? 0, hits.at(-1)?.document_id ?? 0];
   const weights = new Map<number, number>();
-  if (first && last && search.order === "best") {
-    for (const [merit, weight] of meritsOf(search)) {
-      const matches = textMatches(
-        codeWords,
-        { all: [textQueryOf(search), merit] },
-        first.document_id,
-        last.document_id,
-      );
-      for (const { id } of await db.selectFrom(matches.as("matches")).select("id").execute())
-        weights.set(id, (weights.get(id) ?? 0) + weight);
-    }
+  for (const [merit, weight] of hits.length > 1 ? meritsOf(search) : []) {
+    const matches = textMatches(codeWords, { all: [textQueryOf(search), merit] }, first, last);
+    for (const { id } of await db.selectFrom(matches.as("matches")).select("id").execute())
+      weights.set(id, (weights.get(id) ?? 0) + weight);
   }
-  return hits.map((hit) => ({ ...hit, weight: weights.get(hit.document_id) ?? 0 }));
+  const weightOf = ({ document_id }: Hit): number => weights.get(document_id) ?? 0;
+  return (a, b) => weightOf(b) - weightOf(a) || a.size - b.size || a.id - b.id;
 }
 
 /** The ids in `code_files` of all that is found within the time, in order. The first batch is always read. */
 export async function scan(db: Db, search: Search, budgetMs: number): Promise<{ ids: number[]; complete: boolean }> {
   const deadline = performance.now() + budgetMs;
-  const hits: (Hit & { weight: number })[] = [];
-  let hasMore: boolean;
+  const hits: Hit[] = [];
+  let next: number | undefined = 0;
   do {
     // Lets other requests in.
-    if (hits.length > 0) await setImmediate();
-    const batch = await nextBatch(db, search, hits.at(-1));
-    hasMore = batch.length > batchSize;
-    hits.push(...(await weigh(db, search, batch.slice(0, batchSize))));
-  } while (hasMore && performance.now() < deadline);
+    if (next > 0) await setImmediate();
+    const batch = await batchFrom(db, search, next);
+    for (const hit of batch.hits) hits.push(hit);
+    next = batch.next;
+  } while (next !== undefined && performance.now() < deadline);
 
   const repoIds = [...new Set(hits.map(({ repo_id }) => repo_id))].sort((a, b) => a - b);
   const firstLeftOut = repoIds[maxRepositories] ?? Number.POSITIVE_INFINITY;
   const kept = hits.filter(({ repo_id }) => repo_id < firstLeftOut);
-  if (search.order === "best") kept.sort((a, b) => b.weight - a.weight || a.size - b.size || a.id - b.id);
-  else kept.sort((a, b) => (search.order === "asc" ? a.id - b.id : b.id - a.id));
-  return { ids: kept.map(({ id }) => id), complete: !hasMore && kept.length === hits.length };
+  const byIndexing = (a: Hit, b: Hit): number => (search.order === "asc" ? a.id - b.id : b.id - a.id);
+  kept.sort(search.order === "best" ? await bestFirst(db, search, kept) : byIndexing);
+  return { ids: kept.map(({ id }) => id), complete: next === undefined && kept.length === hits.length };
 }
