@@ -46,7 +46,7 @@ describe.each(dialects)("in the %s dialect", (dialect) => {
       expect(contract.faultIn({ operationId, method: request.method, status, headers, text }), Prefer).toBeUndefined();
       expect([...headers.values()].filter((header) => /^(string|null|undefined)$/.test(header))).toEqual([]);
       expect(headers.get("link")).toBeNull();
-      expect(/param=(\w+)/.exec(headers.get(`x-${dialect}-media-type`))?.[1]).toBe(mediaVariant(type));
+      expect(/param=([\w-]+)/.exec(headers.get(`x-${dialect}-media-type`))?.[1]).toBe(mediaVariant(type));
       if (value !== undefined && status !== 301 && status !== 307)
         expect(type.endsWith("json") ? JSON.parse(text) : text, Prefer).toEqual(value);
     }
