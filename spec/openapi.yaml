@@ -226,6 +226,8 @@ paths:
     $ref: "./repositories/paths.yaml#/~1repos~1{owner}~1{repo}~1teams"
   /repos/{owner}/{repo}/topics:
     $ref: "./repositories/paths.yaml#/~1repos~1{owner}~1{repo}~1topics"
+  /search/code:
+    $ref: "./search/paths.yaml#/~1search~1code"
   /orgs/{org}/actions/secrets:
     $ref: "./secrets/paths.yaml#/~1orgs~1{org}~1actions~1secrets"
   /orgs/{org}/actions/secrets/public-key:

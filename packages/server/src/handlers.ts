@@ -12,6 +12,7 @@ import * as meta from "./features/meta/handlers.ts";
 import * as organizations from "./features/organizations/handlers.ts";
 import * as rateLimit from "./features/rate-limit/handlers.ts";
 import * as repositories from "./features/repositories/handlers.ts";
+import * as search from "./features/search/handlers.ts";
 import * as secrets from "./features/secrets/handlers.ts";
 import * as siteAdmin from "./features/site-admin/handlers.ts";
 import * as sshKeys from "./features/ssh-keys/handlers.ts";
@@ -37,6 +38,7 @@ const exported = {
   ...organizations,
   ...rateLimit,
   ...repositories,
+  ...search,
   ...secrets,
   ...siteAdmin,
   ...sshKeys,

@@ -1,5 +1,6 @@
 import { runFileDeletion } from "./domain/stored-files.ts";
 import { runExport } from "./features/exports/export-job.ts";
+import { runIndexing } from "./features/search/index-job.ts";
 import { runRename } from "./features/site-admin/rename.ts";
 import type { JobHandlers } from "./http/job-runner.ts";
 
@@ -7,4 +8,5 @@ export const jobHandlers: JobHandlers = {
   "rename-user": runRename,
   "delete-file": runFileDeletion,
   export: runExport,
+  "index-code": runIndexing,
 };

@@ -13,6 +13,7 @@ import { sshKeysAndRenames } from "./008-ssh-keys-and-renames.ts";
 import { gpgKeys } from "./009-gpg-keys.ts";
 import { enterprisePoliciesAndTokenRequests } from "./010-enterprise-policies-and-token-requests.ts";
 import { issues } from "./011-issues.ts";
+import { codeIndex } from "./014-code-index.ts";
 import { storedFilesAndExports } from "./015-exports.ts";
 
 /** A store's format version is the number of these that it has had. A released one is never changed or removed. */
@@ -29,6 +30,7 @@ const migrations: ((db: AnyDb) => Promise<void>)[] = [
   enterprisePoliciesAndTokenRequests,
   issues,
   storedFilesAndExports,
+  codeIndex,
 ];
 
 export const formatVersion: number = migrations.length;
