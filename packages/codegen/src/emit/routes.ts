@@ -37,9 +37,13 @@ export function precedence(path: string): string {
 
 function mountPaths({ path, githubPath, parameters }: Operation): string[] {
   const spanning = parameters.filter((parameter) => parameter["x-multi-segment"]);
-  return [...new Set([path, githubPath])].map((template) =>
-    spanning.reduce((text, { name }) => text.replace(`{${name}}`, `{${name}}{.+}`), template),
-  );
+  // `minLength: 0` lets the last parameter be left out, with or without its slash.
+  const optional = spanning.find(({ name, schema }) => schema.minLength === 0 && path.endsWith(`/{${name}}`));
+  return [...new Set([path, githubPath])].flatMap((template) => {
+    const whole = spanning.reduce((text, { name }) => text.replace(`{${name}}`, `{${name}}{.+}`), template);
+    const stem = template.slice(0, template.lastIndexOf("/"));
+    return optional ? [whole, stem, `${stem}/`] : [whole];
+  });
 }
 
 function querySchema(operation: Operation): Schema | undefined {

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { type Route, toGithub } from "@forgeline/contract";
 import type { Viewer } from "../domain/access/viewer.ts";
 import { sha256 } from "../platform/crypto.ts";
@@ -23,11 +24,23 @@ export interface AnyReply extends ReplyOptions {
   links?: Cursors;
 }
 
+/** The contract types a raw body as a string, so it travels as one character for each byte. */
+export const rawReply = (bytes: Buffer): { status: 200; variant: "raw"; body: string } => ({
+  status: 200,
+  variant: "raw",
+  body: bytes.toString("latin1"),
+});
+
 function encode(
   { services }: Call,
-  { body }: AnyReply,
+  { body, variant }: AnyReply,
   { type, shape }: Route["replies"][string],
 ): Encoded & { type: string } {
+  if (variant === "raw") {
+    const bytes = Buffer.from(String(body), "latin1");
+    const charset = isUtf8(bytes) ? "; charset=utf-8" : "";
+    return { body: bytes, digest: sha256(bytes), type: `application/vnd.${services.dialect}.raw${charset}` };
+  }
   if (type.endsWith("json"))
     return { ...encodeJson(services.dialect === "github" ? toGithub(body, shape) : body), type: jsonType };
   return { body: String(body), digest: sha256(String(body)), type: `${type}; charset=utf-8` };
