@@ -91,9 +91,13 @@ test("a write answers with the values that its request sent", () => {
   const contradicted = examples.flatMap(({ operation, value }) => {
     const media = jsonBodyOf(operation);
     const sent = Object.entries(media && isRecord(value) ? firstExample(document, media) : {});
-    return sent
-      .filter(([field, item]) => typeof item !== "object" && field in value && value[field] !== item)
-      .map(([field]) => `${operation.id}: ${field}`);
+    return (
+      sent
+        .filter(([field, item]) => typeof item !== "object" && field in value && value[field] !== item)
+        // A request may name by its id or its text what the answer shows as a record.
+        .filter(([field]) => !isRecord(value[field]))
+        .map(([field]) => `${operation.id}: ${field}`)
+    );
   });
   expect(contradicted).toEqual([]);
 });
