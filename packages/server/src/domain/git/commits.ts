@@ -1,7 +1,9 @@
 import { compileOnce } from "../../platform/compiled-query.ts";
 import type { Account, AccountRef } from "../accounts.ts";
 import type { Db } from "../db.ts";
-import { encodeCommit, parseCommit } from "./format.ts";
+import { type Commit, encodeCommit, objectId, parseCommit } from "./format.ts";
+import type { StoredCommit } from "./history.ts";
+import { identityOf } from "./identity.ts";
 import { readObject, writeObject } from "./objects.ts";
 import { branchRef, type GitRepo, readRef, updateRef } from "./refs.ts";
 import { writeFiles } from "./trees.ts";
@@ -21,13 +23,7 @@ export async function commitFiles(db: Db, repo: GitRepo, change: FileCommit, now
   const { branch, parent, files, message } = change;
   const base = parent && parseCommit(await readObject(db, repo.id, parent)).tree;
   const tree = await writeFiles(db, repo.id, base, files);
-  const { login, name, public_email } = change.author;
-  const author = {
-    name: name?.replace(/[<>]/g, "").trim() || login,
-    email: public_email ?? `${login}@users.noreply.invalid`,
-    time: Date.parse(now) / 1000,
-    offset: "+0000",
-  };
+  const author = identityOf(change.author, now);
   const commit = encodeCommit({
     tree,
     parents: parent ? [parent] : [],
@@ -38,6 +34,12 @@ export async function commitFiles(db: Db, repo: GitRepo, change: FileCommit, now
   const sha = await writeObject(db, repo.id, "commit", commit);
   await updateRef(db, repo, { name: branchRef(branch), to: sha, actor: change.actor }, now);
   return sha;
+}
+
+/** A caller's commit: the bytes to store, and how it reads back. */
+export function draftCommit(fields: Commit, signature?: string): { content: Buffer; commit: StoredCommit } {
+  const content = encodeCommit(fields, signature);
+  return { content, commit: { sha: objectId("commit", content), ...parseCommit(content) } };
 }
 
 const commitsBetween = compileOnce((db: Db, { repoId, from, to }: { repoId: number; from: string; to: string }) =>

@@ -9,6 +9,13 @@ export const objectId = (type: ObjectType, content: Buffer): string =>
 
 export const treeMode = "40000";
 export const fileMode = "100644";
+export const symlinkMode = "120000";
+export const submoduleMode = "160000";
+
+export const isRegularFile = (mode: string): boolean => mode.startsWith("100");
+
+export const typeOfMode = (mode: string): "blob" | "tree" | "commit" =>
+  mode === treeMode ? "tree" : mode === submoduleMode ? "commit" : "blob";
 
 export interface TreeEntry {
   mode: string;
@@ -57,19 +64,22 @@ export interface Commit {
   author: Signature;
   committer: Signature;
   message: string;
+  /** The `gpgsig` header, and the commit's text without it. */
+  signed?: { signature: string; payload: string };
 }
 
 function encodeSignature({ name, email, time, offset }: Signature): string {
-  const clean = (text: string): string => text.replace(/[<>\n\0]/g, "").trim();
+  const clean = (text: string): string => text.replace(/[<>\n\0]/g, "").replace(/^[ \t\r]+|[ \t\r]+$/g, "");
   return `${clean(name)} <${clean(email)}> ${time} ${offset}`;
 }
 
-export function encodeCommit({ tree, parents, author, committer, message }: Commit): Buffer {
+export function encodeCommit({ tree, parents, author, committer, message }: Commit, signature?: string): Buffer {
   const headers = [
     `tree ${tree}`,
     ...parents.map((parent) => `parent ${parent}`),
     `author ${encodeSignature(author)}`,
     `committer ${encodeSignature(committer)}`,
+    ...(signature ? [`gpgsig ${signature.replace(/\n$/, "").replaceAll("\n", "\n ")}`] : []),
   ];
   return Buffer.from(`${headers.join("\n")}\n\n${message}`);
 }
@@ -78,6 +88,12 @@ function parseSignature(text: string): Signature {
   const [, name = "", email = "", time = "0", offset = "+0000"] =
     /^(.*?) ?<([^<>]*)> (\d+) ([+-]\d{4})$/s.exec(text) ?? [];
   return { name, email, time: Number(time), offset };
+}
+
+function parseSigned(headers: string, rest: string): Pick<Commit, "signed"> {
+  const [header, value] = /\ngpgsig ([^\n]*(?:\n [^\n]*)*)/.exec(headers) ?? [];
+  if (!header || value === undefined) return {};
+  return { signed: { signature: `${value.replaceAll("\n ", "\n")}\n`, payload: headers.replace(header, "") + rest } };
 }
 
 export function parseCommit(content: Buffer): Commit {
@@ -91,5 +107,6 @@ export function parseCommit(content: Buffer): Commit {
     author: parseSignature(values("author")[0] ?? ""),
     committer: parseSignature(values("committer")[0] ?? ""),
     message: text.slice(headers.length + 2),
+    ...parseSigned(headers, text.slice(headers.length)),
   };
 }

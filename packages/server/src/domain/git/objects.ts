@@ -1,5 +1,5 @@
 import { compileOnce } from "../../platform/compiled-query.ts";
-import type { Db } from "../db.ts";
+import { batches, type Db } from "../db.ts";
 import { type ObjectType, objectId } from "./format.ts";
 
 interface GitObject {
@@ -38,6 +38,26 @@ export async function readObject(db: Db, repoId: number, sha: string): Promise<B
   const [row] = await selectContent(db, { repoId, sha });
   if (!row) throw new Error(`Repository ${repoId} lacks the object ${sha}.`);
   return row.content;
+}
+
+export type ObjectFacts = Pick<GitObject, "type" | "size">;
+
+/** The type and size of those of `shas` that exist. */
+export async function describeObjects(db: Db, repoId: number, shas: string[]): Promise<Map<string, ObjectFacts>> {
+  const facts = new Map<string, ObjectFacts>();
+  for (const batch of batches([...new Set(shas)])) {
+    const query = db
+      .selectFrom("git_objects")
+      .select(["sha", "type", "size"])
+      .where("repo_id", "=", repoId)
+      .where("sha", "in", batch);
+    for (const row of await query.execute()) facts.set(row.sha, row);
+  }
+  return facts;
+}
+
+export async function typeOfObject(db: Db, repoId: number, sha: string): Promise<ObjectType | undefined> {
+  return (await describeObjects(db, repoId, [sha])).get(sha)?.type;
 }
 
 export async function copyObjects(db: Db, fromRepoId: number, toRepoId: number): Promise<void> {

@@ -1,6 +1,7 @@
+import { type SelectQueryBuilder, sql } from "kysely";
 import { compileOnce } from "../../platform/compiled-query.ts";
 import type { AccountRef } from "../accounts.ts";
-import type { Db } from "../db.ts";
+import type { Db, Tables } from "../db.ts";
 import { Conflict, Invalid } from "../errors.ts";
 import type { RepoRow } from "../repositories/table.ts";
 import { isAncestor } from "./history.ts";
@@ -36,6 +37,26 @@ export async function readRef(db: Db, repoId: number, name: string): Promise<str
 export function listRefs(db: Db, repoId: number): Promise<{ name: string; sha: string }[]> {
   return db.selectFrom("git_refs").select(["name", "sha"]).where("repo_id", "=", repoId).orderBy("name").execute();
 }
+
+export async function isEmptyRepo(db: Db, repoId: number): Promise<boolean> {
+  return !(await db.selectFrom("git_refs").select("name").where("repo_id", "=", repoId).limit(1).executeTakeFirst());
+}
+
+export async function assertNotEmpty(db: Db, repoId: number): Promise<void> {
+  if (await isEmptyRepo(db, repoId)) throw new Conflict("Git Repository is empty.");
+}
+
+/** Unordered. Not by LIKE, which ignores case in SQLite. */
+export const refsStartingWith = (
+  db: Db,
+  repoId: number,
+  prefix: string,
+): SelectQueryBuilder<Tables, "git_refs", { name: string; sha: string }> =>
+  db
+    .selectFrom("git_refs")
+    .select(["name", "sha"])
+    .where("repo_id", "=", repoId)
+    .where(sql`substr(name, 1, ${[...prefix].length})`, "=", prefix);
 
 /** Git keeps refs as files, so `a` and `a/b` cannot both exist. */
 async function assertNoOverlap(db: Db, repoId: number, name: string): Promise<void> {

@@ -1,0 +1,72 @@
+import { type Account, type AccountRef, accountRefColumns } from "../accounts.ts";
+import { type Db, nameKey } from "../db.ts";
+import { Invalid } from "../errors.ts";
+import type { Signature } from "./format.ts";
+
+const noReplyDomain = "@users.noreply.invalid";
+const endOfYear9999 = 253_402_300_799;
+
+export const noReplyAddress = (login: string): string => login + noReplyDomain;
+
+/** An address that the profile does not show stays out of history. */
+export function identityOf(
+  { login, name, public_email }: Pick<Account, "login" | "name" | "public_email">,
+  now: string,
+): Signature {
+  return {
+    name: name?.replace(/[<>\n\0]/g, "").trim() || login,
+    email: public_email ?? noReplyAddress(login),
+    time: Date.parse(now) / 1000,
+    offset: "+0000",
+  };
+}
+
+export interface IdentityInput {
+  name?: string;
+  email?: string;
+  date?: string;
+}
+
+/** The identity that a caller sent in `field`, with its gaps filled from `fallback`. */
+export function readIdentity(field: string, input: IdentityInput | undefined, fallback: Signature): Signature {
+  const { name = fallback.name, email = fallback.email, date } = input ?? {};
+  const invalid = (part: string, reason: string): Invalid =>
+    new Invalid({ field: `${field}.${part}`, code: "invalid", message: `${field}.${part} ${reason}.` });
+  for (const [part, text] of Object.entries({ name, email })) {
+    if (/[<>\n\0]/.test(text)) throw invalid(part, "cannot hold <, >, a newline or a NUL");
+  }
+  if (name.trim() === "") throw invalid("name", "cannot be blank");
+  if (date === undefined) return { ...fallback, name, email };
+
+  const time = Math.floor(Date.parse(date) / 1000);
+  if (!(time >= 0 && time <= endOfYear9999)) throw invalid("date", "must lie in the years 1970 to 9999");
+  const offset = /[+-]\d\d:\d\d$/.exec(date)?.[0].replace(":", "");
+  return { name, email, time, offset: offset && offset !== "-0000" ? offset : "+0000" };
+}
+
+/** The accounts behind verified and no-reply addresses, by `nameKey` of the address. */
+export async function accountsByAddress(db: Db, addresses: string[]): Promise<Map<string, AccountRef>> {
+  const keys = [...new Set(addresses.map(nameKey))];
+  if (keys.length === 0) return new Map();
+  const owners = await db
+    .selectFrom("emails")
+    .innerJoin("accounts", "accounts.id", "emails.user_id")
+    .select([...accountRefColumns, "email_key"])
+    .where("email_key", "in", keys)
+    .where("emails.verified", "=", 1)
+    .execute();
+  const logins = keys.filter((key) => key.endsWith(noReplyDomain)).map((key) => key.slice(0, -noReplyDomain.length));
+  const named =
+    logins.length === 0
+      ? []
+      : await db
+          .selectFrom("accounts")
+          .select(accountRefColumns)
+          .where("login_key", "in", logins)
+          .where("type", "!=", "Organization")
+          .execute();
+  return new Map([
+    ...owners.map(({ email_key, ...account }): [string, AccountRef] => [email_key, account]),
+    ...named.map((account): [string, AccountRef] => [nameKey(noReplyAddress(account.login)), account]),
+  ]);
+}

@@ -1,0 +1,95 @@
+import type { Schemas } from "@forgeline/contract";
+import type { PublicKey } from "openpgp";
+import { timestamp } from "../../platform/clock.ts";
+import { type Db, nameKey } from "../db.ts";
+import { type Email, findEmail } from "../emails.ts";
+import { readPublicKey } from "../gpg/armor.ts";
+import type { GpgKeyRow } from "../gpg/table.ts";
+import type { Commit } from "./format.ts";
+
+export type Verification = Schemas["Verification"];
+type Verdict = Exclude<Verification["reason"], "valid"> | { validSince: string };
+
+export const unsigned: Verification = {
+  verified: false,
+  reason: "unsigned",
+  signature: null,
+  payload: null,
+  verified_at: null,
+};
+
+interface Signer {
+  address: Email;
+  keys: GpgKeyRow[];
+}
+
+/** Judges commits for one request, loading each committer and parsing each key once. Keep it out of transactions. */
+export class Verifier {
+  /** `now` is read only for a key that expires, so that other answers stay cacheable. */
+  readonly #context: { db: Db; readonly now: string };
+  readonly #signers = new Map<string, Signer | undefined>();
+  readonly #keys = new Map<number, PublicKey>();
+
+  constructor(context: { db: Db; readonly now: string }) {
+    this.#context = context;
+  }
+
+  async verify({ signed, committer }: Commit): Promise<Verification> {
+    if (!signed) return unsigned;
+    const verdict = await this.#judge(signed, committer.email);
+    return typeof verdict === "string"
+      ? { verified: false, reason: verdict, ...signed, verified_at: null }
+      : { verified: true, reason: "valid", ...signed, verified_at: verdict.validSince };
+  }
+
+  async #signer(email: string): Promise<Signer | undefined> {
+    if (!this.#signers.has(email)) {
+      const { db } = this.#context;
+      const address = await findEmail(db, email);
+      const keys = address
+        ? await db.selectFrom("gpg_keys").selectAll().where("user_id", "=", address.user_id).execute()
+        : [];
+      this.#signers.set(email, address && { address, keys });
+    }
+    return this.#signers.get(email);
+  }
+
+  async #parsed({ id, raw_key }: GpgKeyRow): Promise<PublicKey> {
+    const key = this.#keys.get(id) ?? (await readPublicKey(raw_key ?? ""));
+    this.#keys.set(id, key);
+    return key;
+  }
+
+  async #judge({ signature: armored, payload }: NonNullable<Commit["signed"]>, email: string): Promise<Verdict> {
+    if (!armored.startsWith("-----BEGIN PGP SIGNATURE-----")) return "unknown_signature_type";
+    if (!armored.trimEnd().endsWith("-----END PGP SIGNATURE-----")) return "malformed_signature";
+    const pgp = await import("openpgp").catch(() => undefined);
+    if (!pgp) return "gpgverify_unavailable";
+    const signature = await pgp.readSignature({ armoredSignature: armored }).catch(() => undefined);
+    if (!signature) return "gpgverify_error";
+    const [packet, ...others] = signature.packets;
+    if (!packet?.created || others.length > 0) return "malformed_signature";
+
+    const signer = await this.#signer(email);
+    if (!signer) return "no_user";
+    if (!signer.address.verified) return "unverified_email";
+    const key = signer.keys.find(({ key_id }) => key_id === packet.issuerKeyID.toHex().toUpperCase());
+    const primary = key && signer.keys.find(({ id }) => id === (key.primary_key_id ?? key.id));
+    if (!key || !primary) return "unknown_key";
+    if (!(JSON.parse(primary.emails) as string[]).map(nameKey).includes(nameKey(email))) return "bad_email";
+    if (key.revoked || primary.revoked) return "invalid";
+    if (!key.can_sign) return "not_signing_key";
+    if ([key, primary].some(({ expires_at }) => expires_at && expires_at <= this.#context.now)) return "expired_key";
+
+    const verificationKeys = await this.#parsed(primary).catch(() => undefined);
+    if (!verificationKeys) return "gpgverify_error";
+    const message = await pgp.createMessage({ binary: Buffer.from(payload) });
+    try {
+      // At the signature's own time, as the signer's clock may be ahead of ours.
+      await pgp.verify({ message, signature, verificationKeys, date: packet.created, expectSigned: true });
+    } catch {
+      return "invalid";
+    }
+    return { validSince: timestamp(Math.max(packet.created.getTime(), Date.parse(primary.created_at))) };
+  }
+}

@@ -1,0 +1,59 @@
+import { type TreeEntry, treeMode } from "../../domain/git/format.ts";
+import { type PathEntry, type TreeReader, walkLimits } from "../../domain/git/trees.ts";
+
+export interface FileChange {
+  path: string;
+  before?: PathEntry;
+  after?: PathEntry;
+}
+
+const fileLimit = 3000;
+
+/** Joins a removal and an addition of the same blob. */
+function pairRenames(changes: FileChange[]): FileChange[] {
+  const removals = new Map(
+    changes.flatMap((change) => (change.before && !change.after ? [[change.before.sha, change] as const] : [])),
+  );
+  const moved = new Set<FileChange>();
+  const paired = changes.map((change) => {
+    const source = change.after && !change.before && removals.get(change.after.sha);
+    if (!source || moved.has(source)) return change;
+    moved.add(source);
+    return { ...change, before: source.before };
+  });
+  return paired.filter((change) => !moved.has(change));
+}
+
+/** The files that differ between two trees, in git's order. */
+export async function changedFiles(read: TreeReader, from: string | undefined, to: string): Promise<FileChange[]> {
+  const changes: FileChange[] = [];
+  let compared = 0;
+  let characters = 0;
+  // A file and a folder of one name are different things, and sort apart.
+  const entriesOf = async (tree: string | undefined): Promise<Map<string, TreeEntry>> =>
+    new Map((tree ? await read(tree) : []).map((entry) => [entry.name + (entry.mode === treeMode ? "/" : ""), entry]));
+
+  async function compare(
+    oldTree: string | undefined,
+    newTree: string | undefined,
+    prefix: string,
+    depth: number,
+  ): Promise<void> {
+    if (depth > walkLimits.depth || compared > walkLimits.entries) return;
+    const [olds, news] = [await entriesOf(oldTree), await entriesOf(newTree)];
+    const names = [...new Set([...olds.keys(), ...news.keys()])];
+    compared += names.length;
+    const differing = names
+      .filter((name) => olds.get(name)?.sha !== news.get(name)?.sha || olds.get(name)?.mode !== news.get(name)?.mode)
+      .sort((a, b) => Buffer.compare(Buffer.from(a), Buffer.from(b)));
+    for (const name of differing) {
+      if (changes.length >= fileLimit || characters > walkLimits.pathCharacters) return;
+      const [before, after, path] = [olds.get(name), news.get(name), prefix + name];
+      characters += path.length;
+      if (name.endsWith("/")) await compare(before?.sha, after?.sha, path, depth + 1);
+      else changes.push({ path, before: before && { ...before, path }, after: after && { ...after, path } });
+    }
+  }
+  await compare(from, to, "", 1);
+  return pairRenames(changes);
+}

@@ -1,0 +1,62 @@
+import { findAccount } from "../../domain/accounts.ts";
+import { type Db, nameKey } from "../../domain/db.ts";
+import { emailsOf } from "../../domain/emails.ts";
+import { readCommit, type StoredCommit, walkHistory } from "../../domain/git/history.ts";
+import { noReplyAddress } from "../../domain/git/identity.ts";
+import { findEntry, treeReader } from "../../domain/git/trees.ts";
+import type { Page, Paged } from "../../platform/paging.ts";
+
+type Filters = Partial<Record<"path" | "author" | "committer" | "since" | "until", string>>;
+type Test = (commit: StoredCommit) => boolean | Promise<boolean>;
+
+async function madeBy(db: Db, role: "author" | "committer", loginOrAddress: string): Promise<Test> {
+  const account = await findAccount(db, loginOrAddress);
+  const verified = account
+    ? (await emailsOf(db, account.id)).filter((row) => row.verified).map((row) => row.email)
+    : [];
+  const addresses = [...verified, account ? noReplyAddress(account.login) : loginOrAddress].map(nameKey);
+  return (commit) => addresses.includes(nameKey(commit[role].email));
+}
+
+function touches(db: Db, repoId: number, path: string): Test {
+  const states = new Map<string, string>();
+  async function stateAt(sha: string): Promise<string> {
+    if (!states.has(sha)) {
+      // A reader of its own, so that the trees of a long history are not all held at once.
+      const entry = await findEntry(treeReader(db, repoId), (await readCommit(db, repoId, sha)).tree, path);
+      states.set(sha, entry ? entry.mode + entry.sha : "");
+    }
+    return states.get(sha) ?? "";
+  }
+  return async ({ sha, parents }) => {
+    const state = await stateAt(sha);
+    for (const parent of parents) if ((await stateAt(parent)) === state) return false;
+    return parents.length > 0 || state !== "";
+  };
+}
+
+/** Walks the whole history, because the `last` link needs the count. */
+export async function pageOfHistory(
+  db: Db,
+  repoId: number,
+  tip: string,
+  filters: Filters,
+  page: Page,
+): Promise<Paged<StoredCommit>> {
+  const { path, author, committer, since, until } = filters;
+  const tests: Test[] = [];
+  if (since) tests.push((commit) => commit.committer.time * 1000 >= Date.parse(since));
+  if (until) tests.push((commit) => commit.committer.time * 1000 <= Date.parse(until));
+  if (author) tests.push(await madeBy(db, "author", author));
+  if (committer) tests.push(await madeBy(db, "committer", committer));
+  if (path) tests.push(touches(db, repoId, path.replace(/^\/|\/$/g, "")));
+
+  const rows: StoredCommit[] = [];
+  let total = 0;
+  for await (const commit of walkHistory(db, repoId, [tip])) {
+    let passes = true;
+    for (const test of tests) passes &&= await test(commit);
+    if (passes && Math.ceil(++total / page.size) === page.number) rows.push(commit);
+  }
+  return { rows, total };
+}

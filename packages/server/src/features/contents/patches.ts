@@ -1,0 +1,75 @@
+import type { StructuredPatchHunk } from "diff";
+import type { Db } from "../../domain/db.ts";
+import { submoduleMode } from "../../domain/git/format.ts";
+import { describeObjects, readObject } from "../../domain/git/objects.ts";
+import type { PathEntry } from "../../domain/git/trees.ts";
+import type { FileChange } from "./changes.ts";
+
+interface LineDiff {
+  additions: number;
+  deletions: number;
+  patch?: string;
+}
+
+export type FileDiff = FileChange & LineDiff;
+
+/** A comparison costs the square of its edits, so `steps` bounds the sum of those squares. */
+const limits = { fileBytes: 2 ** 20, commitBytes: 16 * 2 ** 20, edits: 2000, steps: 12_000_000 };
+
+const linesOf = (text: string): string[] => (text === "" ? [] : text.replace(/\n$/, "").split("\n"));
+
+/** Every old line out, and every new line in. */
+function rewrite(before: string, after: string): StructuredPatchHunk {
+  const marked = (sign: string, text: string): string[] =>
+    linesOf(text)
+      .map((line) => sign + line)
+      .concat(text === "" || text.endsWith("\n") ? [] : "\\ No newline at end of file");
+  const lines = marked("-", before).concat(marked("+", after));
+  return { oldStart: 1, oldLines: linesOf(before).length, newStart: 1, newLines: linesOf(after).length, lines };
+}
+
+function summarize(hunks: StructuredPatchHunk[]): LineDiff {
+  const range = (start: number, count: number): string =>
+    count === 1 ? `${start}` : `${count === 0 ? start - 1 : start},${count}`;
+  const lines = hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines }) =>
+    [`@@ -${range(oldStart, oldLines)} +${range(newStart, newLines)} @@`].concat(lines),
+  );
+  const count = (sign: string): number => lines.filter((line) => line.startsWith(sign)).length;
+  return { additions: count("+"), deletions: count("-"), patch: lines.join("\n") };
+}
+
+/** Adds line counts and a patch to each change that is text and within the limits. */
+export async function diffFiles(db: Db, repoId: number, changes: FileChange[]): Promise<FileDiff[]> {
+  const { structuredPatch } = await import("diff");
+  const shas = changes.flatMap(({ before, after }) => [before?.sha ?? [], after?.sha ?? []].flat());
+  const facts = await describeObjects(db, repoId, shas);
+  let { commitBytes: bytesLeft, steps: stepsLeft } = limits;
+
+  async function textOf(entry: PathEntry | undefined): Promise<string | undefined> {
+    if (!entry) return "";
+    if (entry.mode === submoduleMode) return `Subproject commit ${entry.sha}\n`;
+    const size = facts.get(entry.sha)?.size ?? 0;
+    if (size > Math.min(limits.fileBytes, bytesLeft)) return undefined;
+    bytesLeft -= size;
+    const bytes = await readObject(db, repoId, entry.sha);
+    // Git's own test for a binary file.
+    return bytes.subarray(0, 8000).includes(0) ? undefined : bytes.toString();
+  }
+
+  async function compare(change: FileChange): Promise<LineDiff> {
+    const none = { additions: 0, deletions: 0 };
+    if (change.before?.sha === change.after?.sha) return none;
+    const [before, after] = [await textOf(change.before), await textOf(change.after)];
+    if (before === undefined || after === undefined || before === after) return none;
+    if (before === "" || after === "") return summarize([rewrite(before, after)]);
+    const maxEditLength = Math.min(limits.edits, Math.floor(Math.sqrt(Math.max(stepsLeft, 1))));
+    const patch = structuredPatch("", "", before, after, "", "", { context: 3, maxEditLength });
+    const diff = summarize(patch?.hunks ?? [rewrite(before, after)]);
+    stepsLeft -= Math.min(diff.additions + diff.deletions, maxEditLength) ** 2;
+    return diff;
+  }
+
+  const diffs: FileDiff[] = [];
+  for (const change of changes) diffs.push({ ...change, ...(await compare(change)) });
+  return diffs;
+}

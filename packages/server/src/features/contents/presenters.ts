@@ -1,0 +1,114 @@
+import { posix } from "node:path";
+import type { Schemas } from "@forgeline/contract";
+import type { AccountRef } from "../../domain/accounts.ts";
+import { nameKey } from "../../domain/db.ts";
+import { submoduleMode, symlinkMode, treeMode, typeOfMode } from "../../domain/git/format.ts";
+import type { StoredCommit } from "../../domain/git/history.ts";
+import type { TreeFile } from "../../domain/git/trees.ts";
+import type { Verification } from "../../domain/git/verification.ts";
+import type { Repo } from "../../domain/repositories/lookup.ts";
+import { userFields } from "../../http/presenters/accounts.ts";
+import { encodePath, objectLink, presentGitCommit, repoPageUrl } from "../../http/presenters/git.ts";
+import { nodeId } from "../../http/presenters/node-id.ts";
+import { repoUrl } from "../../http/presenters/repositories.ts";
+import type { View } from "../../http/view.ts";
+import type { FileDiff } from "./patches.ts";
+
+const entryTypes: Record<string, Schemas["ContentEntry"]["type"]> = {
+  [treeMode]: "dir",
+  [symlinkMode]: "symlink",
+  [submoduleMode]: "submodule",
+};
+
+const contentsUrl = (path: string, ref: string, repo: Repo, view: View): string =>
+  `${repoUrl(repo, view)}/contents/${encodePath(path)}?ref=${encodeURIComponent(ref)}`;
+
+const commitUrl = (sha: string, repo: Repo, view: View): string => `${repoUrl(repo, view)}/commits/${sha}`;
+
+export function presentEntry(
+  { path, mode, sha, size }: TreeFile,
+  ref: string,
+  repo: Repo,
+  view: View,
+): Schemas["ContentEntry"] {
+  const type = typeOfMode(mode);
+  const self = contentsUrl(path, ref, repo, view);
+  const git = type === "commit" ? null : objectLink(type, sha, repo, view).url;
+  const html = `${repoPageUrl(repo, view)}/${type === "blob" ? "blob" : "tree"}/${encodePath(`${ref}/${path}`)}`;
+  return {
+    type: entryTypes[mode] ?? "file",
+    name: posix.basename(path),
+    path,
+    sha,
+    size,
+    url: self,
+    html_url: html,
+    git_url: git,
+    _links: { self, git, html },
+  };
+}
+
+export function presentCommit(
+  commit: StoredCommit,
+  verification: Verification,
+  accounts: Map<string, AccountRef>,
+  repo: Repo,
+  view: View,
+): Schemas["Commit"] {
+  const { sha, node_id, url, html_url, author, committer, message, tree, parents } = presentGitCommit(
+    commit,
+    verification,
+    repo,
+    view,
+  );
+  const accountOf = (email: string): Schemas["CommitAccount"] => {
+    const account = accounts.get(nameKey(email));
+    return account ? userFields(account, view) : null;
+  };
+  return {
+    sha,
+    node_id,
+    url: commitUrl(sha, repo, view),
+    html_url,
+    comments_url: `${commitUrl(sha, repo, view)}/comments`,
+    commit: { url, author, committer, message, tree, comment_count: 0, verification },
+    author: accountOf(author.email),
+    committer: accountOf(committer.email),
+    parents: parents.map((parent) => ({ ...parent, url: commitUrl(parent.sha, repo, view) })),
+  };
+}
+
+export function presentChangedFile(
+  diff: FileDiff,
+  commit: StoredCommit,
+  repo: Repo,
+  view: View,
+): Schemas["ChangedFile"] {
+  const { path, before, after, additions, deletions, patch } = diff;
+  const isRenamed = before && before.path !== path;
+  // A removed file is last seen in the parent.
+  const at = after ? commit.sha : (commit.parents[0] ?? commit.sha);
+  return {
+    sha: (after ?? before)?.sha ?? "",
+    filename: path,
+    ...(isRenamed && { previous_filename: before.path }),
+    status: !before ? "added" : !after ? "removed" : isRenamed ? "renamed" : "modified",
+    additions,
+    deletions,
+    changes: additions + deletions,
+    blob_url: `${repoPageUrl(repo, view)}/blob/${at}/${encodePath(path)}`,
+    raw_url: `${repoPageUrl(repo, view)}/raw/${at}/${encodePath(path)}`,
+    contents_url: contentsUrl(path, at, repo, view),
+    ...(patch && { patch }),
+  };
+}
+
+export function presentTag({ name, sha }: { name: string; sha: string }, repo: Repo, view: View): Schemas["Tag"] {
+  return {
+    name: name.slice("refs/tags/".length),
+    node_id: nodeId("REF", repo.id, name),
+    commit: { sha, url: commitUrl(sha, repo, view) },
+    zipball_url: `${repoUrl(repo, view)}/zipball/${encodePath(name)}`,
+    tarball_url: `${repoUrl(repo, view)}/tarball/${encodePath(name)}`,
+  };
+}

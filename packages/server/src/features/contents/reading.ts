@@ -1,0 +1,85 @@
+import { posix } from "node:path";
+import { found, NotFound } from "../../domain/errors.ts";
+import { encodeContent } from "../../domain/git/base64.ts";
+import { resolveCommit } from "../../domain/git/commits.ts";
+import { isRegularFile, submoduleMode, symlinkMode, treeMode, typeOfMode } from "../../domain/git/format.ts";
+import { readCommit } from "../../domain/git/history.ts";
+import { readObject } from "../../domain/git/objects.ts";
+import { branchRef, isEmptyRepo } from "../../domain/git/refs.ts";
+import { findEntry, type PathEntry, treeReader, withSizes } from "../../domain/git/trees.ts";
+import { rawReply } from "../../http/answer.ts";
+import type { Context, Handler, Reply } from "../../http/handler.ts";
+import { presentEntry } from "./presenters.ts";
+
+type Reading = Context<"getContent" | "getReadme">;
+
+const folderLimit = 1000;
+const inlineBytes = 2 ** 20;
+
+/** The files of the commit that was asked for. */
+interface Checkout {
+  ref: string;
+  find(path: string): Promise<PathEntry | undefined>;
+  list(folder: PathEntry): Promise<PathEntry[]>;
+}
+
+async function checkOut({ db, repo, query }: Reading): Promise<Checkout> {
+  const ref = query.ref || repo.default_branch;
+  const sha = await resolveCommit(db, repo, query.ref || branchRef(ref));
+  if (!sha)
+    throw new NotFound(
+      (await isEmptyRepo(db, repo.id)) ? "This repository is empty." : `No commit found for the ref ${ref}`,
+    );
+  const { tree } = await readCommit(db, repo.id, sha);
+  const read = treeReader(db, repo.id);
+  return {
+    ref,
+    find: (path) => findEntry(read, tree, path),
+    list: async (folder) =>
+      (await read(folder.sha)).map(({ name, mode, sha }) => ({ path: posix.join(folder.path, name), mode, sha })),
+  };
+}
+
+async function showFile(context: Reading, checkout: Checkout, entry: PathEntry): Promise<Reply<"getReadme">> {
+  const { db, repo, variant, view } = context;
+  const bytes = entry.mode === submoduleMode ? Buffer.alloc(0) : await readObject(db, repo.id, entry.sha);
+  const fields = { ...presentEntry({ ...entry, size: bytes.length }, checkout.ref, repo, view), download_url: null };
+  if (entry.mode === submoduleMode) return { status: 200, body: fields };
+  if (entry.mode === symlinkMode) {
+    const target = bytes.toString();
+    const linked = target.startsWith("/")
+      ? undefined
+      : await checkout.find(posix.join(posix.dirname(entry.path), target));
+    if (linked && isRegularFile(linked.mode)) return showFile(context, checkout, linked);
+    if (variant !== "raw") return { status: 200, body: { ...fields, target } };
+  }
+  if (variant === "raw") return rawReply(bytes);
+  if (bytes.length > inlineBytes) return { status: 200, body: { ...fields, content: "", encoding: "none" } };
+  return { status: 200, body: { ...fields, content: encodeContent(bytes), encoding: "base64" } };
+}
+
+export const getContent: Handler<"getContent"> = async (context) => {
+  const { db, repo, params, view } = context;
+  const checkout = await checkOut(context);
+  const entry = found(await checkout.find(params.path.replace(/^\/|\/$/g, "")));
+  if (entry.mode !== treeMode) return showFile(context, checkout, entry);
+  const entries = await withSizes(db, repo.id, (await checkout.list(entry)).slice(0, folderLimit));
+  return {
+    status: 200,
+    body: entries.map((child) => ({ ...presentEntry(child, checkout.ref, repo, view), download_url: null })),
+  };
+};
+
+export const getReadme: Handler<"getReadme"> = async (context) => {
+  const checkout = await checkOut(context);
+  for (const place of [".github", "", "docs"]) {
+    const folder = await checkout.find(place);
+    if (folder?.mode !== treeMode) continue;
+    const readmes = (await checkout.list(folder)).filter(
+      ({ path, mode }) => typeOfMode(mode) === "blob" && /(^|\/)readme(\.\w+)?$/i.test(path),
+    );
+    const readme = readmes.find(({ path }) => /\.(md|markdown)$/i.test(path)) ?? readmes[0];
+    if (readme) return showFile(context, checkout, readme);
+  }
+  throw new NotFound();
+};

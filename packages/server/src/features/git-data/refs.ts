@@ -1,0 +1,66 @@
+import type { Schemas } from "@forgeline/contract";
+import { found, Invalid } from "../../domain/errors.ts";
+import { typeOfObject } from "../../domain/git/objects.ts";
+import { assertNotEmpty, updateRef as changeRef, readRef, refsStartingWith } from "../../domain/git/refs.ts";
+import type { Repo } from "../../domain/repositories/lookup.ts";
+import type { Context, Handler } from "../../http/handler.ts";
+import { encodePath, objectLink } from "../../http/presenters/git.ts";
+import { nodeId } from "../../http/presenters/node-id.ts";
+import { repoUrl } from "../../http/presenters/repositories.ts";
+import type { View } from "../../http/view.ts";
+
+function presentRef(name: string, sha: string, repo: Repo, view: View): Schemas["GitRef"] {
+  return {
+    ref: name,
+    node_id: nodeId("REF", repo.id, name),
+    url: `${repoUrl(repo, view)}/git/${encodePath(name)}`,
+    object: { type: "commit", ...objectLink("commit", sha, repo, view) },
+  };
+}
+
+const refused = (field: string, message: string): Invalid =>
+  new Invalid({ resource: "Reference", field, message }, message);
+
+async function commitInBody({ db, repo, body }: Context<"createRef" | "updateRef">): Promise<string> {
+  await assertNotEmpty(db, repo.id);
+  const sha = body.sha.toLowerCase();
+  const type = await typeOfObject(db, repo.id, sha);
+  if (type !== "commit") throw refused("sha", type ? "Object is not a commit" : "Object does not exist");
+  return sha;
+}
+
+export const createRef: Handler<"createRef"> = async (context) => {
+  const { db, repo, actor, body, view, now } = context;
+  const to = await commitInBody(context);
+  if (!/^refs\/[^/]+\//.test(body.ref)) throw refused("ref", "ref must start with refs/ and have at least two slashes");
+  await changeRef(db, repo, { name: body.ref, from: null, to, actor }, now);
+  return { status: 201, body: presentRef(body.ref, to, repo, view) };
+};
+
+export const getRef: Handler<"getRef"> = async ({ db, repo, params, view }) => {
+  await assertNotEmpty(db, repo.id);
+  const name = `refs/${params.ref}`;
+  return { status: 200, body: presentRef(name, found(await readRef(db, repo.id, name)), repo, view) };
+};
+
+export const listMatchingRefs: Handler<"listMatchingRefs"> = async ({ db, repo, params, view }) => {
+  await assertNotEmpty(db, repo.id);
+  const refs = await refsStartingWith(db, repo.id, `refs/${params.ref}`).orderBy("name").execute();
+  return { status: 200, body: refs.map(({ name, sha }) => presentRef(name, sha, repo, view)) };
+};
+
+export const updateRef: Handler<"updateRef"> = async (context) => {
+  const { db, repo, actor, params, body, view, now } = context;
+  const to = await commitInBody(context);
+  const name = `refs/${params.ref}`;
+  const from = await readRef(db, repo.id, name);
+  if (!from) throw refused("ref", "Reference does not exist");
+  await changeRef(db, repo, { name, from, to, force: body.force, actor }, now);
+  return { status: 200, body: presentRef(name, to, repo, view) };
+};
+
+export const deleteRef: Handler<"deleteRef"> = async ({ db, repo, actor, params, now }) => {
+  await assertNotEmpty(db, repo.id);
+  await changeRef(db, repo, { name: `refs/${params.ref}`, to: null, actor }, now);
+  return { status: 204 };
+};

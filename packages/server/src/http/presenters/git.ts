@@ -1,0 +1,50 @@
+import type { Schemas } from "@forgeline/contract";
+import type { Signature } from "../../domain/git/format.ts";
+import type { StoredCommit } from "../../domain/git/history.ts";
+import type { Verification } from "../../domain/git/verification.ts";
+import { fullName, type Repo } from "../../domain/repositories/lookup.ts";
+import { timestamp } from "../../platform/clock.ts";
+import type { View } from "../view.ts";
+import { nodeId } from "./node-id.ts";
+import { repoUrl } from "./repositories.ts";
+
+export const encodePath = (path: string): string => path.split("/").map(encodeURIComponent).join("/");
+
+export const repoPageUrl = (repo: Repo, view: View): string => `${view.web}/${fullName(repo)}`;
+
+export function objectLink(
+  type: "blob" | "tree" | "commit",
+  sha: string,
+  repo: Repo,
+  view: View,
+): Schemas["ObjectLink"] {
+  return { sha, url: `${repoUrl(repo, view)}/git/${type}s/${sha}` };
+}
+
+const presentIdentity = ({ name, email, time }: Signature): Schemas["GitIdentity"] => ({
+  name,
+  email,
+  date: timestamp(time * 1000),
+});
+
+export function presentGitCommit(
+  commit: StoredCommit,
+  verification: Verification,
+  repo: Repo,
+  view: View,
+): Schemas["GitCommit"] {
+  const link = (sha: string): Schemas["ParentLink"] => ({
+    ...objectLink("commit", sha, repo, view),
+    html_url: `${repoPageUrl(repo, view)}/commit/${sha}`,
+  });
+  return {
+    ...link(commit.sha),
+    node_id: nodeId("C", repo.id, commit.sha),
+    author: presentIdentity(commit.author),
+    committer: presentIdentity(commit.committer),
+    message: commit.message,
+    tree: objectLink("tree", commit.tree, repo, view),
+    parents: commit.parents.map(link),
+    verification,
+  };
+}

@@ -1,0 +1,213 @@
+/repos/{owner}/{repo}/contents/{path}:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Owner"
+    - $ref: "../shared/parameters.yaml#/Repo"
+    - $ref: "./parameters.yaml#/ContentPath"
+  get:
+    operationId: getContent
+    summary: Get a file or a folder
+    description: >
+      A folder lists its first 1,000 entries. A symbolic link to a file in the repository answers as that file. A file
+      over 1 MiB has an empty `content`, so ask for the raw media type.
+    tags: [Contents]
+    x-source: inferred
+    x-access: &read
+      tokens: any
+      scopes: [public_repo]
+      permissions: { allOf: [{ contents: read }] }
+      role: repo-read
+      public: true
+    parameters:
+      - $ref: "./parameters.yaml#/ContentRef"
+    responses:
+      "200":
+        description: The file, or the folder's entries.
+        content:
+          application/json:
+            schema:
+              {
+                oneOf:
+                  [{ $ref: "./schemas.yaml#/Content" }, { type: array, items: { $ref: "./schemas.yaml#/Content" } }],
+              }
+            examples:
+              file:
+                summary: A file
+                value: { $ref: "./examples.yaml#/Readme" }
+              folder:
+                summary: A folder
+                value: [{ $ref: "./examples.yaml#/LicenseEntry" }, { $ref: "./examples.yaml#/ReadmeEntry" }]
+          application/vnd.service.raw:
+            schema: { type: string, description: The file's bytes. }
+            example: "# Widgets\n"
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+  put:
+    operationId: putFile
+    summary: Create or update a file
+    description: >
+      Commits the file to a branch. To replace a file, send its present `sha`; a stale one is 409. In an empty
+      repository this makes the first commit of the default branch.
+    tags: [Contents]
+    x-source: inferred
+    x-access: &write
+      tokens: any
+      scopes: [public_repo]
+      permissions: { allOf: [{ contents: write }] }
+      role: repo-write
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "./schemas.yaml#/FileUpload" }
+          example:
+            message: Add spin and a readme
+            content: IyBXaWRnZXRzCg==
+    responses:
+      "200":
+        description: The file was replaced.
+        content:
+          application/json:
+            schema: { $ref: "./schemas.yaml#/FileCommit" }
+            example: { $ref: "./examples.yaml#/ReadmeCommit" }
+      "201":
+        description: The file was created.
+        content:
+          application/json:
+            schema: { $ref: "./schemas.yaml#/FileCommit" }
+            example: { $ref: "./examples.yaml#/ReadmeCommit" }
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+      "409": { $ref: "../shared/responses.yaml#/Conflict" }
+      "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
+  delete:
+    operationId: deleteFile
+    summary: Delete a file
+    description: >
+      A stale `sha` is 409.
+    tags: [Contents]
+    x-source: inferred
+    x-access: *write
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "./schemas.yaml#/FileDeletion" }
+          example:
+            message: Remove the readme
+            sha: 097bbeec9d6fd565e250f92553b246a1e29c0c61
+    responses:
+      "200":
+        description: The commit.
+        content:
+          application/json:
+            schema: { $ref: "./schemas.yaml#/FileCommit" }
+            example:
+              { content: null, commit: { $ref: "../git-data/examples.yaml#/SpinCommit", message: Remove the readme } }
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+      "409": { $ref: "../shared/responses.yaml#/Conflict" }
+      "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
+
+/repos/{owner}/{repo}/readme:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Owner"
+    - $ref: "../shared/parameters.yaml#/Repo"
+  get:
+    operationId: getReadme
+    summary: Get the readme
+    description: >
+      The first one in `.github`, the root or `docs`. Markdown wins over other formats.
+    tags: [Contents]
+    x-source: inferred
+    x-access: *read
+    parameters:
+      - $ref: "./parameters.yaml#/ContentRef"
+    responses:
+      "200":
+        description: The readme.
+        content:
+          application/json:
+            schema: { $ref: "./schemas.yaml#/Content" }
+            example: { $ref: "./examples.yaml#/Readme" }
+          application/vnd.service.raw:
+            schema: { type: string, description: The file's bytes. }
+            example: "# Widgets\n"
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+
+/repos/{owner}/{repo}/commits:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Owner"
+    - $ref: "../shared/parameters.yaml#/Repo"
+  get:
+    operationId: listCommits
+    summary: List commits
+    description: >
+      Newest first, in the order of `git log`.
+    tags: [Contents]
+    x-source: inferred
+    x-access: *read
+    parameters:
+      - $ref: "./parameters.yaml#/HistoryStart"
+      - $ref: "./parameters.yaml#/HistoryPath"
+      - $ref: "./parameters.yaml#/HistoryAuthor"
+      - $ref: "./parameters.yaml#/HistoryCommitter"
+      - $ref: "./parameters.yaml#/HistorySince"
+      - $ref: "./parameters.yaml#/HistoryUntil"
+      - $ref: "../shared/parameters.yaml#/PerPage"
+      - $ref: "../shared/parameters.yaml#/Page"
+    responses:
+      "200":
+        description: A page of commits.
+        content:
+          application/json:
+            schema: { type: array, items: { $ref: "./schemas.yaml#/Commit" } }
+            example: [{ $ref: "./examples.yaml#/Spin" }, { $ref: "./examples.yaml#/Initial" }]
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+      "409": { $ref: "../shared/responses.yaml#/Conflict" }
+
+/repos/{owner}/{repo}/commits/{ref}:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Owner"
+    - $ref: "../shared/parameters.yaml#/Repo"
+    - $ref: "./parameters.yaml#/CommitRef"
+  get:
+    operationId: getCommit
+    summary: Get a commit with its changes
+    description: >
+      Compares the commit with its first parent, up to 3,000 files. Only `files` is paged.
+    tags: [Contents]
+    x-source: inferred
+    x-access: *read
+    parameters:
+      - $ref: "./parameters.yaml#/FilesPerPage"
+      - $ref: "../shared/parameters.yaml#/Page"
+    responses:
+      "200":
+        description: The commit.
+        content:
+          application/json:
+            schema: { $ref: "./schemas.yaml#/CommitWithFiles" }
+            example: { $ref: "./examples.yaml#/SpinWithFiles" }
+      "409": { $ref: "../shared/responses.yaml#/Conflict" }
+      "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
+
+/repos/{owner}/{repo}/tags:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Owner"
+    - $ref: "../shared/parameters.yaml#/Repo"
+  get:
+    operationId: listTags
+    summary: List tags
+    description: >
+      By name, descending.
+    tags: [Contents]
+    x-source: inferred
+    x-access: *read
+    parameters:
+      - $ref: "../shared/parameters.yaml#/PerPage"
+      - $ref: "../shared/parameters.yaml#/Page"
+    responses:
+      "200":
+        description: A page of tags.
+        content:
+          application/json:
+            schema: { type: array, items: { $ref: "./schemas.yaml#/Tag" } }
+            example: [{ $ref: "./examples.yaml#/Version1" }, { $ref: "./examples.yaml#/Preview" }]
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }

@@ -1,0 +1,127 @@
+ContentEntry:
+  type: object
+  required: [type, name, path, sha, size, url, html_url, git_url, _links]
+  properties:
+    type: { type: string, enum: [file, dir, symlink, submodule] }
+    name: { type: string }
+    path: { type: string }
+    sha: { type: string }
+    size: { type: integer }
+    url: { $ref: "../shared/schemas.yaml#/Url" }
+    html_url: { $ref: "../shared/schemas.yaml#/Url" }
+    git_url: { type: [string, "null"], format: uri, description: Null for a submodule. }
+    _links:
+      type: object
+      required: [self, git, html]
+      properties:
+        self: { $ref: "../shared/schemas.yaml#/Url" }
+        git: { type: [string, "null"], format: uri }
+        html: { $ref: "../shared/schemas.yaml#/Url" }
+
+Content:
+  allOf:
+    - $ref: "#/ContentEntry"
+    - type: object
+      required: [download_url]
+      properties:
+        download_url: { type: [string, "null"], description: Always null. Ask for the raw media type instead. }
+        content: { type: string, description: Only for a file that was asked for by its own path. }
+        encoding: { type: string, enum: [base64, none] }
+        target: { type: string, description: Where a symbolic link leads. }
+
+FileUpload:
+  type: object
+  required: [message, content]
+  properties:
+    message: { type: string }
+    content: { type: string, description: In Base64. }
+    sha: { type: string, description: The blob that is replaced. }
+    branch: { type: string, description: The default branch if left out. }
+    author: { $ref: "../git-data/schemas.yaml#/NewIdentity" }
+    committer: { $ref: "../git-data/schemas.yaml#/NewIdentity" }
+
+FileDeletion:
+  type: object
+  required: [message, sha]
+  properties:
+    message: { type: string }
+    sha: { type: string, description: The blob that is deleted. }
+    branch: { type: string, description: The default branch if left out. }
+    author: { $ref: "../git-data/schemas.yaml#/NewIdentity" }
+    committer: { $ref: "../git-data/schemas.yaml#/NewIdentity" }
+
+FileCommit:
+  type: object
+  required: [content, commit]
+  properties:
+    content: { oneOf: [{ $ref: "#/ContentEntry" }, { type: "null" }] }
+    commit: { $ref: "../git-data/schemas.yaml#/GitCommit" }
+
+CommitAccount:
+  description: The account that has verified the address, if one has.
+  oneOf: [{ $ref: "../users/schemas.yaml#/SimpleUser" }, { type: "null" }]
+
+Commit:
+  type: object
+  required: [sha, node_id, url, html_url, comments_url, commit, author, committer, parents]
+  properties:
+    sha: { type: string }
+    node_id: { $ref: "../shared/schemas.yaml#/NodeId" }
+    url: { $ref: "../shared/schemas.yaml#/Url" }
+    html_url: { $ref: "../shared/schemas.yaml#/Url" }
+    comments_url: { $ref: "../shared/schemas.yaml#/Url" }
+    commit:
+      type: object
+      required: [url, author, committer, message, tree, comment_count, verification]
+      properties:
+        url: { $ref: "../shared/schemas.yaml#/Url" }
+        author: { $ref: "../git-data/schemas.yaml#/GitIdentity" }
+        committer: { $ref: "../git-data/schemas.yaml#/GitIdentity" }
+        message: { type: string }
+        tree: { $ref: "../git-data/schemas.yaml#/ObjectLink" }
+        comment_count: { type: integer, description: "Always 0, as commits take no comments." }
+        verification: { $ref: "../git-data/schemas.yaml#/Verification" }
+    author: { $ref: "#/CommitAccount" }
+    committer: { $ref: "#/CommitAccount" }
+    parents: { type: array, items: { $ref: "../git-data/schemas.yaml#/ParentLink" } }
+
+ChangedFile:
+  type: object
+  required: [sha, filename, status, additions, deletions, changes, blob_url, raw_url, contents_url]
+  properties:
+    sha: { type: string }
+    filename: { type: string }
+    previous_filename: { type: string }
+    status: { type: string, enum: [added, removed, modified, renamed] }
+    additions: { type: integer }
+    deletions: { type: integer }
+    changes: { type: integer }
+    blob_url: { $ref: "../shared/schemas.yaml#/Url" }
+    raw_url: { $ref: "../shared/schemas.yaml#/Url" }
+    contents_url: { $ref: "../shared/schemas.yaml#/Url" }
+    patch: { type: string, description: Absent for a binary or very large change. }
+
+CommitWithFiles:
+  allOf:
+    - $ref: "#/Commit"
+    - type: object
+      required: [stats, files]
+      properties:
+        stats:
+          type: object
+          required: [additions, deletions, total]
+          properties:
+            additions: { type: integer }
+            deletions: { type: integer }
+            total: { type: integer }
+        files: { type: array, items: { $ref: "#/ChangedFile" } }
+
+Tag:
+  type: object
+  required: [name, node_id, commit, zipball_url, tarball_url]
+  properties:
+    name: { type: string }
+    node_id: { $ref: "../shared/schemas.yaml#/NodeId" }
+    commit: { $ref: "../git-data/schemas.yaml#/ObjectLink" }
+    zipball_url: { $ref: "../shared/schemas.yaml#/Url" }
+    tarball_url: { $ref: "../shared/schemas.yaml#/Url" }

@@ -1,0 +1,48 @@
+FileSha:
+  name: file_sha
+  in: path
+  required: true
+  description: The blob's id.
+  schema: { type: string }
+  example: 097bbeec9d6fd565e250f92553b246a1e29c0c61
+
+TreeSha:
+  name: tree_sha
+  in: path
+  required: true
+  description: A tree's id, or a commit, branch or tag that has the tree.
+  x-multi-segment: true
+  schema: { type: string }
+  example: main
+
+CommitSha:
+  name: commit_sha
+  in: path
+  required: true
+  description: The commit's id.
+  schema: { type: string }
+  example: 7d1b31e74ee336d15cbd21741bc88a537ed063a0
+
+Recursive:
+  name: recursive
+  in: query
+  description: With any value, subtrees are listed too.
+  schema: { type: string }
+
+RefName:
+  name: ref
+  in: path
+  required: true
+  description: The name after `refs/`, such as `heads/main` or `tags/v1.0.0`.
+  x-multi-segment: true
+  schema: { type: string }
+  example: heads/feature/faster
+
+RefPrefix:
+  name: ref
+  in: path
+  required: true
+  description: The start of a name after `refs/`. Empty matches every ref.
+  x-multi-segment: true
+  schema: { type: string, minLength: 0 }
+  example: heads
