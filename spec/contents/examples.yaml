@@ -79,7 +79,6 @@ Initial:
   parents: []
 
 SpinWithFiles:
-  $ref: "#/Spin"
   stats: { additions: 2, deletions: 0, total: 2 }
   files:
     - sha: 097bbeec9d6fd565e250f92553b246a1e29c0c61
@@ -102,6 +101,15 @@ SpinWithFiles:
       raw_url: https://forge.example/acme/widgets/raw/7d1b31e74ee336d15cbd21741bc88a537ed063a0/src/spin.ts
       contents_url: https://forge.example/repos/acme/widgets/contents/src/spin.ts?ref=7d1b31e74ee336d15cbd21741bc88a537ed063a0
       patch: "@@ -0,0 +1 @@\n+export const spin = (turns: number): number => turns * 360;"
+  sha: { $ref: "#/Spin/sha" }
+  url: { $ref: "#/Spin/url" }
+  node_id: { $ref: "#/Spin/node_id" }
+  html_url: { $ref: "#/Spin/html_url" }
+  comments_url: { $ref: "#/Spin/comments_url" }
+  commit: { $ref: "#/Spin/commit" }
+  author: { $ref: "#/Spin/author" }
+  committer: { $ref: "#/Spin/committer" }
+  parents: { $ref: "#/Spin/parents" }
 
 Version1:
   name: v1.0.0
