@@ -108,6 +108,16 @@ paths:
     $ref: "./collaborators/paths.yaml#/~1repos~1{owner}~1{repo}~1collaborators~1{username}"
   /repos/{owner}/{repo}/collaborators/{username}/permission:
     $ref: "./collaborators/paths.yaml#/~1repos~1{owner}~1{repo}~1collaborators~1{username}~1permission"
+  /repos/{owner}/{repo}/contents/{path}:
+    $ref: "./contents/paths.yaml#/~1repos~1{owner}~1{repo}~1contents~1{path}"
+  /repos/{owner}/{repo}/readme:
+    $ref: "./contents/paths.yaml#/~1repos~1{owner}~1{repo}~1readme"
+  /repos/{owner}/{repo}/commits:
+    $ref: "./contents/paths.yaml#/~1repos~1{owner}~1{repo}~1commits"
+  /repos/{owner}/{repo}/commits/{ref}:
+    $ref: "./contents/paths.yaml#/~1repos~1{owner}~1{repo}~1commits~1{ref}"
+  /repos/{owner}/{repo}/tags:
+    $ref: "./contents/paths.yaml#/~1repos~1{owner}~1{repo}~1tags"
   /ext/users/{username}/emails/{email}/verified:
     $ref: "./emails/paths.yaml#/~1ext~1users~1{username}~1emails~1{email}~1verified"
   /user/email/visibility:
@@ -160,6 +170,26 @@ paths:
     $ref: "./environments/paths.yaml#/~1repos~1{owner}~1{repo}~1environments"
   /repos/{owner}/{repo}/environments/{environment_name}:
     $ref: "./environments/paths.yaml#/~1repos~1{owner}~1{repo}~1environments~1{environment_name}"
+  /repos/{owner}/{repo}/git/blobs:
+    $ref: "./git-data/paths.yaml#/~1repos~1{owner}~1{repo}~1git~1blobs"
+  /repos/{owner}/{repo}/git/blobs/{file_sha}:
+    $ref: "./git-data/paths.yaml#/~1repos~1{owner}~1{repo}~1git~1blobs~1{file_sha}"
+  /repos/{owner}/{repo}/git/trees:
+    $ref: "./git-data/paths.yaml#/~1repos~1{owner}~1{repo}~1git~1trees"
+  /repos/{owner}/{repo}/git/trees/{tree_sha}:
+    $ref: "./git-data/paths.yaml#/~1repos~1{owner}~1{repo}~1git~1trees~1{tree_sha}"
+  /repos/{owner}/{repo}/git/commits:
+    $ref: "./git-data/paths.yaml#/~1repos~1{owner}~1{repo}~1git~1commits"
+  /repos/{owner}/{repo}/git/commits/{commit_sha}:
+    $ref: "./git-data/paths.yaml#/~1repos~1{owner}~1{repo}~1git~1commits~1{commit_sha}"
+  /repos/{owner}/{repo}/git/refs:
+    $ref: "./git-data/paths.yaml#/~1repos~1{owner}~1{repo}~1git~1refs"
+  /repos/{owner}/{repo}/git/ref/{ref}:
+    $ref: "./git-data/paths.yaml#/~1repos~1{owner}~1{repo}~1git~1ref~1{ref}"
+  /repos/{owner}/{repo}/git/matching-refs/{ref}:
+    $ref: "./git-data/paths.yaml#/~1repos~1{owner}~1{repo}~1git~1matching-refs~1{ref}"
+  /repos/{owner}/{repo}/git/refs/{ref}:
+    $ref: "./git-data/paths.yaml#/~1repos~1{owner}~1{repo}~1git~1refs~1{ref}"
   /user/gpg_keys:
     $ref: "./gpg-keys/paths.yaml#/~1user~1gpg_keys"
   /user/gpg_keys/{gpg_key_id}:

@@ -1,12 +1,14 @@
 import type { OperationId } from "@forgeline/contract";
 import * as apps from "./features/apps/handlers.ts";
 import * as collaborators from "./features/collaborators/handlers.ts";
+import * as contents from "./features/contents/handlers.ts";
 import * as emails from "./features/emails/handlers.ts";
 import * as enterpriseActions from "./features/enterprise-actions/handlers.ts";
 import * as enterpriseRoles from "./features/enterprise-roles/handlers.ts";
 import * as enterprises from "./features/enterprises/handlers.ts";
 import * as environments from "./features/environments/handlers.ts";
 import * as migrations from "./features/exports/handlers.ts";
+import * as gitData from "./features/git-data/handlers.ts";
 import * as gpgKeys from "./features/gpg-keys/handlers.ts";
 import * as meta from "./features/meta/handlers.ts";
 import * as organizations from "./features/organizations/handlers.ts";
@@ -27,11 +29,13 @@ import type { Handlers } from "./http/handler.ts";
 const exported = {
   ...apps,
   ...collaborators,
+  ...contents,
   ...emails,
   ...enterpriseActions,
   ...enterpriseRoles,
   ...enterprises,
   ...environments,
+  ...gitData,
   ...gpgKeys,
   ...meta,
   ...migrations,
