@@ -4,3 +4,5 @@ spec/openapi.yaml:
   no-ambiguous-paths:
     - "#/paths/~1enterprises~1{enterprise}~1enterprise-roles~1{role_id}~1teams"
     - "#/paths/~1enterprises~1{enterprise}~1enterprise-roles~1{role_id}~1users"
+    # Likewise beside `.../issues/comments/{comment_id}`.
+    - "#/paths/~1repos~1{owner}~1{repo}~1issues~1{issue_number}~1comments"
