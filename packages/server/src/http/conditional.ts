@@ -1,3 +1,5 @@
+import type { OperationId } from "@forgeline/contract";
+import { Invalid } from "../domain/errors.ts";
 import type { Answer } from "./answer.ts";
 
 /** RFC 9110, section 13.2.2: `If-None-Match` is compared weakly, and makes `If-Modified-Since` void. */
@@ -11,4 +13,17 @@ export function isUnchanged(request: Headers, { status, headers }: Answer): bool
 
 export function notModified({ headers: { "Content-Type": _, ...headers } }: Answer): Answer {
   return { status: 304, body: null, headers };
+}
+
+const polledByTime: ReadonlySet<string> = new Set<OperationId>(["listNotifications", "listRepoNotifications"]);
+
+/** HTTP ignores a time that it cannot read. Where polling rests on it, the caller is told instead. */
+export function assertReadableTime(request: Headers, operation: string): void {
+  const time = polledByTime.has(operation) && request.get("if-modified-since");
+  // `Date.parse` alone takes almost any text with a number in it.
+  if (!time || (/\d\d:\d\d:\d\d/.test(time) && !Number.isNaN(Date.parse(time)))) return;
+  throw new Invalid(
+    { field: "If-Modified-Since", code: "invalid", message: "Send the Last-Modified of an earlier answer." },
+    "Unable to parse If-Modified-Since request header. Please make sure value is in an acceptable format.",
+  );
 }

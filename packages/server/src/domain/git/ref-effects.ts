@@ -1,6 +1,7 @@
 import type { AccountRef } from "../accounts.ts";
 import type { Db } from "../db.ts";
 import { deriveFromFiles } from "../repositories/derived.ts";
+import { recordRefEvent } from "./ref-events.ts";
 import type { GitRepo } from "./refs.ts";
 
 export interface RefChange {
@@ -16,7 +17,8 @@ export interface RefChange {
 }
 
 /** All that follows a push, in its transaction. */
-export async function afterRefChange(db: Db, { repo, name, after, now }: RefChange): Promise<void> {
+export async function afterRefChange(db: Db, { repo, name, before, after, actor, now }: RefChange): Promise<void> {
   await db.updateTable("repos").set({ pushed_at: now }).where("id", "=", repo.id).execute();
   if (after && name === `refs/heads/${repo.default_branch}`) await deriveFromFiles(db, repo.id, after);
+  if (actor) await recordRefEvent(db, { repo, actor, now }, name, before, after);
 }

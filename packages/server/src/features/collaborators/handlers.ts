@@ -1,9 +1,13 @@
 import { repoRole, repoRoleByAnyName } from "../../domain/access/repo-roles.ts";
 import { setCollaborator, unsetCollaborator } from "../../domain/collaborators.ts";
 import { NotFound } from "../../domain/errors.ts";
+import { recordEvent } from "../../domain/events.ts";
+import { notifyUser } from "../../domain/notifications/delivery.ts";
+import { touchInbox } from "../../domain/notifications/inboxes.ts";
+import { fullName } from "../../domain/repositories/lookup.ts";
 import { type Handler, pageReply } from "../../http/handler.ts";
 import { presentCollaborator, presentCollaboratorPermission } from "./presenters.ts";
-import { collaboratorsOf, roleOn } from "./store.ts";
+import { collaboratorsOf, isCollaborator, roleOn } from "./store.ts";
 
 export const listCollaborators: Handler<"listCollaborators"> = async ({ db, repo, query, page, view }) => {
   const { affiliation, permission } = query;
@@ -24,12 +28,19 @@ export const getCollaboratorPermission: Handler<"getCollaboratorPermission"> = a
   return { status: 200, body: presentCollaboratorPermission({ ...account, role }, view) };
 };
 
-export const addCollaborator: Handler<"addCollaborator"> = async ({ db, repo, account, body }) => {
+export const addCollaborator: Handler<"addCollaborator"> = async ({ db, repo, actor, account, body, now }) => {
+  const isNew = !(await isCollaborator(db, repo.id, account.id));
   await setCollaborator(db, repo, account, repoRoleByAnyName[body.permission]);
+  if (isNew) await recordEvent(db, { repo, actor, now }, { type: "MemberEvent", member_id: account.id });
+  if (isNew && account.id !== actor.id) {
+    const title = `Invitation to join ${fullName(repo)} from ${actor.login}`;
+    await notifyUser(db, { repoId: repo.id, userId: account.id, reason: "invitation", title }, now);
+  }
   return { status: 204 };
 };
 
 export const removeCollaborator: Handler<"removeCollaborator"> = async ({ db, repo, account, now }) => {
   await unsetCollaborator(db, repo.id, account.id, now);
+  await touchInbox(db, account.id, now);
   return { status: 204 };
 };

@@ -7,6 +7,7 @@ import type { Account } from "../../domain/accounts.ts";
 import { setCollaborator } from "../../domain/collaborators.ts";
 import type { Db } from "../../domain/db.ts";
 import { Forbidden, found, Invalid } from "../../domain/errors.ts";
+import { recordEvent } from "../../domain/events.ts";
 import { commitFiles } from "../../domain/git/commits.ts";
 import type { Org } from "../../domain/organizations.ts";
 import { createRepo, type NewRepo } from "../../domain/repositories/lifecycle.ts";
@@ -59,6 +60,21 @@ export async function createFromInput(
     if (!team) throw new Invalid({ field: "team_id", code: "invalid", message: "The owner has no such team." });
     await setTeamRepo(db, team.id, repo.id, repoRole.read);
   }
+  await recordEvent(
+    db,
+    { repo, actor, now },
+    {
+      type: "CreateEvent",
+      payload: {
+        ref: null,
+        full_ref: null,
+        ref_type: "repository",
+        pusher_type: "user",
+        master_branch: repo.default_branch,
+        description: repo.description,
+      },
+    },
+  );
   if (input.auto_init) {
     const files = { "README.md": `# ${repo.name}\n${repo.description ? `\n${repo.description}\n` : ""}` };
     await commitFiles(

@@ -2,6 +2,7 @@ import type { Schemas } from "@forgeline/contract";
 import { carries, notAccessible } from "../../domain/access/authorize.ts";
 import type { Db } from "../../domain/db.ts";
 import { Forbidden, found, Invalid } from "../../domain/errors.ts";
+import { recordEvent } from "../../domain/events.ts";
 import { copyObjects } from "../../domain/git/objects.ts";
 import { branchRef, listRefs, updateRef } from "../../domain/git/refs.ts";
 import { findOrg, type Org } from "../../domain/organizations.ts";
@@ -71,5 +72,6 @@ export async function forkRepo(creator: Creator, parent: Repo, input: Schemas["N
     if (!input.default_branch_only || ref.name === branchRef(default_branch))
       await updateRef(db, fork, { name: ref.name, to: ref.sha }, now);
   }
+  await recordEvent(db, { repo: parent, actor, now }, { type: "ForkEvent", forkee_id: fork.id });
   return found(await findRepoById(db, viewer.sight, fork.id));
 }

@@ -1,4 +1,5 @@
 import { permissionNames } from "../../domain/access/repo-roles.ts";
+import { touchInboxesOfRepo } from "../../domain/notifications/inboxes.ts";
 import { deleteRepo as removeRepo, setTopics } from "../../domain/repositories/lifecycle.ts";
 import { type Handler, pageReply } from "../../http/handler.ts";
 import { repoUrl } from "../../http/presenters/repositories.ts";
@@ -37,7 +38,8 @@ export const updateRepo: Handler<"updateRepo"> = async (context) => {
   return { status: 200, body: await loadFullRepo(db, await applyChanges(context, repo, body), view) };
 };
 
-export const deleteRepo: Handler<"deleteRepo"> = async ({ db, repo }) => {
+export const deleteRepo: Handler<"deleteRepo"> = async ({ db, repo, now }) => {
+  await touchInboxesOfRepo(db, repo.id, now);
   await removeRepo(db, repo);
   return { status: 204 };
 };

@@ -2,8 +2,10 @@ import type { Schemas } from "@forgeline/contract";
 import { archivedRefusal } from "../../domain/access/authorize.ts";
 import { type Db, flag } from "../../domain/db.ts";
 import { found, Invalid } from "../../domain/errors.ts";
+import { recordEvent } from "../../domain/events.ts";
 import { branchRef, readRef } from "../../domain/git/refs.ts";
 import { dropInterestsWithoutAccess } from "../../domain/interests/withdrawal.ts";
+import { touchInboxesOfRepo } from "../../domain/notifications/inboxes.ts";
 import { deriveFromFiles } from "../../domain/repositories/derived.ts";
 import { changeRepo, renameRepo } from "../../domain/repositories/lifecycle.ts";
 import { findRepoById, type Repo } from "../../domain/repositories/lookup.ts";
@@ -27,7 +29,7 @@ async function switchVisibility({ db, viewer }: Creator, repo: Repo): Promise<vo
 }
 
 export async function applyChanges(editor: Creator, repo: Repo, changes: Schemas["RepositoryChanges"]): Promise<Repo> {
-  const { db, viewer, now } = editor;
+  const { db, viewer, actor, now } = editor;
   const { name, description, homepage, default_branch, archived } = changes;
   const staysArchived = repo.archived === 1 && archived !== false;
   if (staysArchived && Object.keys(changes).some((field) => field !== "archived")) throw archivedRefusal();
@@ -51,5 +53,7 @@ export async function applyChanges(editor: Creator, repo: Repo, changes: Schemas
     now,
   );
   if (isPrivate && !repo.private) await dropInterestsWithoutAccess(db, { repo_id: repo.id }, now);
+  if (!isPrivate && repo.private) await recordEvent(db, { repo, actor, now }, { type: "PublicEvent" });
+  await touchInboxesOfRepo(db, repo.id, now);
   return found(await findRepoById(db, viewer.sight, repo.id));
 }

@@ -1,4 +1,5 @@
 import { found } from "../../domain/errors.ts";
+import { recordEvent } from "../../domain/events.ts";
 import { interestedUsers, reposOfInterest } from "../../domain/interests/lists.ts";
 import { findInterest, removeInterest, saveInterest, starOf } from "../../domain/interests/store.ts";
 import { type Context, type Handler, pageReply, type Reply } from "../../http/handler.ts";
@@ -39,7 +40,10 @@ export const checkStarred: Handler<"checkStarred"> = async ({ db, repo, actor })
 };
 
 export const starRepo: Handler<"starRepo"> = async ({ db, repo, actor, now }) => {
-  await saveInterest(db, starOf(repo, actor), now);
+  const star = starOf(repo, actor);
+  if (await findInterest(db, star)) return { status: 204 };
+  await saveInterest(db, star, now);
+  await recordEvent(db, { repo, actor, now }, { type: "WatchEvent" });
   return { status: 204 };
 };
 

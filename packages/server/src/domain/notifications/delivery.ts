@@ -1,0 +1,58 @@
+import { type Expression, type SqlBool, sql } from "kysely";
+import { hasAnyRole } from "../access/repo-roles.ts";
+import type { Db } from "../db.ts";
+import { touchInboxes } from "./inboxes.ts";
+import type { Reason, Subject } from "./tables.ts";
+
+/** A condition on `accounts`: a user who can read the repository. */
+export const readsRepo = (repoId: number): Expression<SqlBool> =>
+  sql`(accounts.type = 'User' and exists (select 1 from repos where repos.id = ${repoId}
+    and (repos.private = 0 or ${hasAnyRole(sql.ref<number>("accounts.id"))})))`;
+
+/** Notifies the `accounts` that meet the condition, unless they cannot see the subject or ignore it. */
+export async function deliver(
+  db: Db,
+  subject: Subject,
+  audience: Expression<SqlBool>,
+  reason: Expression<Reason>,
+  now: string,
+): Promise<void> {
+  const recipients = sql<SqlBool>`${audience} and ${readsRepo(subject.repo_id)}
+    and not exists (select 1 from interests where interests.repo_id = ${subject.repo_id}
+      and interests.user_id = accounts.id and interests.kind = 'subscription' and interests.ignored = 1)
+    and not exists (select 1 from subject_subscriptions s
+      where s.subject_id = ${subject.id} and s.user_id = accounts.id and s.ignored = 1)`;
+  await touchInboxes(db, recipients, now);
+  await sql`insert into threads (user_id, subject_id, reason, unread, version, updated_at)
+    select accounts.id, ${subject.id}, ${reason}, 1, inboxes.version, ${now}
+      from accounts join inboxes on inboxes.user_id = accounts.id where ${recipients}
+    on conflict (subject_id, user_id) do update
+      set reason = excluded.reason, unread = 1, done = 0, version = excluded.version, updated_at = excluded.updated_at`.execute(
+    db,
+  );
+}
+
+const subjectTypes = {
+  invitation: "RepositoryInvitation",
+  ci_activity: "CheckSuite",
+  review_requested: "PullRequest",
+} as const;
+
+export interface Notice {
+  repoId: number;
+  userId: number;
+  reason: keyof typeof subjectTypes;
+  title: string;
+}
+
+/** Notifies one user of something that is not an issue. */
+export async function notifyUser(db: Db, { repoId, userId, reason, title }: Notice, now: string): Promise<void> {
+  const subject = await db
+    .insertInto("subjects")
+    .values({ repo_id: repoId, type: subjectTypes[reason], title })
+    // An update that changes nothing, so that the row is returned.
+    .onConflict((conflict) => conflict.columns(["repo_id", "type", "title"]).doUpdateSet({ title }))
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  await deliver(db, subject, sql`accounts.id = ${userId}`, sql.val(reason), now);
+}

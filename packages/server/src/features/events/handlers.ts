@@ -1,0 +1,66 @@
+import { holdsLevel } from "../../domain/access/grants.ts";
+import { publicSight, type Sight } from "../../domain/access/sight.ts";
+import { NotFound } from "../../domain/errors.ts";
+import { oldestEventTime } from "../../domain/events.ts";
+import { networkRootOf } from "../../domain/repositories/network.ts";
+import type { CommonContext, Handler, Reply } from "../../http/handler.ts";
+import { pollHeaders } from "../../http/polling.ts";
+import { timestamp } from "../../platform/clock.ts";
+import { type Page, pageOfList } from "../../platform/paging.ts";
+import { presentEvents } from "./presenters.ts";
+import { feedEntries, loadEvents, type Source } from "./store.ts";
+
+async function feed(
+  context: CommonContext & { page: Page },
+  source: Source,
+  sight: Sight = publicSight,
+): Promise<Reply<"listPublicEvents">> {
+  const { db, viewer, view, page, services, now } = context;
+  const lag = services.settings.feed_lag_seconds * 1000;
+  const until = timestamp(Date.parse(now) - lag);
+  const readsIssues = viewer.permissions === null || holdsLevel(viewer.permissions, "issues", "read");
+  const entries = await feedEntries(db, { ...source, ...sight, readsIssues, from: oldestEventTime(now), until });
+  const { rows, total } = pageOfList(entries, page);
+  const loaded = await loadEvents(
+    db,
+    viewer.sight,
+    rows.map(({ id }) => id),
+  );
+  const newest = entries[0]?.created_at;
+  return {
+    status: 200,
+    body: presentEvents(loaded, view),
+    total,
+    headers: pollHeaders(services.settings),
+    // Not while more events can arrive in the same second, which a poller would then miss.
+    lastModified: newest && newest < until ? timestamp(Date.parse(newest) + lag) : undefined,
+  };
+}
+
+export const listPublicEvents: Handler<"listPublicEvents"> = (context) => feed(context, { by: "all", id: 0 });
+
+export const listNetworkEvents: Handler<"listNetworkEvents"> = (context) =>
+  feed(context, { by: "network", id: networkRootOf(context.repo) });
+
+export const listOrgEvents: Handler<"listOrgEvents"> = (context) =>
+  feed(context, { by: "owner_id", id: context.org.id });
+
+export const listRepoEvents: Handler<"listRepoEvents"> = (context) =>
+  feed(context, { by: "repo_id", id: context.repo.id }, context.viewer.sight);
+
+export const listUserEvents: Handler<"listUserEvents"> = (context) => {
+  const { account, viewer } = context;
+  return feed(
+    context,
+    { by: "actor_id", id: account.id },
+    account.id === viewer.sight.userId ? viewer.sight : publicSight,
+  );
+};
+
+export const listUserPublicEvents: Handler<"listUserPublicEvents"> = (context) =>
+  feed(context, { by: "actor_id", id: context.account.id });
+
+export const listOwnOrgEvents: Handler<"listOwnOrgEvents"> = (context) => {
+  if (context.account.id !== context.actor.id) throw new NotFound();
+  return feed(context, { by: "owner_id", id: context.org.id }, context.viewer.sight);
+};

@@ -1,0 +1,106 @@
+import { type Expression, type SqlBool, sql } from "kysely";
+import { hasAnyRole } from "../../domain/access/repo-roles.ts";
+import { reachesRepo, type Sight, visibleTo } from "../../domain/access/sight.ts";
+import type { AccountRef } from "../../domain/accounts.ts";
+import type { Db } from "../../domain/db.ts";
+import type { EventRow } from "../../domain/events.ts";
+import { accountsById, type IssuePeople, loadPeople } from "../../domain/issue-people.ts";
+import type { Issue, IssueComment } from "../../domain/issues.ts";
+import { type Repo, selectRepos } from "../../domain/repositories/lookup.ts";
+import { inNetwork } from "../../domain/repositories/network.ts";
+import { compileOnce } from "../../platform/compiled-query.ts";
+
+const feedLength = 300;
+
+/** Which events a feed is made of: all, or those with this `id` in a column or as their network's root. */
+export interface Source {
+  by: "all" | "network" | "repo_id" | "actor_id" | "owner_id";
+  id: number;
+}
+
+interface Window extends Source, Sight {
+  readsIssues: boolean;
+  from: string;
+  until: string;
+}
+
+/** A condition on `events` and `repos`. What happened in private stays so after the repository is published. */
+function shownTo(window: Window): Expression<SqlBool> {
+  const isPublic = sql<SqlBool>`(events.public = 1 and repos.private = 0)`;
+  if (!window.seesPrivate) return isPublic;
+  const holdsRole = window.userId === null ? sql`1 = 1` : hasAnyRole(window.userId);
+  const readable = window.readsIssues ? sql`1 = 1` : sql`events.type not in ('IssuesEvent', 'IssueCommentEvent')`;
+  return sql`(${isPublic} or (${reachesRepo(window)} and ${holdsRole} and ${readable}))`;
+}
+
+/** The whole feed, newest first, without its contents. */
+export const feedEntries = compileOnce(
+  (db: Db, window: Window) => {
+    const { by, id } = window;
+    const query = db
+      .selectFrom("events")
+      .innerJoin("repos", "repos.id", "events.repo_id")
+      .select(["events.id", "events.created_at"])
+      .where("events.created_at", ">=", window.from)
+      .where("events.created_at", "<=", window.until)
+      .where(shownTo(window))
+      .where(
+        sql<SqlBool>`(forkee_id is null or exists (select 1 from repos where repos.id = forkee_id and ${visibleTo(window)}))`,
+      )
+      .orderBy("events.id", "desc")
+      .limit(feedLength);
+    if (by === "all") return query;
+    if (by === "network")
+      return query.where("events.repo_id", "in", db.selectFrom("repos").select("id").where(inNetwork(id)));
+    return query.where(`events.${by}`, "=", id);
+  },
+  ["by"],
+);
+
+/** Some events, with every record that they name. */
+export interface LoadedEvents {
+  events: EventRow[];
+  accounts: Map<number | null, AccountRef>;
+  repos: Map<number | null, Repo>;
+  issues: Map<number | null, Issue>;
+  comments: Map<number | null, IssueComment>;
+  people: IssuePeople;
+}
+
+async function byId<Row extends { id: number }>(
+  ids: (number | null | undefined)[],
+  load: (ids: number[]) => Promise<Row[]>,
+): Promise<Map<number | null, Row>> {
+  const wanted = [...new Set(ids)].filter((id) => typeof id === "number");
+  return new Map((wanted.length === 0 ? [] : await load(wanted)).map((row) => [row.id, row]));
+}
+
+export async function loadEvents(db: Db, sight: Sight, eventIds: number[]): Promise<LoadedEvents> {
+  const rows = await byId(eventIds, (ids) =>
+    db.selectFrom("events").selectAll().where("id", "in", ids).orderBy("id", "desc").execute(),
+  );
+  const events = [...rows.values()];
+  const payloads: { issue_id?: number; comment_id?: number }[] = events.map(({ payload }) => JSON.parse(payload));
+  const issues = await byId(
+    payloads.map(({ issue_id }) => issue_id),
+    (ids) => db.selectFrom("issues").selectAll().where("id", "in", ids).execute(),
+  );
+  const comments = await byId(
+    payloads.map(({ comment_id }) => comment_id),
+    (ids) => db.selectFrom("issue_comments").selectAll().where("id", "in", ids).execute(),
+  );
+  return {
+    events,
+    issues,
+    comments,
+    accounts: await accountsById(
+      db,
+      events.flatMap(({ actor_id, member_id }) => [actor_id, member_id]),
+    ),
+    repos: await byId(
+      events.flatMap(({ repo_id, forkee_id }) => [repo_id, forkee_id]),
+      (ids) => selectRepos(db, sight).where("repos.id", "in", ids).execute(),
+    ),
+    people: await loadPeople(db, [...issues.values()], [...comments.values()]),
+  };
+}

@@ -1,0 +1,28 @@
+const mostMentions = 50;
+
+const codeSpan = /(?<!`)(`+)(?!`).*?(?<!`)\1(?!`)/gs;
+const mention =
+  /(?<![\p{L}\p{N}_@/`\\.+-])@([a-z\d]+(?:-[a-z\d]+)*(?:\/[\w-]+)?)(?![\p{L}\p{N}_@/]|-[a-z\d]|\.\p{L})/giu;
+
+function withoutFences(text: string): string {
+  let open: string | undefined;
+  const lines = text.split(/\r?\n/).map((line) => {
+    const [, fence, rest = ""] = /^\s*(`{3,}|~{3,})(.*)/.exec(line) ?? [];
+    if (open) {
+      if (fence?.startsWith(open) && rest.trim() === "") open = undefined;
+    } else if (fence && !rest.includes("`")) open = fence;
+    else return line;
+    return "";
+  });
+  return lines.join("\n");
+}
+
+/** The logins and `org/team` names that Markdown mentions, in lower case. Code, addresses and URLs mention nobody. */
+export function mentionsIn(text: string | null): string[] {
+  const words = withoutFences(text ?? "")
+    .split(/\n[ \t]*\n/)
+    .flatMap((paragraph) => paragraph.replace(codeSpan, " ").split(/\s+/))
+    .filter((word) => !/:\/\/|^\W?www\./i.test(word));
+  const names = words.flatMap((word) => [...word.matchAll(mention)].map(([, name = ""]) => name.toLowerCase()));
+  return [...new Set(names)].slice(0, mostMentions);
+}

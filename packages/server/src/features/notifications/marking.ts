@@ -1,0 +1,72 @@
+import type { Updateable } from "kysely";
+import { type Db, flag, type Tables } from "../../domain/db.ts";
+import { enqueueJob } from "../../domain/jobs.ts";
+import { touchInbox } from "../../domain/notifications/inboxes.ts";
+import type { JobHandler } from "../../http/job-runner.ts";
+import { timestamp } from "../../platform/clock.ts";
+import { type Inbox, threadsIn } from "./store.ts";
+
+export interface Marking extends Inbox {
+  read: boolean;
+  /** Threads updated later are left alone. */
+  until: string;
+  /** The inbox's version when it was asked for, so that a job spares what arrives while it waits. */
+  version: number;
+}
+
+declare module "../../domain/jobs.ts" {
+  interface JobPayloads {
+    "mark-notifications": Marking;
+  }
+}
+
+const mostAtOnce = 100;
+const jobBatch = 500;
+
+export async function changeThreads(
+  db: Db,
+  userId: number,
+  ids: number[],
+  changes: Updateable<Tables["threads"]>,
+  now: string,
+): Promise<void> {
+  if (ids.length === 0) return;
+  await db.updateTable("threads").set(changes).where("id", "in", ids).execute();
+  await touchInbox(db, userId, now);
+}
+
+async function unmarked(db: Db, marking: Marking, limit: number): Promise<number[]> {
+  const rows = await threadsIn(db, marking)
+    .select("threads.id")
+    .where("unread", "=", flag(marking.read))
+    .where("done", "=", 0)
+    .where("threads.updated_at", "<=", marking.until)
+    .where("threads.version", "<=", marking.version)
+    .limit(limit)
+    .execute();
+  return rows.map(({ id }) => id);
+}
+
+const mark = (db: Db, { userId, read, until }: Marking, ids: number[], now: string): Promise<void> =>
+  changeThreads(db, userId, ids, read ? { unread: 0, last_read_at: until } : { unread: 1 }, now);
+
+export async function markOrQueue(db: Db, marking: Marking, now: string): Promise<"marked" | "queued"> {
+  const ids = await unmarked(db, marking, mostAtOnce + 1);
+  if (ids.length > mostAtOnce) {
+    await enqueueJob(db, "mark-notifications", marking, now);
+    return "queued";
+  }
+  await mark(db, marking, ids, now);
+  return "marked";
+}
+
+/** A transaction for each batch, so that other writes get their turn. */
+export const runMarking: JobHandler<"mark-notifications"> = async (marking, { store, clock }) => {
+  for (let more = true; more; ) {
+    more = await store.write(async (db) => {
+      const ids = await unmarked(db, marking, jobBatch);
+      await mark(db, marking, ids, timestamp(clock.now()));
+      return ids.length === jobBatch;
+    });
+  }
+};

@@ -1,0 +1,73 @@
+Wobble:
+  id: 1
+  node_id: I_kwABAQ
+  url: https://forge.example/repos/acme/widgets/issues/1
+  repository_url: https://forge.example/repos/acme/widgets
+  labels_url: https://forge.example/repos/acme/widgets/issues/1/labels{/name}
+  comments_url: https://forge.example/repos/acme/widgets/issues/1/comments
+  events_url: https://forge.example/repos/acme/widgets/issues/1/events
+  html_url: https://forge.example/acme/widgets/issues/1
+  number: 1
+  state: open
+  state_reason: null
+  title: The widget wobbles
+  body: Can you have a look, @ada?
+  user: { $ref: "../users/examples.yaml#/Bo" }
+  labels: [{ name: bug }]
+  assignee: { $ref: "../users/examples.yaml#/Bo" }
+  assignees: [{ $ref: "../users/examples.yaml#/Bo" }]
+  milestone: null
+  locked: false
+  comments: 2
+  closed_by: null
+  closed_at: null
+  created_at: "2026-01-01T10:10:00Z"
+  updated_at: "2026-01-01T10:20:00Z"
+
+SlowSpin:
+  id: 2
+  node_id: I_kwABAg
+  url: https://forge.example/repos/acme/widgets/issues/2
+  repository_url: https://forge.example/repos/acme/widgets
+  labels_url: https://forge.example/repos/acme/widgets/issues/2/labels{/name}
+  comments_url: https://forge.example/repos/acme/widgets/issues/2/comments
+  events_url: https://forge.example/repos/acme/widgets/issues/2/events
+  html_url: https://forge.example/acme/widgets/issues/2
+  number: 2
+  state: open
+  state_reason: null
+  title: Spinning is slow
+  body: A turn takes two seconds.
+  user: { $ref: "../users/examples.yaml#/Ada" }
+  labels: [{ name: bug }]
+  assignee: { $ref: "../users/examples.yaml#/Bo" }
+  assignees: [{ $ref: "../users/examples.yaml#/Bo" }]
+  milestone: null
+  locked: false
+  comments: 0
+  closed_by: null
+  closed_at: null
+  created_at: "2026-01-01T10:30:00Z"
+  updated_at: "2026-01-01T10:30:00Z"
+
+Question:
+  id: 1
+  node_id: IC_kwABAQ
+  url: https://forge.example/repos/acme/widgets/issues/comments/1
+  html_url: https://forge.example/acme/widgets/issues/1#issuecomment-1
+  issue_url: https://forge.example/repos/acme/widgets/issues/1
+  body: At what speed?
+  user: { $ref: "../users/examples.yaml#/Ada" }
+  created_at: "2026-01-01T10:15:00Z"
+  updated_at: "2026-01-01T10:15:00Z"
+
+Answer:
+  id: 2
+  node_id: IC_kwABAg
+  url: https://forge.example/repos/acme/widgets/issues/comments/2
+  html_url: https://forge.example/acme/widgets/issues/1#issuecomment-2
+  issue_url: https://forge.example/repos/acme/widgets/issues/1
+  body: Above ten turns a second.
+  user: { $ref: "../users/examples.yaml#/Bo" }
+  created_at: "2026-01-01T10:20:00Z"
+  updated_at: "2026-01-01T10:20:00Z"

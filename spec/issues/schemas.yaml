@@ -1,0 +1,119 @@
+OptionalUser:
+  description: Null if there is none, or once the account is deleted.
+  oneOf: [{ $ref: "../users/schemas.yaml#/SimpleUser" }, { type: "null" }]
+
+IssueState: { type: string, enum: [open, closed] }
+IssueStateReason: { type: [string, "null"], enum: [completed, not_planned, duplicate, reopened, null] }
+LabelName: { type: string, minLength: 1, maxLength: 50 }
+
+Issue:
+  type: object
+  required:
+    [
+      id,
+      node_id,
+      url,
+      repository_url,
+      labels_url,
+      comments_url,
+      events_url,
+      html_url,
+      number,
+      state,
+      state_reason,
+      title,
+      body,
+      user,
+      labels,
+      assignee,
+      assignees,
+      milestone,
+      locked,
+      comments,
+      closed_by,
+      closed_at,
+      created_at,
+      updated_at,
+    ]
+  properties:
+    id: { type: integer }
+    node_id: { $ref: "../shared/schemas.yaml#/NodeId" }
+    url: { $ref: "../shared/schemas.yaml#/Url" }
+    repository_url: { $ref: "../shared/schemas.yaml#/Url" }
+    labels_url: { $ref: "../shared/schemas.yaml#/UrlTemplate" }
+    comments_url: { $ref: "../shared/schemas.yaml#/Url" }
+    events_url: { $ref: "../shared/schemas.yaml#/Url" }
+    html_url: { $ref: "../shared/schemas.yaml#/Url" }
+    number: { type: integer }
+    state: { $ref: "#/IssueState" }
+    state_reason: { $ref: "#/IssueStateReason" }
+    title: { type: string }
+    body: { type: [string, "null"] }
+    user: { $ref: "#/OptionalUser" }
+    labels:
+      type: array
+      items: { type: object, required: [name], properties: { name: { type: string } } }
+    assignee: { $ref: "#/OptionalUser" }
+    assignees: { type: array, items: { $ref: "../users/schemas.yaml#/SimpleUser" } }
+    milestone: { type: "null" }
+    locked: { type: boolean, description: Always false. }
+    comments: { type: integer }
+    closed_by: { $ref: "#/OptionalUser" }
+    closed_at: { $ref: "../shared/schemas.yaml#/NullableTimestamp" }
+    created_at: { $ref: "../shared/schemas.yaml#/Timestamp" }
+    updated_at: { $ref: "../shared/schemas.yaml#/Timestamp" }
+
+IssueInput:
+  type: object
+  properties:
+    body: { type: [string, "null"], maxLength: 65536 }
+    labels:
+      type: array
+      maxItems: 100
+      items:
+        oneOf:
+          - $ref: "#/LabelName"
+          - { type: object, required: [name], properties: { name: { $ref: "#/LabelName" } } }
+    assignee: { type: [string, "null"], description: "One login, if `assignees` is left out." }
+    assignees:
+      type: array
+      description: The logins of users who have a role on the repository.
+      maxItems: 10
+      items: { type: string }
+
+NewIssue:
+  allOf:
+    - $ref: "#/IssueInput"
+    - type: object
+      required: [title]
+      properties:
+        title: { type: string, minLength: 1, maxLength: 256 }
+
+IssueChanges:
+  allOf:
+    - $ref: "#/IssueInput"
+    - type: object
+      properties:
+        title: { type: string, minLength: 1, maxLength: 256 }
+        state: { $ref: "#/IssueState" }
+        state_reason: { $ref: "#/IssueStateReason" }
+
+IssueComment:
+  type: object
+  required: [id, node_id, url, html_url, issue_url, body, user, created_at, updated_at]
+  properties:
+    id: { type: integer }
+    node_id: { $ref: "../shared/schemas.yaml#/NodeId" }
+    url: { $ref: "../shared/schemas.yaml#/Url" }
+    html_url: { $ref: "../shared/schemas.yaml#/Url" }
+    issue_url: { $ref: "../shared/schemas.yaml#/Url" }
+    body: { type: string }
+    user: { $ref: "#/OptionalUser" }
+    created_at: { $ref: "../shared/schemas.yaml#/Timestamp" }
+    updated_at: { $ref: "../shared/schemas.yaml#/Timestamp" }
+
+NewIssueComment:
+  type: object
+  required: [body]
+  properties:
+    body: { type: string, minLength: 1, maxLength: 65536 }
