@@ -1,7 +1,7 @@
 import { NotFound } from "../domain/errors.ts";
 import type { Answer } from "./answer.ts";
 import type { Call } from "./call.ts";
-import { isUnchanged, notModified } from "./conditional.ts";
+import { assertReadableTime, isUnchanged, notModified } from "./conditional.ts";
 import { type AnyHandler, execute } from "./execute.ts";
 import { answerForFailure } from "./failure.ts";
 import { identify } from "./identify.ts";
@@ -26,6 +26,7 @@ export async function serve(call: Call, handler: AnyHandler | undefined): Promis
     meter.charge();
     if (!route || !handler) throw new NotFound();
     answer = await execute(call, route, meter.timed(handler), caller, version);
+    assertReadableTime(request.headers, route.id);
     if (route.method === "get" && isUnchanged(request.headers, answer)) answer = notModified(answer);
   } catch (error) {
     answer = answerForFailure(call, error, services.logger, headers[names.requestId]);
