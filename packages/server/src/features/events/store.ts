@@ -12,7 +12,7 @@ import { compileOnce } from "../../platform/compiled-query.ts";
 
 const feedLength = 300;
 
-/** Which events a feed is made of: all, or those with this `id` in a column or as their network's root. */
+/** Which events a feed is made of: all public ones, or those with this `id` in a column or as their network's root. */
 export interface Source {
   by: "all" | "network" | "repo_id" | "actor_id" | "owner_id";
   id: number;
@@ -26,7 +26,8 @@ interface Window extends Source, Sight {
 
 /** A condition on `events` and `repos`. What happened in private stays so after the repository is published. */
 function shownTo(window: Window): Expression<SqlBool> {
-  const isPublic = sql<SqlBool>`(events.public = 1 and repos.private = 0)`;
+  // Not `public = 1`, for which SQLite would walk every public event instead of the feed's own index.
+  const isPublic = sql<SqlBool>`(events.public > repos.private)`;
   if (!window.seesPrivate) return isPublic;
   const holdsRole = window.userId === null ? sql`1 = 1` : hasAnyRole(window.userId);
   const readable = window.readsIssues ? sql`1 = 1` : sql`events.type not in ('IssuesEvent', 'IssueCommentEvent')`;
@@ -49,7 +50,7 @@ export const feedEntries = compileOnce(
       )
       .orderBy("events.id", "desc")
       .limit(feedLength);
-    if (by === "all") return query;
+    if (by === "all") return query.where("events.public", "=", 1);
     if (by === "network")
       return query.where("events.repo_id", "in", db.selectFrom("repos").select("id").where(inNetwork(id)));
     return query.where(`events.${by}`, "=", id);
