@@ -170,6 +170,20 @@ paths:
     $ref: "./environments/paths.yaml#/~1repos~1{owner}~1{repo}~1environments"
   /repos/{owner}/{repo}/environments/{environment_name}:
     $ref: "./environments/paths.yaml#/~1repos~1{owner}~1{repo}~1environments~1{environment_name}"
+  /events:
+    $ref: "./events/paths.yaml#/~1events"
+  /networks/{owner}/{repo}/events:
+    $ref: "./events/paths.yaml#/~1networks~1{owner}~1{repo}~1events"
+  /orgs/{org}/events:
+    $ref: "./events/paths.yaml#/~1orgs~1{org}~1events"
+  /repos/{owner}/{repo}/events:
+    $ref: "./events/paths.yaml#/~1repos~1{owner}~1{repo}~1events"
+  /users/{username}/events:
+    $ref: "./events/paths.yaml#/~1users~1{username}~1events"
+  /users/{username}/events/orgs/{org}:
+    $ref: "./events/paths.yaml#/~1users~1{username}~1events~1orgs~1{org}"
+  /users/{username}/events/public:
+    $ref: "./events/paths.yaml#/~1users~1{username}~1events~1public"
   /repos/{owner}/{repo}/git/blobs:
     $ref: "./git-data/paths.yaml#/~1repos~1{owner}~1{repo}~1git~1blobs"
   /repos/{owner}/{repo}/git/blobs/{file_sha}:
@@ -196,6 +210,14 @@ paths:
     $ref: "./gpg-keys/paths.yaml#/~1user~1gpg_keys~1{gpg_key_id}"
   /users/{username}/gpg_keys:
     $ref: "./gpg-keys/paths.yaml#/~1users~1{username}~1gpg_keys"
+  /repos/{owner}/{repo}/issues:
+    $ref: "./issues/paths.yaml#/~1repos~1{owner}~1{repo}~1issues"
+  /repos/{owner}/{repo}/issues/comments/{comment_id}:
+    $ref: "./issues/paths.yaml#/~1repos~1{owner}~1{repo}~1issues~1comments~1{comment_id}"
+  /repos/{owner}/{repo}/issues/{issue_number}:
+    $ref: "./issues/paths.yaml#/~1repos~1{owner}~1{repo}~1issues~1{issue_number}"
+  /repos/{owner}/{repo}/issues/{issue_number}/comments:
+    $ref: "./issues/paths.yaml#/~1repos~1{owner}~1{repo}~1issues~1{issue_number}~1comments"
   /:
     $ref: "./meta/paths.yaml#/~1"
   /meta:
@@ -224,6 +246,16 @@ paths:
     $ref: "./migrations/paths.yaml#/~1user~1migrations~1{migration_id}~1repositories"
   /user/migrations/{migration_id}/repos/{repo_name}/lock:
     $ref: "./migrations/paths.yaml#/~1user~1migrations~1{migration_id}~1repos~1{repo_name}~1lock"
+  /ext/repos/{owner}/{repo}/notifications:
+    $ref: "./notifications/paths.yaml#/~1ext~1repos~1{owner}~1{repo}~1notifications"
+  /notifications:
+    $ref: "./notifications/paths.yaml#/~1notifications"
+  /notifications/threads/{thread_id}:
+    $ref: "./notifications/paths.yaml#/~1notifications~1threads~1{thread_id}"
+  /notifications/threads/{thread_id}/subscription:
+    $ref: "./notifications/paths.yaml#/~1notifications~1threads~1{thread_id}~1subscription"
+  /repos/{owner}/{repo}/notifications:
+    $ref: "./notifications/paths.yaml#/~1repos~1{owner}~1{repo}~1notifications"
   /organizations:
     $ref: "./organizations/paths.yaml#/~1organizations"
   /orgs/{org}:

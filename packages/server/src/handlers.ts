@@ -7,10 +7,13 @@ import * as enterpriseActions from "./features/enterprise-actions/handlers.ts";
 import * as enterpriseRoles from "./features/enterprise-roles/handlers.ts";
 import * as enterprises from "./features/enterprises/handlers.ts";
 import * as environments from "./features/environments/handlers.ts";
+import * as events from "./features/events/handlers.ts";
 import * as migrations from "./features/exports/handlers.ts";
 import * as gitData from "./features/git-data/handlers.ts";
 import * as gpgKeys from "./features/gpg-keys/handlers.ts";
+import * as issues from "./features/issues/handlers.ts";
 import * as meta from "./features/meta/handlers.ts";
+import * as notifications from "./features/notifications/handlers.ts";
 import * as organizations from "./features/organizations/handlers.ts";
 import * as rateLimit from "./features/rate-limit/handlers.ts";
 import * as repositories from "./features/repositories/handlers.ts";
@@ -35,10 +38,13 @@ const exported = {
   ...enterpriseRoles,
   ...enterprises,
   ...environments,
+  ...events,
   ...gitData,
   ...gpgKeys,
+  ...issues,
   ...meta,
   ...migrations,
+  ...notifications,
   ...organizations,
   ...rateLimit,
   ...repositories,

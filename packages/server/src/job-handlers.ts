@@ -1,5 +1,6 @@
 import { runFileDeletion } from "./domain/stored-files.ts";
 import { runExport } from "./features/exports/export-job.ts";
+import { runMarking } from "./features/notifications/marking.ts";
 import { runIndexing } from "./features/search/index-job.ts";
 import { runRename } from "./features/site-admin/rename.ts";
 import type { JobHandlers } from "./http/job-runner.ts";
@@ -9,4 +10,5 @@ export const jobHandlers: JobHandlers = {
   "delete-file": runFileDeletion,
   export: runExport,
   "index-code": runIndexing,
+  "mark-notifications": runMarking,
 };

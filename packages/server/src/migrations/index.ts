@@ -13,6 +13,7 @@ import { sshKeysAndRenames } from "./008-ssh-keys-and-renames.ts";
 import { gpgKeys } from "./009-gpg-keys.ts";
 import { enterprisePoliciesAndTokenRequests } from "./010-enterprise-policies-and-token-requests.ts";
 import { issues } from "./011-issues.ts";
+import { eventsAndNotifications } from "./013-events-and-notifications.ts";
 import { codeIndex } from "./014-code-index.ts";
 import { storedFilesAndExports } from "./015-exports.ts";
 
@@ -31,6 +32,7 @@ const migrations: ((db: AnyDb) => Promise<void>)[] = [
   issues,
   storedFilesAndExports,
   codeIndex,
+  eventsAndNotifications,
 ];
 
 export const formatVersion: number = migrations.length;
