@@ -7,9 +7,20 @@ import { inline, mapSubschemas, mapValues, shapeOf } from "./schema.ts";
 const mapKeys = <T>(record: Record<string, T>, rename: (key: string, value: T) => string): Record<string, T> =>
   Object.fromEntries(Object.entries(record).map(([key, value]) => [rename(key, value), value]));
 
+function withoutAbsent(schema: Schema): Schema {
+  if (!schema.properties) return schema;
+  const isKept = (name: string): boolean => !schema.properties?.[name]?.["x-github"]?.absent;
+  return {
+    ...schema,
+    properties: Object.fromEntries(Object.entries(schema.properties).filter(([name]) => isKept(name))),
+    ...(schema.required && { required: schema.required.filter(isKept) }),
+  };
+}
+
 function convertSchema(service: Document, schema: Schema): Schema {
   const { "x-github": overrides, "x-github-name": _, "x-github-values": values = {}, ...rest } = schema;
-  const converted = mapSubschemas({ ...rest, ...overrides }, (child) => convertSchema(service, child));
+  if (overrides?.single) return { oneOf: [convertSchema(service, schema.items ?? {}), { type: "null" }] };
+  const converted = mapSubschemas(withoutAbsent({ ...rest, ...overrides }), (child) => convertSchema(service, child));
   const spell = (value: unknown): unknown => (typeof value === "string" ? (values[value] ?? value) : value);
   const nameOf = (name: string): string => schema.properties?.[name]?.["x-github-name"] ?? name;
   if (converted.properties) converted.properties = mapKeys(converted.properties, nameOf);

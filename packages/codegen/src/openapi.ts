@@ -17,7 +17,7 @@ export interface Schema {
   default?: unknown;
   "x-github-name"?: string;
   "x-github-values"?: Record<string, string>;
-  "x-github"?: Schema;
+  "x-github"?: Schema & { absent?: true; single?: true };
   "x-page-limit"?: number;
   [keyword: string]: unknown;
 }

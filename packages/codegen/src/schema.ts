@@ -72,7 +72,10 @@ export function shapeOf(schema: Schema): Shape {
   if (schema["x-github-name"]) shape.githubName = schema["x-github-name"];
   if (schema["x-github-values"]) shape.githubValues = schema["x-github-values"];
   if (schema.propertyNames?.["x-github-values"]) shape.githubKeys = schema.propertyNames["x-github-values"];
-  if (schema.type === "string" && schema["x-github"]?.type === "integer") shape.githubType = "integer";
+  const { type, absent, single } = schema["x-github"] ?? {};
+  if (schema.type === "string" && (type === "integer" || type === "number")) shape.githubType = type;
+  if (absent) shape.githubAbsent = true;
+  if (single) shape.githubSingle = true;
   return [...(schema.oneOf ?? []), ...(schema.anyOf ?? [])].map(shapeOf).reduce(mergeShapes, shape);
 }
 

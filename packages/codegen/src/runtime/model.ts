@@ -63,7 +63,11 @@ export interface Shape {
   githubName?: string;
   githubKeys?: Record<string, string>;
   githubValues?: Record<string, string>;
-  githubType?: "integer";
+  githubType?: "integer" | "number";
+  /** The property is left out. */
+  githubAbsent?: true;
+  /** The array gives way to its only item, or to null. */
+  githubSingle?: true;
 }
 
 export type Parent = "repo" | "org" | "enterprise" | "account";

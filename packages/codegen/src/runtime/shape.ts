@@ -15,13 +15,15 @@ export function serviceSpelling(spellings: Record<string, string> | undefined, t
 export function toGithub(value: unknown, shape: Shape | undefined): unknown {
   if (!shape) return value;
   if (typeof value === "string") return shape.githubType ? Number(value) : (own(shape.githubValues, value) ?? value);
+  if (Array.isArray(value) && shape.githubSingle) return toGithub(value[0] ?? null, shape.items);
   if (Array.isArray(value)) return value.map((item) => toGithub(item, shape.items));
   // An instance of a class was serialized ahead of time, in its dialect already.
   if (!isRecord(value) || Object.getPrototypeOf(value) !== Object.prototype) return value;
   return Object.fromEntries(
-    Object.entries(value).map(([key, item]) => {
+    Object.entries(value).flatMap(([key, item]) => {
       const child = own(shape.properties, key) ?? shape.values;
-      return [child?.githubName ?? own(shape.githubKeys, key) ?? key, toGithub(item, child)];
+      if (child?.githubAbsent) return [];
+      return [[child?.githubName ?? own(shape.githubKeys, key) ?? key, toGithub(item, child)]];
     }),
   );
 }
