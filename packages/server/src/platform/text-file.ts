@@ -7,7 +7,7 @@ function encodingOf(bytes: Buffer): string {
   return "utf-8";
 }
 
-function readBytes(file: string): Buffer {
+export function readBytes(file: string): Buffer {
   try {
     return readFileSync(file);
   } catch (error) {
@@ -18,8 +18,10 @@ function readBytes(file: string): Buffer {
 }
 
 /** Reads a file as editors save it: UTF-8 or UTF-16, with or without a byte order mark, with any line ends. */
-export function readTextFile(file: string): string {
-  const bytes = readBytes(file);
+export const readTextFile = (file: string): string => decodeText(readBytes(file), file);
+
+/** `readTextFile` for bytes that are already at hand. `file` names them in the error. */
+export function decodeText(bytes: Buffer, file: string): string {
   const encoding = encodingOf(bytes);
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes).replace(/\r\n?/g, "\n");
