@@ -18,6 +18,8 @@ export interface Listener {
 }
 
 const closeGraceMilliseconds = 5000;
+/** The URL counts as a header, and `affects` may name 1000 packages, which Node's 16 KiB would not hold. */
+const maxHeaderSize = 256 * 1024;
 
 function urlOf({ address, family, port }: AddressInfo): string {
   if (address === "0.0.0.0" || address === "::") return `http://127.0.0.1:${port}`;
@@ -29,6 +31,7 @@ export async function listen(
   { host, port, ownsProcess = false }: ListenOptions,
 ): Promise<Listener> {
   const server = createServer(
+    { maxHeaderSize },
     getRequestListener((request, { incoming }) => forgeline.fetch(request, () => incoming.socket.remoteAddress ?? ""), {
       hostname: host,
       overrideGlobalObjects: ownsProcess,

@@ -1,6 +1,7 @@
 import type { IssuedToken } from "../domain/access/tokens.ts";
 import type { Db } from "../domain/db.ts";
 import { checkDocument, type InputDocument } from "../platform/input-document.ts";
+import { seedAdvisory } from "./advisories.ts";
 import { seedApps, seedOAuthApp } from "./apps.ts";
 import { seedEnterprise } from "./enterprises.ts";
 import { seedOrganization, seedTeams } from "./organizations.ts";
@@ -19,6 +20,7 @@ async function applySections(seed: Seed, place: Place): Promise<IssuedToken[]> {
   await place.each("organizations", seed.organizations, seedTeams);
   await seedApps(seed.apps, place);
   await place.each("oauth_apps", seed.oauth_apps, seedOAuthApp);
+  await place.each("advisories", seed.advisories, seedAdvisory);
   const tokens = await place.each("tokens", seed.tokens, seedToken);
   return tokens.filter((_, index) => seed.tokens[index]?.token === undefined);
 }

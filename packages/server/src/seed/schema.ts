@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import { z } from "zod";
 import { section } from "../platform/input-document.ts";
 import { appSchema, oauthAppSchema } from "./apps.ts";
 import { enterpriseSchema } from "./enterprises.ts";
@@ -18,6 +18,8 @@ export const seedSchema = section({
   apps: listOf(appSchema),
   oauth_apps: listOf(oauthAppSchema),
   tokens: listOf(tokenSchema),
+  /** OSV records, which are checked by the code that imports them. */
+  advisories: listOf(z.unknown()),
 });
 
 export type Seed = z.infer<typeof seedSchema>;

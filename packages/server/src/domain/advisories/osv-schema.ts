@@ -1,0 +1,62 @@
+import { z } from "zod";
+import { cwePattern } from "./model.ts";
+
+// The part of https://ossf.github.io/osv-schema/ that is read. Other keys are allowed, and null means left out.
+
+const text = z
+  .string()
+  .refine((value) => !/[\0\p{Cs}]/u.test(value), "Text cannot hold a NUL character or broken Unicode");
+const name = text.trim().min(1).max(512);
+const time = z.iso.datetime({ offset: true, error: "Expected a time such as 2025-01-31T12:00:00Z" });
+const list = <Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]> =>
+  z
+    .array(item)
+    .nullish()
+    .transform((items) => items ?? []);
+
+const event = z
+  .object({ introduced: name, fixed: name, last_affected: name, limit: name })
+  .partial()
+  .refine((keys) => Object.keys(keys).length === 1, "Expected one of introduced, fixed, last_affected and limit");
+
+const range = z
+  .object({ type: z.enum(["SEMVER", "ECOSYSTEM", "GIT"]), events: z.array(event) })
+  .refine(({ events }) => events.some(({ introduced }) => introduced), "A range needs an introduced event");
+
+const severities = list(z.object({ type: text, score: text }));
+
+const affected = z.object({
+  package: z.object({ ecosystem: name, name }).nullish(),
+  severity: severities,
+  ranges: list(range),
+  versions: list(name),
+  ecosystem_specific: z.object({ affected_functions: list(text) }).nullish(),
+  database_specific: z.object({ last_known_affected_version_range: name.nullish() }).nullish(),
+});
+
+export const osvSchema = z.object({
+  id: z.string().regex(/^[A-Za-z][\w.:-]{0,127}$/, "Expected an id such as GHSA-2c3f-4g5h-6j7m"),
+  modified: time,
+  published: time.nullish(),
+  withdrawn: time.nullish(),
+  aliases: list(text),
+  summary: text.nullish(),
+  details: text.nullish(),
+  severity: severities,
+  affected: list(affected),
+  references: list(z.object({ type: text.nullish(), url: text })),
+  credits: list(z.object({ name: text, type: text.nullish() })),
+  database_specific: z
+    .object({
+      github_reviewed: z.boolean().nullish(),
+      github_reviewed_at: time.nullish(),
+      nvd_published_at: time.nullish(),
+      severity: text.nullish(),
+      cwe_ids: list(z.string().regex(cwePattern, "Expected an id such as CWE-79")),
+    })
+    .nullish(),
+});
+
+export type OsvRecord = z.infer<typeof osvSchema>;
+export type OsvAffected = z.infer<typeof affected>;
+export type OsvEvent = z.infer<typeof event>;
