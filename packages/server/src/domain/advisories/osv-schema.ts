@@ -7,7 +7,10 @@ const text = z
   .string()
   .refine((value) => !/[\0\p{Cs}]/u.test(value), "Text cannot hold a NUL character or broken Unicode");
 const name = text.trim().min(1).max(512);
-const time = z.iso.datetime({ offset: true, error: "Expected a time such as 2025-01-31T12:00:00Z" });
+const time = z
+  .string()
+  .transform((value) => value.replace(" ", "T").replace(/([+-]\d\d)(\d\d)$/, "$1:$2"))
+  .pipe(z.iso.datetime({ offset: true, error: "Expected a time such as 2025-01-31T12:00:00Z" }));
 const list = <Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]> =>
   z
     .array(item)
