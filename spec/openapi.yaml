@@ -74,6 +74,10 @@ tags:
 
 # `npm run spec:index` rewrites this list from each family's paths.yaml.
 paths:
+  /advisories:
+    $ref: "./advisories/paths.yaml#/~1advisories"
+  /advisories/{ghsa_id}:
+    $ref: "./advisories/paths.yaml#/~1advisories~1{ghsa_id}"
   /app:
     $ref: "./apps/paths.yaml#/~1app"
   /app/installations:

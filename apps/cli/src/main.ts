@@ -6,6 +6,7 @@ import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { appCommand, oauthAppCommand } from "./app.ts";
 import { enterpriseCommand } from "./enterprise.ts";
+import { advisoryImportCommands } from "./import-advisories.ts";
 import { importArchiveCommand } from "./import-archive.ts";
 import { dialectFlag, dropUnsetVariables } from "./options.ts";
 import { serveCommand } from "./serve.ts";
@@ -15,7 +16,8 @@ const program = new Command("forgeline").description(manifest.description).versi
 for (const command of [serveCommand, tokenCommand, appCommand, oauthAppCommand, enterpriseCommand]) {
   program.addCommand(command());
 }
-program.command("import").description("load data from files").addCommand(importArchiveCommand());
+const importCommand = program.command("import").description("load data from files into a store");
+for (const command of [importArchiveCommand(), ...advisoryImportCommands()]) importCommand.addCommand(command);
 program
   .command("spec")
   .description("print the OpenAPI contract as JSON")

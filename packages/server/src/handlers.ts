@@ -1,4 +1,5 @@
 import type { OperationId } from "@forgeline/contract";
+import * as advisories from "./features/advisories/handlers.ts";
 import * as apps from "./features/apps/handlers.ts";
 import * as collaborators from "./features/collaborators/handlers.ts";
 import * as contents from "./features/contents/handlers.ts";
@@ -30,6 +31,7 @@ import * as watching from "./features/watching/handlers.ts";
 import type { Handlers } from "./http/handler.ts";
 
 const exported = {
+  ...advisories,
   ...apps,
   ...collaborators,
   ...contents,

@@ -1,3 +1,4 @@
+export { advisoryImports, type ImportObserver, type ImportTally } from "./advisory-commands.ts";
 export { appCommands } from "./app-commands.ts";
 export { importArchive } from "./archive-commands.ts";
 export { openDataFolder } from "./data-folder.ts";

@@ -16,6 +16,7 @@ import { issues } from "./011-issues.ts";
 import { eventsAndNotifications } from "./013-events-and-notifications.ts";
 import { codeIndex } from "./014-code-index.ts";
 import { storedFilesAndExports } from "./015-exports.ts";
+import { advisories } from "./016-advisories.ts";
 
 /** A store's format version is the number of these that it has had. A released one is never changed or removed. */
 const migrations: ((db: AnyDb) => Promise<void>)[] = [
@@ -33,6 +34,7 @@ const migrations: ((db: AnyDb) => Promise<void>)[] = [
   storedFilesAndExports,
   codeIndex,
   eventsAndNotifications,
+  advisories,
 ];
 
 export const formatVersion: number = migrations.length;
