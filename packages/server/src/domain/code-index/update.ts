@@ -9,6 +9,8 @@ const sizeLimit = 384 * 1024;
 /** Few enough that their contents fit in memory together. */
 const filesAtOnce = 100;
 const timesForRepeated = 3;
+const copiesLimit = 16 * 2 ** 20;
+const leastCostOfCopy = 1024;
 
 const identityOf = ({ sha, path }: { sha: string; path: string }): string => sha + path;
 
@@ -70,9 +72,22 @@ async function addFiles(db: Db, repoId: number, files: TreeFile[]): Promise<void
     .execute();
 }
 
+/** A few small trees can name one file a great many times, so further copies of a file share a budget. */
+function searchable(files: TreeFile[]): TreeFile[] {
+  const seen = new Set<string>();
+  let copied = 0;
+  return files.filter(({ sha, size }) => {
+    if (size >= sizeLimit) return false;
+    if (seen.has(sha)) copied += Math.max(size, leastCostOfCopy);
+    const fits = !seen.has(sha) || copied <= copiesLimit;
+    seen.add(sha);
+    return fits;
+  });
+}
+
 /** Makes these the repository's searchable files. Those that it had already are not touched. */
 export async function updateCodeIndex(db: Db, repoId: number, files: TreeFile[]): Promise<void> {
-  const missing = new Map(files.filter(({ size }) => size < sizeLimit).map((file) => [identityOf(file), file]));
+  const missing = new Map(searchable(files).map((file) => [identityOf(file), file]));
   const indexed = await db
     .selectFrom("code_files")
     .innerJoin("code_documents", "code_documents.id", "code_files.document_id")
