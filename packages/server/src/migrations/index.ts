@@ -13,10 +13,10 @@ import { sshKeysAndRenames } from "./008-ssh-keys-and-renames.ts";
 import { gpgKeys } from "./009-gpg-keys.ts";
 import { enterprisePoliciesAndTokenRequests } from "./010-enterprise-policies-and-token-requests.ts";
 import { issues } from "./011-issues.ts";
-import { eventsAndNotifications } from "./013-events-and-notifications.ts";
-import { codeIndex } from "./014-code-index.ts";
-import { storedFilesAndExports } from "./015-exports.ts";
-import { advisories } from "./016-advisories.ts";
+import { storedFilesAndExports } from "./012-exports.ts";
+import { codeIndex } from "./013-code-index.ts";
+import { eventsAndNotifications } from "./014-events-and-notifications.ts";
+import { advisories } from "./015-advisories.ts";
 
 /** A store's format version is the number of these that it has had. A released one is never changed or removed. */
 const migrations: ((db: AnyDb) => Promise<void>)[] = [

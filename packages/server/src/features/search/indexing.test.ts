@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import { expect, test } from "vitest";
 import { commitFiles } from "../../domain/git/commits.ts";
 import { readRef } from "../../domain/git/refs.ts";
-import { codeIndex } from "../../migrations/014-code-index.ts";
+import { codeIndex } from "../../migrations/013-code-index.ts";
 import { pathsFound } from "../../test-support/search.ts";
 import { startWorld } from "../../test-support/world.ts";
 
