@@ -39,7 +39,11 @@ test.for(Object.keys(places))("from %s it works with no outside request and no e
     .evaluate((link) => link.href);
   expect(download).toBe(url.replace(/\/(index\.html)?$|$/, "/openapi.github.json"));
 
-  await page.getByText("Search").first().click();
+  // Not by its label, which a family shares.
+  await page
+    .getByText(/Ctrl\+K|⌘/)
+    .first()
+    .click();
   await page.getByPlaceholder("Search docs").fill("Create a commit status");
   await page.locator('[data-component-name="Search/SearchItem"][href$="/createstatus"]').click();
   await expectLanding(page, "Create a commit status");

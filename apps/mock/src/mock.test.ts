@@ -22,7 +22,7 @@ async function serve(site) {
 }
 
 test.each([
-  ["code=418", "The statuses of getCombinedStatus are: 200, 301, 304, 400, 401, 403, 404, 429."],
+  ["code=418", "The statuses of getCombinedStatus are: 200, 301, 304, 400, 401, 403, 404, 429, 503."],
   ["code=constructor", "The statuses of getCombinedStatus are: 200,"],
   ["example=broken", "The named examples of getCombinedStatus for 200 are: success, pending, failure."],
   ["code=404, example=failure", "The named examples of getCombinedStatus for 404 are: none."],
