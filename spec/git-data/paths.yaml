@@ -208,7 +208,7 @@
     tags: [Git data]
     x-source: inferred
     x-access: *read
-    responses:
+    responses: &oneRef
       "200":
         description: The ref.
         content:
@@ -246,6 +246,14 @@
     - $ref: "../shared/parameters.yaml#/Owner"
     - $ref: "../shared/parameters.yaml#/Repo"
     - $ref: "./parameters.yaml#/RefName"
+  get:
+    operationId: getRefByUrl
+    summary: Get a ref at its own URL
+    description: The same as the route under `git/ref`, at the `url` that a ref carries.
+    tags: [Git data]
+    x-source: inferred
+    x-access: *read
+    responses: *oneRef
   patch:
     operationId: updateRef
     summary: Move a ref

@@ -1,6 +1,6 @@
 WobbleThread:
   id: "1"
-  repository: { $ref: "../repositories/examples.yaml#/MinimalWidgets" }
+  repository: { $ref: "../repositories/examples.yaml#/Widgets" }
   subject:
     title: The widget wobbles
     url: https://forge.example/repos/acme/widgets/issues/1

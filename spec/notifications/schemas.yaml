@@ -20,7 +20,7 @@ Thread:
   required: [id, repository, subject, reason, unread, updated_at, last_read_at, url, subscription_url]
   properties:
     id: { type: string }
-    repository: { $ref: "../repositories/schemas.yaml#/MinimalRepository" }
+    repository: { $ref: "../repositories/schemas.yaml#/Repository" }
     subject:
       type: object
       required: [title, url, latest_comment_url, type]

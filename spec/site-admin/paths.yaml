@@ -162,7 +162,11 @@
         content:
           application/json:
             schema: { $ref: "./schemas.yaml#/QueuedRename" }
-            example: { message: Job queued to rename user., url: "https://forge.example/user/2" }
+            example:
+              {
+                message: Job queued to rename user. It may take a few minutes to complete.,
+                url: "https://forge.example/user/2",
+              }
       "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
   delete:
     operationId: deleteUser

@@ -42,10 +42,11 @@ function pathParameter(name: string, schema: Schema): PathParameter {
 }
 
 function queryParameter(name: string, schema: Schema): QueryParameter {
-  const { type, "x-github-values": githubValues } = schema.items ?? schema;
+  const { type, format, "x-github-values": githubValues } = schema.items ?? schema;
+  const textType = format === "date-time" ? "time" : "string";
   return {
     name,
-    type: type === "integer" || type === "number" ? "number" : type === "boolean" ? "boolean" : "string",
+    type: type === "integer" || type === "number" ? "number" : type === "boolean" ? "boolean" : textType,
     ...(schema.items && { list: true }),
     ...(githubValues && { githubValues }),
   };

@@ -69,6 +69,7 @@ export function shapeOf(schema: Schema): Shape {
   if (schema.properties) shape.properties = mapValues(schema.properties, shapeOf);
   if (schema.items) shape.items = shapeOf(schema.items);
   if (typeof schema.additionalProperties === "object") shape.values = shapeOf(schema.additionalProperties);
+  if (schema.format === "date-time") shape.time = true;
   if (schema["x-github-name"]) shape.githubName = schema["x-github-name"];
   if (schema["x-github-values"]) shape.githubValues = schema["x-github-values"];
   if (schema.propertyNames?.["x-github-values"]) shape.githubKeys = schema.propertyNames["x-github-values"];
@@ -85,6 +86,7 @@ export function differencesIn(shape: Shape | undefined): Shape | undefined {
   const properties = Object.entries(mapValues(shape.properties ?? {}, differencesIn)).filter(([, child]) => child);
   const parts = Object.entries({
     ...shape,
+    time: undefined,
     properties: properties.length > 0 ? Object.fromEntries(properties) : undefined,
     items: differencesIn(shape.items),
     values: differencesIn(shape.values),

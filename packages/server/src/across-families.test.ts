@@ -92,3 +92,57 @@ test("a tree that repeats one large file thousands of times is indexed only so f
   // The file itself, and 16 MB of copies.
   expect((await search(world, "echo", { token: "ada" })).body.total_count).toBe(65);
 });
+
+test("a user's commits follow them through a rename, and never pass to the next holder of the login", async () => {
+  const world = await startWorld();
+  await world.must("PATCH /user", { token: "bo", body: { email: "" } });
+  const { commit } = (await putFile(world, "mine.txt", "text")).body;
+
+  await world.must("PATCH /admin/users/bo", { body: { login: "robert" } });
+  await world.runJobs();
+  await world.must("POST /admin/users", { body: { login: "bo", email: "other@example.com" } });
+
+  expect((await world.must(`GET ${repo}/commits/${commit.sha}`)).author).toMatchObject({ id: 2, login: "robert" });
+  expect(await world.must(`GET ${repo}/commits?author=robert`)).toMatchObject([{ sha: commit.sha }]);
+  expect(await world.must(`GET ${repo}/commits?author=bo`)).toEqual([]);
+  expect((await world.request("POST /user/emails", { token: "cy", body: [commit.author.email] })).status).toBe(422);
+});
+
+test("a collaborator who loses their last role is no longer assigned", async () => {
+  const world = await startWorld();
+  for (const login of ["bo", "cy"]) await world.must(`PUT ${repo}/collaborators/${login}`);
+  await world.must(`POST ${repo}/issues`, { body: { title: "Shared", assignees: ["bo", "cy"] } });
+
+  for (const login of ["bo", "cy"]) await world.must(`DELETE ${repo}/collaborators/${login}`);
+
+  expect((await world.must(`GET ${repo}/issues/1`)).assignees).toMatchObject([{ login: "bo" }]);
+});
+
+test("a commit on the empty tree and a ref both answer at the URL that they give", async () => {
+  const world = await startWorld();
+  const body = { message: "Nothing yet", tree: "4b825dc642cb6eb9a060e54bf8d69288fbee4904" };
+
+  const commit = await world.request(`POST ${repo}/git/commits`, { token: "ada", body });
+  const create = (ref) => world.request(`POST ${repo}/git/refs`, { token: "ada", body: { ref, sha: commit.body.sha } });
+  const { body: ref } = await create("refs/heads/a/b");
+
+  expect(await world.must(`GET ${commit.headers.get("location")}`)).toEqual(commit.body);
+  expect(await world.must(`GET ${ref.url}`)).toEqual(ref);
+  expect((await create("refs/heads/HEAD")).status).toBe(422);
+});
+
+test.each([
+  ["2020-01-02", "2020-01-02T00:00:00Z"],
+  ["2020-01-02T03:04Z", "2020-01-02T03:04:00Z"],
+  ["2020-01-02T03:04:05", "2020-01-02T03:04:05Z"],
+  ["2020-01-02T05:30:00+0530", "2020-01-02T00:00:00Z"],
+  ["2020-01-02T00:00:00-08", "2020-01-02T08:00:00Z"],
+])("the time %s is read as %s in a body, and is accepted in a query", async (date, expected) => {
+  const world = await startWorld();
+  const { commit } = await world.must(`GET ${repo}/commits/main`);
+
+  const sha = await pushTree(world, commit.tree.sha, { author: { name: "A", email: "a@example.com", date } });
+
+  expect((await world.must(`GET ${repo}/git/commits/${sha}`)).author.date).toBe(expected);
+  expect(await world.must(`GET ${repo}/commits?until=${date}`)).toMatchObject([{ sha }]);
+});

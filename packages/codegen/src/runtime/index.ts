@@ -1,2 +1,3 @@
 export * from "./model.ts";
 export * from "./shape.ts";
+export * from "./time.ts";

@@ -60,6 +60,7 @@ export interface Shape {
   properties?: Record<string, Shape>;
   items?: Shape;
   values?: Shape;
+  time?: true;
   githubName?: string;
   githubKeys?: Record<string, string>;
   githubValues?: Record<string, string>;
@@ -80,7 +81,7 @@ export interface PathParameter {
 
 export interface QueryParameter {
   name: string;
-  type: "string" | "number" | "boolean";
+  type: "string" | "time" | "number" | "boolean";
   list?: true;
   githubValues?: Record<string, string>;
 }

@@ -1,4 +1,5 @@
 import type { Shape } from "./model.ts";
+import { respellTime } from "./time.ts";
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
@@ -30,7 +31,7 @@ export function toGithub(value: unknown, shape: Shape | undefined): unknown {
 
 /** Keeps what the schema declares, in the service spelling, whichever spelling was sent. */
 export function fromEitherDialect(value: unknown, shape: Shape): unknown {
-  if (typeof value === "string") return serviceSpelling(shape.githubValues, value);
+  if (typeof value === "string") return shape.time ? respellTime(value) : serviceSpelling(shape.githubValues, value);
   const { items, values, properties } = shape;
   if (Array.isArray(value)) return items ? value.map((item) => fromEitherDialect(item, items)) : [];
   if (!isRecord(value)) return value;

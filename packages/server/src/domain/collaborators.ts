@@ -3,6 +3,7 @@ import type { AccountRef } from "./accounts.ts";
 import type { Db } from "./db.ts";
 import { Invalid } from "./errors.ts";
 import { dropInterestsWithoutAccess } from "./interests/withdrawal.ts";
+import { unassignWithoutRole } from "./issues.ts";
 
 declare module "./db.ts" {
   interface Tables {
@@ -29,5 +30,6 @@ export async function setCollaborator(
 
 export async function unsetCollaborator(db: Db, repoId: number, userId: number, now: string): Promise<void> {
   await db.deleteFrom("collaborators").where("repo_id", "=", repoId).where("user_id", "=", userId).execute();
+  await unassignWithoutRole(db, repoId, userId);
   await dropInterestsWithoutAccess(db, { repo_id: repoId, user_id: userId }, now);
 }

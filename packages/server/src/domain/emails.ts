@@ -19,6 +19,9 @@ declare module "./db.ts" {
 
 export type Email = Selectable<EmailsTable>;
 
+/** Where the addresses are that stand in for private ones in commits. */
+export const noReplyDomain = "@users.noreply.invalid";
+
 export function findEmail(db: Db, email: string): Promise<Email | undefined> {
   return db.selectFrom("emails").selectAll().where("email_key", "=", nameKey(email)).executeTakeFirst();
 }
@@ -31,6 +34,13 @@ export async function addEmail(
 ): Promise<void> {
   if (email.length > 254 || !/^[^\s@<>\p{Cc}]+@[^\s@<>\p{Cc}]+$/u.test(email)) {
     throw new Invalid({ field: "email", code: "invalid", message: `"${email}" is not an email address.` });
+  }
+  if (nameKey(email).endsWith(noReplyDomain)) {
+    throw new Invalid({
+      field: "email",
+      code: "invalid",
+      message: `Addresses that end in ${noReplyDomain} are reserved.`,
+    });
   }
   if (await findEmail(db, email)) {
     throw new Invalid({ field: "email", code: "already_exists", message: `The address "${email}" is already in use.` });

@@ -50,7 +50,9 @@ export function answerFor(call: Call, route: Route, viewer: Viewer, page: Page |
   const { status, variant, total, lastModified } = reply;
   const { dialect } = call.services;
   const declared = route.replies[variant ? `${status}:${variant}` : status];
-  if (!declared) return { status, body: null, headers: { ...reply.headers } };
+  // Without a length, Node would send an empty body in chunks.
+  if (!declared)
+    return { status, body: null, headers: { ...(status !== 204 && { "Content-Length": "0" }), ...reply.headers } };
 
   const { body, digest, type } = encode(call, reply, declared);
   const links = page && total !== undefined ? pageLinks(page, total) : reply.links;

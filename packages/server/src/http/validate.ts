@@ -1,4 +1,4 @@
-import { fromEitherDialect, type QueryParameter, type Route, serviceSpelling } from "@forgeline/contract";
+import { fromEitherDialect, type QueryParameter, type Route, respellTime, serviceSpelling } from "@forgeline/contract";
 import type { z } from "zod";
 import { type Fault, Invalid } from "../domain/errors.ts";
 import { parseBody } from "./body.ts";
@@ -62,7 +62,7 @@ const booleans = new Map([
 function coerce(text: string, { type, githubValues }: QueryParameter): unknown {
   if (type === "number") return /^-?\d+(\.\d+)?$/.test(text) ? Number(text) : text;
   if (type === "boolean") return booleans.get(text.toLowerCase()) ?? text;
-  return serviceSpelling(githubValues, text);
+  return type === "time" ? respellTime(text) : serviceSpelling(githubValues, text);
 }
 
 export function validateQuery(route: Route, search: URLSearchParams): unknown {

@@ -107,6 +107,7 @@ async function repositories(db: AnyDb): Promise<void> {
       size: zero,
       parent_id: linkTo("repos"),
       source_id: linkTo("repos"),
+      forked_in_private: zero,
       forks_count: zero,
       network_count: zero,
       stargazers_count: zero,

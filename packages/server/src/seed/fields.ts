@@ -1,3 +1,4 @@
+import { respellTime } from "@forgeline/contract";
 import { z } from "zod";
 
 // The kinds of value in a seed, read as leniently as is unambiguous.
@@ -32,14 +33,7 @@ export const files = z.record(
   z.preprocess((value) => value ?? "", text),
 );
 
-const timeSpelling = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d)(:\d\d(?:\.\d+)?)? ?(Z|UTC|[+-]\d\d:?\d\d)?)?$/i;
-
 /** A date, or a time. Without an offset it is UTC. */
 export const time = name
-  .transform((value) =>
-    value.replace(timeSpelling, (_, date, minutes = "00:00", seconds = ":00", zone = "Z") => {
-      const offset = /^[+-]/.test(zone) ? zone.replace(/(\d\d)(\d\d)/, "$1:$2") : "Z";
-      return `${date}T${minutes}${seconds}${offset}`;
-    }),
-  )
+  .transform(respellTime)
   .pipe(z.iso.datetime({ offset: true, error: "Expected a time such as 2027-01-31 or 2027-01-31T12:00:00Z." }));

@@ -13,7 +13,7 @@ export interface FileCommit {
   parent?: string;
   files: Record<string, string>;
   message: string;
-  author: Pick<Account, "login" | "name" | "public_email">;
+  author: Pick<Account, "id" | "login" | "name" | "public_email">;
   /** Who pushes it, if anyone does. */
   actor?: AccountRef;
 }

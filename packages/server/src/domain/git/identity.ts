@@ -1,21 +1,27 @@
 import { type Account, type AccountRef, accountRefColumns } from "../accounts.ts";
 import { type Db, nameKey } from "../db.ts";
+import { noReplyDomain } from "../emails.ts";
 import { Invalid } from "../errors.ts";
 import type { Signature } from "./format.ts";
 
-const noReplyDomain = "@users.noreply.invalid";
 const endOfYear9999 = 253_402_300_799;
 
-export const noReplyAddress = (login: string): string => login + noReplyDomain;
+/** The id in it decides whose it is, as a login can pass to someone else. */
+const noReplyAddress = (id: number, login: string): string => `${id}+${login}${noReplyDomain}`;
+
+export function idInNoReply(key: string): number | undefined {
+  const id = key.endsWith(noReplyDomain) ? /^(\d{1,15})\+/.exec(key)?.[1] : undefined;
+  return id === undefined ? undefined : Number(id);
+}
 
 /** An address that the profile does not show stays out of history. */
 export function identityOf(
-  { login, name, public_email }: Pick<Account, "login" | "name" | "public_email">,
+  { id, login, name, public_email }: Pick<Account, "id" | "login" | "name" | "public_email">,
   now: string,
 ): Signature {
   return {
     name: name?.replace(/[<>\n\0]/g, "").trim() || login,
-    email: public_email ?? noReplyAddress(login),
+    email: public_email ?? noReplyAddress(id, login),
     time: Date.parse(now) / 1000,
     offset: "+0000",
   };
@@ -55,18 +61,20 @@ export async function accountsByAddress(db: Db, addresses: string[]): Promise<Ma
     .where("email_key", "in", keys)
     .where("emails.verified", "=", 1)
     .execute();
-  const logins = keys.filter((key) => key.endsWith(noReplyDomain)).map((key) => key.slice(0, -noReplyDomain.length));
+  const ids = keys.flatMap((key) => idInNoReply(key) ?? []);
   const named =
-    logins.length === 0
+    ids.length === 0
       ? []
       : await db
           .selectFrom("accounts")
           .select(accountRefColumns)
-          .where("login_key", "in", logins)
+          .where("id", "in", ids)
           .where("type", "!=", "Organization")
           .execute();
   return new Map([
     ...owners.map(({ email_key, ...account }): [string, AccountRef] => [email_key, account]),
-    ...named.map((account): [string, AccountRef] => [nameKey(noReplyAddress(account.login)), account]),
+    ...keys.flatMap((key) =>
+      named.filter(({ id }) => id === idInNoReply(key)).map((account) => [key, account] as const),
+    ),
   ]);
 }

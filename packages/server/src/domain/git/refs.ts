@@ -99,6 +99,7 @@ async function assertAllowed(
     if (name === branchRef(repo.default_branch)) throw refused("ref", "Cannot delete the default branch");
   } else if (before === null) {
     assertRefName(name, "ref");
+    if (/^refs\/(heads|tags)\/HEAD$/.test(name)) throw refused("ref", "A branch or tag cannot be named HEAD");
     await assertNoOverlap(db, repo.id, name);
   } else if (!force && !(await isAncestor(db, repo.id, before, to)))
     throw refused("sha", "Update is not a fast forward");

@@ -23,9 +23,13 @@ async function recount(db: Db, rootId: number): Promise<void> {
     .execute();
 }
 
-export async function joinNetwork(db: Db, forkId: number, parent: Member): Promise<void> {
+export async function joinNetwork(db: Db, forkId: number, parent: Member & Pick<RepoRow, "private">): Promise<void> {
   const rootId = networkRootOf(parent);
-  await db.updateTable("repos").set({ parent_id: parent.id, source_id: rootId }).where("id", "=", forkId).execute();
+  await db
+    .updateTable("repos")
+    .set({ parent_id: parent.id, source_id: rootId, forked_in_private: parent.private })
+    .where("id", "=", forkId)
+    .execute();
   await recount(db, rootId);
 }
 

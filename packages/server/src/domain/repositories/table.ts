@@ -22,6 +22,8 @@ export interface ReposTable extends Timestamped {
   parent_id: number | null;
   /** The root of the fork network, for a fork. */
   source_id: number | null;
+  /** Outlasts `parent_id`, since the copy is still somebody else's private code when its parent is gone. */
+  forked_in_private: Generated<Flag>;
   forks_count: Generated<number>;
   network_count: Generated<number>;
   stargazers_count: Generated<number>;

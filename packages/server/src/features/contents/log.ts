@@ -2,7 +2,7 @@ import { findAccount } from "../../domain/accounts.ts";
 import { type Db, nameKey } from "../../domain/db.ts";
 import { emailsOf } from "../../domain/emails.ts";
 import { readCommit, type StoredCommit, walkHistory } from "../../domain/git/history.ts";
-import { noReplyAddress } from "../../domain/git/identity.ts";
+import { idInNoReply } from "../../domain/git/identity.ts";
 import { findEntry, treeReader } from "../../domain/git/trees.ts";
 import type { Page, Paged } from "../../platform/paging.ts";
 
@@ -14,8 +14,11 @@ async function madeBy(db: Db, role: "author" | "committer", loginOrAddress: stri
   const verified = account
     ? (await emailsOf(db, account.id)).filter((row) => row.verified).map((row) => row.email)
     : [];
-  const addresses = [...verified, account ? noReplyAddress(account.login) : loginOrAddress].map(nameKey);
-  return (commit) => addresses.includes(nameKey(commit[role].email));
+  const addresses = (account ? verified : [loginOrAddress]).map(nameKey);
+  return (commit) => {
+    const key = nameKey(commit[role].email);
+    return addresses.includes(key) || (account !== undefined && idInNoReply(key) === account.id);
+  };
 }
 
 function touches(db: Db, repoId: number, path: string): Test {

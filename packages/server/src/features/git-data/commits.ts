@@ -1,5 +1,6 @@
 import { Invalid, NotFound } from "../../domain/errors.ts";
 import { draftCommit } from "../../domain/git/commits.ts";
+import { objectId } from "../../domain/git/format.ts";
 import { readCommit } from "../../domain/git/history.ts";
 import { identityOf, readIdentity } from "../../domain/git/identity.ts";
 import { describeObjects, typeOfObject, writeObject } from "../../domain/git/objects.ts";
@@ -7,6 +8,8 @@ import { assertNotEmpty } from "../../domain/git/refs.ts";
 import { Verifier } from "../../domain/git/verification.ts";
 import { type Context, type Handler, handlerWith } from "../../http/handler.ts";
 import { presentGitCommit } from "../../http/presenters/git.ts";
+
+const emptyTree = Buffer.alloc(0);
 
 const missing = (field: string, message: string): Invalid => new Invalid({ field, code: "invalid", message }, message);
 
@@ -27,13 +30,16 @@ export const createGitCommit: Handler<"createGitCommit"> = handlerWith(
   },
   async ({ db, repo, view, prepared: { content, commit, verification } }) => {
     await assertNotEmpty(db, repo.id);
+    // Git knows the empty tree without its being stored.
+    if (commit.tree === objectId("tree", emptyTree)) await writeObject(db, repo.id, "tree", emptyTree);
     const objects = await describeObjects(db, repo.id, [commit.tree, ...commit.parents]);
     if (objects.get(commit.tree)?.type !== "tree") throw missing("tree", "Tree SHA does not exist");
     if (commit.parents.some((sha) => objects.get(sha)?.type !== "commit")) {
       throw missing("parents", "Parent SHA does not exist or is not a commit object");
     }
     await writeObject(db, repo.id, "commit", content);
-    return { status: 201 as const, body: presentGitCommit(commit, verification, repo, view) };
+    const body = presentGitCommit(commit, verification, repo, view);
+    return { status: 201 as const, body, headers: { Location: body.url } };
   },
 );
 

@@ -1,4 +1,4 @@
 export { createBlob, getBlob } from "./blobs.ts";
 export { createGitCommit, getGitCommit } from "./commits.ts";
-export { createRef, deleteRef, getRef, listMatchingRefs, updateRef } from "./refs.ts";
+export { createRef, deleteRef, getRef, getRefByUrl, listMatchingRefs, updateRef } from "./refs.ts";
 export { createTree, getTree } from "./trees.ts";

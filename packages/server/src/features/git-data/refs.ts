@@ -43,6 +43,8 @@ export const getRef: Handler<"getRef"> = async ({ db, repo, params, view }) => {
   return { status: 200, body: presentRef(name, found(await readRef(db, repo.id, name)), repo, view) };
 };
 
+export const getRefByUrl: Handler<"getRefByUrl"> = getRef;
+
 export const listMatchingRefs: Handler<"listMatchingRefs"> = async ({ db, repo, params, view }) => {
   await assertNotEmpty(db, repo.id);
   const refs = await refsStartingWith(db, repo.id, `refs/${params.ref}`).orderBy("name").execute();

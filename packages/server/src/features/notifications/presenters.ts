@@ -3,7 +3,7 @@ import type { SubjectSubscription } from "../../domain/notifications/tables.ts";
 import type { Repo } from "../../domain/repositories/lookup.ts";
 import type { Renderable } from "../../http/json.ts";
 import { commentUrl, issueUrl } from "../../http/presenters/issues.ts";
-import { presentMinimalRepo, repoUrl } from "../../http/presenters/repositories.ts";
+import { presentRepo, repoUrl } from "../../http/presenters/repositories.ts";
 import { urlOf, type View } from "../../http/view.ts";
 import type { Thread } from "./store.ts";
 
@@ -13,7 +13,7 @@ export function presentThread(thread: Thread, repo: Repo, view: View): Renderabl
   const latest_comment_url = latest_comment_id === null ? url : commentUrl(repo, latest_comment_id, view);
   return {
     id: String(thread_id),
-    repository: presentMinimalRepo(repo, view),
+    repository: presentRepo(repo, view),
     subject: { title, url, latest_comment_url, type },
     reason: thread.reason,
     unread: thread.unread === 1,

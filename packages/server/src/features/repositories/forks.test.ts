@@ -77,6 +77,15 @@ test("a private repository's fork stays private, and forking it can be switched 
   expect((await fork(world, "acme/vault", "ada")).status).toBe(403);
 });
 
+test("a private fork cannot be published once its parent is gone either", async () => {
+  const world = await startWorld();
+  await fork(world, "acme/vault", "bo");
+
+  await world.must("DELETE /repos/acme/vault");
+
+  expect((await world.request("PATCH /repos/bo/vault", { token: "bo", body: { private: false } })).status).toBe(422);
+});
+
 test("a fork does not name a parent that the caller may not see", async () => {
   const world = await startWorld();
   await fork(world, "acme/vault", "bo");

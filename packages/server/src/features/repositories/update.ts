@@ -23,7 +23,7 @@ async function switchDefaultBranch(db: Db, repo: Repo, branch: string): Promise<
 async function switchVisibility({ db, viewer }: Creator, repo: Repo): Promise<void> {
   if (!repo.private) assertMayGoPrivate(viewer);
   // Or anyone who could read a private repository could publish it.
-  else if (repo.parent_id !== null)
+  else if (repo.forked_in_private)
     throw new Invalid({ field: "visibility", message: "A private fork cannot be made public." });
   await leaveNetwork(db, repo);
 }

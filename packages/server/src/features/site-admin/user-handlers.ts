@@ -28,7 +28,7 @@ export const renameUser: Handler<"renameUser"> = async (context) => {
   const user = userInPath(context);
   await queueRename(db, user, normalizeLogin(body.login), now);
   const url = urlOf(view, "getUserById", { account_id: user.id });
-  return { status: 202, body: { message: "Job queued to rename user.", url } };
+  return { status: 202, body: { message: "Job queued to rename user. It may take a few minutes to complete.", url } };
 };
 
 export const deleteUser: Handler<"deleteUser"> = async (context) => {
