@@ -56,8 +56,12 @@ export async function describeObjects(db: Db, repoId: number, shas: string[]): P
   return facts;
 }
 
+const selectType = compileOnce((db: Db, { repoId, sha }: { repoId: number; sha: string }) =>
+  db.selectFrom("git_objects").select("type").where("repo_id", "=", repoId).where("sha", "=", sha),
+);
+
 export async function typeOfObject(db: Db, repoId: number, sha: string): Promise<ObjectType | undefined> {
-  return (await describeObjects(db, repoId, [sha])).get(sha)?.type;
+  return (await selectType(db, { repoId, sha }))[0]?.type;
 }
 
 export async function copyObjects(db: Db, fromRepoId: number, toRepoId: number): Promise<void> {

@@ -83,7 +83,7 @@ export interface RefUpdate {
   actor?: AccountRef;
 }
 
-const refused = (field: string, message: string): Invalid =>
+export const refusedRef = (field: string, message: string): Invalid =>
   new Invalid({ resource: "Reference", field, message }, message);
 
 async function assertAllowed(
@@ -92,17 +92,17 @@ async function assertAllowed(
   { name, to, from, force }: RefUpdate,
   before: string | null,
 ): Promise<void> {
-  if (from === null && before !== null) throw refused("ref", "Reference already exists");
-  if (before === null && (from || to === null)) throw refused("ref", "Reference does not exist");
+  if (from === null && before !== null) throw refusedRef("ref", "Reference already exists");
+  if (before === null && (from || to === null)) throw refusedRef("ref", "Reference does not exist");
   if (from && from !== before) throw new Conflict(`${name} is at ${before} but expected ${from}`);
   if (to === null) {
-    if (name === branchRef(repo.default_branch)) throw refused("ref", "Cannot delete the default branch");
+    if (name === branchRef(repo.default_branch)) throw refusedRef("ref", "Cannot delete the default branch");
   } else if (before === null) {
     assertRefName(name, "ref");
-    if (/^refs\/(heads|tags)\/HEAD$/.test(name)) throw refused("ref", "A branch or tag cannot be named HEAD");
+    if (/^refs\/(heads|tags)\/HEAD$/.test(name)) throw refusedRef("ref", "A branch or tag cannot be named HEAD");
     await assertNoOverlap(db, repo.id, name);
   } else if (!force && !(await isAncestor(db, repo.id, before, to)))
-    throw refused("sha", "Update is not a fast forward");
+    throw refusedRef("sha", "Update is not a fast forward");
 }
 
 /** Every change of a ref comes through here, so that no rule is skipped and whatever must follow a push follows it. */

@@ -1,6 +1,6 @@
 import { updateCodeIndex } from "../code-index/update.ts";
 import type { Db } from "../db.ts";
-import { parseCommit } from "../git/format.ts";
+import { isRegularFile, parseCommit } from "../git/format.ts";
 import { readObject } from "../git/objects.ts";
 import { listFiles } from "../git/trees.ts";
 import { measureLanguages } from "./languages.ts";
@@ -9,7 +9,7 @@ import { identifyLicense, isLicenseFile } from "./licenses.ts";
 /** Sets a repository's size, languages, licence and searchable files from the commit at the tip of its default branch. */
 export async function deriveFromFiles(db: Db, repoId: number, commitSha: string): Promise<void> {
   const { tree } = parseCommit(await readObject(db, repoId, commitSha));
-  const files = (await listFiles(db, repoId, tree)).filter(({ mode }) => mode.startsWith("100"));
+  const files = (await listFiles(db, repoId, tree)).filter(({ mode }) => isRegularFile(mode));
   const licenseFile = files.find(({ path }) => isLicenseFile(path));
   await db
     .updateTable("repos")

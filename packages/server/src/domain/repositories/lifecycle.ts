@@ -4,7 +4,7 @@ import { compileOnce } from "../../platform/compiled-query.ts";
 import type { Account } from "../accounts.ts";
 import { batches, type Db, type Flag, flag, nameKey } from "../db.ts";
 import { Invalid } from "../errors.ts";
-import { assertRefName } from "../git/refs.ts";
+import { assertRefName, branchRef } from "../git/refs.ts";
 import { fullName, type Repo } from "./lookup.ts";
 import { leaveNetwork } from "./network.ts";
 import type { RepoRow, ReposTable } from "./table.ts";
@@ -56,7 +56,7 @@ const insertRepo = compileOnce((db: Db, { now, ...values }: Inserted & { private
 export async function createRepo(db: Db, ownerId: number, values: NewRepo, now: string): Promise<RepoRow> {
   const { default_branch = "main", options = {} } = values;
   const name = normalizeRepoName(values.name);
-  assertRefName(`refs/heads/${default_branch}`, "default_branch");
+  assertRefName(branchRef(default_branch), "default_branch");
   const [repo] = await insertRepo(db, {
     owner_id: ownerId,
     name,

@@ -1,6 +1,15 @@
 import { inflateSync } from "node:zlib";
 import type { Db } from "../../domain/db.ts";
-import { encodeTree, type ObjectType, parseCommit, parseTree, treeMode } from "../../domain/git/format.ts";
+import {
+  encodeTree,
+  fileMode,
+  type ObjectType,
+  parseCommit,
+  parseTree,
+  submoduleMode,
+  symlinkMode,
+  treeMode,
+} from "../../domain/git/format.ts";
 import { readObject, writeObject } from "../../domain/git/objects.ts";
 import { branchRef, type GitRepo, updateRef } from "../../domain/git/refs.ts";
 import { assertFilePath } from "../../domain/git/trees.ts";
@@ -11,7 +20,7 @@ export const maxEntryBytes: number = 128 * 1024 * 1024;
 const maxPaths = 1_000_000;
 const maxDepth = 2048;
 
-const modes = new Set([treeMode, "100644", "100755", "120000", "160000"]);
+const modes = new Set([treeMode, fileMode, "100755", symlinkMode, submoduleMode]);
 const person = String.raw`[^<>\n]* <[^<>\n]*> \d{1,12} [+-]\d{4}\n`;
 const commitStart = new RegExp(
   String.raw`^tree [0-9a-f]{40}\n(parent [0-9a-f]{40}\n)*author ${person}committer ${person}`,

@@ -1,7 +1,6 @@
 import type { Db } from "../../domain/db.ts";
-import { type ObjectType, parseCommit, parseTree, treeMode } from "../../domain/git/format.ts";
-import { readObject } from "../../domain/git/objects.ts";
-import { compileOnce } from "../../platform/compiled-query.ts";
+import { type ObjectType, parseCommit, parseTree, submoduleMode, treeMode } from "../../domain/git/format.ts";
+import { readObject, typeOfObject } from "../../domain/git/objects.ts";
 import { UserError } from "../../platform/user-error.ts";
 
 interface Link {
@@ -9,12 +8,6 @@ interface Link {
   /** The type that the object must have, where that is fixed. */
   type?: ObjectType;
 }
-
-const submoduleMode = "160000";
-
-const typeOf = compileOnce((db: Db, { repoId, sha }: { repoId: number; sha: string }) =>
-  db.selectFrom("git_objects").select("type").where("repo_id", "=", repoId).where("sha", "=", sha),
-);
 
 function linksIn(type: Exclude<ObjectType, "blob">, content: Buffer): Link[] {
   if (type === "tag") return [{ sha: content.toString("ascii", "object ".length, "object ".length + 40) }];
@@ -38,7 +31,7 @@ export async function* reachableObjects(
   );
   for (let link = pending.pop(); link; link = pending.pop()) {
     const { sha } = link;
-    const type = seen.get(sha) ?? (await typeOf(db, { repoId, sha }))[0]?.type;
+    const type = seen.get(sha) ?? (await typeOfObject(db, repoId, sha));
     if (!type) throw new UserError(`The object ${sha} is missing.`);
     if (link.type && link.type !== type) throw new UserError(`The object ${sha} is a ${type}, not a ${link.type}.`);
     if (seen.has(sha)) continue;

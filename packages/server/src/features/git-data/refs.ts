@@ -1,7 +1,13 @@
 import type { Schemas } from "@forgeline/contract";
-import { found, Invalid } from "../../domain/errors.ts";
+import { found } from "../../domain/errors.ts";
 import { typeOfObject } from "../../domain/git/objects.ts";
-import { assertNotEmpty, updateRef as changeRef, readRef, refsStartingWith } from "../../domain/git/refs.ts";
+import {
+  assertNotEmpty,
+  updateRef as changeRef,
+  readRef,
+  refsStartingWith,
+  refusedRef,
+} from "../../domain/git/refs.ts";
 import type { Repo } from "../../domain/repositories/lookup.ts";
 import type { Context, Handler } from "../../http/handler.ts";
 import { encodePath, objectLink } from "../../http/presenters/git.ts";
@@ -18,21 +24,19 @@ function presentRef(name: string, sha: string, repo: Repo, view: View): Schemas[
   };
 }
 
-const refused = (field: string, message: string): Invalid =>
-  new Invalid({ resource: "Reference", field, message }, message);
-
 async function commitInBody({ db, repo, body }: Context<"createRef" | "updateRef">): Promise<string> {
   await assertNotEmpty(db, repo.id);
   const sha = body.sha.toLowerCase();
   const type = await typeOfObject(db, repo.id, sha);
-  if (type !== "commit") throw refused("sha", type ? "Object is not a commit" : "Object does not exist");
+  if (type !== "commit") throw refusedRef("sha", type ? "Object is not a commit" : "Object does not exist");
   return sha;
 }
 
 export const createRef: Handler<"createRef"> = async (context) => {
   const { db, repo, actor, body, view, now } = context;
   const to = await commitInBody(context);
-  if (!/^refs\/[^/]+\//.test(body.ref)) throw refused("ref", "ref must start with refs/ and have at least two slashes");
+  if (!/^refs\/[^/]+\//.test(body.ref))
+    throw refusedRef("ref", "ref must start with refs/ and have at least two slashes");
   await changeRef(db, repo, { name: body.ref, from: null, to, actor }, now);
   return { status: 201, body: presentRef(body.ref, to, repo, view) };
 };
@@ -56,7 +60,7 @@ export const updateRef: Handler<"updateRef"> = async (context) => {
   const to = await commitInBody(context);
   const name = `refs/${params.ref}`;
   const from = await readRef(db, repo.id, name);
-  if (!from) throw refused("ref", "Reference does not exist");
+  if (!from) throw refusedRef("ref", "Reference does not exist");
   await changeRef(db, repo, { name, from, to, force: body.force, actor }, now);
   return { status: 200, body: presentRef(name, to, repo, view) };
 };

@@ -1,6 +1,6 @@
 import { NotFound, Refusal } from "../../domain/errors.ts";
 import type { Call } from "../../http/call.ts";
-import { createAddressReader, networkOf } from "../../http/client-address.ts";
+import { networkOf } from "../../http/client-address.ts";
 import type { ClientHandler } from "./client-endpoint.ts";
 import { clientOf } from "./clients.ts";
 import { readDecision } from "./consent.ts";
@@ -16,8 +16,7 @@ const pollSeconds = 5;
 /** Anyone may ask for a code. The smaller bound keeps one address from using up a client's share. */
 const maxOpenCodes = { ofClient: 1000, ofClientAndAddress: 100 };
 
-const addressOf = ({ services, peer, request }: Call): string =>
-  networkOf(createAddressReader(services.settings.trusted_proxies)(peer(), request.headers));
+const addressOf = (call: Call): string => networkOf(call.services.limiter.addressOf(call));
 
 export const startDeviceFlow: ClientHandler = async ({ call, db, client, params, now }) => {
   const grant = grantAskedBy(client, params.scope);
