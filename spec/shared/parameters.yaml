@@ -64,3 +64,11 @@ Direction:
   in: query
   description: The order of the sort.
   schema: { type: string, enum: [asc, desc], default: desc }
+
+OrgTeamSlug:
+  name: team_slug
+  in: path
+  required: true
+  description: The team's slug.
+  schema: { type: string }
+  example: core

@@ -10,6 +10,7 @@ import {
   repoRole,
   setCollaborator,
   setOrgMember,
+  setTeamMember,
   startWorld,
 } from "@forgeline/server/test-support";
 import { describe, expect, test } from "vitest";
@@ -46,7 +47,7 @@ function sufficientGrants(operation, kind, repo) {
       : [{ scopes: repo === "vault" ? ["repo"] : [] }];
   }
   // A workflow token is confined to its repository.
-  if (kind === "workflow" && access.role.startsWith("org-")) return [];
+  if (kind === "workflow" && /^(org|team)-/.test(access.role)) return [];
   return alternativesOf(access)
     .map((needs) => ({ permissions: { ...needs, ...alsoNeeds[operation.id] } }))
     .filter(({ permissions }) => Object.keys(permissions).every((name) => canHold(kind, name)));
@@ -93,6 +94,13 @@ function expectRefused({ status, text, untouched }, statuses, label) {
 
 const expectServed = ({ status, text }, label) => expect(status, `${label}: ${text}`).toBeLessThan(400);
 
+const orgRoleBelowAndAt = {
+  "org-member": [undefined, "member"],
+  "org-owner": ["member", "admin"],
+  "team-read": [undefined, "member"],
+  "team-maintainer": ["member", "member"],
+};
+
 /** A new user who holds this role, or the one just below it. */
 async function holderOf(world, operation, { below }) {
   const { role, tokens } = operation.node["x-access"];
@@ -101,8 +109,9 @@ async function holderOf(world, operation, { below }) {
     const acme = await findAccount(db, "acme");
     const level = repoRole[role.replace("repo-", "")] - (below ? 1 : 0);
     if (level > 0) await setCollaborator(db, await repoNamed(db, "acme/vault", "repo"), user, level);
-    const orgRole = { "org-member": [undefined, "member"], "org-owner": ["member", "admin"] }[role]?.[below ? 0 : 1];
+    const orgRole = orgRoleBelowAndAt[role]?.[below ? 0 : 1];
     if (orgRole) await setOrgMember(db, acme.id, user.id, orgRole);
+    if (role === "team-maintainer") await setTeamMember(db, 1, user.id, below ? "member" : "maintainer");
     if (role === "enterprise-admin" && !below) await addEnterpriseAdmin(db, 1, user.id);
   });
   const classic = await world.issue({ kind: "classic", user: "probe", token: "probe", scopes: allScopes });
@@ -156,7 +165,7 @@ describe.each([...operations.values()].map((operation) => [operation.id, operati
     test(`needs the role ${access.role}, and no more`, async () => {
       const aim = { repo: namesRepo(operation) ? "vault" : "widgets", user: "probe" };
       const send = (step) => attempt(operation, aim, (world) => holderOf(world, operation, step));
-      expectRefused(await send({ below: true }), [access.role === "repo-read" ? 404 : 403], "one role below");
+      expectRefused(await send({ below: true }), [access.role.endsWith("-read") ? 404 : 403], "one role below");
       expectServed(await send({ below: false }), "with the role");
     });
   }

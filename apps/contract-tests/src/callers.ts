@@ -37,7 +37,7 @@ export async function tokenWith(
     case "oauth":
       return world.issue({ kind, user, scopes, client_id: "dashboard-id" });
     case "fine-grained": {
-      const resource_owner = /\{(org|owner|repository_id)\}/.test(operation.path) ? "acme" : user;
+      const resource_owner = /\{(org|owner|team_id|repository_id)\}/.test(operation.path) ? "acme" : user;
       return world.issue({ kind: "fine_grained", user, resource_owner, permissions });
     }
     case "app-user":

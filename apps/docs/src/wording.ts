@@ -27,6 +27,8 @@ export const roleWords: Record<Role, string | undefined> = {
   "repo-admin": "Administrator of the repository",
   "org-member": "Member of the organization",
   "org-owner": "Owner of the organization",
+  "team-read": "Member of the organization who can see the team",
+  "team-maintainer": "Maintainer of the team, or owner of the organization",
   "enterprise-admin": "Administrator of the enterprise",
   "site-admin": "Site administrator",
 };

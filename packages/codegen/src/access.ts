@@ -62,6 +62,7 @@ function findFlaw(operation: Operation, rule: AccessRule): string | undefined {
   if (rule.role.startsWith("repo-") && !parents.includes("repo"))
     return "a repository role needs {owner}/{repo} in the path";
   if (rule.role.startsWith("org-") && !parents.includes("org")) return "an organization role needs {org} in the path";
+  if (rule.role.startsWith("team-") && !parents.includes("team")) return "a team role needs a team in the path";
   if ((rule.role === "enterprise-admin" || rule.orRoleWith.length > 0) && !parents.includes("enterprise")) {
     return "an enterprise role needs {enterprise} in the path";
   }

@@ -8,7 +8,8 @@ import { operationError } from "./source.ts";
 export function parentsOf({ path }: Operation): Parent[] {
   const patterns: [Parent, RegExp][] = [
     ["repo", /\{owner\}\/\{repo\}|^\/repositories\/\{repository_id\}/],
-    ["org", /\{org\}/],
+    ["org", /\{org\}|^\/teams\/\{team_id\}/],
+    ["team", /\{org\}.*\{team_slug\}|^\/teams\/\{team_id\}/],
     ["enterprise", /\{enterprise\}/],
     ["account", /\{username\}|\{account_id\}/],
   ];

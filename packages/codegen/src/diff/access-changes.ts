@@ -6,6 +6,7 @@ import type { AccessRule, PermissionNeed, Role } from "../runtime/index.ts";
 const ladders: Role[][] = [
   ["repo-read", "repo-triage", "repo-write", "repo-maintain", "repo-admin"],
   ["org-member", "org-owner"],
+  ["team-read", "team-maintainer", "org-owner"],
 ];
 
 function roleIncludes(held: Role, needed: Role): boolean {

@@ -19,6 +19,8 @@ export const roles = [
   "repo-admin",
   "org-member",
   "org-owner",
+  "team-read",
+  "team-maintainer",
   "enterprise-admin",
   "site-admin",
 ] as const;
@@ -71,7 +73,7 @@ export interface Shape {
   githubSingle?: true;
 }
 
-export type Parent = "repo" | "org" | "enterprise" | "account";
+export type Parent = "repo" | "org" | "team" | "enterprise" | "account";
 
 export interface PathParameter {
   name: string;

@@ -1,9 +1,8 @@
 import type { GrantedRole } from "./access/repo-roles.ts";
+import { afterAccessChange } from "./access/withdrawal.ts";
 import type { AccountRef } from "./accounts.ts";
 import type { Db } from "./db.ts";
 import { Invalid } from "./errors.ts";
-import { dropInterestsWithoutAccess } from "./interests/withdrawal.ts";
-import { unassignWithoutRole } from "./issues.ts";
 
 declare module "./db.ts" {
   interface Tables {
@@ -28,8 +27,12 @@ export async function setCollaborator(
     .execute();
 }
 
-export async function unsetCollaborator(db: Db, repoId: number, userId: number, now: string): Promise<void> {
-  await db.deleteFrom("collaborators").where("repo_id", "=", repoId).where("user_id", "=", userId).execute();
-  await unassignWithoutRole(db, repoId, userId);
-  await dropInterestsWithoutAccess(db, { repo_id: repoId, user_id: userId }, now);
+export async function unsetCollaborator(
+  db: Db,
+  repo: { id: number; owner_id: number },
+  userId: number,
+  now: string,
+): Promise<void> {
+  await db.deleteFrom("collaborators").where("repo_id", "=", repo.id).where("user_id", "=", userId).execute();
+  await afterAccessChange(db, repo.owner_id, now, userId);
 }

@@ -1,6 +1,5 @@
 import type { Generated, Selectable } from "kysely";
-import { grantedRole } from "./access/repo-roles.ts";
-import type { Db, Timestamped } from "./db.ts";
+import type { Timestamped } from "./db.ts";
 
 interface IssuesTable extends Timestamped {
   repo_id: number;
@@ -35,13 +34,3 @@ declare module "./db.ts" {
 
 export type Issue = Selectable<IssuesTable>;
 export type IssueComment = Selectable<IssueCommentsTable>;
-
-/** An assignee needs a role, so whoever loses their last one on a repository leaves its issues. */
-export async function unassignWithoutRole(db: Db, repoId: number, userId: number): Promise<void> {
-  const lost = db.selectFrom("repos").select("id").where("id", "=", repoId).where(grantedRole(userId), "=", 0);
-  await db
-    .deleteFrom("issue_assignees")
-    .where("user_id", "=", userId)
-    .where("issue_id", "in", db.selectFrom("issues").select("id").where("repo_id", "in", lost))
-    .execute();
-}

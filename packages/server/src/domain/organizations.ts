@@ -8,10 +8,25 @@ import { type Db, type Flag, flag, nameKey } from "./db.ts";
 
 export type OrgRole = "admin" | "member";
 
+interface HeldOrgRole {
+  org_id: number;
+  role_id: number;
+  /** What the role gives on each of the organization's repositories. */
+  repo_role: RepoRole;
+}
+
 declare module "./db.ts" {
   interface Tables {
     /** What an organization has beyond its row in `accounts`. */
-    organizations: { id: number; enterprise_id: number | null; default_role: RepoRole };
+    organizations: {
+      id: number;
+      enterprise_id: number | null;
+      default_role: RepoRole;
+      /** JSON: the settings that were changed from their defaults, under their names in the API. */
+      settings: string | null;
+    };
+    org_role_users: HeldOrgRole & { user_id: number };
+    org_role_teams: HeldOrgRole & { team_id: number };
     org_members: { org_id: number; user_id: number; role: OrgRole; is_public: Generated<Flag> };
   }
 }

@@ -1,7 +1,7 @@
-import { type Expression, type Selectable, type SqlBool, sql } from "kysely";
+import { type Expression, type Generated, type RawBuilder, type Selectable, type SqlBool, sql } from "kysely";
 import type { GrantedRole } from "./access/repo-roles.ts";
 import { coversAccount, type Sight } from "./access/sight.ts";
-import { type Db, stamps, type Timestamped } from "./db.ts";
+import { type Db, type Flag, nameKey, stamps, type Timestamped } from "./db.ts";
 import { Invalid } from "./errors.ts";
 import { slugOf } from "./slug.ts";
 
@@ -11,6 +11,11 @@ interface TeamsTable extends Timestamped {
   slug: string;
   description: string | null;
   privacy: "secret" | "closed";
+  parent_id: number | null;
+  /** What a repository is added with when no role is named. Null is `pull`. */
+  permission: "pull" | "push" | "admin" | null;
+  /** A mention of the team notifies nobody. */
+  muted: Generated<Flag>;
 }
 
 export type TeamRole = "member" | "maintainer";
@@ -19,11 +24,28 @@ declare module "./db.ts" {
   interface Tables {
     teams: TeamsTable;
     team_members: { team_id: number; user_id: number; role: TeamRole };
+    /** Each team with itself and with every team above it. */
+    team_lineage: { team_id: number; ancestor_id: number };
     team_repos: { repo_id: number; team_id: number; role: GrantedRole };
   }
 }
 
-export type Team = Selectable<TeamsTable>;
+export type TeamRow = Selectable<TeamsTable>;
+
+/** A team with what is shown of its parent, which is closed like its child. */
+export interface Team extends TeamRow {
+  parent_name: string | null;
+  parent_slug: string | null;
+  parent_description: string | null;
+  parent_permission: TeamRow["permission"];
+  parent_muted: Flag | null;
+}
+
+/** The user is in the team, or in one below it. */
+export function inTeam(team: Expression<number> | number, user: Expression<number> | number): RawBuilder<SqlBool> {
+  return sql`exists (select 1 from team_members tm join team_lineage l on l.team_id = tm.team_id
+    where l.ancestor_id = ${team} and tm.user_id = ${user})`;
+}
 
 /** A condition on `teams`. Members of the organization see its closed teams; a secret one shows only to its own. */
 export function teamVisibleTo(sight: Sight): Expression<SqlBool> {
@@ -35,15 +57,53 @@ export function teamVisibleTo(sight: Sight): Expression<SqlBool> {
       or exists (select 1 from team_members where team_id = teams.id and team_members.user_id = ${sight.userId}))))`;
 }
 
-/** A team is found only through its organization. */
-export function findTeam(db: Db, sight: Sight, orgId: number, teamId: number): Promise<Team | undefined> {
-  const query = db.selectFrom("teams").selectAll().where("org_id", "=", orgId).where("id", "=", teamId);
-  return query.where(teamVisibleTo(sight)).executeTakeFirst();
+/** The teams that the caller may see. */
+export const selectTeams = (db: Db, sight: Sight) =>
+  db
+    .selectFrom("teams")
+    .leftJoin("teams as parent", "parent.id", "teams.parent_id")
+    .selectAll("teams")
+    .select([
+      "parent.name as parent_name",
+      "parent.slug as parent_slug",
+      "parent.description as parent_description",
+      "parent.permission as parent_permission",
+      "parent.muted as parent_muted",
+    ])
+    .where(teamVisibleTo(sight));
+
+export interface ViewedTeam extends Team {
+  /** The caller owns the organization, or maintains this team. */
+  viewer_maintains: Flag;
 }
 
-export type NewTeam = Pick<Team, "name" | "privacy"> & { description?: string };
+function maintainedBy({ userId }: Sight): RawBuilder<Flag> {
+  if (userId === null) return sql`1`;
+  return sql`(case when exists (select 1 from org_members
+      where org_id = teams.org_id and user_id = ${userId} and role = 'admin')
+    or exists (select 1 from team_members where team_id = teams.id and user_id = ${userId} and role = 'maintainer')
+    then 1 else 0 end)`;
+}
 
-export async function createTeam(db: Db, orgId: number, values: NewTeam, now: string): Promise<Team> {
+/** A team is found through its organization, unless the route names it by its id alone. */
+export function findTeam(
+  db: Db,
+  sight: Sight,
+  orgId: number | undefined,
+  slugOrId: string | number,
+): Promise<ViewedTeam | undefined> {
+  return selectTeams(db, sight)
+    .select(maintainedBy(sight).as("viewer_maintains"))
+    .$if(orgId !== undefined, (query) => query.where("teams.org_id", "=", orgId ?? 0))
+    .where((eb) =>
+      typeof slugOrId === "number" ? eb("teams.id", "=", slugOrId) : eb("teams.slug", "=", nameKey(slugOrId)),
+    )
+    .executeTakeFirst();
+}
+
+export type NewTeam = Pick<TeamRow, "name" | "privacy"> & { description?: string };
+
+export async function createTeam(db: Db, orgId: number, values: NewTeam, now: string): Promise<TeamRow> {
   const team = await db
     .insertInto("teams")
     .values({ ...values, org_id: orgId, slug: slugOf(values.name), ...stamps(now) })
@@ -51,6 +111,7 @@ export async function createTeam(db: Db, orgId: number, values: NewTeam, now: st
     .returningAll()
     .executeTakeFirst();
   if (!team) throw new Invalid({ resource: "Team", field: "name", message: "Name must be unique for this org" });
+  await db.insertInto("team_lineage").values({ team_id: team.id, ancestor_id: team.id }).execute();
   return team;
 }
 

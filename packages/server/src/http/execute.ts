@@ -22,6 +22,7 @@ class RequestContext implements CommonContext {
   actor: Viewer["actor"];
   repo: Admission["repo"];
   org: Admission["org"];
+  team: Admission["team"];
   enterprise: Admission["enterprise"];
   account: Admission["account"];
   view: View;
@@ -39,7 +40,7 @@ class RequestContext implements CommonContext {
     db: Db,
     call: Call,
     route: Route,
-    { viewer, repo, org, enterprise, account }: Admission,
+    { viewer, repo, org, team, enterprise, account }: Admission,
     bytes: Uint8Array | undefined,
   ) {
     const { services, api, web } = call;
@@ -50,6 +51,7 @@ class RequestContext implements CommonContext {
     this.actor = viewer.actor;
     this.repo = repo;
     this.org = org;
+    this.team = team;
     this.enterprise = enterprise;
     this.account = account;
     this.view = { api, web, dialect: services.dialect, viewer, records: services.caches.records };

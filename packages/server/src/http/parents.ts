@@ -8,6 +8,7 @@ import type { Db } from "../domain/db.ts";
 import { found, Moved, NotFound } from "../domain/errors.ts";
 import { findOrg } from "../domain/organizations.ts";
 import { findRenamedRepo, findRepo, findRepoById, type Repo } from "../domain/repositories/lookup.ts";
+import { findTeam } from "../domain/teams.ts";
 import type { Call } from "./call.ts";
 import { escapeUrl } from "./target.ts";
 
@@ -45,7 +46,12 @@ export async function admit(db: Db, call: Call, route: Route, caller: Viewer): P
   const rule = accessTable[route.id];
   const { params } = call;
   const parents: Parents = {};
-  if (route.parents.includes("org")) parents.org = await loadOrg(db, call, route, caller.sight);
+  const namesTeam = route.parents.includes("team");
+  if (params.org !== undefined) parents.org = await loadOrg(db, call, route, caller.sight);
+  if (namesTeam) {
+    parents.team = await findTeam(db, caller.sight, parents.org?.id, params.team_slug ?? params.team_id ?? "");
+    parents.org ??= parents.team && (await findOrg(db, caller.sight, parents.team.org_id));
+  }
   if (route.parents.includes("repo")) parents.repo = await loadRepo(db, call, route, sightFor(caller, rule));
   if (route.parents.includes("enterprise")) {
     parents.enterprise = found(await findEnterprise(db, caller.sight, String(params.enterprise)));
@@ -55,6 +61,6 @@ export async function admit(db: Db, call: Call, route: Route, caller: Viewer): P
 
   const viewer = await authorize(db, caller, rule, parents, route.method !== "get");
   // Only now, so that a caller who is refused gets the same answer whoever it names.
-  if (namesAccount && !parents.account) throw new NotFound();
+  if ((namesAccount && !parents.account) || (namesTeam && !parents.team)) throw new NotFound();
   return { ...parents, viewer };
 }

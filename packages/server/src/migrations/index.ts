@@ -17,6 +17,7 @@ import { storedFilesAndExports } from "./012-exports.ts";
 import { codeIndex } from "./013-code-index.ts";
 import { eventsAndNotifications } from "./014-events-and-notifications.ts";
 import { advisories } from "./015-advisories.ts";
+import { nestedTeamsAndOrganizationRoles } from "./016-nested-teams-and-organization-roles.ts";
 
 /** A store's format version is the number of these that it has had. A released one is never changed or removed. */
 const migrations: ((db: AnyDb) => Promise<void>)[] = [
@@ -35,6 +36,7 @@ const migrations: ((db: AnyDb) => Promise<void>)[] = [
   codeIndex,
   eventsAndNotifications,
   advisories,
+  nestedTeamsAndOrganizationRoles,
 ];
 
 export const formatVersion: number = migrations.length;

@@ -6,6 +6,7 @@ export { setCollaborator } from "../domain/collaborators.ts";
 export { addEnterpriseAdmin } from "../domain/enterprises.ts";
 export { setOrgMember } from "../domain/organizations.ts";
 export { repoNamed } from "../domain/references.ts";
+export { setTeamMember } from "../domain/teams.ts";
 export * from "./advisories.ts";
 export * from "./app-jwt.ts";
 export * from "./contract-check.ts";

@@ -5,6 +5,7 @@ import type { Db } from "../db.ts";
 import { Forbidden, type Refusal, Unauthorized } from "../errors.ts";
 import type { Org } from "../organizations.ts";
 import type { Repo } from "../repositories/lookup.ts";
+import type { ViewedTeam } from "../teams.ts";
 import type { ViewedEnterprise } from "./enterprise-standing.ts";
 import { holdsLevel } from "./grants.ts";
 import { repoRole } from "./repo-roles.ts";
@@ -15,6 +16,7 @@ import type { Viewer } from "./viewer.ts";
 export interface Parents {
   repo?: Repo;
   org?: Org;
+  team?: ViewedTeam;
   enterprise?: ViewedEnterprise;
   account?: Account;
 }
@@ -104,6 +106,12 @@ const roleChecks: Record<Role, RoleCheck> = {
   "repo-admin": [atLeast(repoRole.admin), "Must have admin rights to Repository."],
   "org-member": [({ org }) => Boolean(org?.viewer_role), "Must be a member of the organization"],
   "org-owner": [({ org }) => org?.viewer_role === "admin", "Must be an owner of the organization"],
+  // A team that the caller cannot see is not found, which the pipeline says next.
+  "team-read": [() => true, ""],
+  "team-maintainer": [
+    ({ team }) => team?.viewer_maintains !== 0,
+    "You must be an organization owner or team maintainer to do that.",
+  ],
   "enterprise-admin": [
     ({ enterprise }) => enterprise?.viewerIsAdmin === true,
     "Must be an administrator of the enterprise",

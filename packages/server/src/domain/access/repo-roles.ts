@@ -15,6 +15,11 @@ export const permissionNames = ["none", "pull", "triage", "push", "maintain", "a
 type UserId = number | Expression<number>;
 const admin = sql.lit(repoRole.admin);
 
+/** Each user as `tm.user_id` with each team that they are in as `l.ancestor_id`: a child team's members count. */
+const teamsOfMembers = sql`team_members tm join team_lineage l on l.team_id = tm.team_id`;
+const teamGrants = sql`${teamsOfMembers} join team_repos tr on tr.team_id = l.ancestor_id`;
+const teamOrgRoles = sql`${teamsOfMembers} join org_role_teams rt on rt.team_id = l.ancestor_id`;
+
 /** The highest role that a user was given on the current row of `repos`. Being public gives none. */
 export function grantedRole(user: UserId): RawBuilder<RepoRole> {
   return sql`(select max(role) from (
@@ -26,21 +31,26 @@ export function grantedRole(user: UserId): RawBuilder<RepoRole> {
     union all
     select c.role from collaborators c where c.repo_id = repos.id and c.user_id = ${user}
     union all
-    select tr.role from team_repos tr join team_members tm on tm.team_id = tr.team_id
-      where tr.repo_id = repos.id and tm.user_id = ${user}
+    select tr.role from ${teamGrants} where tr.repo_id = repos.id and tm.user_id = ${user}
+    union all
+    select ru.repo_role from org_role_users ru where ru.org_id = repos.owner_id and ru.user_id = ${user}
+    union all
+    select rt.repo_role from ${teamOrgRoles} where rt.org_id = repos.owner_id and tm.user_id = ${user}
   ) grants)`;
 }
 
+/** The organizations that give the user a role on all their repositories. */
 const orgsThatGrant = (user: UserId): RawBuilder<number> =>
   sql`(select om.org_id from org_members om join organizations o on o.id = om.org_id
-    where om.user_id = ${user} and (om.role = 'admin' or o.default_role > 0))`;
+      where om.user_id = ${user} and (om.role = 'admin' or o.default_role > 0)
+    union all select ru.org_id from org_role_users ru where ru.user_id = ${user} and ru.repo_role > 0
+    union all select rt.org_id from ${teamOrgRoles} where tm.user_id = ${user} and rt.repo_role > 0)`;
 
 /** A condition on `repos`: `grantedRole` is not none. It stops at the first grant, as a list tries it on many rows. */
 export function hasAnyRole(user: UserId): RawBuilder<SqlBool> {
   return sql`(repos.owner_id = ${user} or repos.owner_id in ${orgsThatGrant(user)}
     or exists (select 1 from collaborators c where c.repo_id = repos.id and c.user_id = ${user})
-    or exists (select 1 from team_repos tr join team_members tm on tm.team_id = tr.team_id
-      where tr.repo_id = repos.id and tm.user_id = ${user}))`;
+    or exists (select 1 from ${teamGrants} where tr.repo_id = repos.id and tm.user_id = ${user}))`;
 }
 
 // The same grants seen from either end. They let a list start from an index instead of trying every row.
@@ -57,9 +67,7 @@ export function affiliatedWith(user: UserId, { owner, collaborator, member }: Af
     owner && sql`repos.owner_id = ${user}`,
     collaborator && sql`repos.id in (select repo_id from collaborators where user_id = ${user})`,
     member && sql`repos.owner_id in ${orgsThatGrant(user)}`,
-    member &&
-      sql`repos.id in (select tr.repo_id from team_members tm join team_repos tr on tr.team_id = tm.team_id
-        where tm.user_id = ${user})`,
+    member && sql`repos.id in (select tr.repo_id from ${teamGrants} where tm.user_id = ${user})`,
   ];
   return sql`(${sql.join(ways.filter(Boolean), sql` or `)})`;
 }
@@ -71,6 +79,7 @@ export function hasRoleOn(repo: { id: number; owner_id: number }): Expression<Sq
     union select om.user_id from org_members om join organizations o on o.id = om.org_id
       where om.org_id = ${repo.owner_id} and (om.role = 'admin' or o.default_role > 0)
     union select user_id from collaborators where repo_id = ${repo.id}
-    union select tm.user_id from team_repos tr join team_members tm on tm.team_id = tr.team_id
-      where tr.repo_id = ${repo.id}))`;
+    union select tm.user_id from ${teamGrants} where tr.repo_id = ${repo.id}
+    union select user_id from org_role_users where org_id = ${repo.owner_id} and repo_role > 0
+    union select tm.user_id from ${teamOrgRoles} where rt.org_id = ${repo.owner_id} and rt.repo_role > 0))`;
 }

@@ -3,8 +3,8 @@ import { grantedRole } from "../access/repo-roles.ts";
 import { batches, type Db } from "../db.ts";
 import type { InterestKind } from "./table.ts";
 
-/** One repository's interests, one user's, or where both are given, that user's in that repository. */
-export type InterestScope = { repo_id: number; user_id?: number } | { user_id: number };
+/** The interests in one repository, in all of one owner's, or of one user. */
+export type InterestScope = { repo_id: number } | { owner_id: number } | { user_id: number };
 
 const countOf = (kind: InterestKind): RawBuilder<number> =>
   sql`(select count(*) from interests i where i.repo_id = repos.id and i.kind = ${kind} and i.ignored = 0)`;
@@ -18,7 +18,11 @@ export async function dropInterests(
 ): Promise<void> {
   const dropped = await db
     .deleteFrom("interests")
-    .where((eb) => eb.and(scope))
+    .where((eb) =>
+      "owner_id" in scope
+        ? eb("repo_id", "in", eb.selectFrom("repos").select("id").where("owner_id", "=", scope.owner_id))
+        : eb.and(scope),
+    )
     .where(only)
     .returning(["repo_id", "ignored"])
     .execute();

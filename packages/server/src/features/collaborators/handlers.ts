@@ -3,7 +3,6 @@ import { setCollaborator, unsetCollaborator } from "../../domain/collaborators.t
 import { NotFound } from "../../domain/errors.ts";
 import { recordEvent } from "../../domain/events.ts";
 import { notifyUser } from "../../domain/notifications/delivery.ts";
-import { touchInbox } from "../../domain/notifications/inboxes.ts";
 import { fullName } from "../../domain/repositories/lookup.ts";
 import { type Handler, pageReply } from "../../http/handler.ts";
 import { presentCollaborator, presentCollaboratorPermission } from "./presenters.ts";
@@ -40,7 +39,6 @@ export const addCollaborator: Handler<"addCollaborator"> = async ({ db, repo, ac
 };
 
 export const removeCollaborator: Handler<"removeCollaborator"> = async ({ db, repo, account, now }) => {
-  await unsetCollaborator(db, repo.id, account.id, now);
-  await touchInbox(db, account.id, now);
+  await unsetCollaborator(db, repo, account.id, now);
   return { status: 204 };
 };

@@ -7,7 +7,7 @@ import type { Db } from "../../domain/db.ts";
 import type { Environment } from "../../domain/environments.ts";
 import { Invalid } from "../../domain/errors.ts";
 import type { Repo } from "../../domain/repositories/lookup.ts";
-import { type Team, teamVisibleTo } from "../../domain/teams.ts";
+import { selectTeams, type Team } from "../../domain/teams.ts";
 
 declare module "../../domain/db.ts" {
   interface Tables {
@@ -33,8 +33,7 @@ type NamedReviewer = NonNullable<Schemas["EnvironmentInput"]["reviewers"]>[numbe
 const maxReviewers = 6;
 
 /** A public repository's environments are open to a token without scopes, but teams are not public data. */
-const visibleTeams = (db: Db, sight: Sight) =>
-  db.selectFrom("teams").where(teamVisibleTo(sight.seesPrivate ? sight : publicSight));
+const visibleTeams = (db: Db, sight: Sight) => selectTeams(db, sight.seesPrivate ? sight : publicSight);
 
 /** The reviewers of all these environments, in the order in which they were named. */
 export async function reviewersOf(db: Db, sight: Sight, environments: Environment[]): Promise<Reviewer[]> {
@@ -48,7 +47,7 @@ export async function reviewersOf(db: Db, sight: Sight, environments: Environmen
     .select(accountRefColumns)
     .where("id", "in", named.select("user_id"))
     .execute();
-  const teams = await visibleTeams(db, sight).selectAll().where("id", "in", named.select("team_id")).execute();
+  const teams = await visibleTeams(db, sight).where("teams.id", "in", named.select("team_id")).execute();
   return rows.map(({ environment_id, user_id, team_id }) => ({
     environment_id,
     user: users.find(({ id }) => id === user_id),
@@ -61,7 +60,7 @@ async function assertMayReview(db: Db, sight: Sight, repo: Repo, { type, id }: N
   const match =
     type === "User"
       ? db.selectFrom("accounts").select("id").where("id", "=", id).where(hasRoleOn(repo))
-      : visibleTeams(db, sight).select("id").where("id", "=", id).where("id", "in", teamsOnRepo);
+      : visibleTeams(db, sight).where("teams.id", "=", id).where("teams.id", "in", teamsOnRepo);
   if (await match.executeTakeFirst()) return;
   const message = `No ${type.toLowerCase()} with the id ${id} has a role on this repository.`;
   throw new Invalid({ field: "reviewers", code: "invalid", message });
@@ -78,7 +77,9 @@ export async function replaceReviewers(
   await db
     .deleteFrom("environment_reviewers")
     .where("environment_id", "=", environment.id)
-    .where((eb) => eb("team_id", "is", null).or("team_id", "in", visibleTeams(db, sight).select("teams.id")))
+    .where((eb) =>
+      eb("team_id", "is", null).or("team_id", "in", visibleTeams(db, sight).clearSelect().select("teams.id")),
+    )
     .execute();
   for (const reviewer of reviewers) {
     await assertMayReview(db, sight, repo, reviewer);

@@ -2,7 +2,7 @@ import { userNamed } from "../../domain/accounts.ts";
 import { createOrg as insertOrg, setOrgMember } from "../../domain/organizations.ts";
 import { type Handler, pageReply, sinceReply } from "../../http/handler.ts";
 import { presentOrgSummary } from "../../http/presenters/accounts.ts";
-import { loadOrgProfile } from "./profile.ts";
+import { loadOrgProfile } from "../../http/presenters/organizations.ts";
 import { coveredOrgsOf, orgsAfter, publicOrgsOf } from "./store.ts";
 
 export const listOrgs: Handler<"listOrgs"> = async (context) => {

@@ -1,7 +1,7 @@
 import type { GrantedRole } from "../../domain/access/repo-roles.ts";
 import type { Sight } from "../../domain/access/sight.ts";
 import type { Db } from "../../domain/db.ts";
-import { type Team, teamVisibleTo } from "../../domain/teams.ts";
+import { selectTeams, type Team } from "../../domain/teams.ts";
 import { type Page, type Paged, paginate } from "../../platform/paging.ts";
 
 export function teamsOn(
@@ -10,13 +10,10 @@ export function teamsOn(
   repoId: number,
   page: Page,
 ): Promise<Paged<Team & { role: GrantedRole }>> {
-  const query = db
-    .selectFrom("team_repos")
-    .innerJoin("teams", "teams.id", "team_repos.team_id")
-    .selectAll("teams")
+  const query = selectTeams(db, sight)
+    .innerJoin("team_repos", "teams.id", "team_repos.team_id")
     .select("team_repos.role")
     .where("repo_id", "=", repoId)
-    .where(teamVisibleTo(sight))
     .orderBy("teams.slug");
   return paginate(query, page);
 }

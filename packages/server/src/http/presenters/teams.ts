@@ -1,9 +1,11 @@
 import type { Schemas } from "@forgeline/contract";
-import type { Team } from "../../domain/teams.ts";
+import type { Team, TeamRow } from "../../domain/teams.ts";
 import type { View } from "../view.ts";
 import { nodeId } from "./node-id.ts";
 
-export function presentTeam(team: Team, orgLogin: string, view: View): Schemas["Team"] {
+type Summarized = Omit<TeamRow, "parent_id" | "created_at" | "updated_at">;
+
+function presentTeamSummary(team: Summarized, orgLogin: string, view: View): Schemas["TeamSummary"] {
   const url = `${view.api}/organizations/${team.org_id}/team/${team.id}`;
   return {
     id: team.id,
@@ -12,14 +14,35 @@ export function presentTeam(team: Team, orgLogin: string, view: View): Schemas["
     slug: team.slug,
     description: team.description,
     privacy: team.privacy,
-    notification_setting: "notifications_enabled",
-    permission: "pull",
+    notification_setting: team.muted ? "notifications_disabled" : "notifications_enabled",
+    permission: team.permission ?? "pull",
     type: "organization",
     organization_id: team.org_id,
     url,
     html_url: `${view.web}/orgs/${orgLogin}/teams/${encodeURIComponent(team.slug)}`,
     members_url: `${url}/members{/member}`,
     repositories_url: `${url}/repos`,
-    parent: null,
+  };
+}
+
+function parentOf(team: Team): Summarized | undefined {
+  if (team.parent_id === null) return undefined;
+  return {
+    id: team.parent_id,
+    org_id: team.org_id,
+    name: team.parent_name ?? "",
+    slug: team.parent_slug ?? "",
+    description: team.parent_description,
+    privacy: "closed",
+    permission: team.parent_permission,
+    muted: team.parent_muted ?? 0,
+  };
+}
+
+export function presentTeam(team: Team, orgLogin: string, view: View): Schemas["Team"] {
+  const parent = parentOf(team);
+  return {
+    ...presentTeamSummary(team, orgLogin, view),
+    parent: parent ? presentTeamSummary(parent, orgLogin, view) : null,
   };
 }

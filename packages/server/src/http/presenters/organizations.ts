@@ -5,8 +5,8 @@ import { fullSight, publicSight } from "../../domain/access/sight.ts";
 import type { Db } from "../../domain/db.ts";
 import type { Org } from "../../domain/organizations.ts";
 import { repoTotals } from "../../domain/repositories/totals.ts";
-import { presentOrgSummary } from "../../http/presenters/accounts.ts";
-import type { View } from "../../http/view.ts";
+import type { View } from "../view.ts";
+import { presentOrgSummary } from "./accounts.ts";
 
 const defaultRoleNames = ["admin", "write", "read"] as const;
 

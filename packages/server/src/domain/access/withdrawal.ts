@@ -1,0 +1,36 @@
+import { type SqlBool, sql } from "kysely";
+import type { Db } from "../db.ts";
+import { withdrawRolesOfLeavers } from "../enterprise-roles.ts";
+import { dropInterestsWithoutAccess } from "../interests/withdrawal.ts";
+import { touchInbox, touchInboxes } from "../notifications/inboxes.ts";
+import { grantedRole } from "./repo-roles.ts";
+
+/** An assignee needs a role, so whoever loses their last one on a repository leaves its issues. */
+async function unassignWithoutRole(db: Db, ownerId: number, userId: number | undefined): Promise<void> {
+  const lost = sql<SqlBool>`exists (select 1 from issues join repos on repos.id = issues.repo_id
+    where issues.id = issue_assignees.issue_id and repos.owner_id = ${ownerId}
+    and ${grantedRole(sql.ref<number>("issue_assignees.user_id"))} = 0)`;
+  await db
+    .deleteFrom("issue_assignees")
+    .$if(userId !== undefined, (query) => query.where("user_id", "=", userId ?? 0))
+    .where(lost)
+    .execute();
+}
+
+/**
+ * Follows every change of who has a role on an account's repositories: memberships, teams, collaborators,
+ * organization roles and the default permission. Name the user if only one is affected.
+ */
+export async function afterAccessChange(db: Db, ownerId: number, now: string, userId?: number): Promise<void> {
+  await unassignWithoutRole(db, ownerId, userId);
+  await dropInterestsWithoutAccess(db, userId === undefined ? { owner_id: ownerId } : { user_id: userId }, now);
+  if (userId !== undefined) await touchInbox(db, userId, now);
+  else {
+    const readers = sql<SqlBool>`accounts.id in (select threads.user_id from repos
+      join subjects on subjects.repo_id = repos.id join threads on threads.subject_id = subjects.id
+      where repos.owner_id = ${ownerId})`;
+    await touchInboxes(db, readers, now);
+  }
+  const org = await db.selectFrom("organizations").select("enterprise_id").where("id", "=", ownerId).executeTakeFirst();
+  if (org?.enterprise_id) await withdrawRolesOfLeavers(db, org.enterprise_id);
+}
