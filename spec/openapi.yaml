@@ -71,6 +71,24 @@ tags:
   - { name: Notifications, x-resource: Thread, description: Threads about what concerns the caller. }
   - { name: Migrations, x-resource: Migration, description: Archives of repositories with their metadata. }
   - { name: Advisories, x-resource: Advisory, description: Known vulnerabilities and malware in packages. }
+  - { name: Members, x-resource: Membership, description: "Members and outside collaborators of an organization." }
+  - { name: Invitations, x-resource: OrganizationInvitation, description: "Offers to join an organization." }
+  - { name: Teams, x-resource: Team, description: "Groups of members, and their repositories." }
+  - {
+      name: Organization roles,
+      x-resource: OrganizationRole,
+      description: "Roles that reach all of an organization's repositories.",
+    }
+  - { name: Organization settings, x-resource: Organization, description: "What an organization allows and requires." }
+  - {
+      name: Code security,
+      x-resource: CodeSecurityConfiguration,
+      description: "Security features of repositories, and the dependency bot's access.",
+    }
+  - { name: Branches, x-resource: ProtectedBranch, description: "Branches and their protection." }
+  - { name: Rulesets, x-resource: Ruleset, description: "An organization's rules for refs." }
+  - { name: Assistant, x-resource: AssistantSeat, description: "Seats for the coding assistant, and its use." }
+  - { name: Billing, x-resource: Budget, description: "Metered usage and budgets." }
 
 # `npm run spec:index` rewrites this list from each family's paths.yaml.
 paths:

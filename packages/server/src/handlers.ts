@@ -1,6 +1,10 @@
 import type { OperationId } from "@forgeline/contract";
 import * as advisories from "./features/advisories/handlers.ts";
 import * as apps from "./features/apps/handlers.ts";
+import * as assistant from "./features/assistant/handlers.ts";
+import * as billing from "./features/billing/handlers.ts";
+import * as branches from "./features/branches/handlers.ts";
+import * as codeSecurity from "./features/code-security/handlers.ts";
 import * as collaborators from "./features/collaborators/handlers.ts";
 import * as contents from "./features/contents/handlers.ts";
 import * as emails from "./features/emails/handlers.ts";
@@ -13,17 +17,22 @@ import * as migrations from "./features/exports/handlers.ts";
 import * as gitData from "./features/git-data/handlers.ts";
 import * as gpgKeys from "./features/gpg-keys/handlers.ts";
 import * as issues from "./features/issues/handlers.ts";
+import * as members from "./features/members/handlers.ts";
 import * as meta from "./features/meta/handlers.ts";
 import * as notifications from "./features/notifications/handlers.ts";
+import * as orgSettings from "./features/org-settings/handlers.ts";
+import * as organizationRoles from "./features/organization-roles/handlers.ts";
 import * as organizations from "./features/organizations/handlers.ts";
 import * as rateLimit from "./features/rate-limit/handlers.ts";
 import * as repositories from "./features/repositories/handlers.ts";
+import * as rulesets from "./features/rulesets/handlers.ts";
 import * as search from "./features/search/handlers.ts";
 import * as secrets from "./features/secrets/handlers.ts";
 import * as siteAdmin from "./features/site-admin/handlers.ts";
 import * as sshKeys from "./features/ssh-keys/handlers.ts";
 import * as stars from "./features/stars/handlers.ts";
 import * as statuses from "./features/statuses/handlers.ts";
+import * as teams from "./features/teams/handlers.ts";
 import * as tokenRequests from "./features/token-requests/handlers.ts";
 import * as tokens from "./features/tokens/handlers.ts";
 import * as users from "./features/users/handlers.ts";
@@ -33,6 +42,10 @@ import type { Handlers } from "./http/handler.ts";
 const exported = {
   ...advisories,
   ...apps,
+  ...assistant,
+  ...billing,
+  ...branches,
+  ...codeSecurity,
   ...collaborators,
   ...contents,
   ...emails,
@@ -44,18 +57,23 @@ const exported = {
   ...gitData,
   ...gpgKeys,
   ...issues,
+  ...members,
   ...meta,
   ...migrations,
   ...notifications,
+  ...orgSettings,
+  ...organizationRoles,
   ...organizations,
   ...rateLimit,
   ...repositories,
+  ...rulesets,
   ...search,
   ...secrets,
   ...siteAdmin,
   ...sshKeys,
   ...stars,
   ...statuses,
+  ...teams,
   ...tokenRequests,
   ...tokens,
   ...users,

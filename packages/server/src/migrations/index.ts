@@ -18,6 +18,11 @@ import { codeIndex } from "./013-code-index.ts";
 import { eventsAndNotifications } from "./014-events-and-notifications.ts";
 import { advisories } from "./015-advisories.ts";
 import { nestedTeamsAndOrganizationRoles } from "./016-nested-teams-and-organization-roles.ts";
+import { invitations } from "./017-invitations.ts";
+import { organizationSettings } from "./018-organization-settings.ts";
+import { codeSecurity } from "./019-code-security.ts";
+import { protectionAndRulesets } from "./020-protection-and-rulesets.ts";
+import { seatsAndBilling } from "./021-seats-and-billing.ts";
 
 /** A store's format version is the number of these that it has had. A released one is never changed or removed. */
 const migrations: ((db: AnyDb) => Promise<void>)[] = [
@@ -37,6 +42,11 @@ const migrations: ((db: AnyDb) => Promise<void>)[] = [
   eventsAndNotifications,
   advisories,
   nestedTeamsAndOrganizationRoles,
+  invitations,
+  organizationSettings,
+  codeSecurity,
+  protectionAndRulesets,
+  seatsAndBilling,
 ];
 
 export const formatVersion: number = migrations.length;
