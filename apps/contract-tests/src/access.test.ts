@@ -11,12 +11,11 @@ import {
   setCollaborator,
   setOrgMember,
   setTeamMember,
-  startWorld,
 } from "@forgeline/server/test-support";
 import { describe, expect, test } from "vitest";
 import { clientCredentials, tokenWith } from "./callers.ts";
 import { exampleRequest, namesRepo } from "./example-request.ts";
-import { fromFixtures, fullSnapshot } from "./fixture.ts";
+import { fromFixtures, fullWorld } from "./fixture.ts";
 
 const { document, operations } = contractOf("service");
 const allScopes = Object.keys(document["x-scopes"]);
@@ -79,7 +78,7 @@ function insufficientGrants(operation, kind, repo) {
 
 /** Sends the example request from a fresh state, and reports whether that left the store untouched. */
 async function attempt(operation, aim, credentials) {
-  const world = await startWorld({ snapshot: await fullSnapshot() });
+  const world = await fullWorld();
   const caller = await credentials(world);
   const request = await exampleRequest(world, operation, aim);
   const before = await world.forgeline.services.store.version();

@@ -1,5 +1,5 @@
 import { readdirSync } from "node:fs";
-import type { OperationId, PermissionLevel } from "@forgeline/contract";
+import type { Dialect, OperationId, PermissionLevel } from "@forgeline/contract";
 import type { Snapshot } from "@forgeline/server";
 import { snapshotOf, World } from "@forgeline/server/test-support";
 
@@ -71,4 +71,16 @@ let populated: Promise<Snapshot> | undefined;
 export function fullSnapshot(): Promise<Snapshot> {
   populated ??= populate();
   return populated;
+}
+
+const worlds = new Map<Dialect, World>();
+
+/** The full story as new. Every caller gets the same world, so it is good until the next call. */
+export async function fullWorld(dialect: Dialect = "service"): Promise<World> {
+  const known = worlds.get(dialect);
+  if (known) return known.rewind().then(() => known);
+  const world = await World.open({ dialect, snapshot: await fullSnapshot() });
+  await world.mark();
+  worlds.set(dialect, world);
+  return world;
 }

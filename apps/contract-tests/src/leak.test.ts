@@ -1,8 +1,8 @@
-import { appJwt, contractOf, startWorld } from "@forgeline/server/test-support";
+import { appJwt, contractOf } from "@forgeline/server/test-support";
 import { expect, test } from "vitest";
 import { clientCredentials } from "./callers.ts";
 import { exampleRequest, namesRepo } from "./example-request.ts";
-import { fullSnapshot, marker } from "./fixture.ts";
+import { fullWorld, marker } from "./fixture.ts";
 
 const { document, operations } = contractOf("service");
 const everything = Object.fromEntries(Object.keys(document["x-permissions"]).map((name) => [name, "write"]));
@@ -65,7 +65,7 @@ test.each([...operations.values()].map((operation) => [operation.id, operation])
   "%s shows an outsider nothing private",
   async (_, operation) => {
     for (const aim of aimsAt(operation)) {
-      const world = await startWorld({ snapshot: await fullSnapshot() });
+      const world = await fullWorld();
       const { line, body } = await exampleRequest(world, operation, aim);
       const callers = await Promise.all(
         Object.entries(outsiders).map(async ([name, credentials]) => [name, await credentials(world)]),
@@ -93,7 +93,7 @@ test.each([...operations.values()].map((operation) => [operation.id, operation])
 );
 
 test("the marker does reach those who may see it", async () => {
-  const world = await startWorld({ snapshot: await fullSnapshot() });
+  const world = await fullWorld();
   for (const path of ["/repos/acme/vault", "/orgs/acme/repos", "/user/repos"]) {
     expect((await world.request(`GET ${path}`, { token: "bo" })).text).toContain(marker);
   }

@@ -1,8 +1,8 @@
 import { mediaVariant, successesOf } from "@forgeline/codegen";
-import { contractOf, startWorld } from "@forgeline/server/test-support";
+import { contractOf } from "@forgeline/server/test-support";
 import { expect, test } from "vitest";
 import { exampleRequest } from "./example-request.ts";
-import { fromFixtures, fullSnapshot } from "./fixture.ts";
+import { fromFixtures, fullWorld } from "./fixture.ts";
 import { publicComplaints } from "./public-description.ts";
 
 const differences = fromFixtures("differences");
@@ -15,7 +15,7 @@ async function complaintsAbout(operation) {
   for (const [status, response] of successesOf(operation)) {
     const types = Object.keys(response.content ?? {});
     for (const accept of ["application/vnd.github+json", ...types.filter(mediaVariant)]) {
-      const world = await startWorld({ dialect: "github", snapshot: await fullSnapshot() });
+      const world = await fullWorld("github");
       const { line, ...request } = await exampleRequest(world, operation, { status });
       const answer = await world.request(line, { ...request, headers: { accept } });
       expect(answer.status, answer.text).toBe(Number(status));

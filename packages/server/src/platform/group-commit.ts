@@ -46,10 +46,12 @@ export class GroupCommit {
 
   async #commit(batch: Job[]): Promise<void> {
     const settlements: (() => void)[] = [];
+    // A store in memory keeps one transaction open from its mark on.
+    const marked = this.#database.inTransaction;
     try {
-      this.#run("BEGIN IMMEDIATE");
+      if (!marked) this.#run("BEGIN IMMEDIATE");
       for (const job of batch) settlements.push(await this.#attempt(job));
-      this.#run("COMMIT");
+      if (!marked) this.#run("COMMIT");
     } catch (error) {
       if (this.#database.inTransaction) this.#run("ROLLBACK");
       const failure = Object(error).code === "SQLITE_BUSY" ? new StoreBusy() : error;

@@ -1,9 +1,9 @@
 import Database from "better-sqlite3";
 import { GroupCommit } from "./group-commit.ts";
 import { connectKysely } from "./sqlite-driver.ts";
-import type { Store } from "./store.ts";
+import type { RewindableStore, Store } from "./store.ts";
 
-function createStore<Tables>(writer: Database.Database, reader: Database.Database): Store<Tables> {
+function createStore<Tables>(writer: Database.Database, reader: Database.Database): RewindableStore<Tables> {
   writer.pragma("foreign_keys = ON");
   const commits = new GroupCommit(writer);
   const writing = connectKysely<Tables>(writer);
@@ -17,11 +17,23 @@ function createStore<Tables>(writer: Database.Database, reader: Database.Databas
     return read();
   }
 
+  let rewinds = 0;
+
   return {
     read: connectKysely<Tables>(reader, blockedBy),
     write: (work) => commits.submit(() => work(writing)),
-    version: () => whenReadable(() => version.get() ?? 0),
-    image: () => whenReadable(() => reader.serialize()),
+    version: () => whenReadable(() => (version.get() ?? 0) + rewinds),
+    image: () =>
+      whenReadable(() => {
+        if (writer.inTransaction && shared) throw new Error("A store has no image while it is marked.");
+        return reader.serialize();
+      }),
+    mark: () => whenReadable(() => void writer.exec(writer.inTransaction ? "COMMIT; BEGIN" : "BEGIN")),
+    rewind: () =>
+      whenReadable(() => {
+        writer.exec("ROLLBACK; BEGIN");
+        rewinds++;
+      }),
     async close() {
       await commits.busy;
       reader.close();
@@ -39,7 +51,7 @@ export function openFileStore<Tables>(file: string): Store<Tables> {
   return createStore(writer, reader);
 }
 
-export function openMemoryStore<Tables>(image?: Buffer): Store<Tables> {
+export function openMemoryStore<Tables>(image?: Buffer): RewindableStore<Tables> {
   const database = new Database(image ?? ":memory:");
   return createStore(database, database);
 }

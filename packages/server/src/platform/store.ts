@@ -13,6 +13,12 @@ export interface Store<Tables> {
   close(): Promise<void>;
 }
 
+/** A store that nobody else uses. It goes back to a mark in the time that the changes since then took to make. */
+export interface RewindableStore<Tables> extends Store<Tables> {
+  mark(): Promise<void>;
+  rewind(): Promise<void>;
+}
+
 /** Another process, such as a large import, has held the store for longer than a write waits. Nothing was written. */
 export class StoreBusy extends UserError {
   constructor() {

@@ -3,13 +3,14 @@ import { type Client, createClient } from "@forgeline/client";
 import type { Dialect } from "@forgeline/contract";
 import { onTestFinished } from "vitest";
 import { fillTokenOrder, type TokenOrder } from "../domain/access/token-orders.ts";
-import type { Db } from "../domain/db.ts";
+import type { Db, Tables } from "../domain/db.ts";
 import { type Forgeline, type ForgelineOptions, openForgeline, type Snapshot } from "../forgeline.ts";
 import { headerNames } from "../http/wire-names.ts";
 import { timestamp } from "../platform/clock.ts";
 import { fileDocument, objectDocument } from "../platform/input-document.ts";
 import type { Logger } from "../platform/logger.ts";
 import { readSettings } from "../platform/settings.ts";
+import type { RewindableStore } from "../platform/store.ts";
 import { applySeed } from "../seed/apply.ts";
 import { contractOf } from "./contract-check.ts";
 
@@ -144,6 +145,18 @@ export class World {
 
   async issue(order: TokenOrder): Promise<string> {
     return (await this.write((db) => fillTokenOrder(db, order, this.now))).value;
+  }
+
+  /** Remembers the stored state, for `rewind`. */
+  mark(): Promise<void> {
+    return (this.forgeline.services.store as RewindableStore<Tables>).mark();
+  }
+
+  /** Back to the mark, and to the starting time. It is far cheaper than a new world. */
+  async rewind(): Promise<void> {
+    await (this.forgeline.services.store as RewindableStore<Tables>).rewind();
+    this.#time.now = Date.parse(startTime);
+    this.#log.clear();
   }
 
   close(): Promise<void> {
