@@ -1,6 +1,6 @@
 import { defaultExclude, defineConfig } from "vitest/config";
 
-// These regenerate the contract many times over, so `npm run test:slow` runs them and `npm test` does not.
+// These drive a browser or regenerate the contract many times over, so `npm run test:slow` runs them and `npm test` does not.
 const slow = "{packages,apps}/*/**/*.slow.test.ts";
 
 export default defineConfig(({ mode }) => ({
