@@ -26,3 +26,34 @@ OrganizationInvitation:
     team_count: { type: integer, description: How many teams the invitee joins on accepting. }
     invitation_teams_url: { $ref: "../shared/schemas.yaml#/Url" }
     invitation_source: { type: string, enum: [member] }
+
+NewOrganizationInvitation:
+  type: object
+  description: Name the invitee with either `invitee_id` or `email`.
+  properties:
+    invitee_id: { type: integer, description: The id of a user. }
+    email:
+      type: string
+      description: Whoever has verified this address, now or later, may accept.
+      maxLength: 254
+      pattern: '^[^\s@<>\x00-\x1f\x7f]+@[^\s@<>\x00-\x1f\x7f]+$'
+    role:
+      type: string
+      description: "`admin` makes an owner. `reinstate` gives a former member the role that they last had."
+      enum: [admin, direct_member, reinstate]
+      default: direct_member
+    team_ids: { type: array, description: Teams to join on accepting., items: { type: integer } }
+
+MembershipRole: { type: string, description: "`admin` is an owner.", enum: [admin, member] }
+MembershipState: { type: string, description: "`pending` until the user accepts.", enum: [active, pending] }
+
+OrganizationMembership:
+  type: object
+  required: [url, state, role, organization_url, organization, user]
+  properties:
+    url: { $ref: "../shared/schemas.yaml#/Url" }
+    state: { $ref: "#/MembershipState" }
+    role: { $ref: "#/MembershipRole" }
+    organization_url: { $ref: "../shared/schemas.yaml#/Url" }
+    organization: { $ref: "../organizations/schemas.yaml#/OrganizationSummary" }
+    user: { $ref: "../users/schemas.yaml#/SimpleUser" }
