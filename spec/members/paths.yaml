@@ -173,7 +173,7 @@
         content:
           application/json:
             schema: { type: array, items: { $ref: "../users/schemas.yaml#/SimpleUser" } }
-            example: [{ $ref: "../users/examples.yaml#/Cy" }]
+            example: [{ $ref: "../users/examples.yaml#/Cy" }, { $ref: "../users/examples.yaml#/Dee" }]
       "403": *forbidden
 
 /orgs/{org}/outside_collaborators/{username}:
@@ -239,7 +239,7 @@
         content:
           application/json:
             schema: { type: array, items: { $ref: "./schemas.yaml#/OrganizationMembership" } }
-            example: [{ $ref: "./examples.yaml#/Membership" }]
+            example: [{ $ref: "./examples.yaml#/Membership" }, { $ref: "./examples.yaml#/PendingMembership" }]
       "422": *invalid
 
 /user/memberships/orgs/{org}:
@@ -299,7 +299,7 @@
         content:
           application/json:
             schema: &invitations { type: array, items: { $ref: "./schemas.yaml#/OrganizationInvitation" } }
-            example: [{ $ref: "./examples.yaml#/Invitation" }]
+            example: [{ $ref: "./examples.yaml#/Invitation" }, { $ref: "./examples.yaml#/InvitationByEmail" }]
       "404": *notFound
   post:
     operationId: createOrgInvitation
@@ -315,7 +315,7 @@
       content:
         application/json:
           schema: { $ref: "./schemas.yaml#/NewOrganizationInvitation" }
-          example: { email: newcomer@example.com, role: direct_member, team_ids: [1] }
+          example: { email: newcomer@example.com, role: direct_member, team_ids: [1, 2] }
     responses:
       "201":
         description: The invitation.
@@ -359,7 +359,7 @@
         content:
           application/json:
             schema: { type: array, items: { $ref: "../organizations/schemas.yaml#/Team" } }
-            example: [{ $ref: "../organizations/examples.yaml#/Core" }]
+            example: [{ $ref: "../organizations/examples.yaml#/Core" }, { $ref: "../organizations/examples.yaml#/Docs" }]
       "404": *notFound
 
 /orgs/{org}/failed_invitations:
@@ -377,5 +377,5 @@
         content:
           application/json:
             schema: *invitations
-            example: [{ $ref: "./examples.yaml#/FailedInvitation" }]
+            example: [{ $ref: "./examples.yaml#/FailedInvitation" }, { $ref: "./examples.yaml#/OtherFailedInvitation" }]
       "404": *notFound

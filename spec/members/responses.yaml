@@ -9,4 +9,4 @@ MemberList:
   content:
     application/json:
       schema: { type: array, items: { $ref: "../users/schemas.yaml#/SimpleUser" } }
-      example: [{ $ref: "../users/examples.yaml#/Bo" }]
+      example: [{ $ref: "../users/examples.yaml#/Ada" }, { $ref: "../users/examples.yaml#/Bo" }]
