@@ -28,8 +28,8 @@ function recordsIn(value) {
 }
 
 const records = examples.flatMap(({ value }) => recordsIn(value)).filter((record) => record.node_id && record.id);
-// Users and organizations draw their ids from one sequence.
-const kindOf = (record) => ("login" in record ? "account" : record.node_id.split("_")[0]);
+// Users and organizations draw their ids from one sequence. An invitation's login is its invitee's.
+const kindOf = (record) => ("login" in record && !record.inviter ? "account" : record.node_id.split("_")[0]);
 
 function contradictions(keyOf, fields) {
   const values = new Map();
