@@ -92,3 +92,24 @@ AcmeProfile:
   owned_private_repos: 1
   disk_usage: 3
   default_repository_permission: none
+  billing_email: billing@example.com
+  members_allowed_repository_creation_type: all
+  members_can_create_repositories: true
+  members_can_create_public_repositories: true
+  members_can_create_private_repositories: true
+  members_can_create_internal_repositories: false
+  members_can_fork_private_repositories: true
+  members_can_create_teams: true
+  members_can_create_pages: true
+  members_can_create_public_pages: true
+  members_can_create_private_pages: true
+  web_commit_signoff_required: false
+  deploy_keys_enabled_for_repositories: true
+  advanced_security_enabled_for_new_repositories: false
+  dependency_bot_alerts_enabled_for_new_repositories: false
+  dependency_bot_security_updates_enabled_for_new_repositories: false
+  dependency_graph_enabled_for_new_repositories: false
+  secret_scanning_enabled_for_new_repositories: false
+  secret_scanning_push_protection_enabled_for_new_repositories: false
+  secret_scanning_push_protection_custom_link_enabled: false
+  secret_scanning_push_protection_custom_link: null

@@ -31,6 +31,48 @@
             schema: { $ref: "./schemas.yaml#/Organization" }
             example: { $ref: "./examples.yaml#/AcmeProfile" }
       "404": { $ref: "../shared/responses.yaml#/NotFound" }
+  patch:
+    operationId: updateOrg
+    summary: Change an organization's profile and settings
+    tags: [Organization settings]
+    x-source: inferred
+    x-access: &administer
+      tokens: any
+      scopes: [admin:org]
+      permissions: { allOf: [{ organization_administration: write }] }
+      role: org-owner
+    parameters:
+      - $ref: "../shared/parameters.yaml#/Org"
+    requestBody:
+      content:
+        application/json:
+          schema: { $ref: "./schemas.yaml#/OrganizationChanges" }
+          example: { billing_email: billing@example.com, default_repository_permission: none }
+    responses:
+      "200":
+        description: The organization as it is now.
+        content:
+          application/json:
+            schema: { $ref: "./schemas.yaml#/Organization" }
+            example: { $ref: "./examples.yaml#/AcmeProfile" }
+      "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
+  delete:
+    operationId: deleteOrg
+    summary: Delete an organization
+    description: Its repositories, teams and apps are gone when the answer arrives, and its login is free.
+    tags: [Organization settings]
+    x-source: inferred
+    x-access: *administer
+    parameters:
+      - $ref: "../shared/parameters.yaml#/Org"
+    responses:
+      "202":
+        description: The organization was deleted.
+        content:
+          application/json:
+            schema: { $ref: "../shared/schemas.yaml#/Empty" }
+            example: {}
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
 
 /admin/organizations:
   post:

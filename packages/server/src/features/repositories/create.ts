@@ -9,6 +9,7 @@ import type { Db } from "../../domain/db.ts";
 import { Forbidden, found, Invalid } from "../../domain/errors.ts";
 import { recordEvent } from "../../domain/events.ts";
 import { commitFiles } from "../../domain/git/commits.ts";
+import { allowsCreating, creationTypeOf, orgSettings } from "../../domain/organization-settings.ts";
 import type { Org } from "../../domain/organizations.ts";
 import { createRepo, type NewRepo } from "../../domain/repositories/lifecycle.ts";
 import { findRepoById, type Repo } from "../../domain/repositories/lookup.ts";
@@ -31,6 +32,12 @@ export function assertMayGoPrivate({ sight }: Viewer): void {
   if (!sight.seesPrivate) throw new Forbidden("A private repository needs a token with the repo scope");
 }
 
+async function assertMembersMayCreate(db: Db, org: Org, values: NewRepo): Promise<void> {
+  const visibility = values.private ? "private" : "public";
+  if (allowsCreating(creationTypeOf(await orgSettings(db, org.id)), visibility)) return;
+  throw new Forbidden(`Only owners of ${org.login} can create ${visibility} repositories in it.`);
+}
+
 /** A token that is limited to some repositories reaches the ones that it makes. */
 async function extendGrant(db: Db, { token }: Viewer, repo: RepoRow): Promise<void> {
   if (token?.selected) await addTokenRepos(db, token.id, [repo.id]);
@@ -42,6 +49,7 @@ async function extendGrant(db: Db, { token }: Viewer, repo: RepoRow): Promise<vo
 export async function createFor(creator: Creator, org: Org | undefined, values: NewRepo): Promise<RepoRow> {
   const { db, viewer, actor, now } = creator;
   if (values.private) assertMayGoPrivate(viewer);
+  if (org?.viewer_role === "member") await assertMembersMayCreate(db, org, values);
   const repo = await createRepo(db, (org ?? actor).id, values, now);
   if (org?.viewer_role === "member") await setCollaborator(db, repo, actor, repoRole.admin);
   await extendGrant(db, viewer, repo);

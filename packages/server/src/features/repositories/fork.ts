@@ -5,6 +5,7 @@ import { Forbidden, found, Invalid } from "../../domain/errors.ts";
 import { recordEvent } from "../../domain/events.ts";
 import { copyObjects } from "../../domain/git/objects.ts";
 import { branchRef, listRefs, updateRef } from "../../domain/git/refs.ts";
+import { orgSettings } from "../../domain/organization-settings.ts";
 import { findOrg, type Org } from "../../domain/organizations.ts";
 import { isNameTaken } from "../../domain/repositories/lifecycle.ts";
 import { findRepoById, type Repo } from "../../domain/repositories/lookup.ts";
@@ -29,6 +30,19 @@ async function destinationOrg({ db, viewer, actor }: Creator, login: string | un
   return org;
 }
 
+/** The owner of the network's root has a say too, or an earlier fork would be a way around its setting. */
+async function assertPrivateForksAllowed(db: Db, parent: Repo): Promise<void> {
+  if (!optionsOf(parent).allow_forking) throw new Forbidden("The repository exists, but forking is disabled.");
+  const owners = db
+    .selectFrom("repos")
+    .select("owner_id")
+    .where("id", "in", [parent.id, networkRootOf(parent)]);
+  for (const { owner_id } of await owners.execute()) {
+    if (!(await orgSettings(db, owner_id)).members_can_fork_private_repositories)
+      throw new Forbidden("The organization does not allow forks of its private repositories.");
+  }
+}
+
 async function freeName(db: Db, ownerId: number, name: string): Promise<string> {
   let candidate = name;
   for (let number = 1; await isNameTaken(db, ownerId, candidate); number++)
@@ -38,8 +52,7 @@ async function freeName(db: Db, ownerId: number, name: string): Promise<string> 
 
 export async function forkRepo(creator: Creator, parent: Repo, input: Schemas["NewFork"]): Promise<Repo> {
   const { db, viewer, actor, now } = creator;
-  if (parent.private && !optionsOf(parent).allow_forking)
-    throw new Forbidden("The repository exists, but forking is disabled.");
+  if (parent.private) await assertPrivateForksAllowed(db, parent);
   const org = await destinationOrg(creator, input.organization);
   const ownerId = (org ?? actor).id;
 

@@ -3,6 +3,7 @@ import { carries } from "../../domain/access/authorize.ts";
 import { repoRole } from "../../domain/access/repo-roles.ts";
 import { fullSight, publicSight } from "../../domain/access/sight.ts";
 import type { Db } from "../../domain/db.ts";
+import { creationTypeOf, orgSettings } from "../../domain/organization-settings.ts";
 import type { Org } from "../../domain/organizations.ts";
 import { repoTotals } from "../../domain/repositories/totals.ts";
 import type { View } from "../view.ts";
@@ -19,15 +20,21 @@ export async function loadOrgProfile(db: Db, org: Org, view: View): Promise<Sche
   } as const;
   const seesSettings = org.viewer_role === "admin" && (await carries(db, view.viewer, grant));
   const totals = await repoTotals(db, seesSettings ? fullSight : publicSight, org.id);
+  const settings = await orgSettings(db, org.id);
   return {
     ...presentOrgSummary(org, view),
     name: org.name ?? undefined,
+    company: org.company ?? undefined,
+    location: org.location ?? undefined,
+    blog: org.blog ?? undefined,
+    email: org.public_email ?? undefined,
+    twitter_username: org.twitter_username,
     html_url: `${view.web}/${org.login}`,
     type: "Organization",
     public_repos: totals.public,
-    // The server has no projects, gists or followers.
-    has_organization_projects: false,
-    has_repository_projects: false,
+    has_organization_projects: settings.has_organization_projects,
+    has_repository_projects: settings.has_repository_projects,
+    // The server has no gists or followers.
     public_gists: 0,
     followers: 0,
     following: 0,
@@ -39,6 +46,8 @@ export async function loadOrgProfile(db: Db, org: Org, view: View): Promise<Sche
       owned_private_repos: totals.private,
       disk_usage: totals.kilobytes,
       default_repository_permission: defaultRoleNames.find((name) => repoRole[name] === org.default_role) ?? "none",
+      members_allowed_repository_creation_type: creationTypeOf(settings),
+      ...settings,
     }),
   };
 }

@@ -1,0 +1,73 @@
+import type { Schemas } from "@forgeline/contract";
+import { compileOnce } from "../platform/compiled-query.ts";
+import type { Db } from "./db.ts";
+
+type Policies = Required<Schemas["OrganizationPolicies"]>;
+export type CreationType = Policies["members_allowed_repository_creation_type"];
+
+export interface OrgSettings
+  extends Omit<Policies, "default_repository_permission" | "members_allowed_repository_creation_type"> {
+  has_organization_projects: boolean;
+  has_repository_projects: boolean;
+  billing_email: string | null;
+  secret_scanning_push_protection_custom_link: string | null;
+}
+
+// Not in the contract, where a default would also be filled in on PATCH.
+const defaults: OrgSettings = {
+  has_organization_projects: false,
+  has_repository_projects: false,
+  billing_email: null,
+  members_can_create_repositories: true,
+  members_can_create_public_repositories: true,
+  members_can_create_private_repositories: true,
+  members_can_create_internal_repositories: false,
+  members_can_fork_private_repositories: true,
+  members_can_create_teams: true,
+  members_can_create_pages: true,
+  members_can_create_public_pages: true,
+  members_can_create_private_pages: true,
+  web_commit_signoff_required: false,
+  deploy_keys_enabled_for_repositories: true,
+  advanced_security_enabled_for_new_repositories: false,
+  dependency_bot_alerts_enabled_for_new_repositories: false,
+  dependency_bot_security_updates_enabled_for_new_repositories: false,
+  dependency_graph_enabled_for_new_repositories: false,
+  secret_scanning_enabled_for_new_repositories: false,
+  secret_scanning_push_protection_enabled_for_new_repositories: false,
+  secret_scanning_push_protection_custom_link_enabled: false,
+  secret_scanning_push_protection_custom_link: null,
+};
+
+/** The settings among the fields of a request. */
+export const pickSettings = (fields: object): Partial<OrgSettings> =>
+  Object.fromEntries(Object.entries(fields).filter(([name]) => Object.hasOwn(defaults, name)));
+
+const settingsColumn = compileOnce((db: Db, { id }: { id: number }) =>
+  db.selectFrom("organizations").select("settings").where("id", "=", id),
+);
+
+async function changedSettings(db: Db, id: number): Promise<object> {
+  return JSON.parse((await settingsColumn(db, { id }))[0]?.settings ?? "{}");
+}
+
+/** A user's account has the defaults, which restrict nothing. */
+export async function orgSettings(db: Db, accountId: number): Promise<OrgSettings> {
+  return { ...defaults, ...pickSettings(await changedSettings(db, accountId)) };
+}
+
+export async function changeOrgSettings(db: Db, orgId: number, changes: Partial<OrgSettings>): Promise<void> {
+  const settings = JSON.stringify({ ...(await changedSettings(db, orgId)), ...changes });
+  await db.updateTable("organizations").set({ settings }).where("id", "=", orgId).execute();
+}
+
+/** The repositories that a member who is not an owner may create. */
+export function creationTypeOf(settings: OrgSettings): CreationType {
+  if (!settings.members_can_create_repositories) return "none";
+  if (settings.members_can_create_public_repositories)
+    return settings.members_can_create_private_repositories ? "all" : "public";
+  return settings.members_can_create_private_repositories ? "private" : "none";
+}
+
+export const allowsCreating = (type: CreationType, visibility: "public" | "private"): boolean =>
+  type === "all" || type === visibility;
