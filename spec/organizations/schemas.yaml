@@ -69,6 +69,10 @@ Organization:
         total_private_repos: { type: integer }
         owned_private_repos: { type: integer }
         disk_usage: { type: integer, description: The size of the organization's repositories in kilobytes. }
+        default_repository_permission: &defaultPermission
+          type: string
+          enum: [none, read, write, admin]
+          description: The role that every member has on every repository.
         billing_email: { type: [string, "null"] }
         secret_scanning_push_protection_custom_link: { type: [string, "null"] }
     - $ref: "#/OrganizationPolicies"
@@ -76,19 +80,20 @@ Organization:
 OrganizationPolicies:
   type: object
   properties:
-    default_repository_permission:
-      type: string
-      enum: [none, read, write, admin]
-      description: The role that every member has on every repository.
     members_allowed_repository_creation_type:
       type: string
       enum: [all, public, private, none]
       description: Sums up the three settings that follow, and overrides them where a request disagrees.
-    members_can_create_repositories: { type: boolean, description: "Off, only owners create repositories, whatever the settings for each visibility say." }
+    members_can_create_repositories:
+      {
+        type: boolean,
+        description: "Off, only owners create repositories, whatever the settings for each visibility say.",
+      }
     members_can_create_public_repositories: { type: boolean }
     members_can_create_private_repositories: { type: boolean }
     members_can_create_internal_repositories: { type: boolean, description: "Stored only." }
-    members_can_fork_private_repositories: { type: boolean, description: "Off, nobody forks a private repository of the organization." }
+    members_can_fork_private_repositories:
+      { type: boolean, description: "Off, nobody forks a private repository of the organization." }
     members_can_create_teams: { type: boolean }
     members_can_create_pages: { type: boolean, description: "Stored only." }
     members_can_create_public_pages: { type: boolean, description: "Stored only." }
@@ -96,8 +101,10 @@ OrganizationPolicies:
     web_commit_signoff_required: { type: boolean, description: "Stored only." }
     deploy_keys_enabled_for_repositories: { type: boolean, description: "Off, no deploy key can be added." }
     advanced_security_enabled_for_new_repositories: { type: boolean }
-    dependency_bot_alerts_enabled_for_new_repositories: { type: boolean, x-github-name: dependabot_alerts_enabled_for_new_repositories }
-    dependency_bot_security_updates_enabled_for_new_repositories: { type: boolean, x-github-name: dependabot_security_updates_enabled_for_new_repositories }
+    dependency_bot_alerts_enabled_for_new_repositories:
+      { type: boolean, x-github-name: dependabot_alerts_enabled_for_new_repositories }
+    dependency_bot_security_updates_enabled_for_new_repositories:
+      { type: boolean, x-github-name: dependabot_security_updates_enabled_for_new_repositories }
     dependency_graph_enabled_for_new_repositories: { type: boolean }
     secret_scanning_enabled_for_new_repositories: { type: boolean }
     secret_scanning_push_protection_enabled_for_new_repositories: { type: boolean }
@@ -118,9 +125,11 @@ OrganizationChanges:
           description: The address to show in public.
           anyOf: &address [{ type: string, format: email, maxLength: 254 }, { type: [string, "null"], maxLength: 0 }]
         billing_email: { anyOf: *address, description: An address that only owners see. }
+        default_repository_permission: *defaultPermission
         has_organization_projects: { type: boolean, description: Stored only. }
         has_repository_projects: { type: boolean, description: Stored only. }
-        secret_scanning_push_protection_custom_link: { type: [string, "null"], maxLength: 2048, description: Stored only. }
+        secret_scanning_push_protection_custom_link:
+          { type: [string, "null"], maxLength: 2048, description: Stored only. }
     - $ref: "#/OrganizationPolicies"
 
 NewOrganization:

@@ -5,8 +5,7 @@ import type { Db } from "./db.ts";
 type Policies = Required<Schemas["OrganizationPolicies"]>;
 export type CreationType = Policies["members_allowed_repository_creation_type"];
 
-export interface OrgSettings
-  extends Omit<Policies, "default_repository_permission" | "members_allowed_repository_creation_type"> {
+export interface OrgSettings extends Omit<Policies, "members_allowed_repository_creation_type"> {
   has_organization_projects: boolean;
   has_repository_projects: boolean;
   billing_email: string | null;

@@ -1,5 +1,6 @@
 import { archivedRefusal } from "../../domain/access/authorize.ts";
 import { Refusal } from "../../domain/errors.ts";
+import { assertMayInteract } from "../../domain/interaction-limits.ts";
 import { loadPeople } from "../../domain/issue-people.ts";
 import type { Repo } from "../../domain/repositories/lookup.ts";
 import { optionsOf } from "../../domain/repositories/options.ts";
@@ -28,6 +29,7 @@ export const listIssues: Handler<"listIssues"> = async ({ db, repo, query, page,
 export const createIssue: Handler<"createIssue"> = async (context) => {
   const { db, repo, body, view } = context;
   assertWritable(repo);
+  await assertMayInteract(context);
   const issue = await openIssue(context, body);
   return {
     status: 201,
@@ -45,7 +47,9 @@ export const getIssue: Handler<"getIssue"> = async ({ db, repo, params, view }) 
 export const updateIssue: Handler<"updateIssue"> = async (context) => {
   const { db, repo, params, body, view } = context;
   assertWritable(repo);
-  const issue = await changeIssue(context, await findIssue(db, repo.id, "number", params.issue_number), body);
+  const before = await findIssue(db, repo.id, "number", params.issue_number);
+  if (body.title !== undefined || body.body !== undefined) await assertMayInteract(context);
+  const issue = await changeIssue(context, before, body);
   return { status: 200, body: presentIssue(issue, repo, await loadPeople(db, [issue]), view) };
 };
 
@@ -61,6 +65,7 @@ export const createIssueComment: Handler<"createIssueComment"> = async (context)
   const { db, repo, params, body, view } = context;
   assertWritable(repo);
   const issue = await findIssue(db, repo.id, "number", params.issue_number);
+  await assertMayInteract(context);
   const comment = await addComment(context, issue, body.body);
   return {
     status: 201,
