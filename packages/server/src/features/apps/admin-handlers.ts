@@ -5,7 +5,7 @@ import { removeInstallation, saveInstallation } from "../../domain/access/instal
 import { addApproval, removeApproval } from "../../domain/access/oauth-app-approvals.ts";
 import { found, NotFound } from "../../domain/errors.ts";
 import { type Context, type Handler, handlerWith } from "../../http/handler.ts";
-import { presentInstallation } from "./presenters.ts";
+import { presentInstallation } from "../../http/presenters/installations.ts";
 import { installationBy } from "./store.ts";
 
 export const createApp: Handler<"createApp"> = handlerWith(

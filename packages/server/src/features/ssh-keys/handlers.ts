@@ -1,4 +1,6 @@
 import type { Schemas } from "@forgeline/contract";
+import { Invalid } from "../../domain/errors.ts";
+import { orgSettings } from "../../domain/organization-settings.ts";
 import type { Repo } from "../../domain/repositories/lookup.ts";
 import { parseSshKey } from "../../domain/ssh-keys/parse.ts";
 import { addSshKey } from "../../domain/ssh-keys/table.ts";
@@ -39,6 +41,8 @@ export const listDeployKeys: Handler<"listDeployKeys"> = async ({ db, repo, page
 export const createDeployKey: Handler<"createDeployKey"> = handlerWith(
   { prepare: async ({ body }) => parseSshKey(body.key) },
   async ({ db, repo, actor, body, prepared, view, now }) => {
+    if (!(await orgSettings(db, repo.owner_id)).deploy_keys_enabled_for_repositories)
+      throw new Invalid({ field: "key", message: "The organization does not allow deploy keys." });
     const values = { repo_id: repo.id, added_by_id: actor.id, title: body.title, read_only: body.read_only };
     const key = await addSshKey(db, prepared, values, now);
     return { status: 201, body: presentDeployKey({ ...key, added_by: actor.login }, repo, view) };

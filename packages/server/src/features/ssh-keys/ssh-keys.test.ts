@@ -115,3 +115,13 @@ describe("a deploy key", () => {
     expect((await world.must(`GET ${url}`)).added_by).toBeNull();
   });
 });
+
+test("an organization can turn off new deploy keys for its own repositories", async () => {
+  const world = await startWorld();
+  const add = async (token, repo) =>
+    (await world.request(`POST /repos/${repo}/keys`, { token, body: { key: newSshKey() } })).status;
+
+  await world.must("PATCH /orgs/acme", { body: { deploy_keys_enabled_for_repositories: false } });
+
+  expect([await add("ada", "acme/widgets"), await add("bo", "bo/notes")]).toEqual([422, 201]);
+});
