@@ -1,1 +1,2 @@
-export {};
+export * from "./budget-handlers.ts";
+export * from "./usage-handlers.ts";

@@ -1,0 +1,125 @@
+import { batches, type Db, nameKey, stamps } from "../db.ts";
+import { Invalid } from "../errors.ts";
+import { dateOf, firstOfNextMonth } from "../metering.ts";
+import { missing } from "../references.ts";
+import { slugOf } from "../slug.ts";
+import { selectSeats } from "./seats.ts";
+
+export type SeatChange = (db: Db, orgId: number, names: string[], now: string) => Promise<void>;
+
+/** The ids of the named records, in batches and each once. Every name must be found. */
+async function idsOf(
+  names: string[],
+  keyOf: (name: string) => string,
+  find: (keys: string[]) => Promise<{ id: number; key: string }[]>,
+  refuse: (name: string) => Invalid,
+): Promise<number[][]> {
+  const ids = new Map<string, number>();
+  for (const keys of batches([...new Set(names.map(keyOf))])) {
+    for (const { key, id } of await find(keys)) ids.set(key, id);
+  }
+  const unknown = names.find((name) => !ids.has(keyOf(name)));
+  if (unknown !== undefined) throw refuse(unknown);
+  return [...batches([...ids.values()])];
+}
+
+function memberIds(db: Db, orgId: number, logins: string[]): Promise<number[][]> {
+  const members = db
+    .selectFrom("accounts")
+    .innerJoin("org_members", "user_id", "accounts.id")
+    .select(["accounts.id", "login_key as key"])
+    .where("org_id", "=", orgId);
+  return idsOf(
+    logins,
+    nameKey,
+    (keys) => members.where("login_key", "in", keys).execute(),
+    (login) => missing("selected_usernames", `member "${login}" in this organization`),
+  );
+}
+
+function teamIds(db: Db, orgId: number, names: string[]): Promise<number[][]> {
+  const teams = db.selectFrom("teams").select(["id", "slug as key"]).where("org_id", "=", orgId);
+  return idsOf(
+    names,
+    (name) => slugOf(name, "selected_teams"),
+    (keys) => teams.where("slug", "in", keys).execute(),
+    (name) => missing("selected_teams", `team "${name}" in this organization`),
+  );
+}
+
+// An assignment that has run out is made anew. One that is only pending cancellation keeps its `created_at`.
+
+export const assignUsers: SeatChange = async (db, org_id, logins, now) => {
+  await db.deleteFrom("assistant_users").where("org_id", "=", org_id).where("ends_on", "<=", dateOf(now)).execute();
+  for (const ids of await memberIds(db, org_id, logins)) {
+    await db
+      .insertInto("assistant_users")
+      .values(ids.map((user_id) => ({ org_id, user_id, ...stamps(now) })))
+      .onConflict((conflict) =>
+        conflict
+          .columns(["org_id", "user_id"])
+          .doUpdateSet({ ends_on: null, updated_at: now })
+          .where("assistant_users.ends_on", "is not", null),
+      )
+      .execute();
+  }
+};
+
+export const assignTeams: SeatChange = async (db, orgId, names, now) => {
+  for (const ids of await teamIds(db, orgId, names)) {
+    await db.deleteFrom("assistant_teams").where("team_id", "in", ids).where("ends_on", "<=", dateOf(now)).execute();
+    await db
+      .insertInto("assistant_teams")
+      .values(ids.map((team_id) => ({ team_id, ...stamps(now) })))
+      .onConflict((conflict) =>
+        conflict
+          .column("team_id")
+          .doUpdateSet({ ends_on: null, updated_at: now })
+          .where("assistant_teams.ends_on", "is not", null),
+      )
+      .execute();
+  }
+};
+
+async function assertNotOnlyThroughTeam(db: Db, orgId: number, userIds: number[], now: string): Promise<void> {
+  const direct = db
+    .selectFrom("assistant_users")
+    .select("user_id")
+    .where("org_id", "=", orgId)
+    .where((eb) => eb("ends_on", "is", null).or("ends_on", ">", dateOf(now)));
+  const holder = await selectSeats(db, orgId, now)
+    .innerJoin("accounts", "accounts.id", "seats.user_id")
+    .select("login")
+    .where("seats.ends_on", "is", null)
+    .where("seats.user_id", "in", userIds)
+    .where("seats.user_id", "not in", direct)
+    .orderBy("accounts.id")
+    .executeTakeFirst();
+  if (!holder) return;
+  const message = `The seat of "${holder.login}" comes from a team. Cancel the team's seats, or take them out of it.`;
+  throw new Invalid({ field: "selected_usernames", message });
+}
+
+export const cancelUsers: SeatChange = async (db, orgId, logins, now) => {
+  for (const ids of await memberIds(db, orgId, logins)) {
+    await assertNotOnlyThroughTeam(db, orgId, ids, now);
+    await db
+      .updateTable("assistant_users")
+      .set({ ends_on: firstOfNextMonth(now), updated_at: now })
+      .where("org_id", "=", orgId)
+      .where("user_id", "in", ids)
+      .where("ends_on", "is", null)
+      .execute();
+  }
+};
+
+export const cancelTeams: SeatChange = async (db, orgId, names, now) => {
+  for (const ids of await teamIds(db, orgId, names)) {
+    await db
+      .updateTable("assistant_teams")
+      .set({ ends_on: firstOfNextMonth(now), updated_at: now })
+      .where("team_id", "in", ids)
+      .where("ends_on", "is", null)
+      .execute();
+  }
+};

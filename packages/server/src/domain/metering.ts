@@ -1,0 +1,55 @@
+import { type RawBuilder, sql } from "kysely";
+import { normalizeTime } from "../platform/clock.ts";
+import { type Sight, visibleTo } from "./access/sight.ts";
+import type { Account } from "./accounts.ts";
+import { type Db, nameKey } from "./db.ts";
+import { Invalid } from "./errors.ts";
+import { missing } from "./references.ts";
+import { findRepo, type Repo } from "./repositories/lookup.ts";
+
+// What the usage ledger and the assistant's activity have in common. Days and billing months are those of UTC.
+
+export const dateOf = (time: string): string => time.slice(0, 10);
+
+export const firstOfMonth = (time: string): string => `${time.slice(0, 7)}-01`;
+
+export function firstOfNextMonth(time: string): string {
+  const date = new Date(firstOfMonth(time));
+  date.setUTCMonth(date.getUTCMonth() + 1);
+  return dateOf(date.toISOString());
+}
+
+export const daysBefore = (time: string, days: number): string =>
+  normalizeTime(new Date(Date.parse(time) - days * 86_400_000).toISOString());
+
+/** When something that is being recorded took place. */
+export function timeOfUse(occurredAt: string | undefined, now: string): string {
+  const time = occurredAt === undefined ? now : normalizeTime(occurredAt);
+  if (time > now) throw new Invalid({ field: "occurred_at", code: "invalid", message: `${time} is in the future.` });
+  return time;
+}
+
+/** A record that outlives its repository keeps the name that it had at the time. */
+export interface RecordedRepo {
+  repo_id: number | null;
+  repo_name: string | null;
+}
+
+/** A repository of `owner` that the caller can see, named with or without the owner. */
+export async function ownedRepo(db: Db, sight: Sight, owner: Account, name: string, field: string): Promise<Repo> {
+  const bare = nameKey(name).startsWith(`${owner.login_key}/`) ? name.slice(owner.login.length + 1) : name;
+  const repo = await findRepo(db, sight, owner.login, bare);
+  if (!repo) throw missing(field, `repository "${name}" of ${owner.login}`);
+  return repo;
+}
+
+/**
+ * The name of a `RecordedRepo` that is left-joined to `repos`, or null if the caller may not see it. A deleted
+ * repository may have been private, so it is named only to a token that would reach any of its owner's.
+ */
+export function shownRepoName(sight: Sight): RawBuilder<string | null> {
+  const limits = [sight.onlyReposOfTokenId, sight.onlyReposOfInstallationId, sight.onlyWhereInstalledAppId];
+  const reachesAll = sight.seesPrivate && limits.every((limit) => limit === null);
+  const deleted = reachesAll ? sql.ref("repo_name") : sql`null`;
+  return sql`(case when repos.id is null then ${deleted} when ${visibleTo(sight)} then repos.name end)`;
+}

@@ -1,0 +1,41 @@
+ActionsBudget:
+  id: 6f1c2a9e-4b7d-4e58-9a30-d2c5e8b17f44
+  budget_type: ProductPricing
+  budget_product_sku: actions
+  budget_scope: organization
+  budget_entity_name: ""
+  budget_amount: 500
+  prevent_further_usage: true
+  budget_alerting: { will_alert: true, alert_recipients: [ada] }
+
+DailyMinutes:
+  date: "2026-01-01"
+  <<: &minutes
+    product: actions
+    sku: actions_linux
+    unitType: minutes
+    pricePerUnit: 0.008
+    grossAmount: 2
+    discountAmount: 0.4
+    netAmount: 1.6
+  quantity: 250
+  repositoryName: acme/widgets
+
+MinutesSummary:
+  timePeriod: { year: 2026, month: 1 }
+  usageItems: [{ <<: *minutes, grossQuantity: 250, discountQuantity: 50, netQuantity: 200 }]
+
+PremiumRequests:
+  timePeriod: { year: 2026, month: 1 }
+  usageItems:
+    - product: assistant
+      sku: premium_request
+      model: large
+      unitType: requests
+      pricePerUnit: 0.04
+      grossQuantity: 120
+      grossAmount: 4.8
+      discountQuantity: 100
+      discountAmount: 4
+      netQuantity: 20
+      netAmount: 0.8
