@@ -3,6 +3,8 @@ import type { Db } from "../domain/db.ts";
 import { checkDocument, type InputDocument } from "../platform/input-document.ts";
 import { seedAdvisory } from "./advisories.ts";
 import { seedApps, seedOAuthApp } from "./apps.ts";
+import { seedActivity, seedSeats } from "./assistant.ts";
+import { seedBudget, seedUsage } from "./billing.ts";
 import { seedEnterprise } from "./enterprises.ts";
 import { seedOrganization, seedTeams } from "./organizations.ts";
 import { seedRepository } from "./repositories.ts";
@@ -21,6 +23,10 @@ async function applySections(seed: Seed, place: Place): Promise<IssuedToken[]> {
   await seedApps(seed.apps, place);
   await place.each("oauth_apps", seed.oauth_apps, seedOAuthApp);
   await place.each("advisories", seed.advisories, seedAdvisory);
+  await place.each("assistant_seats", seed.assistant_seats, seedSeats);
+  await place.each("assistant_activity", seed.assistant_activity, seedActivity);
+  await place.each("usage", seed.usage, seedUsage);
+  await place.each("budgets", seed.budgets, seedBudget);
   const tokens = await place.each("tokens", seed.tokens, seedToken);
   return tokens.filter((_, index) => seed.tokens[index]?.token === undefined);
 }

@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { section } from "../platform/input-document.ts";
 import { appSchema, oauthAppSchema } from "./apps.ts";
+import { activitySchema, seatsSchema } from "./assistant.ts";
+import { budgetSchema, usageSchema } from "./billing.ts";
 import { enterpriseSchema } from "./enterprises.ts";
 import { listOf } from "./fields.ts";
 import { organizationSchema } from "./organizations.ts";
@@ -18,6 +20,10 @@ export const seedSchema = section({
   apps: listOf(appSchema),
   oauth_apps: listOf(oauthAppSchema),
   tokens: listOf(tokenSchema),
+  assistant_seats: listOf(seatsSchema),
+  assistant_activity: listOf(activitySchema),
+  usage: listOf(usageSchema),
+  budgets: listOf(budgetSchema),
   /** OSV records, which are checked by the code that imports them. */
   advisories: listOf(z.unknown()),
 });

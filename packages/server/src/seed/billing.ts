@@ -1,0 +1,50 @@
+import { z } from "zod";
+import { fullSight } from "../domain/access/sight.ts";
+import { assertRecipients, saveBudget } from "../domain/budgets.ts";
+import { orgNamed } from "../domain/references.ts";
+import { addUsage, readUsageEntry } from "../domain/usage-ledger.ts";
+import { section } from "../platform/input-document.ts";
+import { name, names, oneOf, text, truth } from "./fields.ts";
+import { label, occurredAt, occurrence, upTo } from "./metered-fields.ts";
+import type { Place } from "./walk.ts";
+
+const billion = 1_000_000_000;
+
+export const usageSchema = section({
+  owner: name,
+  repository: name.optional(),
+  user: name.optional(),
+  product: label,
+  sku: label,
+  model: label.optional(),
+  unit_type: label,
+  price_per_unit: z.number().min(0).max(1_000_000),
+  quantity: upTo(billion).min(1),
+  discount_quantity: upTo(billion).default(0),
+  ...occurrence,
+});
+
+export const budgetSchema = section({
+  organization: name,
+  budget_type: z.enum(["ProductPricing", "SkuPricing"]).optional(),
+  budget_product_sku: label,
+  budget_scope: oneOf(["organization", "repository"]).optional(),
+  budget_entity_name: text.optional(),
+  budget_amount: upTo(billion),
+  prevent_further_usage: truth.optional(),
+  budget_alerting: section({
+    will_alert: truth.optional(),
+    alert_recipients: names.refine((logins) => logins.length <= 100, "A budget has at most 100 recipients."),
+  }).optional(),
+});
+
+/** A seed tells what has happened, so no budget stands in its way. */
+export async function seedUsage(entry: z.infer<typeof usageSchema>, { db, now }: Place): Promise<void> {
+  const { usage, time } = await readUsageEntry(db, { ...entry, occurred_at: occurredAt(entry, now) }, now);
+  await addUsage(db, usage, time);
+}
+
+export async function seedBudget(entry: z.infer<typeof budgetSchema>, { db }: Place): Promise<void> {
+  await assertRecipients(db, entry);
+  await saveBudget(db, fullSight, await orgNamed(db, entry.organization, "organization"), entry);
+}
