@@ -46,7 +46,8 @@ AcmeDay:
       - name: neovim
         total_engaged_users: 1
         models:
-          - <<: &model { name: default, is_custom_model: false, custom_model_training_date: null, total_engaged_users: 1 }
+          - <<:
+              &model { name: default, is_custom_model: false, custom_model_training_date: null, total_engaged_users: 1 }
             languages:
               - name: typescript
                 total_engaged_users: 1
@@ -69,3 +70,12 @@ AcmeDay:
       - name: acme/widgets
         total_engaged_users: 1
         models: [{ <<: *model, total_pr_summaries_created: 1 }]
+
+QuietDay:
+  date: "2026-01-01"
+  total_active_users: 1
+  total_engaged_users: 1
+  assistant_ide_code_completions: { total_engaged_users: 0, languages: [], editors: [] }
+  assistant_ide_chat: { total_engaged_users: 0, editors: [] }
+  assistant_dotcom_chat: { total_engaged_users: 1, models: [{ <<: *model, total_chats: 2 }] }
+  assistant_dotcom_pull_requests: { total_engaged_users: 0, repositories: [] }

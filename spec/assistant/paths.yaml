@@ -186,7 +186,7 @@
         content:
           application/json:
             schema: { type: array, items: { $ref: "./schemas.yaml#/AssistantDay" } }
-            example: [{ $ref: "./examples.yaml#/AcmeDay" }]
+            example: [{ $ref: "./examples.yaml#/QuietDay" }, { $ref: "./examples.yaml#/AcmeDay" }]
       "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
 
 /orgs/{org}/team/{team_slug}/assistant/metrics:

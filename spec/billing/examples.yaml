@@ -8,6 +8,16 @@ ActionsBudget:
   prevent_further_usage: true
   budget_alerting: { will_alert: true, alert_recipients: [ada] }
 
+WidgetsBudget:
+  id: b83d50c7-19ae-42f6-8c41-7e0a96d3f215
+  budget_type: SkuPricing
+  budget_product_sku: actions_linux
+  budget_scope: repository
+  budget_entity_name: acme/widgets
+  budget_amount: 50
+  prevent_further_usage: false
+  budget_alerting: { will_alert: false, alert_recipients: [] }
+
 DailyMinutes:
   date: "2026-01-01"
   <<: &minutes

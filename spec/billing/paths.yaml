@@ -26,7 +26,9 @@
               properties:
                 budgets: { type: array, items: { $ref: "./schemas.yaml#/Budget" } }
                 has_next_page: { type: boolean }
-            example: { budgets: [{ $ref: "./examples.yaml#/ActionsBudget" }], has_next_page: false }
+            example:
+              budgets: [{ $ref: "./examples.yaml#/ActionsBudget" }, { $ref: "./examples.yaml#/WidgetsBudget" }]
+              has_next_page: false
       "404": { $ref: "../shared/responses.yaml#/NotFound" }
 
 /ext/organizations/{org}/settings/billing/budgets:

@@ -87,22 +87,24 @@ async function assertNotOnlyThroughTeam(db: Db, orgId: number, userIds: number[]
     .select("user_id")
     .where("org_id", "=", orgId)
     .where((eb) => eb("ends_on", "is", null).or("ends_on", ">", dateOf(now)));
-  const holder = await selectSeats(db, orgId, now)
+  const throughTeams = await selectSeats(db, orgId, now)
     .innerJoin("accounts", "accounts.id", "seats.user_id")
-    .select("login")
+    .select(["accounts.id", "login"])
     .where("seats.ends_on", "is", null)
-    .where("seats.user_id", "in", userIds)
     .where("seats.user_id", "not in", direct)
     .orderBy("accounts.id")
-    .executeTakeFirst();
+    .execute();
+  const named = new Set(userIds);
+  const holder = throughTeams.find(({ id }) => named.has(id));
   if (!holder) return;
   const message = `The seat of "${holder.login}" comes from a team. Cancel the team's seats, or take them out of it.`;
   throw new Invalid({ field: "selected_usernames", message });
 }
 
 export const cancelUsers: SeatChange = async (db, orgId, logins, now) => {
-  for (const ids of await memberIds(db, orgId, logins)) {
-    await assertNotOnlyThroughTeam(db, orgId, ids, now);
+  const members = await memberIds(db, orgId, logins);
+  await assertNotOnlyThroughTeam(db, orgId, members.flat(), now);
+  for (const ids of members) {
     await db
       .updateTable("assistant_users")
       .set({ ends_on: firstOfNextMonth(now), updated_at: now })
