@@ -77,7 +77,8 @@ export interface ViewedTeam extends Team {
   viewer_maintains: Flag;
 }
 
-function maintainedBy({ userId }: Sight): RawBuilder<Flag> {
+/** 1 if the caller owns the organization of the current row of `teams`, or maintains that team. */
+export function maintainedBy({ userId }: Sight): RawBuilder<Flag> {
   if (userId === null) return sql`1`;
   return sql`(case when exists (select 1 from org_members
       where org_id = teams.org_id and user_id = ${userId} and role = 'admin')
@@ -101,8 +102,13 @@ export function findTeam(
     .executeTakeFirst();
 }
 
-export type NewTeam = Pick<TeamRow, "name" | "privacy"> & { description?: string };
+export type NewTeam = Pick<TeamRow, "name" | "privacy"> &
+  Partial<Pick<TeamRow, "description" | "permission" | "muted">>;
 
+export const nameTaken = (): Invalid =>
+  new Invalid({ resource: "Team", field: "name", message: "Name must be unique for this org" });
+
+/** It has no parent until `moveTeam` gives it one. */
 export async function createTeam(db: Db, orgId: number, values: NewTeam, now: string): Promise<TeamRow> {
   const team = await db
     .insertInto("teams")
@@ -110,7 +116,7 @@ export async function createTeam(db: Db, orgId: number, values: NewTeam, now: st
     .onConflict((conflict) => conflict.columns(["org_id", "slug"]).doNothing())
     .returningAll()
     .executeTakeFirst();
-  if (!team) throw new Invalid({ resource: "Team", field: "name", message: "Name must be unique for this org" });
+  if (!team) throw nameTaken();
   await db.insertInto("team_lineage").values({ team_id: team.id, ancestor_id: team.id }).execute();
   return team;
 }

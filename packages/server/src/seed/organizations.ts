@@ -1,10 +1,12 @@
 import { z } from "zod";
 import { repoRoleByAnyName } from "../domain/access/repo-roles.ts";
 import type { Account } from "../domain/accounts.ts";
-import type { Db } from "../domain/db.ts";
+import { type Db, flag } from "../domain/db.ts";
 import { Invalid } from "../domain/errors.ts";
 import { createOrg, findOrgRole, setMembershipPublic, setOrgMember } from "../domain/organizations.ts";
-import { orgNamed, repoOf } from "../domain/references.ts";
+import { missing, orgNamed, repoOf } from "../domain/references.ts";
+import { slugOf } from "../domain/slug.ts";
+import { moveTeam } from "../domain/team-nesting.ts";
 import { createTeam, setTeamMember, setTeamRepo } from "../domain/teams.ts";
 import { section } from "../platform/input-document.ts";
 import { listOf, name, names, oneOf, role, text } from "./fields.ts";
@@ -15,6 +17,8 @@ const team = section({
   name,
   description: text.optional(),
   privacy: oneOf(["closed", "secret"]).default("closed"),
+  parent: name.optional(),
+  notification_setting: oneOf(["notifications_enabled", "notifications_disabled"]).optional(),
   maintainers: names,
   members: names,
   repositories: z.record(z.string(), role).default({}),
@@ -58,8 +62,10 @@ export async function seedOrganization(entry: Organization, place: Place): Promi
 export async function seedTeams(entry: Organization, place: Place): Promise<void> {
   const { db, now } = place;
   const org = await orgNamed(db, entry.login, "login");
-  await place.each("teams", entry.teams, async ({ members, maintainers, repositories, ...values }, inTeam) => {
-    const { id } = await createTeam(db, org.id, values, now);
+  const teams = await place.each("teams", entry.teams, async (values, inTeam) => {
+    const { name, description, privacy, parent, members, maintainers, repositories } = values;
+    const muted = flag(values.notification_setting === "notifications_disabled");
+    const { id, slug } = await createTeam(db, org.id, { name, description, privacy, muted }, now);
     await inTeam.each("members", members, async (login) =>
       setTeamMember(db, id, await memberId(db, org, login), "member"),
     );
@@ -69,5 +75,14 @@ export async function seedTeams(entry: Organization, place: Place): Promise<void
     await inTeam.entries("repositories", repositories, async (name, role) =>
       setTeamRepo(db, id, (await repoOf(db, org, name)).id, repoRoleByAnyName[role]),
     );
+    return { id, slug, privacy, parent };
+  });
+  // Only now, so that a parent may be listed after its child.
+  const bySlug = new Map(teams.map((team) => [team.slug, team]));
+  await place.each("teams", teams, async (team) => {
+    if (team.parent === undefined) return;
+    const parent = bySlug.get(slugOf(team.parent, "parent"));
+    if (!parent) throw missing("parent", `team "${team.parent}" in ${org.login}`);
+    await moveTeam(db, team, parent, "parent");
   });
 }

@@ -58,12 +58,14 @@ async function subjectOf(participant: Participant, issue: Issue): Promise<Subjec
   return subject;
 }
 
-/** Only teams of the repository's owner count, and only those that the writer can see. */
+/** Only teams of the repository's owner count, if the writer can see them and they are not muted. */
 function teamMembers({ repo, viewer }: Participant, mentions: string[]): Users {
   const prefix = `${nameKey(repo.owner_login)}/`;
   const slugs = mentions.filter((name) => name.startsWith(prefix)).map((name) => name.slice(prefix.length));
-  return sql`accounts.id in (select members.user_id from teams join team_members members on members.team_id = teams.id
-    where teams.org_id = ${repo.owner_id} and ${among("teams.slug", slugs)} and ${teamVisibleTo(viewer.sight)})`;
+  return sql`accounts.id in (select members.user_id from teams
+    join team_lineage below on below.ancestor_id = teams.id join team_members members on members.team_id = below.team_id
+    where teams.org_id = ${repo.owner_id} and ${among("teams.slug", slugs)} and teams.muted = 0
+    and ${teamVisibleTo(viewer.sight)})`;
 }
 
 export async function notifyOfIssue(participant: Participant, issue: Issue, news: IssueNews): Promise<void> {

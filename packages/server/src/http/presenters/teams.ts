@@ -5,8 +5,11 @@ import { nodeId } from "./node-id.ts";
 
 type Summarized = Omit<TeamRow, "parent_id" | "created_at" | "updated_at">;
 
+export const teamUrl = (team: Pick<TeamRow, "id" | "org_id">, view: View): string =>
+  `${view.api}/organizations/${team.org_id}/team/${team.id}`;
+
 function presentTeamSummary(team: Summarized, orgLogin: string, view: View): Schemas["TeamSummary"] {
-  const url = `${view.api}/organizations/${team.org_id}/team/${team.id}`;
+  const url = teamUrl(team, view);
   return {
     id: team.id,
     node_id: nodeId("T", team.org_id, team.id),

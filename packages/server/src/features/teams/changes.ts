@@ -1,0 +1,65 @@
+import type { Schemas } from "@forgeline/contract";
+import type { Sight } from "../../domain/access/sight.ts";
+import { afterAccessChange } from "../../domain/access/withdrawal.ts";
+import { type Db, flag } from "../../domain/db.ts";
+import { Forbidden } from "../../domain/errors.ts";
+import { missing } from "../../domain/references.ts";
+import { slugOf } from "../../domain/slug.ts";
+import { moveTeam, secretNesting, subtreeOf } from "../../domain/team-nesting.ts";
+import { findTeam, maintainedBy, type NewTeam, nameTaken, type TeamRow } from "../../domain/teams.ts";
+
+type Changes = Schemas["TeamChanges"];
+
+/** What was not sent stays undefined. */
+export function columnsOf(changes: Changes): Partial<NewTeam> {
+  const { name, description, privacy, permission, notification_setting } = changes;
+  const muted = notification_setting && flag(notification_setting === "notifications_disabled");
+  return { name, description, privacy, permission, muted };
+}
+
+/** A child's members get all that its parent has, so only those who maintain the parent may put a team under it. */
+export async function placeUnder(db: Db, sight: Sight, team: TeamRow, parentId: number | null): Promise<void> {
+  const parent = parentId === null ? null : await findTeam(db, sight, team.org_id, parentId);
+  if (parent === undefined) throw missing("parent_team_id", `team with the id ${parentId} in this organization`);
+  if (parent && !parent.viewer_maintains) {
+    throw new Forbidden("You must be an organization owner or a maintainer of the parent team to do that.");
+  }
+  await moveTeam(db, team, parent, "parent_team_id");
+}
+
+async function freeSlug(db: Db, team: TeamRow, name: string): Promise<string> {
+  const slug = slugOf(name);
+  const others = db.selectFrom("teams").select("id").where("org_id", "=", team.org_id).where("id", "!=", team.id);
+  if (await others.where("slug", "=", slug).executeTakeFirst()) throw nameTaken();
+  return slug;
+}
+
+async function assertNotNested(db: Db, teamId: number, parentId: number | null): Promise<void> {
+  if (parentId !== null) throw secretNesting("child", "privacy");
+  const child = await db.selectFrom("teams").select("id").where("parent_id", "=", teamId).limit(1).executeTakeFirst();
+  if (child) throw secretNesting("parent", "privacy");
+}
+
+export async function changeTeam(db: Db, sight: Sight, team: TeamRow, changes: Changes, now: string): Promise<void> {
+  const { name, privacy = team.privacy, parent_team_id: parentId = team.parent_id } = changes;
+  if (privacy === "secret") await assertNotNested(db, team.id, parentId);
+  const slug = name === undefined ? undefined : await freeSlug(db, team, name);
+  await db
+    .updateTable("teams")
+    .set({ ...columnsOf(changes), slug, updated_at: now })
+    .where("id", "=", team.id)
+    .execute();
+  if (parentId === team.parent_id) return;
+  await placeUnder(db, sight, { ...team, privacy }, parentId);
+  await afterAccessChange(db, team.org_id, now);
+}
+
+export async function removeTeam(db: Db, sight: Sight, team: TeamRow, now: string): Promise<void> {
+  const doomed = db.selectFrom("teams").select("id").where("id", "in", subtreeOf(team.id));
+  if (await doomed.where(maintainedBy(sight), "=", 0).limit(1).executeTakeFirst()) {
+    throw new Forbidden("You must be an organization owner or a maintainer of every team below this one to delete it.");
+  }
+  // The teams below it go by the cascade.
+  await db.deleteFrom("teams").where("id", "=", team.id).execute();
+  await afterAccessChange(db, team.org_id, now);
+}

@@ -1,0 +1,36 @@
+import { archivedRefusal, notAccessible } from "../../domain/access/authorize.ts";
+import { holdsLevel } from "../../domain/access/grants.ts";
+import { repoRole, repoRoleByAnyName } from "../../domain/access/repo-roles.ts";
+import type { Viewer } from "../../domain/access/viewer.ts";
+import { type Db, nameKey } from "../../domain/db.ts";
+import { Forbidden, Invalid } from "../../domain/errors.ts";
+import type { Org } from "../../domain/organizations.ts";
+import { missing } from "../../domain/references.ts";
+import { findRepo, fullName, type Repo } from "../../domain/repositories/lookup.ts";
+import { setTeamRepo, type TeamRow } from "../../domain/teams.ts";
+
+type RoleName = Exclude<keyof typeof repoRoleByAnyName, "none">;
+
+export async function grantRepo(db: Db, team: TeamRow, repo: Repo, field: string, role?: RoleName): Promise<void> {
+  if (repo.owner_id !== team.org_id) {
+    throw new Invalid({ field, message: `${fullName(repo)} does not belong to the team's organization.` });
+  }
+  await setTeamRepo(db, team.id, repo.id, repoRoleByAnyName[role ?? team.permission ?? "pull"]);
+}
+
+/** Repositories that a body names pass the checks that `x-access` makes on one that a path names. */
+export async function grantNamedRepos(db: Db, viewer: Viewer, org: Org, team: TeamRow, names: string[]): Promise<void> {
+  if (names.length === 0) return;
+  if (!viewer.scopes && !holdsLevel(viewer.permissions ?? {}, "administration", "write")) throw notAccessible(viewer);
+  // Each scope that creates a team also opens a private repository for granting it.
+  const sight = { ...viewer.sight, seesPrivate: true };
+  for (const name of new Set(names.map(nameKey))) {
+    const [owner = "", ...rest] = name.includes("/") ? name.split("/") : [org.login, name];
+    const repo = await findRepo(db, sight, owner, rest.join("/"));
+    if (!repo) throw missing("repo_names", `repository "${name}"`);
+    if (repo.role < repoRole.admin) throw new Forbidden(`Must have admin rights to ${fullName(repo)}.`);
+    if (repo.archived) throw archivedRefusal();
+    if (repo.locked_by_id) throw new Forbidden("Repository has been locked for migration.");
+    await grantRepo(db, team, repo, "repo_names");
+  }
+}

@@ -1,0 +1,32 @@
+import type { Schemas } from "@forgeline/contract";
+import type { AccountRef } from "../../domain/accounts.ts";
+import type { Db } from "../../domain/db.ts";
+import { Forbidden, Invalid } from "../../domain/errors.ts";
+import { createInvitation, findPendingInvitation, setInvitationTeam } from "../../domain/invitations.ts";
+import { findOrgRole, type Org } from "../../domain/organizations.ts";
+import { setTeamMember } from "../../domain/teams.ts";
+import type { Context } from "../../http/handler.ts";
+
+export async function assertOrgMember(db: Db, org: Org, user: AccountRef, field: string): Promise<void> {
+  if (await findOrgRole(db, org.id, user.id)) return;
+  throw new Invalid({ field, message: `${user.login} is not a member of ${org.login}.` });
+}
+
+type Request = Omit<Context<"setTeamMembership">, "params">;
+
+/** Puts a member of the organization in the team, and invites anyone else. */
+export async function addOrInvite(request: Request): Promise<Omit<Schemas["TeamMembership"], "url">> {
+  const { db, actor, org, team, account, body, now } = request;
+  if (account.type !== "User") throw new Invalid({ field: "username", message: "Only a user can be in a team." });
+  const orgRole = await findOrgRole(db, org.id, account.id);
+  if (orgRole) {
+    await setTeamMember(db, team.id, account.id, body.role);
+    return { role: orgRole === "admin" ? "maintainer" : body.role, state: "active" };
+  }
+  if (org.viewer_role !== "admin") throw new Forbidden("Only an owner can invite someone to the organization.");
+  const invitation =
+    (await findPendingInvitation(db, org.id, account.id, now)) ??
+    (await createInvitation(db, { orgId: org.id, invitee: account, inviterId: actor.id, role: "member" }, now));
+  await setInvitationTeam(db, invitation.id, team.id, body.role);
+  return { role: body.role, state: "pending" };
+}

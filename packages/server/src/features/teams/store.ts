@@ -1,0 +1,91 @@
+import { type RawBuilder, type SqlBool, sql } from "kysely";
+import type { GrantedRole } from "../../domain/access/repo-roles.ts";
+import { type Sight, visibleTo } from "../../domain/access/sight.ts";
+import { type AccountRef, accountRefColumns } from "../../domain/accounts.ts";
+import type { Db } from "../../domain/db.ts";
+import { type Repo, selectRepos } from "../../domain/repositories/lookup.ts";
+import { subtreeOf } from "../../domain/team-nesting.ts";
+import { inTeam, selectTeams, type Team, type TeamRole, type TeamRow } from "../../domain/teams.ts";
+import { type Page, type Paged, paginate } from "../../platform/paging.ts";
+
+export interface CountedTeam extends Team {
+  members_count: number;
+  repos_count: number;
+}
+
+export const teamsOf = (db: Db, sight: Sight, orgId: number, page: Page): Promise<Paged<Team>> =>
+  paginate(selectTeams(db, sight).where("teams.org_id", "=", orgId).orderBy("teams.slug"), page);
+
+export const childrenOf = (db: Db, sight: Sight, teamId: number, page: Page): Promise<Paged<Team>> =>
+  paginate(selectTeams(db, sight).where("teams.parent_id", "=", teamId).orderBy("teams.slug"), page);
+
+/** The grants of each team `l.team_id`, with those of the teams above it. */
+const inheritedGrants = sql`team_lineage l join team_repos tr on tr.team_id = l.ancestor_id`;
+
+const selectCounted = (db: Db, sight: Sight) =>
+  selectTeams(db, sight).select([
+    sql<number>`(select count(distinct tm.user_id) from team_lineage l join team_members tm on tm.team_id = l.team_id
+      where l.ancestor_id = teams.id)`.as("members_count"),
+    sql<number>`(select count(*) from repos where ${visibleTo(sight)}
+      and repos.id in (select tr.repo_id from ${inheritedGrants} where l.team_id = teams.id))`.as("repos_count"),
+  ]);
+
+export const findCounted = (db: Db, sight: Sight, teamId: number): Promise<CountedTeam | undefined> =>
+  selectCounted(db, sight).where("teams.id", "=", teamId).executeTakeFirst();
+
+export function teamsOfUser(db: Db, sight: Sight, userId: number, page: Page): Promise<Paged<CountedTeam>> {
+  const joined = db.selectFrom("team_members").select("team_id").where("user_id", "=", userId);
+  return paginate(selectCounted(db, sight).where("teams.id", "in", joined).orderBy("teams.id"), page);
+}
+
+/** The role of the current row of `accounts`, who is in the team. Maintaining a team below it does not count. */
+const memberRole = (team: TeamRow): RawBuilder<TeamRole> =>
+  sql`(case when exists (select 1 from team_members
+      where team_id = ${team.id} and user_id = accounts.id and role = 'maintainer')
+    or exists (select 1 from org_members where org_id = ${team.org_id} and user_id = accounts.id and role = 'admin')
+    then 'maintainer' else 'member' end)`;
+
+export function membersOf(db: Db, team: TeamRow, role: TeamRole | "all", page: Page): Promise<Paged<AccountRef>> {
+  const query = db
+    .selectFrom("accounts")
+    .select(accountRefColumns)
+    .where(
+      "accounts.id",
+      "in",
+      db.selectFrom("team_members").select("user_id").where("team_id", "in", subtreeOf(team.id)),
+    )
+    .$if(role !== "all", (members) => members.where(sql<SqlBool>`${memberRole(team)} = ${role}`))
+    .orderBy("accounts.id");
+  return paginate(query, page);
+}
+
+export async function findMemberRole(db: Db, team: TeamRow, userId: number): Promise<TeamRole | undefined> {
+  const member = await db
+    .selectFrom("accounts")
+    .select(memberRole(team).as("role"))
+    .where("id", "=", userId)
+    .where(inTeam(team.id, userId))
+    .executeTakeFirst();
+  return member?.role;
+}
+
+export interface TeamRepo extends Repo {
+  team_role: GrantedRole;
+}
+
+const selectTeamRepos = (db: Db, sight: Sight, teamId: number) =>
+  selectRepos(db, sight)
+    .select(
+      sql<GrantedRole>`(select max(tr.role) from ${inheritedGrants}
+        where l.team_id = ${teamId} and tr.repo_id = repos.id)`.as("team_role"),
+    )
+    .where(sql<SqlBool>`repos.id in (select tr.repo_id from ${inheritedGrants} where l.team_id = ${teamId})`);
+
+export const reposOf = (db: Db, sight: Sight, teamId: number, page: Page): Promise<Paged<TeamRepo>> =>
+  paginate(selectTeamRepos(db, sight, teamId).orderBy("repos.id"), page);
+
+export async function findTeamRole(db: Db, teamId: number, repoId: number): Promise<GrantedRole | undefined> {
+  const { rows } = await sql<{ role: GrantedRole | null }>`select max(tr.role) as role from ${inheritedGrants}
+    where l.team_id = ${teamId} and tr.repo_id = ${repoId}`.execute(db);
+  return rows[0]?.role ?? undefined;
+}
