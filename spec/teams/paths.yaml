@@ -85,7 +85,7 @@
   patch: &updateTeam
     operationId: updateTeam
     summary: Update a team
-    description: A new name brings a new slug, and the old one stops working. A team that moves takes the teams below it along.
+    description: A new name brings a new slug, and the old one stops working. A move takes the teams below along.
     tags: [Teams]
     x-source: inferred
     x-access:
@@ -216,7 +216,7 @@
   put: &setTeamMembership
     operationId: setTeamMembership
     summary: Add a user to a team, or change their role
-    description: An owner may name someone from outside the organization, who is invited and joins the team on accepting.
+    description: An owner may name someone from outside the organization, who is invited and joins on accepting.
     tags: [Teams]
     x-source: inferred
     x-access: *enrol
