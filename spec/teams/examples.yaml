@@ -50,6 +50,18 @@ Firmware:
   repositories_url: https://forge.example/organizations/5/team/3/repos
   parent: { $ref: "#/CoreAsParent" }
 
+Tooling:
+  $ref: "#/Firmware"
+  id: 4
+  node_id: T_kwAFBA
+  name: Tooling
+  slug: tooling
+  description: Keeps the build fast
+  url: https://forge.example/organizations/5/team/4
+  html_url: https://forge.example/orgs/acme/teams/tooling
+  members_url: https://forge.example/organizations/5/team/4/members{/member}
+  repositories_url: https://forge.example/organizations/5/team/4/repos
+
 NewFirmware:
   $ref: "#/Firmware"
   parent: null
@@ -61,5 +73,10 @@ NewFirmware:
 
 CoreOnWidgets:
   $ref: "../repositories/examples.yaml#/Widgets"
+  permissions: { admin: false, maintain: false, push: true, triage: true, pull: true }
+  role_name: write
+
+CoreOnVault:
+  $ref: "../repositories/examples.yaml#/Vault"
   permissions: { admin: false, maintain: false, push: true, triage: true, pull: true }
   role_name: write

@@ -65,7 +65,7 @@
         content:
           application/json:
             schema: { type: array, items: { $ref: "./schemas.yaml#/FullTeam" } }
-            example: [{ $ref: "./examples.yaml#/FullCore" }]
+            example: [{ $ref: "./examples.yaml#/FullCore" }, { $ref: "./examples.yaml#/NewFirmware" }]
       "401": { $ref: "../shared/responses.yaml#/Unauthorized" }
 
 /orgs/{org}/teams/{team_slug}:

@@ -9,7 +9,7 @@ ChildTeamList:
   content:
     application/json:
       schema: { type: array, items: { $ref: "../organizations/schemas.yaml#/Team" } }
-      example: [{ $ref: "./examples.yaml#/Firmware" }]
+      example: [{ $ref: "./examples.yaml#/Firmware" }, { $ref: "./examples.yaml#/Tooling" }]
 TeamMembership:
   description: The membership.
   content:
@@ -28,10 +28,12 @@ TeamRepositoryList:
   content:
     application/json:
       schema: { type: array, items: { $ref: "./schemas.yaml#/TeamRepository" } }
-      example: [{ $ref: "./examples.yaml#/CoreOnWidgets" }]
+      example: [{ $ref: "./examples.yaml#/CoreOnWidgets" }, { $ref: "./examples.yaml#/CoreOnVault" }]
 TeamInvitationList:
   description: A page of invitations.
   content:
     application/json:
       schema: { type: array, items: { $ref: "../members/schemas.yaml#/OrganizationInvitation" } }
-      example: [{ $ref: "../members/examples.yaml#/Invitation" }]
+      example:
+        - { $ref: "../members/examples.yaml#/Invitation" }
+        - { $ref: "../members/examples.yaml#/InvitationByEmail" }

@@ -55,6 +55,14 @@ test("an outsider is invited once, and is pending until removed or expired", asy
   expect(await logins(world, "/teams/2/invitations")).toEqual([]);
 });
 
+test("accepting the invitation gives the promised role, and the team's access", async () => {
+  const world = await startWorld();
+  await world.must("PUT /teams/1/memberships/cy", { body: { role: "maintainer" } });
+  await world.must("PATCH /user/memberships/orgs/acme", { token: "cy", body: { state: "active" } });
+  expect(await world.must("GET /teams/1/memberships/cy")).toMatchObject({ role: "maintainer", state: "active" });
+  expect(await status(world, "cy", "GET /repos/acme/vault")).toBe(200);
+});
+
 test.each([
   ["DELETE /teams/2/memberships/dee"],
   ["DELETE /teams/1/repos/acme/vault"],
