@@ -42,10 +42,11 @@ test("Dredd gets every success response from the real server", { timeout: 240_00
 
   async function prepare(transaction) {
     world = await World.open({ snapshot: await fullSnapshot() });
-    const { path, body, token } = await exampleRequest(world, operationOf(transaction), {
+    const { path, body, token, headers } = await exampleRequest(world, operationOf(transaction), {
       status: transaction.expected.statusCode,
     });
     transaction.fullPath = path;
+    if (headers?.accept) transaction.request.headers.Accept = headers.accept;
     transaction.request.headers.Authorization = `Bearer ${token}`;
     if (body !== undefined) transaction.request.body = JSON.stringify(body);
   }

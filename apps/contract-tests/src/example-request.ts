@@ -38,6 +38,7 @@ export async function exampleRequest(world: World, operation: Operation, aim: Ai
     line: `${operation.method.toUpperCase()} ${path}`,
     path,
     body: overrides.body ?? example,
+    headers: overrides.headers,
     token: overrides.token ?? (await usualToken(world, operation)),
   };
 }

@@ -11,6 +11,8 @@ export interface Overrides {
   params?: Record<string, string | number>;
   query?: Record<string, string>;
   body?: unknown;
+  /** For a success that only a certain `accept` brings. */
+  headers?: Record<string, string>;
   /** In place of the usual caller, who is ada or deploy-bot. The access and leak suites choose their own. */
   token?: string;
 }

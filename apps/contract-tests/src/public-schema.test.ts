@@ -17,7 +17,7 @@ async function complaintsAbout(operation) {
     for (const accept of ["application/vnd.github+json", ...types.filter(mediaVariant)]) {
       const world = await fullWorld("github");
       const { line, ...request } = await exampleRequest(world, operation, { status });
-      const answer = await world.request(line, { ...request, headers: { accept } });
+      const answer = await world.request(line, { ...request, headers: { accept, ...request.headers } });
       expect(answer.status, answer.text).toBe(Number(status));
       const described = operations.get(describedAs[operation.id] ?? operation.id);
       complaints.push(

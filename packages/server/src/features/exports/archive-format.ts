@@ -61,6 +61,10 @@ export const ownerSchema = z.object({
           name: text.min(1),
           description: optionalText,
           privacy: z.enum(["secret", "closed"]),
+          /** The parent's slug. */
+          parent: text.nullish(),
+          permission: z.enum(["pull", "push", "admin"]).nullish(),
+          muted: z.boolean().optional(),
           members: z.array(z.object({ login: text, role: z.enum(["member", "maintainer"]) })),
         }),
       ),

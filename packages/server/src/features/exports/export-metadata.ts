@@ -30,9 +30,11 @@ async function organizationRecord(db: Db, orgId: number): Promise<OwnerRecord["o
     .execute();
   const teams = await db
     .selectFrom("teams")
-    .select(["id", "name", "description", "privacy"])
-    .where("org_id", "=", orgId)
-    .orderBy("id")
+    .leftJoin("teams as above", "above.id", "teams.parent_id")
+    .select(["teams.id", "teams.name", "teams.description", "teams.privacy", "teams.permission", "teams.muted"])
+    .select("above.slug as parent")
+    .where("teams.org_id", "=", orgId)
+    .orderBy("teams.id")
     .execute();
   const seats = await db
     .selectFrom("team_members")
@@ -46,6 +48,7 @@ async function organizationRecord(db: Db, orgId: number): Promise<OwnerRecord["o
     members: members.map(({ is_public, ...member }) => ({ ...member, public: is_public === 1 })),
     teams: teams.map(({ id, ...team }) => ({
       ...team,
+      muted: team.muted === 1,
       members: seats.filter(({ team_id }) => team_id === id).map(({ login, role }) => ({ login, role })),
     })),
   };

@@ -4,7 +4,8 @@ import { setCollaborator } from "../../domain/collaborators.ts";
 import { type Db, flag, nameKey } from "../../domain/db.ts";
 import { createOrg, setMembershipPublic, setOrgMember } from "../../domain/organizations.ts";
 import type { RepoRow } from "../../domain/repositories/table.ts";
-import { createTeam, setTeamMember, setTeamRepo } from "../../domain/teams.ts";
+import { moveTeam } from "../../domain/team-nesting.ts";
+import { createTeam, setTeamMember, setTeamRepo, type TeamRow } from "../../domain/teams.ts";
 import { UserError } from "../../platform/user-error.ts";
 import type { CommentRecord, IssueRecord, Manifest, OwnerRecord, RepositoryRecord } from "./archive-format.ts";
 
@@ -69,13 +70,19 @@ export async function importOwner(
     await setOrgMember(db, owner.id, id, member.role);
     await setMembershipPublic(db, owner.id, id, member.public);
   }
-  for (const { name, privacy, description, members: seats } of teams) {
-    const team = await createTeam(db, owner.id, { name, privacy, description: description ?? undefined }, now);
+  const bySlug = new Map<string, TeamRow & { parent?: string | null }>();
+  for (const { members: seats, parent, muted, ...values } of teams) {
+    const team = await createTeam(db, owner.id, { ...values, muted: flag(muted) }, now);
+    bySlug.set(team.slug, { ...team, parent });
     for (const { login, role } of seats) {
       // Someone who joined while the export ran may be in a team and not yet among the members.
       const id = memberIds.get(nameKey(login));
       if (id !== undefined) await setTeamMember(db, team.id, id, role);
     }
+  }
+  for (const team of bySlug.values()) {
+    const parent = bySlug.get(team.parent ?? "");
+    if (parent) await moveTeam(db, team, parent, "parent");
   }
 }
 

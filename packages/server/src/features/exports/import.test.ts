@@ -76,6 +76,17 @@ test("an empty server that imports an archive exports the same refs, objects and
   expect(await texts(await download(world, await exported(world, both)))).toEqual(await texts(archive));
 });
 
+test("teams are restored with their nesting and settings", async () => {
+  const origin = await startWorld();
+  const settings = { permission: "push", notification_setting: "notifications_disabled" };
+  await origin.must("PATCH /teams/1", { body: { parent_team_id: 2, ...settings } });
+  const world = await startWorld({ seed: empty });
+  await restore(world, await download(origin, await exported(origin, both)));
+  await admit(world, "ada");
+  expect(await world.must("GET /orgs/acme/teams/docs/teams")).toMatchObject([{ slug: "core", ...settings }]);
+  expect(await world.must("GET /orgs/acme/teams/docs")).toMatchObject({ members_count: 2 });
+});
+
 test.each(["exclude_metadata", "exclude_git_data"])(
   "with %s a private repository is restored as private",
   async (flag) => {
