@@ -3,6 +3,7 @@ import { compileOnce } from "../../platform/compiled-query.ts";
 import type { Account } from "../accounts.ts";
 import type { Db } from "../db.ts";
 import { Forbidden, type Refusal, Unauthorized } from "../errors.ts";
+import { holdsRoleWith } from "../organization-roles.ts";
 import type { Org } from "../organizations.ts";
 import type { Repo } from "../repositories/lookup.ts";
 import type { ViewedTeam } from "../teams.ts";
@@ -119,6 +120,19 @@ const roleChecks: Record<Role, RoleCheck> = {
   "site-admin": [(_, { actor }) => actor?.site_admin === 1, "Must be a site administrator"],
 };
 
+/** An enterprise or organization role stands in for the role that the operation asks for. */
+async function isDelegated(
+  db: Db,
+  { sight }: Viewer,
+  rule: AccessRule,
+  { enterprise, org }: Parents,
+): Promise<boolean> {
+  if (rule.orRoleWith.some((name) => enterprise?.viewerPermissions.includes(name))) return true;
+  // `viewer_role` is also null where the token's grant does not extend to the organization.
+  if (!org?.viewer_role || sight.userId === null) return false;
+  return holdsRoleWith(db, org.id, sight.userId, rule.orRoleWith);
+}
+
 export const archivedRefusal = (): Forbidden => new Forbidden("Repository was archived so is read-only.");
 
 /** Opening an issue needs only the read role, but a permission to write to the repository. Starring needs neither. */
@@ -143,8 +157,8 @@ export async function authorize(
 
   const [holdsRole, message] = roleChecks[rule.role];
   const aboutSelf = rule.orSelf && parents.account !== undefined && parents.account.id === viewer.sight.userId;
-  const delegated = rule.orRoleWith.some((name) => parents.enterprise?.viewerPermissions.includes(name));
-  if (!aboutSelf && !delegated && !holdsRole(parents, viewer)) throw new Forbidden(message);
+  const allowed = aboutSelf || holdsRole(parents, viewer) || (await isDelegated(db, viewer, rule, parents));
+  if (!allowed) throw new Forbidden(message);
 
   const changesRepo = writes && rule.role.startsWith("repo-") && rule.role !== "repo-read";
   if (changesRepo && parents.repo?.archived && !rule.whenArchived) throw archivedRefusal();
