@@ -1,0 +1,40 @@
+import type { Schemas } from "@forgeline/contract";
+import type { OrganizationRole } from "../../domain/organization-roles.ts";
+import type { Org } from "../../domain/organizations.ts";
+import type { Team } from "../../domain/teams.ts";
+import { userFields } from "../../http/presenters/accounts.ts";
+import { presentTeam } from "../../http/presenters/teams.ts";
+import type { View } from "../../http/view.ts";
+import type { TeamHolder, UserHolder } from "./holders.ts";
+
+export function presentRole({ baseRole, ...role }: OrganizationRole, org: Org): Schemas["OrganizationRole"] {
+  return {
+    ...role,
+    base_role: baseRole,
+    source: "Predefined",
+    organization: null,
+    // An organization has had these roles for as long as it has existed.
+    created_at: org.created_at,
+    updated_at: org.created_at,
+  };
+}
+
+export function presentTeamWithoutParent(team: Team, org: Org, view: View): Schemas["TeamSummary"] {
+  const { parent: _, ...summary } = presentTeam(team, org.login, view);
+  return summary;
+}
+
+const assignmentOf = (direct: boolean, inherited: boolean): Schemas["RoleAssignment"] =>
+  !inherited ? "direct" : direct ? "mixed" : "indirect";
+
+export function presentTeamHolder(team: TeamHolder, org: Org, view: View): Schemas["OrganizationRoleTeam"] {
+  return { ...presentTeam(team, org.login, view), assignment: assignmentOf(team.direct === 1, team.inherited === 1) };
+}
+
+export function presentUserHolder(user: UserHolder, org: Org, view: View): Schemas["OrganizationRoleUser"] {
+  return {
+    ...userFields(user, view),
+    assignment: assignmentOf(user.direct === 1, user.inheritedFrom.length > 0),
+    inherited_from: user.inheritedFrom.map((team) => presentTeamWithoutParent(team, org, view)),
+  };
+}
