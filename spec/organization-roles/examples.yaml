@@ -31,3 +31,19 @@ CoreSummary:
   html_url: https://forge.example/orgs/acme/teams/core
   members_url: https://forge.example/organizations/5/team/1/members{/member}
   repositories_url: https://forge.example/organizations/5/team/1/repos
+
+DocsSummary:
+  id: 2
+  node_id: T_kwAFAg
+  name: Docs
+  slug: docs
+  description: Writes the manuals
+  privacy: closed
+  notification_setting: notifications_enabled
+  permission: pull
+  type: organization
+  organization_id: 5
+  url: https://forge.example/organizations/5/team/2
+  html_url: https://forge.example/orgs/acme/teams/docs
+  members_url: https://forge.example/organizations/5/team/2/members{/member}
+  repositories_url: https://forge.example/organizations/5/team/2/repos

@@ -201,7 +201,7 @@
         content:
           application/json:
             schema: { type: array, items: { $ref: "../organizations/schemas.yaml#/TeamSummary" } }
-            example: [{ $ref: "./examples.yaml#/CoreSummary" }]
+            example: [{ $ref: "./examples.yaml#/CoreSummary" }, { $ref: "./examples.yaml#/DocsSummary" }]
       "404": { $ref: "../shared/responses.yaml#/NotFound" }
 
 /orgs/{org}/security-managers/teams/{team_slug}:
