@@ -169,6 +169,7 @@
     description: >
       Only the fields that are sent change. After a rename the old name redirects. A change of visibility takes the
       repository out of its fork network. An archived repository accepts no change until `archived` is false.
+      A security manager may send `security_and_analysis` alone.
     tags: [Repositories]
     x-source: inferred
     x-access:
@@ -177,6 +178,7 @@
         scopes: [public_repo],
         permissions: { allOf: [{ administration: write }] },
         role: repo-admin,
+        orRoleWith: [manage_security_products],
         whenArchived: true,
       }
     requestBody:

@@ -202,6 +202,9 @@ Repository:
         open_issues_count: { type: integer }
         open_issues: { type: integer }
         permissions: { $ref: "#/RepositoryPermissions" }
+        security_and_analysis:
+          $ref: "../code-security/schemas.yaml#/SecurityAndAnalysis"
+          description: Shown to the repository's administrators and to its organization's security managers.
         template_repository: { type: "null", description: "Always null, as nothing is generated from templates." }
         temp_clone_token: { type: string, description: Always empty. }
         pushed_at: { $ref: "../shared/schemas.yaml#/NullableTimestamp" }
@@ -276,6 +279,9 @@ RepositoryChanges:
       properties:
         default_branch: { type: string, description: A branch that exists. }
         archived: { type: boolean }
+        security_and_analysis:
+          description: What an enforced configuration sets cannot be changed. Null changes nothing.
+          oneOf: [{ $ref: "../code-security/schemas.yaml#/SecurityAndAnalysis" }, { type: "null" }]
 
 NewFork:
   type: object

@@ -2,6 +2,7 @@ import type { Schemas } from "@forgeline/contract";
 import type { Updateable } from "kysely";
 import { compileOnce } from "../../platform/compiled-query.ts";
 import type { Account } from "../accounts.ts";
+import { type InitialSecurity, initialSecurity } from "../code-security/new-repositories.ts";
 import { batches, type Db, type Flag, flag, nameKey } from "../db.ts";
 import { Invalid } from "../errors.ts";
 import { assertRefName, branchRef } from "../git/refs.ts";
@@ -45,12 +46,13 @@ type Inserted = Pick<
   "owner_id" | "name" | "name_key" | "description" | "homepage" | "default_branch" | "options"
 >;
 
-const insertRepo = compileOnce((db: Db, { now, ...values }: Inserted & { private: Flag; now: string }) =>
-  db
-    .insertInto("repos")
-    .values({ ...values, topics: "[]", languages: "{}", created_at: now, updated_at: now })
-    .onConflict((conflict) => conflict.doNothing())
-    .returningAll(),
+const insertRepo = compileOnce(
+  (db: Db, { now, ...values }: Inserted & InitialSecurity & { private: Flag; now: string }) =>
+    db
+      .insertInto("repos")
+      .values({ ...values, topics: "[]", languages: "{}", created_at: now, updated_at: now })
+      .onConflict((conflict) => conflict.doNothing())
+      .returningAll(),
 );
 
 export async function createRepo(db: Db, ownerId: number, values: NewRepo, now: string): Promise<RepoRow> {
@@ -66,6 +68,7 @@ export async function createRepo(db: Db, ownerId: number, values: NewRepo, now: 
     private: flag(values.private),
     default_branch,
     options: JSON.stringify(options),
+    ...(await initialSecurity(db, ownerId, flag(values.private))),
     now,
   });
   if (!repo) throw new Invalid(nameTaken, "Repository creation failed.");

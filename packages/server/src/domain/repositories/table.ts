@@ -32,6 +32,11 @@ export interface ReposTable extends Timestamped {
   pushed_at: string | null;
   /** The migration that holds it locked. */
   locked_by_id: number | null;
+  /** The bits of the features that are on: see `code-security/features.ts`. */
+  security_features: Generated<number>;
+  security_configuration_id: number | null;
+  /** It went against its configuration, and no longer follows it. */
+  security_diverged: Generated<Flag>;
 }
 
 declare module "../db.ts" {

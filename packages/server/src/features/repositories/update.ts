@@ -1,7 +1,9 @@
 import type { Schemas } from "@forgeline/contract";
 import { archivedRefusal } from "../../domain/access/authorize.ts";
+import { repoRole } from "../../domain/access/repo-roles.ts";
+import { securityChanges } from "../../domain/code-security/repository-changes.ts";
 import { type Db, flag } from "../../domain/db.ts";
-import { found, Invalid } from "../../domain/errors.ts";
+import { Forbidden, found, Invalid } from "../../domain/errors.ts";
 import { recordEvent } from "../../domain/events.ts";
 import { branchRef, readRef } from "../../domain/git/refs.ts";
 import { dropInterestsWithoutAccess } from "../../domain/interests/withdrawal.ts";
@@ -30,7 +32,10 @@ async function switchVisibility({ db, viewer }: Creator, repo: Repo): Promise<vo
 
 export async function applyChanges(editor: Creator, repo: Repo, changes: Schemas["RepositoryChanges"]): Promise<Repo> {
   const { db, viewer, actor, now } = editor;
-  const { name, description, homepage, default_branch, archived } = changes;
+  const { name, description, homepage, default_branch, archived, security_and_analysis } = changes;
+  // `x-access` also lets in a security manager, for this one field.
+  if (repo.role < repoRole.admin && Object.keys(changes).join() !== "security_and_analysis")
+    throw new Forbidden("Must have admin rights to Repository.");
   const staysArchived = repo.archived === 1 && archived !== false;
   if (staysArchived && Object.keys(changes).some((field) => field !== "archived")) throw archivedRefusal();
 
@@ -49,6 +54,7 @@ export async function applyChanges(editor: Creator, repo: Repo, changes: Schemas
       private: isPrivate,
       archived: archived === undefined ? undefined : flag(archived),
       options: JSON.stringify({ ...JSON.parse(repo.options), ...pickOptions(changes) }),
+      ...(security_and_analysis && (await securityChanges(db, repo, security_and_analysis))),
     },
     now,
   );

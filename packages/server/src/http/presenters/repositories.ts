@@ -2,6 +2,7 @@ import type { Schemas } from "@forgeline/contract";
 import { holdsLevel } from "../../domain/access/grants.ts";
 import { repoRole } from "../../domain/access/repo-roles.ts";
 import type { Viewer } from "../../domain/access/viewer.ts";
+import { statesOf } from "../../domain/code-security/features.ts";
 import { licenseName, unknownLicense } from "../../domain/repositories/licenses.ts";
 import { fullName, ownerOf, type Repo } from "../../domain/repositories/lookup.ts";
 import { optionsOf } from "../../domain/repositories/options.ts";
@@ -63,6 +64,7 @@ function minimalFields(repo: Repo, view: View): Schemas["MinimalRepository"] {
 export function repoFields(repo: Repo, view: View, role: number | null): Schemas["Repository"] {
   const name = fullName(repo);
   const { hostname } = new URL(view.web);
+  const showsSecurity = role === repoRole.admin || repo.viewer_manages_security === 1;
   return {
     ...minimalFields(repo, view),
     ...optionsOf(repo),
@@ -91,6 +93,7 @@ export function repoFields(repo: Repo, view: View, role: number | null): Schemas
     open_issues_count: repo.open_issues_count,
     open_issues: repo.open_issues_count,
     ...(role !== null && { permissions: presentPermissions(role) }),
+    ...(showsSecurity && { security_and_analysis: statesOf(repo.security_features) }),
     template_repository: null,
     temp_clone_token: "",
     pushed_at: repo.pushed_at,

@@ -1,0 +1,44 @@
+import type { Schemas } from "@forgeline/contract";
+
+type States = Schemas["SecurityAndAnalysis"];
+export type Feature = keyof States;
+
+/** As bits of one column, so that one portable statement switches any number of repositories. Stores hold these values. */
+export const featureBits: Record<Feature, number> = {
+  advanced_security: 1 << 0,
+  code_security: 1 << 1,
+  secret_protection: 1 << 2,
+  dependency_graph: 1 << 3,
+  dependency_bot_alerts: 1 << 4,
+  dependency_bot_security_updates: 1 << 5,
+  code_scanning_default_setup: 1 << 6,
+  secret_scanning: 1 << 7,
+  secret_scanning_push_protection: 1 << 8,
+  secret_scanning_validity_checks: 1 << 9,
+  secret_scanning_non_provider_patterns: 1 << 10,
+  secret_scanning_ai_detection: 1 << 11,
+};
+
+export const features = Object.keys(featureBits) as Feature[];
+
+/** The bits to set and to clear. A feature in neither stays as it is. */
+export interface Switches {
+  on: number;
+  off: number;
+}
+
+export function switchesBy(statusOf: (feature: Feature) => string | undefined): Switches {
+  const bitsWith = (status: string): number =>
+    features.reduce((bits, feature) => (statusOf(feature) === status ? bits | featureBits[feature] : bits), 0);
+  return { on: bitsWith("enabled"), off: bitsWith("disabled") };
+}
+
+export const switched = (bits: number, { on, off }: Switches): number => (bits & ~off) | on;
+
+/** The bits that the two would switch opposite ways. */
+export const clashOf = (a: Switches, b: Switches): number => (a.on & b.off) | (a.off & b.on);
+
+export const statesOf = (bits: number): States =>
+  Object.fromEntries(
+    features.map((feature) => [feature, { status: bits & featureBits[feature] ? "enabled" : "disabled" }]),
+  );
