@@ -79,7 +79,9 @@
         content:
           application/json:
             schema: { type: array, items: { $ref: "./schemas.yaml#/SecurityDefault" } }
-            example: [{ $ref: "./examples.yaml#/BaselineForAll" }]
+            example:
+              - { default_for_new_repos: public, configuration: { $ref: "./examples.yaml#/Baseline" } }
+              - { default_for_new_repos: private_and_internal, configuration: { $ref: "./examples.yaml#/Strict" } }
       "404": { $ref: "../shared/responses.yaml#/NotFound" }
 
 /orgs/{org}/code-security/configurations/detach:
@@ -243,7 +245,9 @@
         content:
           application/json:
             schema: { type: array, items: { $ref: "./schemas.yaml#/ConfiguredRepository" } }
-            example: [{ status: enforced, repository: { $ref: "../repositories/examples.yaml#/MinimalWidgets" } }]
+            example:
+              - { status: enforced, repository: { $ref: "../repositories/examples.yaml#/MinimalWidgets" } }
+              - { status: enforced, repository: { $ref: "../repositories/examples.yaml#/MinimalGadgets" } }
       "404": { $ref: "../shared/responses.yaml#/NotFound" }
 
 /orgs/{org}/{security_product}/{enablement}:
@@ -327,7 +331,9 @@
                 accessible_repositories: { type: array, items: { $ref: "../repositories/schemas.yaml#/MinimalRepository" } }
             example:
               default_level: public
-              accessible_repositories: [{ $ref: "../repositories/examples.yaml#/MinimalVault" }]
+              accessible_repositories:
+                - { $ref: "../repositories/examples.yaml#/MinimalWidgets" }
+                - { $ref: "../repositories/examples.yaml#/MinimalVault" }
       "404": { $ref: "../shared/responses.yaml#/NotFound" }
   patch:
     operationId: updateDependencyBotAccess
