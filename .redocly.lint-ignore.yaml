@@ -4,6 +4,8 @@ spec/openapi.yaml:
   no-ambiguous-paths:
     - "#/paths/~1enterprises~1{enterprise}~1enterprise-roles~1{role_id}~1teams"
     - "#/paths/~1enterprises~1{enterprise}~1enterprise-roles~1{role_id}~1users"
+    - "#/paths/~1orgs~1{org}~1organization-roles~1teams~1{team_slug}"
+    - "#/paths/~1orgs~1{org}~1organization-roles~1users~1{username}"
     # Likewise beside `.../issues/comments/{comment_id}`.
     - "#/paths/~1repos~1{owner}~1{repo}~1issues~1{issue_number}~1comments"
 # The success of a download is a redirect.

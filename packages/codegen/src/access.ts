@@ -63,8 +63,11 @@ function findFlaw(operation: Operation, rule: AccessRule): string | undefined {
     return "a repository role needs {owner}/{repo} in the path";
   if (rule.role.startsWith("org-") && !parents.includes("org")) return "an organization role needs {org} in the path";
   if (rule.role.startsWith("team-") && !parents.includes("team")) return "a team role needs a team in the path";
-  if ((rule.role === "enterprise-admin" || rule.orRoleWith.length > 0) && !parents.includes("enterprise")) {
+  if (rule.role === "enterprise-admin" && !parents.includes("enterprise")) {
     return "an enterprise role needs {enterprise} in the path";
+  }
+  if (rule.orRoleWith.length > 0 && !parents.some((parent) => ["enterprise", "org", "repo"].includes(parent))) {
+    return "`orRoleWith` needs {enterprise}, {org} or {owner}/{repo} in the path";
   }
   if (rule.orSelf && !parents.includes("account")) return "`orSelf` needs {username} in the path";
   if (guarded && rule.public) return "only a GET with the role `none` or `repo-read` can be `public`";

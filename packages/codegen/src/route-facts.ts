@@ -39,6 +39,7 @@ function pathParameter(name: string, schema: Schema): PathParameter {
     name,
     ...(schema.type === "integer" && { integer: true }),
     ...(schema.enum && { oneOf: schema.enum.map(String) }),
+    ...(schema["x-github-values"] && { githubValues: schema["x-github-values"] }),
   };
 }
 

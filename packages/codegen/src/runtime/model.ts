@@ -50,7 +50,7 @@ export interface AccessRule {
   permissions: readonly (readonly PermissionNeed[])[];
   acceptedPermissions: PerDialect<string>;
   role: Role;
-  /** An enterprise role with any of these permissions stands in for `role`. */
+  /** An enterprise or organization role with any of these permissions stands in for `role`. */
   orRoleWith: readonly string[];
   public: boolean;
   orSelf: boolean;
@@ -79,6 +79,7 @@ export interface PathParameter {
   name: string;
   integer?: true;
   oneOf?: readonly string[];
+  githubValues?: Record<string, string>;
 }
 
 export interface QueryParameter {

@@ -1,4 +1,4 @@
-import type { Route } from "@forgeline/contract";
+import { type Route, serviceSpelling } from "@forgeline/contract";
 import type { Call } from "./call.ts";
 import type { Target } from "./target.ts";
 
@@ -9,8 +9,8 @@ export function readParams(
   ids: Target["ids"],
 ): Call["params"] | undefined {
   const params: Call["params"] = {};
-  for (const { name, integer, oneOf } of route.pathParameters) {
-    const text = texts[name] ?? "";
+  for (const { name, integer, oneOf, githubValues } of route.pathParameters) {
+    const text = serviceSpelling(githubValues, texts[name] ?? "");
     const fits = integer ? /^\d{1,15}$/.test(text) : (oneOf?.includes(text) ?? !text.includes("\0"));
     if (!fits) return undefined;
     params[name] = ids?.[name] ?? (integer ? Number(text) : text);

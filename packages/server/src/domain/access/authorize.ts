@@ -125,9 +125,10 @@ async function isDelegated(
   db: Db,
   { sight }: Viewer,
   rule: AccessRule,
-  { enterprise, org }: Parents,
+  { enterprise, org, repo }: Parents,
 ): Promise<boolean> {
   if (rule.orRoleWith.some((name) => enterprise?.viewerPermissions.includes(name))) return true;
+  if (repo?.viewer_manages_security && rule.orRoleWith.includes("manage_security_products")) return true;
   // `viewer_role` is also null where the token's grant does not extend to the organization.
   if (!org?.viewer_role || sight.userId === null) return false;
   return holdsRoleWith(db, org.id, sight.userId, rule.orRoleWith);

@@ -3,6 +3,7 @@ import { compileOnce } from "../../platform/compiled-query.ts";
 import type { RepoRole } from "../access/repo-roles.ts";
 import { repoRoleOf, type Sight, visibleTo } from "../access/sight.ts";
 import type { AccountRef } from "../accounts.ts";
+import { managesSecurityOf } from "../code-security/managers.ts";
 import { type Db, type Flag, nameKey, type Tables } from "../db.ts";
 import type { RepoRow } from "./table.ts";
 
@@ -13,6 +14,7 @@ export interface Repo extends RepoRow {
   owner_site_admin: Flag;
   /** The viewer's role, as far as the token's grant carries it. Being public gives none. */
   role: RepoRole;
+  viewer_manages_security: Flag;
 }
 
 export type RepoQuery = SelectQueryBuilder<Tables & { owners: Tables["accounts"] }, "repos" | "owners", Repo>;
@@ -24,7 +26,7 @@ export function selectRepos(db: Db, sight: Sight): RepoQuery {
     .innerJoin("accounts as owners", "owners.id", "repos.owner_id")
     .selectAll("repos")
     .select(["owners.login as owner_login", "owners.type as owner_type", "owners.site_admin as owner_site_admin"])
-    .select(repoRoleOf(sight).as("role"))
+    .select([repoRoleOf(sight).as("role"), managesSecurityOf(sight).as("viewer_manages_security")])
     .where(visibleTo(sight));
 }
 
