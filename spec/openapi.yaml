@@ -124,6 +124,62 @@ paths:
     $ref: "./apps/paths.yaml#/~1ext~1oauth-apps~1{client_id}"
   /ext/oauth-apps/{client_id}/approvals/{org}:
     $ref: "./apps/paths.yaml#/~1ext~1oauth-apps~1{client_id}~1approvals~1{org}"
+  /orgs/{org}/assistant/billing:
+    $ref: "./assistant/paths.yaml#/~1orgs~1{org}~1assistant~1billing"
+  /orgs/{org}/assistant/billing/seats:
+    $ref: "./assistant/paths.yaml#/~1orgs~1{org}~1assistant~1billing~1seats"
+  /orgs/{org}/assistant/billing/selected_users:
+    $ref: "./assistant/paths.yaml#/~1orgs~1{org}~1assistant~1billing~1selected_users"
+  /orgs/{org}/assistant/billing/selected_teams:
+    $ref: "./assistant/paths.yaml#/~1orgs~1{org}~1assistant~1billing~1selected_teams"
+  /orgs/{org}/members/{username}/assistant:
+    $ref: "./assistant/paths.yaml#/~1orgs~1{org}~1members~1{username}~1assistant"
+  /orgs/{org}/assistant/metrics:
+    $ref: "./assistant/paths.yaml#/~1orgs~1{org}~1assistant~1metrics"
+  /orgs/{org}/team/{team_slug}/assistant/metrics:
+    $ref: "./assistant/paths.yaml#/~1orgs~1{org}~1team~1{team_slug}~1assistant~1metrics"
+  /ext/orgs/{org}/assistant/activity:
+    $ref: "./assistant/paths.yaml#/~1ext~1orgs~1{org}~1assistant~1activity"
+  /organizations/{org}/settings/billing/budgets:
+    $ref: "./billing/paths.yaml#/~1organizations~1{org}~1settings~1billing~1budgets"
+  /ext/organizations/{org}/settings/billing/budgets:
+    $ref: "./billing/paths.yaml#/~1ext~1organizations~1{org}~1settings~1billing~1budgets"
+  /organizations/{org}/settings/billing/budgets/{budget_id}:
+    $ref: "./billing/paths.yaml#/~1organizations~1{org}~1settings~1billing~1budgets~1{budget_id}"
+  /organizations/{org}/settings/billing/usage:
+    $ref: "./billing/paths.yaml#/~1organizations~1{org}~1settings~1billing~1usage"
+  /organizations/{org}/settings/billing/usage/summary:
+    $ref: "./billing/paths.yaml#/~1organizations~1{org}~1settings~1billing~1usage~1summary"
+  /organizations/{org}/settings/billing/premium_request/usage:
+    $ref: "./billing/paths.yaml#/~1organizations~1{org}~1settings~1billing~1premium_request~1usage"
+  /users/{username}/settings/billing/usage:
+    $ref: "./billing/paths.yaml#/~1users~1{username}~1settings~1billing~1usage"
+  /users/{username}/settings/billing/usage/summary:
+    $ref: "./billing/paths.yaml#/~1users~1{username}~1settings~1billing~1usage~1summary"
+  /users/{username}/settings/billing/premium_request/usage:
+    $ref: "./billing/paths.yaml#/~1users~1{username}~1settings~1billing~1premium_request~1usage"
+  /ext/billing/usage:
+    $ref: "./billing/paths.yaml#/~1ext~1billing~1usage"
+  /orgs/{org}/code-security/configurations:
+    $ref: "./code-security/paths.yaml#/~1orgs~1{org}~1code-security~1configurations"
+  /orgs/{org}/code-security/configurations/defaults:
+    $ref: "./code-security/paths.yaml#/~1orgs~1{org}~1code-security~1configurations~1defaults"
+  /orgs/{org}/code-security/configurations/detach:
+    $ref: "./code-security/paths.yaml#/~1orgs~1{org}~1code-security~1configurations~1detach"
+  /orgs/{org}/code-security/configurations/{configuration_id}:
+    $ref: "./code-security/paths.yaml#/~1orgs~1{org}~1code-security~1configurations~1{configuration_id}"
+  /orgs/{org}/code-security/configurations/{configuration_id}/attach:
+    $ref: "./code-security/paths.yaml#/~1orgs~1{org}~1code-security~1configurations~1{configuration_id}~1attach"
+  /orgs/{org}/code-security/configurations/{configuration_id}/defaults:
+    $ref: "./code-security/paths.yaml#/~1orgs~1{org}~1code-security~1configurations~1{configuration_id}~1defaults"
+  /orgs/{org}/code-security/configurations/{configuration_id}/repositories:
+    $ref: "./code-security/paths.yaml#/~1orgs~1{org}~1code-security~1configurations~1{configuration_id}~1repositories"
+  /orgs/{org}/{security_product}/{enablement}:
+    $ref: "./code-security/paths.yaml#/~1orgs~1{org}~1{security_product}~1{enablement}"
+  /organizations/{org}/dependency-bot/repository-access:
+    $ref: "./code-security/paths.yaml#/~1organizations~1{org}~1dependency-bot~1repository-access"
+  /organizations/{org}/dependency-bot/repository-access/default-level:
+    $ref: "./code-security/paths.yaml#/~1organizations~1{org}~1dependency-bot~1repository-access~1default-level"
   /repos/{owner}/{repo}/collaborators:
     $ref: "./collaborators/paths.yaml#/~1repos~1{owner}~1{repo}~1collaborators"
   /repos/{owner}/{repo}/collaborators/{username}:
@@ -240,6 +296,32 @@ paths:
     $ref: "./issues/paths.yaml#/~1repos~1{owner}~1{repo}~1issues~1{issue_number}"
   /repos/{owner}/{repo}/issues/{issue_number}/comments:
     $ref: "./issues/paths.yaml#/~1repos~1{owner}~1{repo}~1issues~1{issue_number}~1comments"
+  /orgs/{org}/members:
+    $ref: "./members/paths.yaml#/~1orgs~1{org}~1members"
+  /orgs/{org}/members/{username}:
+    $ref: "./members/paths.yaml#/~1orgs~1{org}~1members~1{username}"
+  /orgs/{org}/memberships/{username}:
+    $ref: "./members/paths.yaml#/~1orgs~1{org}~1memberships~1{username}"
+  /orgs/{org}/public_members:
+    $ref: "./members/paths.yaml#/~1orgs~1{org}~1public_members"
+  /orgs/{org}/public_members/{username}:
+    $ref: "./members/paths.yaml#/~1orgs~1{org}~1public_members~1{username}"
+  /orgs/{org}/outside_collaborators:
+    $ref: "./members/paths.yaml#/~1orgs~1{org}~1outside_collaborators"
+  /orgs/{org}/outside_collaborators/{username}:
+    $ref: "./members/paths.yaml#/~1orgs~1{org}~1outside_collaborators~1{username}"
+  /user/memberships/orgs:
+    $ref: "./members/paths.yaml#/~1user~1memberships~1orgs"
+  /user/memberships/orgs/{org}:
+    $ref: "./members/paths.yaml#/~1user~1memberships~1orgs~1{org}"
+  /orgs/{org}/invitations:
+    $ref: "./members/paths.yaml#/~1orgs~1{org}~1invitations"
+  /orgs/{org}/invitations/{invitation_id}:
+    $ref: "./members/paths.yaml#/~1orgs~1{org}~1invitations~1{invitation_id}"
+  /orgs/{org}/invitations/{invitation_id}/teams:
+    $ref: "./members/paths.yaml#/~1orgs~1{org}~1invitations~1{invitation_id}~1teams"
+  /orgs/{org}/failed_invitations:
+    $ref: "./members/paths.yaml#/~1orgs~1{org}~1failed_invitations"
   /:
     $ref: "./meta/paths.yaml#/~1"
   /meta:
@@ -278,6 +360,38 @@ paths:
     $ref: "./notifications/paths.yaml#/~1notifications~1threads~1{thread_id}~1subscription"
   /repos/{owner}/{repo}/notifications:
     $ref: "./notifications/paths.yaml#/~1repos~1{owner}~1{repo}~1notifications"
+  /orgs/{org}/installations:
+    $ref: "./org-settings/paths.yaml#/~1orgs~1{org}~1installations"
+  /orgs/{org}/interaction-limits:
+    $ref: "./org-settings/paths.yaml#/~1orgs~1{org}~1interaction-limits"
+  /orgs/{org}/secret-scanning/pattern-configurations:
+    $ref: "./org-settings/paths.yaml#/~1orgs~1{org}~1secret-scanning~1pattern-configurations"
+  /orgs/{org}/settings/immutable-releases:
+    $ref: "./org-settings/paths.yaml#/~1orgs~1{org}~1settings~1immutable-releases"
+  /orgs/{org}/settings/immutable-releases/repositories:
+    $ref: "./org-settings/paths.yaml#/~1orgs~1{org}~1settings~1immutable-releases~1repositories"
+  /orgs/{org}/settings/immutable-releases/repositories/{repository_id}:
+    $ref: "./org-settings/paths.yaml#/~1orgs~1{org}~1settings~1immutable-releases~1repositories~1{repository_id}"
+  /orgs/{org}/organization-roles:
+    $ref: "./organization-roles/paths.yaml#/~1orgs~1{org}~1organization-roles"
+  /orgs/{org}/organization-roles/{role_id}:
+    $ref: "./organization-roles/paths.yaml#/~1orgs~1{org}~1organization-roles~1{role_id}"
+  /orgs/{org}/organization-roles/{role_id}/teams:
+    $ref: "./organization-roles/paths.yaml#/~1orgs~1{org}~1organization-roles~1{role_id}~1teams"
+  /orgs/{org}/organization-roles/{role_id}/users:
+    $ref: "./organization-roles/paths.yaml#/~1orgs~1{org}~1organization-roles~1{role_id}~1users"
+  /orgs/{org}/organization-roles/teams/{team_slug}:
+    $ref: "./organization-roles/paths.yaml#/~1orgs~1{org}~1organization-roles~1teams~1{team_slug}"
+  /orgs/{org}/organization-roles/teams/{team_slug}/{role_id}:
+    $ref: "./organization-roles/paths.yaml#/~1orgs~1{org}~1organization-roles~1teams~1{team_slug}~1{role_id}"
+  /orgs/{org}/organization-roles/users/{username}:
+    $ref: "./organization-roles/paths.yaml#/~1orgs~1{org}~1organization-roles~1users~1{username}"
+  /orgs/{org}/organization-roles/users/{username}/{role_id}:
+    $ref: "./organization-roles/paths.yaml#/~1orgs~1{org}~1organization-roles~1users~1{username}~1{role_id}"
+  /orgs/{org}/security-managers:
+    $ref: "./organization-roles/paths.yaml#/~1orgs~1{org}~1security-managers"
+  /orgs/{org}/security-managers/teams/{team_slug}:
+    $ref: "./organization-roles/paths.yaml#/~1orgs~1{org}~1security-managers~1teams~1{team_slug}"
   /organizations:
     $ref: "./organizations/paths.yaml#/~1organizations"
   /orgs/{org}:
@@ -394,6 +508,42 @@ paths:
     $ref: "./statuses/paths.yaml#/~1repos~1{owner}~1{repo}~1commits~1{ref}~1statuses"
   /repos/{owner}/{repo}/statuses/{ref}:
     $ref: "./statuses/paths.yaml#/~1repos~1{owner}~1{repo}~1statuses~1{ref}"
+  /orgs/{org}/teams:
+    $ref: "./teams/paths.yaml#/~1orgs~1{org}~1teams"
+  /user/teams:
+    $ref: "./teams/paths.yaml#/~1user~1teams"
+  /orgs/{org}/teams/{team_slug}:
+    $ref: "./teams/paths.yaml#/~1orgs~1{org}~1teams~1{team_slug}"
+  /orgs/{org}/teams/{team_slug}/teams:
+    $ref: "./teams/paths.yaml#/~1orgs~1{org}~1teams~1{team_slug}~1teams"
+  /orgs/{org}/teams/{team_slug}/members:
+    $ref: "./teams/paths.yaml#/~1orgs~1{org}~1teams~1{team_slug}~1members"
+  /orgs/{org}/teams/{team_slug}/members/{username}:
+    $ref: "./teams/paths.yaml#/~1orgs~1{org}~1teams~1{team_slug}~1members~1{username}"
+  /orgs/{org}/teams/{team_slug}/memberships/{username}:
+    $ref: "./teams/paths.yaml#/~1orgs~1{org}~1teams~1{team_slug}~1memberships~1{username}"
+  /orgs/{org}/teams/{team_slug}/invitations:
+    $ref: "./teams/paths.yaml#/~1orgs~1{org}~1teams~1{team_slug}~1invitations"
+  /orgs/{org}/teams/{team_slug}/repos:
+    $ref: "./teams/paths.yaml#/~1orgs~1{org}~1teams~1{team_slug}~1repos"
+  /orgs/{org}/teams/{team_slug}/repos/{owner}/{repo}:
+    $ref: "./teams/paths.yaml#/~1orgs~1{org}~1teams~1{team_slug}~1repos~1{owner}~1{repo}"
+  /teams/{team_id}:
+    $ref: "./teams/paths.yaml#/~1teams~1{team_id}"
+  /teams/{team_id}/teams:
+    $ref: "./teams/paths.yaml#/~1teams~1{team_id}~1teams"
+  /teams/{team_id}/members:
+    $ref: "./teams/paths.yaml#/~1teams~1{team_id}~1members"
+  /teams/{team_id}/members/{username}:
+    $ref: "./teams/paths.yaml#/~1teams~1{team_id}~1members~1{username}"
+  /teams/{team_id}/memberships/{username}:
+    $ref: "./teams/paths.yaml#/~1teams~1{team_id}~1memberships~1{username}"
+  /teams/{team_id}/invitations:
+    $ref: "./teams/paths.yaml#/~1teams~1{team_id}~1invitations"
+  /teams/{team_id}/repos:
+    $ref: "./teams/paths.yaml#/~1teams~1{team_id}~1repos"
+  /teams/{team_id}/repos/{owner}/{repo}:
+    $ref: "./teams/paths.yaml#/~1teams~1{team_id}~1repos~1{owner}~1{repo}"
   /orgs/{org}/personal-access-token-requests:
     $ref: "./token-requests/paths.yaml#/~1orgs~1{org}~1personal-access-token-requests"
   /orgs/{org}/personal-access-token-requests/{pat_request_id}:

@@ -295,7 +295,8 @@
           schema:
             type: object
             properties:
-              query_suite: { type: string, enum: [default, extended], description: "Has no effect, as no code is scanned." }
+              query_suite:
+                { type: string, enum: [default, extended], description: "Has no effect, as no code is scanned." }
           example: { query_suite: default }
     responses:
       "204": { description: The feature was switched. }
@@ -328,7 +329,8 @@
               required: [default_level, accessible_repositories]
               properties:
                 default_level: { $ref: "./schemas.yaml#/DependencyBotLevel" }
-                accessible_repositories: { type: array, items: { $ref: "../repositories/schemas.yaml#/MinimalRepository" } }
+                accessible_repositories:
+                  { type: array, items: { $ref: "../repositories/schemas.yaml#/MinimalRepository" } }
             example:
               default_level: public
               accessible_repositories:

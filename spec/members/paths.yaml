@@ -164,8 +164,7 @@
     description: The users who were added to one of its repositories and are not members.
     tags: [Members]
     x-source: inferred
-    x-access:
-      &inspect { tokens: any, scopes: [read:org], permissions: { allOf: [{ members: read }] }, role: org-owner }
+    x-access: &inspect { tokens: any, scopes: [read:org], permissions: { allOf: [{ members: read }] }, role: org-owner }
     parameters: [*org, *twoFactor, *perPage, *page]
     responses:
       "200":
@@ -359,7 +358,8 @@
         content:
           application/json:
             schema: { type: array, items: { $ref: "../organizations/schemas.yaml#/Team" } }
-            example: [{ $ref: "../organizations/examples.yaml#/Core" }, { $ref: "../organizations/examples.yaml#/Docs" }]
+            example:
+              [{ $ref: "../organizations/examples.yaml#/Core" }, { $ref: "../organizations/examples.yaml#/Docs" }]
       "404": *notFound
 
 /orgs/{org}/failed_invitations:

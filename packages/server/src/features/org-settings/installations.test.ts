@@ -6,7 +6,9 @@ test("an organization lists the installations on it, whoever owns the app", asyn
   const list = (org, token) => world.must(`GET /orgs/${org}/installations`, { token });
   expect(await list("globex", "cy")).toEqual({ total_count: 0, installations: [] });
 
-  const installation = await world.must("PUT /ext/apps/deploy-bot/installations/globex", { body: { repositories: ["lab"] } });
+  const installation = await world.must("PUT /ext/apps/deploy-bot/installations/globex", {
+    body: { repositories: ["lab"] },
+  });
 
   expect(await list("globex", "cy")).toEqual({ total_count: 1, installations: [installation] });
   expect(await list("acme", "ada")).toMatchObject({

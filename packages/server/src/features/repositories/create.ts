@@ -1,6 +1,6 @@
 import type { Schemas } from "@forgeline/contract";
 import { addInstallationRepos, findInstallation } from "../../domain/access/apps.ts";
-import { repoRole } from "../../domain/access/repo-roles.ts";
+import { repoRole, repoRoleByAnyName } from "../../domain/access/repo-roles.ts";
 import { addTokenRepos } from "../../domain/access/tokens.ts";
 import type { Viewer } from "../../domain/access/viewer.ts";
 import type { Account } from "../../domain/accounts.ts";
@@ -66,7 +66,7 @@ export async function createFromInput(
   if (input.team_id !== undefined) {
     const team = await findTeam(db, viewer.sight, repo.owner_id, input.team_id);
     if (!team) throw new Invalid({ field: "team_id", code: "invalid", message: "The owner has no such team." });
-    await setTeamRepo(db, team.id, repo.id, repoRole.read);
+    await setTeamRepo(db, team.id, repo.id, repoRoleByAnyName[team.permission ?? "pull"]);
   }
   await recordEvent(
     db,

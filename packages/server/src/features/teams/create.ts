@@ -1,6 +1,7 @@
 import { userNamed } from "../../domain/accounts.ts";
 import { type Db, nameKey } from "../../domain/db.ts";
 import { Forbidden } from "../../domain/errors.ts";
+import { orgSettings } from "../../domain/organization-settings.ts";
 import type { Org } from "../../domain/organizations.ts";
 import { createTeam, setTeamMember, type TeamRow } from "../../domain/teams.ts";
 import type { Context } from "../../http/handler.ts";
@@ -9,9 +10,7 @@ import { grantNamedRepos } from "./grants.ts";
 import { assertOrgMember } from "./memberships.ts";
 
 async function mayCreateTeams(db: Db, org: Org): Promise<boolean> {
-  if (org.viewer_role === "admin") return true;
-  const row = await db.selectFrom("organizations").select("settings").where("id", "=", org.id).executeTakeFirst();
-  return JSON.parse(row?.settings ?? "{}").members_can_create_teams !== false;
+  return org.viewer_role === "admin" || (await orgSettings(db, org.id)).members_can_create_teams;
 }
 
 export async function createFromInput({ db, viewer, org, body, now }: Context<"createTeam">): Promise<TeamRow> {
