@@ -1,9 +1,12 @@
 import type { Schemas } from "@forgeline/contract";
+import type { Db } from "./db.ts";
 
 /** A request that is turned down. The pipeline answers with it, and undoes what the request wrote. */
 export class Refusal extends Error {
   readonly status: number;
   readonly headers: Record<string, string>;
+  /** What must be remembered all the same. It is written after the rollback, in a transaction of its own. */
+  record?: (db: Db) => Promise<void>;
 
   constructor(status: number, message: string, headers: Record<string, string> = {}) {
     super(message);

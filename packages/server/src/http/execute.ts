@@ -1,6 +1,7 @@
 import type { Route } from "@forgeline/contract";
 import type { Viewer } from "../domain/access/viewer.ts";
-import type { Db } from "../domain/db.ts";
+import type { Db, ForgeStore } from "../domain/db.ts";
+import { Refusal } from "../domain/errors.ts";
 import { timestamp } from "../platform/clock.ts";
 import type { Page } from "../platform/paging.ts";
 import { type Answer, type AnyReply, answerFor } from "./answer.ts";
@@ -97,11 +98,21 @@ async function read(call: Call, route: Route, handler: AnyHandler, caller: Viewe
   return answer;
 }
 
+/** One transaction. If a refusal undoes it, the refusal's own record is committed before it is passed on. */
+export async function writeOrRefuse<Result>(store: ForgeStore, work: (db: Db) => Promise<Result>): Promise<Result> {
+  try {
+    return await store.write(work);
+  } catch (error) {
+    if (error instanceof Refusal && error.record) await store.write(error.record);
+    throw error;
+  }
+}
+
 async function write(call: Call, route: Route, handler: AnyHandler, caller: Viewer): Promise<Answer> {
   const { settings, store } = call.services;
   const bytes = route.body && (await readBody(call.request, settings.max_body_bytes));
   const prepared = handler.prepare && (await handler.prepare(await enter(store.read, call, route, caller, bytes)));
-  return store.write(async (db) => {
+  return writeOrRefuse(store, async (db) => {
     // From the token on, because access may have been withdrawn while this request waited for its turn.
     const context = await enter(db, call, route, await identifyAgain(db, call, caller), bytes);
     context.prepared = prepared;

@@ -32,7 +32,8 @@ export async function commitFiles(db: Db, repo: GitRepo, change: FileCommit, now
     message: `${message}\n`,
   });
   const sha = await writeObject(db, repo.id, "commit", commit);
-  await updateRef(db, repo, { name: branchRef(branch), to: sha, actor: change.actor }, now);
+  // A new repository gets its first commit whatever the rulesets say, as it could not meet them yet.
+  await updateRef(db, repo, { name: branchRef(branch), to: sha, actor: change.actor, exempt: !parent }, now);
   return sha;
 }
 

@@ -40,3 +40,48 @@ export async function isAncestor(db: Db, repoId: number, ancestor: string, tip: 
   }
   return false;
 }
+
+/** As `git log tip --not bases`, without reading the history that lies below the answer. */
+export async function commitsBeyond(db: Db, repoId: number, tip: string, bases: string[]): Promise<StoredCommit[]> {
+  const gained = new Map<string, StoredCommit>();
+  const known = new Set<string>();
+  const awaited = new Set([tip]);
+  function markKnown(shas: string[]): void {
+    for (const sha of shas) {
+      known.add(sha);
+      awaited.delete(sha);
+      // Commits of one second come in any order, so one that was counted may turn out to be known.
+      shas.push(...(gained.get(sha)?.parents ?? []));
+      gained.delete(sha);
+    }
+  }
+  markKnown([...bases]);
+  let oldest = Number.POSITIVE_INFINITY;
+  for await (const commit of walkHistory(db, repoId, [tip, ...bases])) {
+    if (awaited.size === 0 && commit.committer.time < oldest) break;
+    awaited.delete(commit.sha);
+    if (known.has(commit.sha)) {
+      markKnown([...commit.parents]);
+      continue;
+    }
+    gained.set(commit.sha, commit);
+    oldest = Math.min(oldest, commit.committer.time);
+    for (const parent of commit.parents) if (!known.has(parent) && !gained.has(parent)) awaited.add(parent);
+  }
+  return [...gained.values()];
+}
+
+/** The commits that the refs under `folder` point at, leaving one ref out. */
+export async function otherTips(db: Db, repoId: number, folder: string, except: string): Promise<string[]> {
+  const tips = await db
+    .selectFrom("git_refs")
+    .select("sha")
+    .distinct()
+    .where("repo_id", "=", repoId)
+    // "0" is the character after "/".
+    .where("name", ">", `${folder}/`)
+    .where("name", "<", `${folder}0`)
+    .where("name", "!=", except)
+    .execute();
+  return tips.map(({ sha }) => sha);
+}

@@ -1,54 +1,14 @@
 import type { Db } from "../db.ts";
 import { type Act, recordEvent, type StoredPush } from "../events.ts";
-import { type StoredCommit, walkHistory } from "./history.ts";
+import { commitsBeyond, otherTips } from "./history.ts";
 
 const listedCommits = 20;
 const listedCharacters = 1000;
 
-/** As `git log tip --not bases`, without reading the history that lies below the answer. */
-async function commitsBeyond(db: Db, repoId: number, tip: string, bases: string[]): Promise<StoredCommit[]> {
-  const gained = new Map<string, StoredCommit>();
-  const known = new Set<string>();
-  const awaited = new Set([tip]);
-  function markKnown(shas: string[]): void {
-    for (const sha of shas) {
-      known.add(sha);
-      awaited.delete(sha);
-      // Commits of one second come in any order, so one that was counted may turn out to be known.
-      shas.push(...(gained.get(sha)?.parents ?? []));
-      gained.delete(sha);
-    }
-  }
-  markKnown([...bases]);
-  let oldest = Number.POSITIVE_INFINITY;
-  for await (const commit of walkHistory(db, repoId, [tip, ...bases])) {
-    if (awaited.size === 0 && commit.committer.time < oldest) break;
-    awaited.delete(commit.sha);
-    if (known.has(commit.sha)) {
-      markKnown([...commit.parents]);
-      continue;
-    }
-    gained.set(commit.sha, commit);
-    oldest = Math.min(oldest, commit.committer.time);
-    for (const parent of commit.parents) if (!known.has(parent) && !gained.has(parent)) awaited.add(parent);
-  }
-  return [...gained.values()];
-}
-
 async function describePush(db: Db, repoId: number, ref: string, before: string, head: string): Promise<StoredPush> {
-  const others = await db
-    .selectFrom("git_refs")
-    .select("sha")
-    .distinct()
-    .where("repo_id", "=", repoId)
-    // "0" is the character after "/".
-    .where("name", ">", "refs/heads/")
-    .where("name", "<", "refs/heads0")
-    .where("name", "!=", ref)
-    .execute();
+  const others = await otherTips(db, repoId, "refs/heads", ref);
   const gained = await commitsBeyond(db, repoId, head, [before]);
-  const novel =
-    others.length === 0 ? gained : await commitsBeyond(db, repoId, head, [before, ...others.map(({ sha }) => sha)]);
+  const novel = others.length === 0 ? gained : await commitsBeyond(db, repoId, head, [before, ...others]);
   const distinct = new Set(novel.map(({ sha }) => sha));
   const commits = gained
     .slice(0, listedCommits)

@@ -3,6 +3,7 @@ import { compileOnce } from "../../platform/compiled-query.ts";
 import type { AccountRef } from "../accounts.ts";
 import type { Db, Tables } from "../db.ts";
 import { Conflict, Invalid } from "../errors.ts";
+import { enforceRules } from "../ref-rules/enforce.ts";
 import type { RepoRow } from "../repositories/table.ts";
 import { isAncestor } from "./history.ts";
 import { afterRefChange } from "./ref-effects.ts";
@@ -80,7 +81,10 @@ export interface RefUpdate {
   from?: string | null;
   /** Allows a move that loses commits. */
   force?: boolean;
+  /** Without one, as for a seed, a fork or an import, protection and rulesets do not apply. */
   actor?: AccountRef;
+  /** Skips protection and rulesets although there is an actor. */
+  exempt?: boolean;
 }
 
 export const refusedRef = (field: string, message: string): Invalid =>
@@ -105,12 +109,18 @@ async function assertAllowed(
     throw refusedRef("sha", "Update is not a fast forward");
 }
 
-/** Every change of a ref comes through here, so that no rule is skipped and whatever must follow a push follows it. */
+/**
+ * Every change of a ref comes through here, so that no rule is skipped and whatever must follow a push follows it.
+ * Protection and rulesets refuse with `RulesBroken`.
+ */
 export async function updateRef(db: Db, repo: GitRepo, update: RefUpdate, now: string): Promise<void> {
   const { name, to: after, actor } = update;
   const before = (await readRef(db, repo.id, name)) ?? null;
   await assertAllowed(db, repo, update, before);
   if (before === after) return;
+  if (actor && !update.exempt) {
+    await enforceRules(db, { repoId: repo.id, name, before, after, force: update.force, actor, now });
+  }
 
   // Each statement names the value that was read, so of two writers that read the same one, only one succeeds.
   const row = { repo_id: repo.id, name, sha: before ?? after ?? "" };

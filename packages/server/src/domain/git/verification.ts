@@ -23,7 +23,7 @@ interface Signer {
   keys: GpgKeyRow[];
 }
 
-/** Judges commits for one request, loading each committer and parsing each key once. Keep it out of transactions. */
+/** Judges commits for one request, loading each committer and parsing each key once. Slow for a transaction. */
 export class Verifier {
   /** `now` is read only for a key that expires, so that other answers stay cacheable. */
   readonly #context: { db: Db; readonly now: string };

@@ -1,1 +1,2 @@
-export {};
+export * from "./browsing.ts";
+export * from "./protecting.ts";

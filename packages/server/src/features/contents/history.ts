@@ -1,31 +1,16 @@
 import type { Schemas } from "@forgeline/contract";
 import { Invalid, NotFound } from "../../domain/errors.ts";
+import { changedFiles } from "../../domain/git/changes.ts";
 import { resolveCommit } from "../../domain/git/commits.ts";
-import { readCommit, type StoredCommit } from "../../domain/git/history.ts";
-import { accountsByAddress } from "../../domain/git/identity.ts";
+import { readCommit } from "../../domain/git/history.ts";
 import { assertNotEmpty, refsStartingWith } from "../../domain/git/refs.ts";
 import { treeReader } from "../../domain/git/trees.ts";
-import { Verifier } from "../../domain/git/verification.ts";
-import { type Context, type Handler, pageReply } from "../../http/handler.ts";
+import { type Handler, pageReply } from "../../http/handler.ts";
+import { commitPresenter } from "../../http/presenters/commits.ts";
 import { pageOfList, paginate } from "../../platform/paging.ts";
-import { changedFiles } from "./changes.ts";
 import { pageOfHistory } from "./log.ts";
 import { diffFiles } from "./patches.ts";
-import { presentChangedFile, presentCommit, presentTag } from "./presenters.ts";
-
-/** Loads at once the accounts that these commits name. */
-async function presenterFor(
-  context: Context<"listCommits" | "getCommit">,
-  commits: StoredCommit[],
-): Promise<(commit: StoredCommit) => Promise<Schemas["Commit"]>> {
-  const { db, repo, view } = context;
-  const accounts = await accountsByAddress(
-    db,
-    commits.flatMap(({ author, committer }) => [author.email, committer.email]),
-  );
-  const verifier = new Verifier(context);
-  return async (commit) => presentCommit(commit, await verifier.verify(commit), accounts, repo, view);
-}
+import { presentChangedFile, presentTag } from "./presenters.ts";
 
 export const listCommits: Handler<"listCommits"> = async (context) => {
   const { db, repo, query, page } = context;
@@ -33,7 +18,7 @@ export const listCommits: Handler<"listCommits"> = async (context) => {
   const tip = await resolveCommit(db, repo, query.sha || "HEAD");
   if (!tip) throw new NotFound();
   const { rows, total } = await pageOfHistory(db, repo.id, tip, query, page);
-  const present = await presenterFor(context, rows);
+  const present = await commitPresenter(context, rows);
   const body: Schemas["Commit"][] = [];
   for (const commit of rows) body.push(await present(commit));
   return { status: 200, body, total };
@@ -53,7 +38,7 @@ export const getCommit: Handler<"getCommit"> = async (context) => {
   const additions = diffs.reduce((sum, diff) => sum + diff.additions, 0);
   const deletions = diffs.reduce((sum, diff) => sum + diff.deletions, 0);
   const { rows, total } = pageOfList(diffs, page);
-  const present = await presenterFor(context, [commit]);
+  const present = await commitPresenter(context, [commit]);
   const files = rows.map((diff) => presentChangedFile(diff, commit, repo, view));
   return {
     status: 200,

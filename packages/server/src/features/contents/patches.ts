@@ -1,9 +1,9 @@
 import type { StructuredPatchHunk } from "diff";
 import type { Db } from "../../domain/db.ts";
+import type { FileChange } from "../../domain/git/changes.ts";
 import { submoduleMode } from "../../domain/git/format.ts";
 import { describeObjects, readObject } from "../../domain/git/objects.ts";
 import type { PathEntry } from "../../domain/git/trees.ts";
-import type { FileChange } from "./changes.ts";
 
 interface LineDiff {
   additions: number;

@@ -1,14 +1,11 @@
 import { posix } from "node:path";
 import type { Schemas } from "@forgeline/contract";
-import type { AccountRef } from "../../domain/accounts.ts";
-import { nameKey } from "../../domain/db.ts";
 import { submoduleMode, symlinkMode, treeMode, typeOfMode } from "../../domain/git/format.ts";
 import type { StoredCommit } from "../../domain/git/history.ts";
 import type { TreeFile } from "../../domain/git/trees.ts";
-import type { Verification } from "../../domain/git/verification.ts";
 import type { Repo } from "../../domain/repositories/lookup.ts";
-import { userFields } from "../../http/presenters/accounts.ts";
-import { encodePath, objectLink, presentGitCommit, repoPageUrl } from "../../http/presenters/git.ts";
+import { commitUrl } from "../../http/presenters/commits.ts";
+import { encodePath, objectLink, repoPageUrl } from "../../http/presenters/git.ts";
 import { nodeId } from "../../http/presenters/node-id.ts";
 import { repoUrl } from "../../http/presenters/repositories.ts";
 import type { View } from "../../http/view.ts";
@@ -22,8 +19,6 @@ const entryTypes: Record<string, Schemas["ContentEntry"]["type"]> = {
 
 const contentsUrl = (path: string, ref: string, repo: Repo, view: View): string =>
   `${repoUrl(repo, view)}/contents/${encodePath(path)}?ref=${encodeURIComponent(ref)}`;
-
-const commitUrl = (sha: string, repo: Repo, view: View): string => `${repoUrl(repo, view)}/commits/${sha}`;
 
 export function presentEntry(
   { path, mode, sha, size }: TreeFile,
@@ -45,36 +40,6 @@ export function presentEntry(
     html_url: html,
     git_url: git,
     _links: { self, git, html },
-  };
-}
-
-export function presentCommit(
-  commit: StoredCommit,
-  verification: Verification,
-  accounts: Map<string, AccountRef>,
-  repo: Repo,
-  view: View,
-): Schemas["Commit"] {
-  const { sha, node_id, url, html_url, author, committer, message, tree, parents } = presentGitCommit(
-    commit,
-    verification,
-    repo,
-    view,
-  );
-  const accountOf = (email: string): Schemas["CommitAccount"] => {
-    const account = accounts.get(nameKey(email));
-    return account ? userFields(account, view) : null;
-  };
-  return {
-    sha,
-    node_id,
-    url: commitUrl(sha, repo, view),
-    html_url,
-    comments_url: `${commitUrl(sha, repo, view)}/comments`,
-    commit: { url, author, committer, message, tree, comment_count: 0, verification },
-    author: accountOf(author.email),
-    committer: accountOf(committer.email),
-    parents: parents.map((parent) => ({ ...parent, url: commitUrl(parent.sha, repo, view) })),
   };
 }
 

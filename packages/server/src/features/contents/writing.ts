@@ -9,6 +9,7 @@ import { writeObject } from "../../domain/git/objects.ts";
 import { branchRef, isEmptyRepo, readRef, updateRef } from "../../domain/git/refs.ts";
 import { editTree, findEntry, type PathEntry, type TreeEdit, treeReader } from "../../domain/git/trees.ts";
 import { unsigned } from "../../domain/git/verification.ts";
+import { RulesBroken } from "../../domain/ref-rules/enforce.ts";
 import type { Context, Handler } from "../../http/handler.ts";
 import { presentGitCommit } from "../../http/presenters/git.ts";
 import { presentEntry } from "./presenters.ts";
@@ -56,7 +57,10 @@ async function commitEdit(context: Writing, { branch, head }: Place, edit: TreeE
     message: body.message,
   });
   await writeObject(db, repo.id, "commit", content);
-  await updateRef(db, repo, { name: branchRef(branch), from: head?.sha ?? null, to: commit.sha, actor }, now);
+  const update = { name: branchRef(branch), from: head?.sha ?? null, to: commit.sha, actor };
+  await updateRef(db, repo, update, now).catch((error) => {
+    throw error instanceof RulesBroken ? Object.assign(new Conflict(error.message), { record: error.record }) : error;
+  });
   return presentGitCommit(commit, unsigned, repo, view);
 }
 

@@ -1,5 +1,5 @@
-import { type TreeEntry, treeMode } from "../../domain/git/format.ts";
-import { type PathEntry, type TreeReader, walkLimits } from "../../domain/git/trees.ts";
+import { type TreeEntry, treeMode } from "./format.ts";
+import { type PathEntry, type TreeReader, walkLimits } from "./trees.ts";
 
 export interface FileChange {
   path: string;
@@ -24,8 +24,14 @@ function pairRenames(changes: FileChange[]): FileChange[] {
   return paired.filter((change) => !moved.has(change));
 }
 
-/** The files that differ between two trees, in git's order. */
-export async function changedFiles(read: TreeReader, from: string | undefined, to: string): Promise<FileChange[]> {
+/** The files that differ between two trees, in git's order, as far as `limit` and `walkLimits` allow. */
+export async function compareTrees(
+  read: TreeReader,
+  from: string | undefined,
+  to: string,
+  limit: number,
+): Promise<{ changes: FileChange[]; truncated: boolean }> {
+  let truncated = false;
   const changes: FileChange[] = [];
   let compared = 0;
   let characters = 0;
@@ -39,7 +45,10 @@ export async function changedFiles(read: TreeReader, from: string | undefined, t
     prefix: string,
     depth: number,
   ): Promise<void> {
-    if (depth > walkLimits.depth || compared > walkLimits.entries) return;
+    if (depth > walkLimits.depth || compared > walkLimits.entries) {
+      truncated = true;
+      return;
+    }
     const [olds, news] = [await entriesOf(oldTree), await entriesOf(newTree)];
     const names = [...new Set([...olds.keys(), ...news.keys()])];
     compared += names.length;
@@ -47,7 +56,10 @@ export async function changedFiles(read: TreeReader, from: string | undefined, t
       .filter((name) => olds.get(name)?.sha !== news.get(name)?.sha || olds.get(name)?.mode !== news.get(name)?.mode)
       .sort((a, b) => Buffer.compare(Buffer.from(a), Buffer.from(b)));
     for (const name of differing) {
-      if (changes.length >= fileLimit || characters > walkLimits.pathCharacters) return;
+      if (changes.length >= limit || characters > walkLimits.pathCharacters) {
+        truncated = true;
+        return;
+      }
       const [before, after, path] = [olds.get(name), news.get(name), prefix + name];
       characters += path.length;
       if (name.endsWith("/")) await compare(before?.sha, after?.sha, path, depth + 1);
@@ -55,5 +67,10 @@ export async function changedFiles(read: TreeReader, from: string | undefined, t
     }
   }
   await compare(from, to, "", 1);
-  return pairRenames(changes);
+  return { changes, truncated };
+}
+
+/** The changes as a commit shows them, with renames. */
+export async function changedFiles(read: TreeReader, from: string | undefined, to: string): Promise<FileChange[]> {
+  return pairRenames((await compareTrees(read, from, to, fileLimit)).changes);
 }

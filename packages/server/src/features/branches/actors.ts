@@ -1,0 +1,115 @@
+import type { Schemas } from "@forgeline/contract";
+import { accountRefColumns } from "../../domain/accounts.ts";
+import { nameKey } from "../../domain/db.ts";
+import { Invalid } from "../../domain/errors.ts";
+import type { ActorList } from "../../domain/ref-rules/protection.ts";
+import type { Repo } from "../../domain/repositories/lookup.ts";
+import { selectTeams } from "../../domain/teams.ts";
+import type { CommonContext } from "../../http/handler.ts";
+import { userFields } from "../../http/presenters/accounts.ts";
+import { presentApp } from "../../http/presenters/app.ts";
+import { presentTeam } from "../../http/presenters/teams.ts";
+
+export type InRepo = CommonContext & { repo: Repo };
+
+const visibleTeams = ({ db, viewer, repo }: InRepo) =>
+  selectTeams(db, viewer.sight).where("teams.org_id", "=", repo.owner_id);
+
+/** SQL has no empty list. */
+const unlessEmpty = async <Key, Row>(keys: Key[], load: (keys: Key[]) => Promise<Row[]>): Promise<Row[]> =>
+  keys.length > 0 ? load(keys) : [];
+
+async function idsOf(
+  field: string,
+  missing: string,
+  names: string[] | null | undefined,
+  load: (keys: string[]) => Promise<{ id: number; key: string }[]>,
+): Promise<number[]> {
+  const keys = [...new Set(names?.map(nameKey))];
+  const rows = await unlessEmpty(keys, load);
+  const unknown = keys.find((key) => !rows.some((row) => row.key === key));
+  if (unknown === undefined) return rows.map(({ id }) => id);
+  throw new Invalid({ field, code: "invalid", message: `There is no ${missing} "${unknown.slice(0, 100)}".` });
+}
+
+/** They stay listed, or writing back what was read would drop them. */
+async function hiddenTeams(context: InRepo, ids: number[]): Promise<number[]> {
+  const teams = await unlessEmpty(ids, () =>
+    context.db
+      .selectFrom("teams")
+      .select("id")
+      .where("id", "in", ids)
+      .where("id", "not in", visibleTeams(context).clearSelect().select("teams.id"))
+      .execute(),
+  );
+  return teams.map(({ id }) => id);
+}
+
+export async function resolveActors(
+  context: InRepo,
+  field: string,
+  input: NonNullable<Schemas["BranchActorsInput"]>,
+  previous: ActorList | undefined,
+): Promise<ActorList> {
+  const { db, repo } = context;
+  if (repo.owner_type !== "Organization") {
+    throw new Invalid({ field, message: "Only organization repositories can have users and team restrictions" });
+  }
+  const users = await idsOf(`${field}.users`, "user", input.users, (keys) =>
+    db
+      .selectFrom("accounts")
+      .select(["id", "login_key as key"])
+      .where("type", "=", "User")
+      .where("login_key", "in", keys)
+      .execute(),
+  );
+  const teams = await idsOf(`${field}.teams`, "team", input.teams, (keys) =>
+    visibleTeams(context)
+      .clearSelect()
+      .select(["teams.id", "teams.slug as key"])
+      .where("teams.slug", "in", keys)
+      .execute(),
+  );
+  const bots = await idsOf(`${field}.apps`, "installed app", input.apps, (keys) =>
+    db
+      .selectFrom("apps")
+      .innerJoin("installations", "installations.app_id", "apps.id")
+      .select(["bot_id as id", "slug as key"])
+      .where("account_id", "=", repo.owner_id)
+      .where("slug", "in", keys)
+      .execute(),
+  );
+  return { users, teams: [...teams, ...(await hiddenTeams(context, previous?.teams ?? []))], bots };
+}
+
+export async function loadActors(context: InRepo, list: ActorList): Promise<Schemas["BranchActors"]> {
+  const { db, repo, view } = context;
+  const users = await unlessEmpty(list.users, (ids) =>
+    db.selectFrom("accounts").select(accountRefColumns).where("id", "in", ids).orderBy("id").execute(),
+  );
+  const teams = await unlessEmpty(list.teams, (ids) =>
+    visibleTeams(context).where("teams.id", "in", ids).orderBy("teams.id").execute(),
+  );
+  const apps = await unlessEmpty(list.bots, (ids) =>
+    db
+      .selectFrom("apps")
+      .innerJoin("accounts", "accounts.id", "apps.owner_id")
+      .selectAll("apps")
+      .select(["accounts.login", "accounts.type", "accounts.site_admin"])
+      .select((eb) =>
+        eb
+          .selectFrom("installations")
+          .select(eb.fn.countAll<number>().as("n"))
+          .whereRef("app_id", "=", "apps.id")
+          .as("installations"),
+      )
+      .where("bot_id", "in", ids)
+      .orderBy("apps.id")
+      .execute(),
+  );
+  return {
+    users: users.map((user) => userFields(user, view)),
+    teams: teams.map((team) => presentTeam(team, repo.owner_login, view)),
+    apps: apps.map((app) => presentApp(app, { ...app, id: app.owner_id }, Number(app.installations), view)),
+  };
+}

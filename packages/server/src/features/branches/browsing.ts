@@ -1,0 +1,56 @@
+import type { Db } from "../../domain/db.ts";
+import { NotFound } from "../../domain/errors.ts";
+import { readCommit } from "../../domain/git/history.ts";
+import { branchRef, readRef, refsStartingWith } from "../../domain/git/refs.ts";
+import { coverageOf } from "../../domain/ref-rules/conditions.ts";
+import { findProtection, protectionsOf } from "../../domain/ref-rules/protection.ts";
+import { rulesetsAbove } from "../../domain/ref-rules/rulesets.ts";
+import type { Repo } from "../../domain/repositories/lookup.ts";
+import { type Handler, pageReply } from "../../http/handler.ts";
+import { commitPresenter, commitUrl } from "../../http/presenters/commits.ts";
+import { encodePath, repoPageUrl } from "../../http/presenters/git.ts";
+import { pageOfList, paginate } from "../../platform/paging.ts";
+import { branchUrl, presentBranchBase } from "./presenters.ts";
+
+const folder = branchRef("");
+
+/** Tells whether an active branch ruleset governs a ref. */
+async function rulesetTest(db: Db, repo: Repo): Promise<(ref: string) => boolean> {
+  const active = (await rulesetsAbove(db, repo.id)).filter(
+    ({ definition }) => definition.enforcement === "active" && definition.target === "branch",
+  );
+  const coverage = await coverageOf(active, repo);
+  return (ref) => coverage.onRef(ref).length > 0;
+}
+
+export const listBranches: Handler<"listBranches"> = async ({ db, repo, query, page, view }) => {
+  const protections = await protectionsOf(db, repo.id);
+  const hasRuleset = await rulesetTest(db, repo);
+  const isWanted = ({ name }: { name: string }): boolean =>
+    query.protected === (protections.has(name.slice(folder.length)) || hasRuleset(name));
+  const all = refsStartingWith(db, repo.id, folder).orderBy("name");
+  // Patterns cannot be matched in SQL.
+  const refs =
+    query.protected === undefined
+      ? await paginate(all, page)
+      : pageOfList((await all.execute()).filter(isWanted), page);
+  return pageReply(refs, view, ({ name, sha }) => {
+    const branch = name.slice(folder.length);
+    const base = presentBranchBase(branch, protections.get(branch), hasRuleset(name), repo, view);
+    return { ...base, commit: { sha, url: commitUrl(sha, repo, view) } };
+  });
+};
+
+export const getBranch: Handler<"getBranch"> = async (context) => {
+  const { db, repo, view } = context;
+  const { branch } = context.params;
+  const sha = await readRef(db, repo.id, branchRef(branch));
+  if (!sha) throw new NotFound("Branch not found");
+  const commit = await readCommit(db, repo.id, sha);
+  const present = await commitPresenter(context, [commit]);
+  const hasRuleset = await rulesetTest(db, repo);
+  const protection = await findProtection(db, repo.id, branch);
+  const base = presentBranchBase(branch, protection, hasRuleset(branchRef(branch)), repo, view);
+  const _links = { self: branchUrl(branch, repo, view), html: `${repoPageUrl(repo, view)}/tree/${encodePath(branch)}` };
+  return { status: 200, body: { ...base, commit: await present(commit), _links } };
+};

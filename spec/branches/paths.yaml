@@ -1,0 +1,269 @@
+/repos/{owner}/{repo}/branches:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Owner"
+    - $ref: "../shared/parameters.yaml#/Repo"
+  get:
+    operationId: listBranches
+    summary: List a repository's branches
+    description: By name.
+    tags: [Branches]
+    x-source: inferred
+    x-access: &browse
+      tokens: any
+      scopes: [public_repo]
+      permissions: { allOf: [{ contents: read }] }
+      role: repo-read
+      public: true
+    parameters:
+      - $ref: "./parameters.yaml#/OnlyProtected"
+      - $ref: "../shared/parameters.yaml#/PerPage"
+      - $ref: "../shared/parameters.yaml#/Page"
+    responses:
+      "200":
+        description: A page of branches.
+        content:
+          application/json:
+            schema: { type: array, items: { $ref: "./schemas.yaml#/ShortBranch" } }
+            example: [{ $ref: "./examples.yaml#/ShortMain" }]
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+
+/repos/{owner}/{repo}/branches/{branch}:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Owner"
+    - $ref: "../shared/parameters.yaml#/Repo"
+    - $ref: "./parameters.yaml#/BranchName"
+  get:
+    operationId: getBranch
+    summary: Get a branch
+    tags: [Branches]
+    x-source: inferred
+    x-access: *browse
+    responses:
+      "200":
+        description: The branch with its latest commit.
+        content:
+          application/json:
+            schema: { $ref: "./schemas.yaml#/Branch" }
+            example: { $ref: "./examples.yaml#/Main" }
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+
+/repos/{owner}/{repo}/branches/{branch}/protection:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Owner"
+    - $ref: "../shared/parameters.yaml#/Repo"
+    - $ref: "./parameters.yaml#/BranchName"
+  get:
+    operationId: getBranchProtection
+    summary: Get a branch's protection
+    description: A branch without any is 404, with the message `Branch not protected`.
+    tags: [Branches]
+    x-source: inferred
+    x-access:
+      &read { tokens: any, scopes: [repo], permissions: { allOf: [{ administration: read }] }, role: repo-admin }
+    responses:
+      "200": &protection
+        description: The protection.
+        content:
+          application/json:
+            schema: { $ref: "./schemas.yaml#/BranchProtection" }
+            example: { $ref: "./examples.yaml#/Protection" }
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+  put:
+    operationId: putBranchProtection
+    summary: Protect a branch
+    description: Replaces the protection, so what the body leaves out is off. Only `required_signatures` stays as it was.
+    tags: [Branches]
+    x-source: inferred
+    x-access:
+      &write { tokens: any, scopes: [repo], permissions: { allOf: [{ administration: write }] }, role: repo-admin }
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "./schemas.yaml#/BranchProtectionInput" }
+          example:
+            required_status_checks: { strict: true, checks: [{ context: ci/build }] }
+            enforce_admins: true
+            required_pull_request_reviews: { dismiss_stale_reviews: true, required_approving_review_count: 2 }
+            restrictions: { users: [bo], teams: [core], apps: [deploy-bot] }
+            required_linear_history: true
+    responses:
+      "200": *protection
+      "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
+  delete:
+    operationId: deleteBranchProtection
+    summary: Remove a branch's protection
+    tags: [Branches]
+    x-source: inferred
+    x-access: *write
+    responses:
+      "204": { description: The protection was removed. }
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+
+/repos/{owner}/{repo}/branches/{branch}/protection/enforce_admins:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Owner"
+    - $ref: "../shared/parameters.yaml#/Repo"
+    - $ref: "./parameters.yaml#/BranchName"
+  get:
+    operationId: getAdminEnforcement
+    summary: Check whether protection binds administrators
+    tags: [Branches]
+    x-source: inferred
+    x-access: *read
+    responses:
+      "200": &admins
+        description: The setting.
+        content:
+          application/json:
+            schema: { $ref: "./schemas.yaml#/LinkedProtectionSwitch" }
+            example: { $ref: "./examples.yaml#/EnforceAdmins" }
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+  post:
+    operationId: enableAdminEnforcement
+    summary: Bind administrators to the protection
+    tags: [Branches]
+    x-source: inferred
+    x-access: *write
+    responses:
+      "200": *admins
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+  delete:
+    operationId: disableAdminEnforcement
+    summary: Let administrators bypass the protection
+    description: The settings for force pushes and deletion still bind them.
+    tags: [Branches]
+    x-source: inferred
+    x-access: *write
+    responses:
+      "204": { description: The setting is off. }
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+
+/repos/{owner}/{repo}/branches/{branch}/protection/required_pull_request_reviews:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Owner"
+    - $ref: "../shared/parameters.yaml#/Repo"
+    - $ref: "./parameters.yaml#/BranchName"
+  get:
+    operationId: getRequiredReviews
+    summary: Get a branch's required reviews
+    description: 404 when reviews are not required.
+    tags: [Branches]
+    x-source: inferred
+    x-access: *read
+    responses:
+      "200": &reviews
+        description: The requirement.
+        content:
+          application/json:
+            schema: { $ref: "./schemas.yaml#/RequiredReviews" }
+            example: { $ref: "./examples.yaml#/Reviews" }
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+  patch:
+    operationId: updateRequiredReviews
+    summary: Change a branch's required reviews
+    description: Turns the requirement on if it was off. What the body leaves out stays as it is.
+    tags: [Branches]
+    x-source: inferred
+    x-access: *write
+    requestBody:
+      content:
+        application/json:
+          schema: { $ref: "./schemas.yaml#/RequiredReviewsInput" }
+          example: { dismiss_stale_reviews: true, required_approving_review_count: 2 }
+    responses:
+      "200": *reviews
+      "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
+  delete:
+    operationId: deleteRequiredReviews
+    summary: Stop requiring reviews
+    tags: [Branches]
+    x-source: inferred
+    x-access: *write
+    responses:
+      "204": { description: Reviews are not required. }
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+
+/repos/{owner}/{repo}/branches/{branch}/protection/required_status_checks:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Owner"
+    - $ref: "../shared/parameters.yaml#/Repo"
+    - $ref: "./parameters.yaml#/BranchName"
+  get:
+    operationId: getRequiredStatusChecks
+    summary: Get a branch's required status checks
+    description: 404 when status checks are not required.
+    tags: [Branches]
+    x-source: inferred
+    x-access: *read
+    responses:
+      "200": &checks
+        description: The requirement.
+        content:
+          application/json:
+            schema: { $ref: "./schemas.yaml#/RequiredStatusChecks" }
+            example: { $ref: "./examples.yaml#/Checks" }
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+  patch:
+    operationId: updateRequiredStatusChecks
+    summary: Change a branch's required status checks
+    description: Either of `contexts` and `checks` replaces the whole list. 404 when status checks are not required.
+    tags: [Branches]
+    x-source: inferred
+    x-access: *write
+    requestBody:
+      content:
+        application/json:
+          schema: { $ref: "./schemas.yaml#/RequiredStatusChecksInput" }
+          example: { strict: true, contexts: [ci/build] }
+    responses:
+      "200": *checks
+      "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
+  delete:
+    operationId: deleteRequiredStatusChecks
+    summary: Stop requiring status checks
+    tags: [Branches]
+    x-source: inferred
+    x-access: *write
+    responses:
+      "204": { description: Status checks are not required. }
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+
+/repos/{owner}/{repo}/branches/{branch}/protection/required_signatures:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Owner"
+    - $ref: "../shared/parameters.yaml#/Repo"
+    - $ref: "./parameters.yaml#/BranchName"
+  get:
+    operationId: getRequiredSignatures
+    summary: Check whether a branch requires signed commits
+    tags: [Branches]
+    x-source: inferred
+    x-access: *read
+    responses:
+      "200": &signatures
+        description: The setting.
+        content:
+          application/json:
+            schema: { $ref: "./schemas.yaml#/LinkedProtectionSwitch" }
+            example: { $ref: "./examples.yaml#/Signatures" }
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+  post:
+    operationId: enableRequiredSignatures
+    summary: Require signed commits
+    description: The branch must be protected already.
+    tags: [Branches]
+    x-source: inferred
+    x-access: *write
+    responses:
+      "200": *signatures
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+  delete:
+    operationId: disableRequiredSignatures
+    summary: Stop requiring signed commits
+    tags: [Branches]
+    x-source: inferred
+    x-access: *write
+    responses:
+      "204": { description: The setting is off. }
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }

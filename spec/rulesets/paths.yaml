@@ -1,0 +1,186 @@
+/orgs/{org}/rulesets:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Org"
+  get:
+    operationId: listOrgRulesets
+    summary: List an organization's rulesets
+    description: Oldest first, without their rules.
+    tags: [Rulesets]
+    x-source: inferred
+    x-access: &manage
+      tokens: any
+      scopes: [admin:org]
+      permissions: { allOf: [{ organization_administration: write }] }
+      role: org-owner
+    parameters:
+      - $ref: "./parameters.yaml#/RulesetTargets"
+      - $ref: "../shared/parameters.yaml#/PerPage"
+      - $ref: "../shared/parameters.yaml#/Page"
+    responses:
+      "200":
+        description: A page of rulesets.
+        content:
+          application/json:
+            schema: { type: array, items: { $ref: "./schemas.yaml#/RulesetSummary" } }
+            example: [{ $ref: "./examples.yaml#/Summary" }]
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+  post:
+    operationId: createOrgRuleset
+    summary: Create a ruleset
+    description: An organization has at most 75.
+    tags: [Rulesets]
+    x-source: inferred
+    x-access: *manage
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "./schemas.yaml#/NewRuleset" }
+          example:
+            name: Release branches
+            target: branch
+            enforcement: active
+            bypass_actors: [{ actor_type: Team, actor_id: 1, bypass_mode: always }]
+            conditions: { $ref: "./examples.yaml#/Conditions" }
+            rules: [{ type: deletion }, { $ref: "./examples.yaml#/CompanyAddress" }]
+    responses:
+      "201":
+        description: The new ruleset.
+        content:
+          application/json:
+            schema: { $ref: "./schemas.yaml#/Ruleset" }
+            example: { $ref: "./examples.yaml#/Releases" }
+      "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
+
+/orgs/{org}/rulesets/rule-suites:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Org"
+  get:
+    operationId: listOrgRuleSuites
+    summary: List rule suites
+    description: A suite is the verdict on one update of a ref, whether or not it was let through. Newest first.
+    tags: [Rulesets]
+    x-source: inferred
+    x-access: *manage
+    parameters:
+      - $ref: "./parameters.yaml#/RuleSuiteRef"
+      - $ref: "./parameters.yaml#/RuleSuiteRepository"
+      - $ref: "./parameters.yaml#/RuleSuitePeriod"
+      - $ref: "./parameters.yaml#/RuleSuiteActor"
+      - $ref: "./parameters.yaml#/RuleSuiteResultFilter"
+      - $ref: "../shared/parameters.yaml#/PerPage"
+      - $ref: "../shared/parameters.yaml#/Page"
+    responses:
+      "200":
+        description: A page of rule suites.
+        content:
+          application/json:
+            schema: { type: array, items: { $ref: "./schemas.yaml#/RuleSuiteSummary" } }
+            example: [{ $ref: "./examples.yaml#/SuiteSummary" }]
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+
+/orgs/{org}/rulesets/rule-suites/{rule_suite_id}:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Org"
+    - $ref: "./parameters.yaml#/RuleSuiteId"
+  get:
+    operationId: getOrgRuleSuite
+    summary: Get a rule suite
+    tags: [Rulesets]
+    x-source: inferred
+    x-access: *manage
+    responses:
+      "200":
+        description: The suite with each rule's result.
+        content:
+          application/json:
+            schema: { $ref: "./schemas.yaml#/RuleSuite" }
+            example: { $ref: "./examples.yaml#/Suite" }
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+
+/orgs/{org}/rulesets/{ruleset_id}:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Org"
+    - $ref: "./parameters.yaml#/RulesetId"
+  get:
+    operationId: getOrgRuleset
+    summary: Get a ruleset
+    tags: [Rulesets]
+    x-source: inferred
+    x-access: *manage
+    responses:
+      "200": &ruleset
+        description: The ruleset.
+        content:
+          application/json:
+            schema: { $ref: "./schemas.yaml#/Ruleset" }
+            example: { $ref: "./examples.yaml#/Releases" }
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+  put:
+    operationId: updateOrgRuleset
+    summary: Update a ruleset
+    description: Each field that is sent is replaced whole, and the others stay. A change adds a version to the history.
+    tags: [Rulesets]
+    x-source: inferred
+    x-access: *manage
+    requestBody:
+      content:
+        application/json:
+          schema: { $ref: "./schemas.yaml#/RulesetChanges" }
+          example: { enforcement: active, rules: [{ type: deletion }, { $ref: "./examples.yaml#/CompanyAddress" }] }
+    responses:
+      "200": *ruleset
+      "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
+  delete:
+    operationId: deleteOrgRuleset
+    summary: Delete a ruleset
+    description: Its history goes with it. Its rule suites stay.
+    tags: [Rulesets]
+    x-source: inferred
+    x-access: *manage
+    responses:
+      "204": { description: The ruleset was deleted. }
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+
+/orgs/{org}/rulesets/{ruleset_id}/history:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Org"
+    - $ref: "./parameters.yaml#/RulesetId"
+  get:
+    operationId: listOrgRulesetVersions
+    summary: List a ruleset's versions
+    description: Newest first.
+    tags: [Rulesets]
+    x-source: inferred
+    x-access: *manage
+    parameters:
+      - $ref: "../shared/parameters.yaml#/PerPage"
+      - $ref: "../shared/parameters.yaml#/Page"
+    responses:
+      "200":
+        description: A page of versions.
+        content:
+          application/json:
+            schema: { type: array, items: { $ref: "./schemas.yaml#/RulesetVersion" } }
+            example: [{ $ref: "./examples.yaml#/Version" }]
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+
+/orgs/{org}/rulesets/{ruleset_id}/history/{version_id}:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Org"
+    - $ref: "./parameters.yaml#/RulesetId"
+    - $ref: "./parameters.yaml#/RulesetVersionId"
+  get:
+    operationId: getOrgRulesetVersion
+    summary: Get a version of a ruleset
+    tags: [Rulesets]
+    x-source: inferred
+    x-access: *manage
+    responses:
+      "200":
+        description: The ruleset as that edit left it.
+        content:
+          application/json:
+            schema: { $ref: "./schemas.yaml#/RulesetVersionWithState" }
+            example: { $ref: "./examples.yaml#/VersionWithState" }
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
