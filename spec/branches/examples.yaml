@@ -65,3 +65,12 @@ Protection:
   required_conversation_resolution: { enabled: false }
   lock_branch: { enabled: false }
   allow_fork_syncing: { enabled: false }
+
+ShortFaster:
+  name: feature/faster
+  protected: false
+  protection:
+    enabled: false
+    required_status_checks: { enforcement_level: "off", contexts: [], checks: [] }
+  protection_url: https://forge.example/repos/acme/widgets/branches/feature%2Ffaster/protection
+  commit: { $ref: "#/ShortMain/commit" }

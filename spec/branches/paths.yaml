@@ -24,7 +24,7 @@
         content:
           application/json:
             schema: { type: array, items: { $ref: "./schemas.yaml#/ShortBranch" } }
-            example: [{ $ref: "./examples.yaml#/ShortMain" }]
+            example: [{ $ref: "./examples.yaml#/ShortFaster" }, { $ref: "./examples.yaml#/ShortMain" }]
       "404": { $ref: "../shared/responses.yaml#/NotFound" }
 
 /repos/{owner}/{repo}/branches/{branch}:

@@ -58,3 +58,19 @@ Suite:
       result: pass
       rule_type: commit_author_email_pattern
       details: null
+
+TagsSummary:
+  $ref: "#/Summary"
+  id: 2
+  node_id: RRS_kwAFAg
+  name: Version tags
+  target: tag
+  enforcement: evaluate
+  _links:
+    self: { href: "https://forge.example/orgs/acme/rulesets/2" }
+    html: { href: "https://forge.example/organizations/acme/settings/rules/2" }
+
+LaterVersion: { $ref: "#/Version", version_id: 3 }
+
+BypassedSuite:
+  { $ref: "#/SuiteSummary", id: 2, actor_id: 2, actor_name: bo, pushed_at: "2026-01-05T09:45:00Z", result: bypass }

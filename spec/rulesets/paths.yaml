@@ -22,7 +22,7 @@
         content:
           application/json:
             schema: { type: array, items: { $ref: "./schemas.yaml#/RulesetSummary" } }
-            example: [{ $ref: "./examples.yaml#/Summary" }]
+            example: [{ $ref: "./examples.yaml#/Summary" }, { $ref: "./examples.yaml#/TagsSummary" }]
       "404": { $ref: "../shared/responses.yaml#/NotFound" }
   post:
     operationId: createOrgRuleset
@@ -76,7 +76,7 @@
         content:
           application/json:
             schema: { type: array, items: { $ref: "./schemas.yaml#/RuleSuiteSummary" } }
-            example: [{ $ref: "./examples.yaml#/SuiteSummary" }]
+            example: [{ $ref: "./examples.yaml#/BypassedSuite" }, { $ref: "./examples.yaml#/SuiteSummary" }]
       "404": { $ref: "../shared/responses.yaml#/NotFound" }
 
 /orgs/{org}/rulesets/rule-suites/{rule_suite_id}:
@@ -162,7 +162,7 @@
         content:
           application/json:
             schema: { type: array, items: { $ref: "./schemas.yaml#/RulesetVersion" } }
-            example: [{ $ref: "./examples.yaml#/Version" }]
+            example: [{ $ref: "./examples.yaml#/LaterVersion" }, { $ref: "./examples.yaml#/Version" }]
       "404": { $ref: "../shared/responses.yaml#/NotFound" }
 
 /orgs/{org}/rulesets/{ruleset_id}/history/{version_id}:
