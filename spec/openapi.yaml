@@ -160,6 +160,20 @@ paths:
     $ref: "./billing/paths.yaml#/~1users~1{username}~1settings~1billing~1premium_request~1usage"
   /ext/billing/usage:
     $ref: "./billing/paths.yaml#/~1ext~1billing~1usage"
+  /repos/{owner}/{repo}/branches:
+    $ref: "./branches/paths.yaml#/~1repos~1{owner}~1{repo}~1branches"
+  /repos/{owner}/{repo}/branches/{branch}:
+    $ref: "./branches/paths.yaml#/~1repos~1{owner}~1{repo}~1branches~1{branch}"
+  /repos/{owner}/{repo}/branches/{branch}/protection:
+    $ref: "./branches/paths.yaml#/~1repos~1{owner}~1{repo}~1branches~1{branch}~1protection"
+  /repos/{owner}/{repo}/branches/{branch}/protection/enforce_admins:
+    $ref: "./branches/paths.yaml#/~1repos~1{owner}~1{repo}~1branches~1{branch}~1protection~1enforce_admins"
+  /repos/{owner}/{repo}/branches/{branch}/protection/required_pull_request_reviews:
+    $ref: "./branches/paths.yaml#/~1repos~1{owner}~1{repo}~1branches~1{branch}~1protection~1required_pull_request_reviews"
+  /repos/{owner}/{repo}/branches/{branch}/protection/required_status_checks:
+    $ref: "./branches/paths.yaml#/~1repos~1{owner}~1{repo}~1branches~1{branch}~1protection~1required_status_checks"
+  /repos/{owner}/{repo}/branches/{branch}/protection/required_signatures:
+    $ref: "./branches/paths.yaml#/~1repos~1{owner}~1{repo}~1branches~1{branch}~1protection~1required_signatures"
   /orgs/{org}/code-security/configurations:
     $ref: "./code-security/paths.yaml#/~1orgs~1{org}~1code-security~1configurations"
   /orgs/{org}/code-security/configurations/defaults:
@@ -424,6 +438,18 @@ paths:
     $ref: "./repositories/paths.yaml#/~1repos~1{owner}~1{repo}~1teams"
   /repos/{owner}/{repo}/topics:
     $ref: "./repositories/paths.yaml#/~1repos~1{owner}~1{repo}~1topics"
+  /orgs/{org}/rulesets:
+    $ref: "./rulesets/paths.yaml#/~1orgs~1{org}~1rulesets"
+  /orgs/{org}/rulesets/rule-suites:
+    $ref: "./rulesets/paths.yaml#/~1orgs~1{org}~1rulesets~1rule-suites"
+  /orgs/{org}/rulesets/rule-suites/{rule_suite_id}:
+    $ref: "./rulesets/paths.yaml#/~1orgs~1{org}~1rulesets~1rule-suites~1{rule_suite_id}"
+  /orgs/{org}/rulesets/{ruleset_id}:
+    $ref: "./rulesets/paths.yaml#/~1orgs~1{org}~1rulesets~1{ruleset_id}"
+  /orgs/{org}/rulesets/{ruleset_id}/history:
+    $ref: "./rulesets/paths.yaml#/~1orgs~1{org}~1rulesets~1{ruleset_id}~1history"
+  /orgs/{org}/rulesets/{ruleset_id}/history/{version_id}:
+    $ref: "./rulesets/paths.yaml#/~1orgs~1{org}~1rulesets~1{ruleset_id}~1history~1{version_id}"
   /search/code:
     $ref: "./search/paths.yaml#/~1search~1code"
   /orgs/{org}/actions/secrets:

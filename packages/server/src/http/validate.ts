@@ -7,9 +7,16 @@ const maxFaults = 20;
 
 /** Of a union's branches, the one that got past the type says most about the mistake. */
 function* specificIssues(issue: z.core.$ZodIssue): Generator<z.core.$ZodIssue> {
-  const wrongType = (inner: z.core.$ZodIssue): boolean => inner.code === "invalid_type" && inner.path.length === 0;
+  const wrongType = ({ code, path }: z.core.$ZodIssue): boolean =>
+    code === "invalid_type" ? path.length === 0 : code === "invalid_value" && path.join() === "type";
   const branches = issue.code === "invalid_union" ? issue.errors : [];
-  const branch = branches.find((issues) => !issues.some(wrongType)) ?? branches[0];
+  const fitting = branches.find((issues) => !issues.some(wrongType));
+  const tags = branches.flat().flatMap((inner) => (inner.code === "invalid_value" && wrongType(inner) ? inner : []));
+  if (!fitting && tags[0]) {
+    const message = `Expected one of ${tags.flatMap(({ values }) => values).join(", ")}`;
+    return yield { ...tags[0], path: [...issue.path, "type"], message };
+  }
+  const branch = fitting ?? branches[0];
   if (!branch) yield issue;
   for (const inner of branch ?? []) yield* specificIssues({ ...inner, path: [...issue.path, ...inner.path] });
 }

@@ -4,11 +4,11 @@ import { issueToken, revokeToken } from "../../domain/access/tokens.ts";
 import { findAccount } from "../../domain/accounts.ts";
 import { found, NotFound } from "../../domain/errors.ts";
 import { type Context, type Handler, pageReply, type Reply } from "../../http/handler.ts";
+import { presentApp } from "../../http/presenters/app.ts";
 import { presentInstallation } from "../../http/presenters/installations.ts";
 import { presentRepo } from "../../http/presenters/repositories.ts";
 import { normalizeTime, timestamp } from "../../platform/clock.ts";
 import { paginate } from "../../platform/paging.ts";
-import { presentApp } from "./presenters.ts";
 import { countInstallations, installationBy, pageOfInstallations } from "./store.ts";
 
 export * from "./admin-handlers.ts";

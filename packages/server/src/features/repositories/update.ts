@@ -8,6 +8,7 @@ import { recordEvent } from "../../domain/events.ts";
 import { branchRef, readRef } from "../../domain/git/refs.ts";
 import { dropInterestsWithoutAccess } from "../../domain/interests/withdrawal.ts";
 import { touchInboxesOfRepo } from "../../domain/notifications/inboxes.ts";
+import { assertMayRename } from "../../domain/ref-rules/renaming.ts";
 import { deriveFromFiles } from "../../domain/repositories/derived.ts";
 import { changeRepo, renameRepo } from "../../domain/repositories/lifecycle.ts";
 import { findRepoById, type Repo } from "../../domain/repositories/lookup.ts";
@@ -41,6 +42,7 @@ export async function applyChanges(editor: Creator, repo: Repo, changes: Schemas
 
   const isPrivate = flag(isPrivateAsked(changes) ?? repo.private === 1);
   if (isPrivate !== repo.private) await switchVisibility(editor, repo);
+  if (name !== undefined && name !== repo.name) await assertMayRename(db, repo, actor);
   if (name !== undefined) await renameRepo(db, repo, name, now);
   if (default_branch !== undefined && default_branch !== repo.default_branch)
     await switchDefaultBranch(db, repo, default_branch);

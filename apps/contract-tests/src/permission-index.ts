@@ -1,0 +1,117 @@
+import type { Permission, PermissionLevel } from "@forgeline/contract";
+
+// Copied by reading the requirements, and never from our contract, so that each checks the other.
+// `a|b` stands for each of its choices, `*` for a parameter, and `~` for /orgs/*.
+
+export interface IndexSection {
+  permission: Permission;
+  level: PermissionLevel;
+  /** Another permission that opens these operations as well. */
+  or?: Permission;
+  /** What a token needs besides. */
+  with?: Partial<Record<Permission, PermissionLevel>>;
+  entries: string[];
+}
+
+const administration = "organization_administration";
+const assistant = "organization_assistant_seat_management";
+const assistantWrites = ["POST|DELETE ~/assistant/billing/selected_teams|selected_users"];
+const assistantReads = [
+  "GET ~/assistant/billing|metrics",
+  "GET ~/assistant/billing/seats",
+  "GET ~/members/*/assistant",
+  "GET ~/team/*/assistant/metrics",
+];
+const teamRepos = ["~/teams/*/repos/*/*", "/teams/*/repos/*/*"];
+
+export const permissionIndex: IndexSection[] = [
+  {
+    permission: administration,
+    level: "write",
+    entries: [
+      "PATCH /organizations/*/dependency-bot/repository-access",
+      "PUT /organizations/*/dependency-bot/repository-access/default-level",
+      "PATCH|DELETE /organizations/*/settings/billing/budgets/*",
+      "PATCH|DELETE ~",
+      "POST ~/code-security/configurations",
+      "DELETE ~/code-security/configurations/detach",
+      "PATCH|DELETE ~/code-security/configurations/*",
+      "POST ~/code-security/configurations/*/attach",
+      "PUT ~/code-security/configurations/*/defaults",
+      "PUT|DELETE ~/interaction-limits",
+      "GET|POST ~/rulesets",
+      "GET ~/rulesets/rule-suites",
+      "GET ~/rulesets/rule-suites/*",
+      "GET|PUT|DELETE ~/rulesets/*",
+      "GET ~/rulesets/*/history",
+      "GET ~/rulesets/*/history/*",
+      "PATCH ~/secret-scanning/pattern-configurations",
+      "PUT|DELETE ~/security-managers/teams/*",
+      "PUT ~/settings/immutable-releases",
+      "PUT ~/settings/immutable-releases/repositories",
+      "PUT|DELETE ~/settings/immutable-releases/repositories/*",
+      "POST ~/*/*",
+    ],
+  },
+  {
+    permission: administration,
+    level: "read",
+    entries: [
+      "GET /organizations/*/dependency-bot/repository-access",
+      "GET /organizations/*/settings/billing/budgets|usage",
+      "GET /organizations/*/settings/billing/budgets/*",
+      "GET /organizations/*/settings/billing/premium_request/usage",
+      "GET /organizations/*/settings/billing/usage/summary",
+      "GET ~/code-security/configurations",
+      "GET ~/code-security/configurations/defaults|*",
+      "GET ~/code-security/configurations/*/repositories",
+      "GET ~/installations|interaction-limits|security-managers",
+      "GET ~/secret-scanning/pattern-configurations",
+      "GET ~/settings/immutable-releases",
+      "GET ~/settings/immutable-releases/repositories",
+    ],
+  },
+  { permission: administration, level: "write", or: assistant, entries: assistantWrites },
+  { permission: administration, level: "read", or: assistant, entries: assistantReads },
+  { permission: assistant, level: "write", or: administration, entries: assistantWrites },
+  { permission: assistant, level: "read", or: administration, entries: assistantReads },
+  {
+    permission: "members",
+    level: "write",
+    entries: [
+      "POST ~/invitations|teams",
+      "DELETE ~/invitations|members/*",
+      "PUT|DELETE ~/memberships|outside_collaborators|public_members/*",
+      "DELETE ~/organization-roles/teams|users/*",
+      "PUT|DELETE ~/organization-roles/teams|users/*/*",
+      "PATCH|DELETE ~/teams/*",
+      "PUT|DELETE ~/teams/*/memberships/*",
+      "PATCH|DELETE /teams/*",
+      "PUT|DELETE /teams/*/members|memberships/*",
+      "PATCH /user/memberships/orgs/*",
+    ],
+  },
+  {
+    permission: "members",
+    level: "read",
+    entries: [
+      "GET ~/failed_invitations|invitations|members|outside_collaborators|public_members|teams",
+      "GET ~/invitations/*/teams",
+      "GET ~/members|memberships|public_members|teams/*",
+      "GET ~/organization-roles/*/teams|users",
+      "GET ~/teams/*/invitations|members|repos|teams",
+      "GET ~/teams/*/memberships/*",
+      "GET /teams/*",
+      "GET /teams/*/invitations|members|repos|teams",
+      "GET /teams/*/members|memberships/*",
+      "GET /user/memberships/orgs/*",
+      ...teamRepos.map((path) => `GET ${path}`),
+    ],
+  },
+  {
+    permission: "members",
+    level: "read",
+    with: { administration: "write" },
+    entries: teamRepos.map((path) => `PUT|DELETE ${path}`),
+  },
+];
