@@ -89,6 +89,28 @@ tags:
   - { name: Rulesets, x-resource: Ruleset, description: "An organization's rules for refs." }
   - { name: Assistant, x-resource: AssistantSeat, description: "Seats for the coding assistant, and its use." }
   - { name: Billing, x-resource: Budget, description: "Metered usage and budgets." }
+  - { name: Variables, x-resource: Variable, description: "Plain-text values for workflows." }
+  - {
+      name: Workflow policies,
+      x-resource: Policy,
+      description: "Where workflows may run, and what they may use and keep.",
+    }
+  - { name: Runners, x-resource: Runner, description: "The machines that take jobs, and their labels." }
+  - { name: Runner groups, x-resource: RunnerGroup, description: "Which repositories a runner serves." }
+  - {
+      name: Hosted runners,
+      x-resource: HostedRunner,
+      description: "Runner pools from the catalogue of images and sizes.",
+    }
+  - { name: Workflows, x-resource: Workflow, description: "The workflow files of a repository." }
+  - { name: Workflow runs, x-resource: WorkflowRun, description: "Runs with their attempts, jobs and logs." }
+  - { name: Artifacts, x-resource: Artifact, description: "Files that a run leaves behind." }
+  - { name: Workflow caches, x-resource: Cache, description: "Files that jobs keep for later runs." }
+  - {
+      name: Runner protocol,
+      x-resource: Runner,
+      description: "How a runner registers, claims a job and reports on it.",
+    }
 
 # `npm run spec:index` rewrites this list from each family's paths.yaml.
 paths:

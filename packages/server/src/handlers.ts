@@ -1,6 +1,9 @@
 import type { OperationId } from "@forgeline/contract";
+import * as actionsCaches from "./features/actions-caches/handlers.ts";
+import * as actionsPolicies from "./features/actions-policies/handlers.ts";
 import * as advisories from "./features/advisories/handlers.ts";
 import * as apps from "./features/apps/handlers.ts";
+import * as artifacts from "./features/artifacts/handlers.ts";
 import * as assistant from "./features/assistant/handlers.ts";
 import * as billing from "./features/billing/handlers.ts";
 import * as branches from "./features/branches/handlers.ts";
@@ -16,6 +19,7 @@ import * as events from "./features/events/handlers.ts";
 import * as migrations from "./features/exports/handlers.ts";
 import * as gitData from "./features/git-data/handlers.ts";
 import * as gpgKeys from "./features/gpg-keys/handlers.ts";
+import * as hostedRunners from "./features/hosted-runners/handlers.ts";
 import * as issues from "./features/issues/handlers.ts";
 import * as members from "./features/members/handlers.ts";
 import * as meta from "./features/meta/handlers.ts";
@@ -26,6 +30,11 @@ import * as organizations from "./features/organizations/handlers.ts";
 import * as rateLimit from "./features/rate-limit/handlers.ts";
 import * as repositories from "./features/repositories/handlers.ts";
 import * as rulesets from "./features/rulesets/handlers.ts";
+import * as runLogs from "./features/run-logs/handlers.ts";
+import * as runnerGroups from "./features/runner-groups/handlers.ts";
+import * as runnerProtocol from "./features/runner-protocol/handlers.ts";
+import * as runners from "./features/runners/handlers.ts";
+import * as runs from "./features/runs/handlers.ts";
 import * as search from "./features/search/handlers.ts";
 import * as secrets from "./features/secrets/handlers.ts";
 import * as siteAdmin from "./features/site-admin/handlers.ts";
@@ -36,12 +45,17 @@ import * as teams from "./features/teams/handlers.ts";
 import * as tokenRequests from "./features/token-requests/handlers.ts";
 import * as tokens from "./features/tokens/handlers.ts";
 import * as users from "./features/users/handlers.ts";
+import * as variables from "./features/variables/handlers.ts";
 import * as watching from "./features/watching/handlers.ts";
+import * as workflows from "./features/workflows/handlers.ts";
 import type { Handlers } from "./http/handler.ts";
 
 const exported = {
+  ...actionsCaches,
+  ...actionsPolicies,
   ...advisories,
   ...apps,
+  ...artifacts,
   ...assistant,
   ...billing,
   ...branches,
@@ -56,6 +70,7 @@ const exported = {
   ...events,
   ...gitData,
   ...gpgKeys,
+  ...hostedRunners,
   ...issues,
   ...members,
   ...meta,
@@ -67,6 +82,11 @@ const exported = {
   ...rateLimit,
   ...repositories,
   ...rulesets,
+  ...runLogs,
+  ...runnerGroups,
+  ...runnerProtocol,
+  ...runners,
+  ...runs,
   ...search,
   ...secrets,
   ...siteAdmin,
@@ -77,7 +97,9 @@ const exported = {
   ...tokenRequests,
   ...tokens,
   ...users,
+  ...variables,
   ...watching,
+  ...workflows,
 };
 
 type Mismatch =

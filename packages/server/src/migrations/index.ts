@@ -23,6 +23,13 @@ import { organizationSettings } from "./018-organization-settings.ts";
 import { codeSecurity } from "./019-code-security.ts";
 import { protectionAndRulesets } from "./020-protection-and-rulesets.ts";
 import { seatsAndBilling } from "./021-seats-and-billing.ts";
+import { variables } from "./022-variables.ts";
+import { actionsPolicies } from "./023-actions-policies.ts";
+import { runners } from "./024-runners.ts";
+import { hostedRunners } from "./025-hosted-runners.ts";
+import { workflows } from "./026-workflows.ts";
+import { runs } from "./027-runs.ts";
+import { logsArtifactsAndCaches } from "./028-logs-artifacts-and-caches.ts";
 
 /** A store's format version is the number of these that it has had. A released one is never changed or removed. */
 const migrations: ((db: AnyDb) => Promise<void>)[] = [
@@ -47,6 +54,13 @@ const migrations: ((db: AnyDb) => Promise<void>)[] = [
   codeSecurity,
   protectionAndRulesets,
   seatsAndBilling,
+  variables,
+  actionsPolicies,
+  runners,
+  hostedRunners,
+  workflows,
+  runs,
+  logsArtifactsAndCaches,
 ];
 
 export const formatVersion: number = migrations.length;
