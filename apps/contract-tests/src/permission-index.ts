@@ -22,6 +22,12 @@ const assistantReads = [
   "GET ~/members/*/assistant",
   "GET ~/team/*/assistant/metrics",
 ];
+const policies = [
+  "~/actions/permissions",
+  "~/actions/permissions/artifact-and-log-retention|fork-pr-contributor-approval|fork-pr-workflows-private-repos",
+  "~/actions/permissions/repositories|selected-actions|self-hosted-runners|workflow",
+  "~/actions/permissions/self-hosted-runners/repositories",
+];
 const teamRepos = ["~/teams/*/repos/*/*", "/teams/*/repos/*/*"];
 
 export const permissionIndex: IndexSection[] = [
@@ -29,6 +35,13 @@ export const permissionIndex: IndexSection[] = [
     permission: administration,
     level: "write",
     entries: [
+      "PUT /organizations/*/actions/cache/retention-limit|storage-limit",
+      "POST ~/actions/hosted-runners",
+      "PATCH|DELETE ~/actions/hosted-runners/*",
+      "PUT ~/actions/oidc/customization/sub",
+      ...policies.map((path) => `PUT ${path}`),
+      "PUT|DELETE ~/actions/permissions/repositories/*",
+      "PUT|DELETE ~/actions/permissions/self-hosted-runners/repositories/*",
       "PATCH /organizations/*/dependency-bot/repository-access",
       "PUT /organizations/*/dependency-bot/repository-access/default-level",
       "PATCH|DELETE /organizations/*/settings/billing/budgets/*",
@@ -57,6 +70,13 @@ export const permissionIndex: IndexSection[] = [
     permission: administration,
     level: "read",
     entries: [
+      "GET /organizations/*/actions/cache/retention-limit|storage-limit",
+      "GET ~/actions/cache/usage|usage-by-repository",
+      "GET ~/actions/hosted-runners",
+      "GET ~/actions/hosted-runners/images/service-owned|partner",
+      "GET ~/actions/hosted-runners/limits|machine-sizes|platforms|*",
+      "GET ~/actions/oidc/customization/sub",
+      ...policies.map((path) => `GET ${path}`),
       "GET /organizations/*/dependency-bot/repository-access",
       "GET /organizations/*/settings/billing/budgets|usage",
       "GET /organizations/*/settings/billing/budgets/*",
@@ -113,5 +133,24 @@ export const permissionIndex: IndexSection[] = [
     level: "read",
     with: { administration: "write" },
     entries: teamRepos.map((path) => `PUT|DELETE ${path}`),
+  },
+  {
+    permission: "organization_self_hosted_runners",
+    level: "write",
+    entries: [
+      "POST ~/actions/runner-groups",
+      "PATCH|DELETE ~/actions/runner-groups/*",
+      "PUT ~/actions/runner-groups/*/repositories|runners",
+      "PUT|DELETE ~/actions/runner-groups/*/repositories|runners/*",
+      "POST ~/actions/runners/generate-jitconfig|registration-token|remove-token",
+      "DELETE ~/actions/runners/*",
+      "POST|PUT|DELETE ~/actions/runners/*/labels",
+      "DELETE ~/actions/runners/*/labels/*",
+    ],
+  },
+  {
+    permission: "organization_self_hosted_runners",
+    level: "read",
+    entries: ["GET ~/actions/runner-groups", "GET ~/actions/runner-groups/*"],
   },
 ];
