@@ -11,10 +11,11 @@ const inProject = (file: string): string => join(projectRoot, file);
 function writtenHandlers(): Set<string> {
   const folder = inProject(`${server}/features`);
   const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".ts"));
+  // One handler may serve several operations, as in `export const a: Handler<"a" | "b">`.
   const declarations = files.flatMap((file) => [
-    ...readFileSync(join(folder, file), "utf8").matchAll(/export const (\w+):\s*Handler</g),
+    ...readFileSync(join(folder, file), "utf8").matchAll(/export const \w+:\s*Handler<[^>]*/g),
   ]);
-  return new Set(declarations.map(([, id = ""]) => id));
+  return new Set(declarations.flatMap(([declaration]) => declaration.match(/(?<=const |")\w+/g) ?? []));
 }
 
 function registerFamily(family: string): string {
