@@ -1,37 +1,30 @@
+import { secretsSharedWith } from "../../domain/secrets/store.ts";
 import type { Handler } from "../../http/handler.ts";
+import { addSelected, listSelected, removeSelected, setSelected } from "../../http/held-values.ts";
 import { deleteSecret, getPublicKey, getSecret, listSecrets, putSecret, secretsReply } from "./operations.ts";
-import {
-  addSelected,
-  getWithVisibility,
-  listSelected,
-  listWithVisibility,
-  putWithVisibility,
-  removeSelected,
-  setSelected,
-} from "./org-operations.ts";
+import { getWithVisibility, listWithVisibility, putWithVisibility, toChange, toRead } from "./org-operations.ts";
 import { presentSecret } from "./presenters.ts";
 import { inEnvironment, inOrg, inRepo } from "./shelves.ts";
-import { secretsSharedWith } from "./store.ts";
 
 export const getOrgPublicKey: Handler<"getOrgPublicKey"> = getPublicKey(inOrg("actions"));
 export const listOrgSecrets: Handler<"listOrgSecrets"> = listWithVisibility("actions");
 export const getOrgSecret: Handler<"getOrgSecret"> = getWithVisibility("actions");
 export const putOrgSecret: Handler<"putOrgSecret"> = putWithVisibility("actions");
 export const deleteOrgSecret: Handler<"deleteOrgSecret"> = deleteSecret(inOrg("actions"));
-export const listOrgSecretRepos: Handler<"listOrgSecretRepos"> = listSelected("actions");
-export const setOrgSecretRepos: Handler<"setOrgSecretRepos"> = setSelected("actions");
-export const addOrgSecretRepo: Handler<"addOrgSecretRepo"> = addSelected("actions");
-export const removeOrgSecretRepo: Handler<"removeOrgSecretRepo"> = removeSelected("actions");
+export const listOrgSecretRepos: Handler<"listOrgSecretRepos"> = listSelected(toRead("actions"));
+export const setOrgSecretRepos: Handler<"setOrgSecretRepos"> = setSelected(toChange("actions"));
+export const addOrgSecretRepo: Handler<"addOrgSecretRepo"> = addSelected(toChange("actions"));
+export const removeOrgSecretRepo: Handler<"removeOrgSecretRepo"> = removeSelected(toChange("actions"));
 
 export const getOrgBotPublicKey: Handler<"getOrgBotPublicKey"> = getPublicKey(inOrg("dependency_bot"));
 export const listOrgBotSecrets: Handler<"listOrgBotSecrets"> = listWithVisibility("dependency_bot");
 export const getOrgBotSecret: Handler<"getOrgBotSecret"> = getWithVisibility("dependency_bot");
 export const putOrgBotSecret: Handler<"putOrgBotSecret"> = putWithVisibility("dependency_bot");
 export const deleteOrgBotSecret: Handler<"deleteOrgBotSecret"> = deleteSecret(inOrg("dependency_bot"));
-export const listOrgBotSecretRepos: Handler<"listOrgBotSecretRepos"> = listSelected("dependency_bot");
-export const setOrgBotSecretRepos: Handler<"setOrgBotSecretRepos"> = setSelected("dependency_bot");
-export const addOrgBotSecretRepo: Handler<"addOrgBotSecretRepo"> = addSelected("dependency_bot");
-export const removeOrgBotSecretRepo: Handler<"removeOrgBotSecretRepo"> = removeSelected("dependency_bot");
+export const listOrgBotSecretRepos: Handler<"listOrgBotSecretRepos"> = listSelected(toRead("dependency_bot"));
+export const setOrgBotSecretRepos: Handler<"setOrgBotSecretRepos"> = setSelected(toChange("dependency_bot"));
+export const addOrgBotSecretRepo: Handler<"addOrgBotSecretRepo"> = addSelected(toChange("dependency_bot"));
+export const removeOrgBotSecretRepo: Handler<"removeOrgBotSecretRepo"> = removeSelected(toChange("dependency_bot"));
 
 export const getRepoPublicKey: Handler<"getRepoPublicKey"> = getPublicKey(inRepo("actions"));
 export const listRepoSecrets: Handler<"listRepoSecrets"> = listSecrets(inRepo("actions"));

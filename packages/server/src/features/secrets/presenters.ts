@@ -1,9 +1,9 @@
 import type { Schemas } from "@forgeline/contract";
 import type { Org } from "../../domain/organizations.ts";
+import type { SecretKey } from "../../domain/secrets/keys.ts";
+import type { Product, Secret } from "../../domain/secrets/store.ts";
+import { presentVisibility } from "../../http/held-values.ts";
 import { urlOf, type View } from "../../http/view.ts";
-import type { SecretKey } from "./keys.ts";
-import type { Product } from "./shelves.ts";
-import type { Secret } from "./store.ts";
 
 export function presentPublicKey({ key_id, public_key }: SecretKey): Schemas["SecretPublicKey"] {
   return { key_id, key: public_key.toString("base64") };
@@ -16,13 +16,6 @@ export function presentSecret({ name, created_at, updated_at }: Secret): Schemas
 const selectionLists = { actions: "listOrgSecretRepos", dependency_bot: "listOrgBotSecretRepos" } as const;
 
 export function presentOrgSecret(secret: Secret, product: Product, org: Org, view: View): Schemas["OrgSecret"] {
-  const { name, visibility } = secret;
-  if (visibility === null) throw new Error(`The secret ${secret.id} is not an organization's.`);
-  return {
-    ...presentSecret(secret),
-    visibility,
-    ...(visibility === "selected" && {
-      selected_repositories_url: urlOf(view, selectionLists[product], { org: org.login, secret_name: name }),
-    }),
-  };
+  const selectionUrl = urlOf(view, selectionLists[product], { org: org.login, secret_name: secret.name });
+  return { ...presentSecret(secret), ...presentVisibility(secret, selectionUrl) };
 }

@@ -1,10 +1,10 @@
 import type { Generated, Selectable } from "kysely";
-import type { Db } from "../../domain/db.ts";
-import { type Fault, Invalid } from "../../domain/errors.ts";
-import { type HolderColumns, heldBy } from "../../domain/holders.ts";
 import { type MasterKey, randomText } from "../../platform/crypto.ts";
-import { generateBoxKeyPair, type OpenBox } from "../../platform/sealed-box.ts";
-import type { Product, Shelf } from "./shelves.ts";
+import { type BoxKeyPair, generateBoxKeyPair, type OpenBox } from "../../platform/sealed-box.ts";
+import type { Db } from "../db.ts";
+import { type Fault, Invalid } from "../errors.ts";
+import { type HolderColumns, heldBy } from "../holders.ts";
+import type { Product, Shelf } from "./store.ts";
 
 interface SecretKeysTable extends HolderColumns {
   id: Generated<number>;
@@ -15,7 +15,7 @@ interface SecretKeysTable extends HolderColumns {
   encrypted_private_key: Buffer;
 }
 
-declare module "../../domain/db.ts" {
+declare module "../db.ts" {
   interface Tables {
     secret_keys: SecretKeysTable;
   }
@@ -26,9 +26,13 @@ export type SecretKey = Selectable<SecretKeysTable>;
 /** As on the public service: too large for a double, yet within a signed 64-bit integer. */
 const newKeyId = (): string => randomText(1, "12345678") + randomText(18, "0123456789");
 
-function findKey(db: Db, { holder, product }: Shelf): Promise<SecretKey | undefined> {
+export function findKey(db: Db, { holder, product }: Shelf): Promise<SecretKey | undefined> {
   const query = db.selectFrom("secret_keys").selectAll().where(holder.column, "=", holder.id);
   return query.where("product", "=", product).executeTakeFirst();
+}
+
+export function pairOf(key: SecretKey, masterKey: MasterKey): BoxKeyPair {
+  return { publicKey: key.public_key, privateKey: masterKey.decrypt(key.encrypted_private_key) };
 }
 
 /** Made on first use, since most holders never have a secret. */
@@ -73,7 +77,7 @@ export async function checkedBox(
   }
   if (encrypted_value === undefined) return undefined;
   const box = Buffer.from(encrypted_value, "base64");
-  if (openBox(box, { publicKey: key.public_key, privateKey: masterKey.decrypt(key.encrypted_private_key) })) return box;
+  if (openBox(box, pairOf(key, masterKey))) return box;
   const message = "Cannot open an improperly encrypted secret: seal the value for the key that key_id names.";
   throw refuse({ field: "encrypted_value", message });
 }
