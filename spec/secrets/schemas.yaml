@@ -19,7 +19,7 @@ OrgSecret:
 
 SecretVisibility:
   type: string
-  description: Which of the organization's repositories may use the secret.
+  description: Which of the organization's repositories may use the secret or variable.
   enum: [all, private, selected]
 
 SecretPublicKey:
