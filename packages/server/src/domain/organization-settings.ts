@@ -46,17 +46,23 @@ const settingsColumn = compileOnce((db: Db, { id }: { id: number }) =>
   db.selectFrom("organizations").select("settings").where("id", "=", id),
 );
 
-async function changedSettings(db: Db, id: number): Promise<object> {
-  return JSON.parse((await settingsColumn(db, { id }))[0]?.settings ?? "{}");
+async function storedSettings(db: Db, id: number): Promise<string> {
+  return (await settingsColumn(db, { id }))[0]?.settings ?? "{}";
 }
+
+/** All settings, from the column that holds the changed ones. */
+export const parseOrgSettings = (stored: string | null): OrgSettings => ({
+  ...defaults,
+  ...pickSettings(JSON.parse(stored ?? "{}")),
+});
 
 /** A user's account has the defaults, which restrict nothing. */
 export async function orgSettings(db: Db, accountId: number): Promise<OrgSettings> {
-  return { ...defaults, ...pickSettings(await changedSettings(db, accountId)) };
+  return parseOrgSettings(await storedSettings(db, accountId));
 }
 
 export async function changeOrgSettings(db: Db, orgId: number, changes: Partial<OrgSettings>): Promise<void> {
-  const settings = JSON.stringify({ ...(await changedSettings(db, orgId)), ...changes });
+  const settings = JSON.stringify({ ...JSON.parse(await storedSettings(db, orgId)), ...changes });
   await db.updateTable("organizations").set({ settings }).where("id", "=", orgId).execute();
 }
 

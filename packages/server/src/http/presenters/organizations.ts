@@ -1,15 +1,66 @@
 import type { Schemas } from "@forgeline/contract";
+import { sql } from "kysely";
 import { carries } from "../../domain/access/authorize.ts";
 import { repoRole } from "../../domain/access/repo-roles.ts";
 import { fullSight, publicSight } from "../../domain/access/sight.ts";
+import type { Account } from "../../domain/accounts.ts";
 import type { Db } from "../../domain/db.ts";
-import { creationTypeOf, orgSettings } from "../../domain/organization-settings.ts";
+import { creationTypeOf, type OrgSettings, orgSettings, parseOrgSettings } from "../../domain/organization-settings.ts";
 import type { Org } from "../../domain/organizations.ts";
 import { repoTotals } from "../../domain/repositories/totals.ts";
 import type { View } from "../view.ts";
 import { presentOrgSummary } from "./accounts.ts";
 
 const defaultRoleNames = ["admin", "write", "read"] as const;
+
+function presentPublicProfile(
+  org: Account,
+  settings: OrgSettings,
+  publicRepos: number,
+  view: View,
+): Schemas["Organization"] {
+  return {
+    ...presentOrgSummary(org, view),
+    name: org.name ?? undefined,
+    company: org.company ?? undefined,
+    location: org.location ?? undefined,
+    blog: org.blog ?? undefined,
+    email: org.public_email ?? undefined,
+    twitter_username: org.twitter_username,
+    html_url: `${view.web}/${org.login}`,
+    type: "Organization",
+    public_repos: publicRepos,
+    has_organization_projects: settings.has_organization_projects,
+    has_repository_projects: settings.has_repository_projects,
+    // The server has no gists or followers.
+    public_gists: 0,
+    followers: 0,
+    following: 0,
+    created_at: org.created_at,
+    updated_at: org.updated_at,
+    archived_at: null,
+  };
+}
+
+/** What anyone may know of these organizations, by id, in one query. */
+export async function loadPublicOrgProfiles(
+  db: Db,
+  ids: number[],
+  view: View,
+): Promise<Map<number, Schemas["Organization"]>> {
+  if (ids.length === 0) return new Map();
+  const publicRepos = sql<number>`(select count(*) from repos where repos.owner_id = accounts.id and repos.private = 0)`;
+  const orgs = await db
+    .selectFrom("accounts")
+    .innerJoin("organizations", "organizations.id", "accounts.id")
+    .selectAll("accounts")
+    .select(["organizations.settings", publicRepos.as("public_repos")])
+    .where("accounts.id", "in", [...new Set(ids)])
+    .execute();
+  return new Map(
+    orgs.map((org) => [org.id, presentPublicProfile(org, parseOrgSettings(org.settings), org.public_repos, view)]),
+  );
+}
 
 export async function loadOrgProfile(db: Db, org: Org, view: View): Promise<Schemas["Organization"]> {
   const grant = {
@@ -22,25 +73,7 @@ export async function loadOrgProfile(db: Db, org: Org, view: View): Promise<Sche
   const totals = await repoTotals(db, seesSettings ? fullSight : publicSight, org.id);
   const settings = await orgSettings(db, org.id);
   return {
-    ...presentOrgSummary(org, view),
-    name: org.name ?? undefined,
-    company: org.company ?? undefined,
-    location: org.location ?? undefined,
-    blog: org.blog ?? undefined,
-    email: org.public_email ?? undefined,
-    twitter_username: org.twitter_username,
-    html_url: `${view.web}/${org.login}`,
-    type: "Organization",
-    public_repos: totals.public,
-    has_organization_projects: settings.has_organization_projects,
-    has_repository_projects: settings.has_repository_projects,
-    // The server has no gists or followers.
-    public_gists: 0,
-    followers: 0,
-    following: 0,
-    created_at: org.created_at,
-    updated_at: org.updated_at,
-    archived_at: null,
+    ...presentPublicProfile(org, settings, totals.public, view),
     ...(seesSettings && {
       total_private_repos: totals.private,
       owned_private_repos: totals.private,
