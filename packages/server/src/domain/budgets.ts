@@ -2,7 +2,8 @@ import { randomUUID } from "node:crypto";
 import type { Schemas } from "@forgeline/contract";
 import type { Generated, Selectable } from "kysely";
 import { type Sight, visibleTo } from "./access/sight.ts";
-import { type Account, userNamed } from "./accounts.ts";
+import type { Account } from "./accounts.ts";
+import { storeRecipients } from "./budget-recipients.ts";
 import { type Db, type Flag, flag, nameKey } from "./db.ts";
 import { Invalid } from "./errors.ts";
 import { ownedRepo } from "./metering.ts";
@@ -23,7 +24,7 @@ interface BudgetsTable {
   dollars: number;
   prevents_usage: Flag;
   will_alert: Flag;
-  /** JSON: logins. */
+  /** JSON: see `budget-recipients.ts`. */
   recipients: string;
 }
 
@@ -62,10 +63,6 @@ async function repoOfScope(
   throw new Invalid({ field, code: "invalid", message });
 }
 
-export async function assertRecipients(db: Db, { budget_alerting }: Schemas["BudgetChanges"]): Promise<void> {
-  for (const login of budget_alerting?.alert_recipients ?? []) await userNamed(db, login, "budget_alerting");
-}
-
 /** Creates a budget, or replaces the settings of the one with this `uuid`. */
 export async function saveBudget(
   db: Db,
@@ -84,7 +81,7 @@ export async function saveBudget(
     dollars: input.budget_amount,
     prevents_usage: flag(input.prevent_further_usage),
     will_alert: flag(input.budget_alerting?.will_alert),
-    recipients: JSON.stringify(input.budget_alerting?.alert_recipients ?? []),
+    recipients: await storeRecipients(db, input.budget_alerting?.alert_recipients ?? []),
   };
   const row = await db
     .insertInto("budgets")

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { fullSight } from "../domain/access/sight.ts";
-import { assertRecipients, saveBudget } from "../domain/budgets.ts";
+import { saveBudget } from "../domain/budgets.ts";
 import { orgNamed } from "../domain/references.ts";
 import { addUsage, readUsageEntry } from "../domain/usage-ledger.ts";
 import { section } from "../platform/input-document.ts";
@@ -45,6 +45,5 @@ export async function seedUsage(entry: z.infer<typeof usageSchema>, { db, now }:
 }
 
 export async function seedBudget(entry: z.infer<typeof budgetSchema>, { db }: Place): Promise<void> {
-  await assertRecipients(db, entry);
   await saveBudget(db, fullSight, await orgNamed(db, entry.organization, "organization"), entry);
 }

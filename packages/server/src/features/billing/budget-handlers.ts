@@ -1,4 +1,6 @@
-import { assertRecipients, type Budget, saveBudget, selectBudgets } from "../../domain/budgets.ts";
+import type { Schemas } from "@forgeline/contract";
+import { recipientReader } from "../../domain/budget-recipients.ts";
+import { type Budget, saveBudget, selectBudgets } from "../../domain/budgets.ts";
 import { found } from "../../domain/errors.ts";
 import type { Context, Handler } from "../../http/handler.ts";
 import { paginate } from "../../platform/paging.ts";
@@ -9,26 +11,29 @@ async function loadBudget({ db, viewer, org, params }: Omit<Context<"getBudget">
   return found(await query.executeTakeFirst());
 }
 
+async function show({ db, org }: Pick<Context<"getBudget">, "db" | "org">, budget: Budget): Promise<Schemas["Budget"]> {
+  return presentBudget(budget, org, await recipientReader(db, [budget]));
+}
+
 export const listBudgets: Handler<"listBudgets"> = async ({ db, viewer, org, page }) => {
   const { rows, total } = await paginate(selectBudgets(db, viewer.sight, org).orderBy("budgets.id"), page);
-  const budgets = rows.map((budget) => presentBudget(budget, org));
+  const readRecipients = await recipientReader(db, rows);
+  const budgets = rows.map((budget) => presentBudget(budget, org, readRecipients));
   return { status: 200, body: { budgets, has_next_page: page.number * page.size < total }, total };
 };
 
 export const getBudget: Handler<"getBudget"> = async (context) => ({
   status: 200,
-  body: presentBudget(await loadBudget(context), context.org),
+  body: await show(context, await loadBudget(context)),
 });
 
 export const createBudget: Handler<"createBudget"> = async ({ db, viewer, org, body }) => {
-  await assertRecipients(db, body);
-  return { status: 201, body: presentBudget(await saveBudget(db, viewer.sight, org, body), org) };
+  return { status: 201, body: await show({ db, org }, await saveBudget(db, viewer.sight, org, body)) };
 };
 
 export const updateBudget: Handler<"updateBudget"> = async (context) => {
   const { db, viewer, org, body } = context;
-  const old = presentBudget(await loadBudget(context), org);
-  await assertRecipients(db, body);
+  const old = await show(context, await loadBudget(context));
   const keepsScope = (body.budget_scope ?? old.budget_scope) === old.budget_scope;
   const settings = {
     ...old,
@@ -36,7 +41,7 @@ export const updateBudget: Handler<"updateBudget"> = async (context) => {
     budget_entity_name: body.budget_entity_name ?? (keepsScope ? old.budget_entity_name : ""),
     budget_alerting: { ...old.budget_alerting, ...body.budget_alerting },
   };
-  const budget = presentBudget(await saveBudget(db, viewer.sight, org, settings, old.id), org);
+  const budget = await show(context, await saveBudget(db, viewer.sight, org, settings, old.id));
   return { status: 200, body: { message: "Budget successfully updated.", budget } };
 };
 

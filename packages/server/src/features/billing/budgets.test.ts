@@ -116,3 +116,27 @@ test.each([
   expect(await statusWith({ organization_assistant_seat_management: "write", ...lower })).toBe(403);
   expect(await statusWith({ organization_administration: level })).toBe(200);
 });
+
+test("recipients follow a rename and leave with their account, whoever takes the login", async () => {
+  const world = await startWorld();
+  const { id } = await create(world, { budget_alerting: { will_alert: true, alert_recipients: ["dee", "bo", "ADA"] } });
+
+  await world.must("PATCH /admin/users/bo", { body: { login: "bob" } });
+  await world.runJobs();
+  await world.must("DELETE /admin/users/dee");
+  await world.must("POST /admin/users", { body: { login: "dee", email: "other@example.com" } });
+
+  const [budget] = (await world.must(`GET ${budgets}`)).budgets;
+  expect(budget.budget_alerting.alert_recipients).toEqual(["bob", "ADA"]);
+  expect((await world.must(`PATCH ${budgets}/${id}`, { body: budget })).budget).toEqual(budget);
+});
+
+test("recipients that were stored as bare logins still read back", async () => {
+  const world = await startWorld();
+  const { id } = await create(world);
+  await world.write((db) => db.updateTable("budgets").set({ recipients: '["Bo","gone"]' }).execute());
+
+  const { budget } = await world.must(`PATCH ${budgets}/${id}`, { body: { budget_amount: 2 } });
+
+  expect(budget.budget_alerting.alert_recipients).toEqual(["Bo"]);
+});

@@ -1,5 +1,6 @@
 import type { Schemas } from "@forgeline/contract";
 import type { Account } from "../../domain/accounts.ts";
+import type { RecipientReader } from "../../domain/budget-recipients.ts";
 import type { Budget } from "../../domain/budgets.ts";
 import { nameKey } from "../../domain/db.ts";
 import { toDollars } from "../../domain/money.ts";
@@ -11,7 +12,7 @@ function entityName({ entity_name: written, repo_name }: Budget, org: Account): 
   return written === "" || nameKey(written) === nameKey(current) ? written : current;
 }
 
-export function presentBudget(budget: Budget, org: Account): Schemas["Budget"] {
+export function presentBudget(budget: Budget, org: Account, readRecipients: RecipientReader): Schemas["Budget"] {
   return {
     id: budget.uuid,
     budget_type: budget.type,
@@ -20,7 +21,7 @@ export function presentBudget(budget: Budget, org: Account): Schemas["Budget"] {
     budget_entity_name: entityName(budget, org),
     budget_amount: budget.dollars,
     prevent_further_usage: budget.prevents_usage === 1,
-    budget_alerting: { will_alert: budget.will_alert === 1, alert_recipients: JSON.parse(budget.recipients) },
+    budget_alerting: { will_alert: budget.will_alert === 1, alert_recipients: readRecipients(budget.recipients) },
   };
 }
 
