@@ -70,15 +70,17 @@ export async function resolveActors(
       .where("teams.slug", "in", keys)
       .execute(),
   );
-  const bots = await idsOf(`${field}.apps`, "installed app", input.apps, (keys) =>
-    db
+  // An app stays listed when it is uninstalled, so what was read can be written back.
+  const listed = new Set(previous?.bots);
+  const bots = await idsOf(`${field}.apps`, "installed app", input.apps, async (keys) => {
+    const apps = await db
       .selectFrom("apps")
-      .innerJoin("installations", "installations.app_id", "apps.id")
-      .select(["bot_id as id", "slug as key"])
-      .where("account_id", "=", repo.owner_id)
+      .leftJoin("installations", (join) => join.onRef("app_id", "=", "apps.id").on("account_id", "=", repo.owner_id))
+      .select(["bot_id as id", "slug as key", "installations.id as installation"])
       .where("slug", "in", keys)
-      .execute(),
-  );
+      .execute();
+    return apps.filter(({ id, installation }) => installation !== null || listed.has(id));
+  });
   return { users, teams: [...teams, ...(await hiddenTeams(context, previous?.teams ?? []))], bots };
 }
 

@@ -3,6 +3,7 @@ import { findAccount } from "../../domain/accounts.ts";
 import { setCollaborator } from "../../domain/collaborators.ts";
 import { repoNamed } from "../../domain/references.ts";
 import { everywhere, nothingRequired, Pushes, widgets } from "../../test-support/ref-rules.ts";
+import { startWorld } from "../../test-support/world.ts";
 
 const protection = `${widgets}/branches/main/protection`;
 const names = (list) => list.map(({ login, slug, name }) => login ?? slug ?? name);
@@ -129,4 +130,20 @@ test("an outside administrator neither sees nor drops the teams", async () => {
   const body = { ...nothingRequired, restrictions: { users: ["cy"], teams: [] } };
   expect((await world.must(`PUT ${protection}`, { token: "cy", body })).restrictions.teams).toEqual([]);
   expect(names((await world.must(`GET ${protection}`)).restrictions.teams)).toEqual(["core"]);
+});
+
+test("an app that is uninstalled can stay listed, but cannot be listed anew", async () => {
+  const world = await startWorld();
+  const others = { required_status_checks: null, required_pull_request_reviews: null, enforce_admins: false };
+  const body = { ...others, restrictions: { users: [], teams: [], apps: ["deploy-bot"] } };
+  const protect = (repo) => world.request(`PUT /repos/acme/${repo}/branches/main/protection`, { token: "ada", body });
+  await protect("widgets");
+
+  await world.must("DELETE /ext/apps/deploy-bot/installations/acme");
+
+  expect(await protect("widgets")).toMatchObject({
+    status: 200,
+    body: { restrictions: { apps: [{ slug: "deploy-bot" }] } },
+  });
+  expect((await protect("gadgets")).status).toBe(422);
 });

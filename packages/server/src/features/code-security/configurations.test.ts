@@ -264,3 +264,17 @@ describe("a new repository", () => {
     expect(await reposWith(world, "advanced_security")).toEqual([]);
   });
 });
+
+test("a configuration can be written back after a reviewing team is deleted", async () => {
+  const world = await startWorld();
+  const path = "/orgs/acme/code-security/configurations";
+  const options = {
+    secret_scanning_delegated_bypass_options: { reviewers: [{ reviewer_id: 2, reviewer_type: "TEAM" }] },
+  };
+  const { id } = await world.must(`POST ${path}`, { body: { name: "Reviewed", ...options } });
+
+  await world.must("DELETE /orgs/acme/teams/docs");
+
+  expect(await world.must(`PATCH ${path}/${id}`, { body: { name: "Renamed", ...options } })).toMatchObject(options);
+  expect((await world.request(`POST ${path}`, { token: "ada", body: { name: "New", ...options } })).status).toBe(422);
+});

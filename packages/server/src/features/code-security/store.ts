@@ -45,9 +45,19 @@ const defaults: Settings = {
   enforcement: "enforced",
 };
 
-async function assertReviewersExist({ db, viewer, org }: Editor, sent: Partial<Settings>): Promise<void> {
-  const reviewers = sent.secret_scanning_delegated_bypass_options?.reviewers ?? [];
-  const ids = reviewers.filter(({ reviewer_type }) => reviewer_type === "TEAM").map(({ reviewer_id }) => reviewer_id);
+function reviewingTeams(settings: Partial<Settings>): number[] {
+  const reviewers = settings.secret_scanning_delegated_bypass_options?.reviewers ?? [];
+  return reviewers.filter(({ reviewer_type }) => reviewer_type === "TEAM").map(({ reviewer_id }) => reviewer_id);
+}
+
+/** Only new ids are looked up, so that what was read can be written back when a team is deleted or hidden. */
+async function assertReviewersExist(
+  { db, viewer, org }: Editor,
+  before: Settings,
+  sent: Partial<Settings>,
+): Promise<void> {
+  const known = new Set(reviewingTeams(before));
+  const ids = reviewingTeams(sent).filter((id) => !known.has(id));
   if (ids.length === 0) return;
   const teams = await selectTeams(db, viewer.sight)
     .where("teams.org_id", "=", org.id)
@@ -61,7 +71,7 @@ async function assertReviewersExist({ db, viewer, org }: Editor, sent: Partial<S
 
 /** Inside a group of options too, only what was sent changes. */
 async function mergeSettings(editor: Editor, before: Settings, sent: Partial<Settings>): Promise<Settings> {
-  await assertReviewersExist(editor, sent);
+  await assertReviewersExist(editor, before, sent);
   const changes = Object.entries(sent).map(([name, value]) => [
     name,
     isRecord(value) ? { ...Object(before[name as keyof Settings]), ...value } : value,
