@@ -56,7 +56,9 @@ export async function reviewersOf(db: Db, sight: Sight, environments: Environmen
 }
 
 async function assertMayReview(db: Db, sight: Sight, repo: Repo, { type, id }: NamedReviewer): Promise<void> {
-  const teamsOnRepo = db.selectFrom("team_repos").select("team_id").where("repo_id", "=", repo.id);
+  const byOrgRole = db.selectFrom("org_role_teams").select("team_id").where("org_id", "=", repo.owner_id);
+  const granted = db.selectFrom("team_repos").select("team_id").where("repo_id", "=", repo.id).union(byOrgRole);
+  const teamsOnRepo = db.selectFrom("team_lineage").select("team_id").where("ancestor_id", "in", granted);
   const match =
     type === "User"
       ? db.selectFrom("accounts").select("id").where("id", "=", id).where(hasRoleOn(repo))
