@@ -1,6 +1,6 @@
 // Walks every operation with every kind of caller. What to expect is read from `x-access` in the published
 // contract, not from the table that the server enforces.
-import { tokenKinds } from "@forgeline/contract";
+import { runnerTokenKinds, tokenKinds } from "@forgeline/contract";
 import {
   addEnterpriseAdmin,
   contractOf,
@@ -25,6 +25,7 @@ const alsoNeeds = fromFixtures("alsoNeeds");
 const includes = (scope, wanted) =>
   scope === wanted || document["x-scopes"][scope].some((child) => includes(child, wanted));
 const usesScopes = (kind) => kind === "classic" || kind === "oauth";
+const mayNotSeeVault = (kind) => usesScopes(kind) || runnerTokenKinds.includes(kind);
 const canHold = (kind, name) => kind !== "workflow" || catalogue[name].workflow;
 
 function everyPermission(kind) {
@@ -152,7 +153,7 @@ describe.each([...operations.values()].map((operation) => [operation.id, operati
         else
           expectRefused(
             outcome,
-            repo === "vault" && usesScopes(kind) ? [403, 404] : [403],
+            repo === "vault" && mayNotSeeVault(kind) ? [403, 404] : [403],
             `${repo}, too small a grant`,
           );
       }

@@ -1,6 +1,6 @@
 import type { Operation } from "@forgeline/codegen";
 import { accessTable, type OperationId, type PermissionLevel, type TokenKind } from "@forgeline/contract";
-import { appJwt, createApp, findAccount, installApp, type World } from "@forgeline/server/test-support";
+import { appJwt, createApp, enrolmentToken, findAccount, installApp, type World } from "@forgeline/server/test-support";
 import type { Scene } from "./fixture.ts";
 
 export interface Grant {
@@ -10,6 +10,9 @@ export interface Grant {
 }
 
 export const repoIds = { widgets: 1, vault: 2 } as const;
+
+/** acme's runner in the default group, which `fixtures/runners.ts` adds. It sends every request that needs a runner. */
+export const fixtureRunner = { id: 1, name: "builder", token: "builder-credential", labels: ["ubuntu-latest"] };
 
 let apps = 0;
 
@@ -57,6 +60,10 @@ export async function tokenWith(
       );
       return appJwt(world);
     }
+    case "runner":
+      return fixtureRunner.token;
+    case "runner-enrolment":
+      return enrolmentToken(world, operation.path.endsWith("/remove") ? "removal" : "registration");
   }
 }
 

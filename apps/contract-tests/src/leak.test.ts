@@ -1,4 +1,4 @@
-import { appJwt, contractOf } from "@forgeline/server/test-support";
+import { addRunner, appJwt, contractOf, enrolmentToken } from "@forgeline/server/test-support";
 import { expect, test } from "vitest";
 import { clientCredentials } from "./callers.ts";
 import { exampleRequest, namesRepo } from "./example-request.ts";
@@ -13,6 +13,8 @@ const outsiders = {
   nobody: () => ({}),
   "an OAuth client": () => ({ headers: clientCredentials }),
   "an app's JWT": async (world) => ({ token: await appJwt(world) }),
+  "another organization's runner": async (world) => ({ token: (await addRunner(world, { org: "globex" })).token }),
+  "a token that registers runners": async (world) => ({ token: await enrolmentToken(world, "registration") }),
   "a stranger": () => ({ token: "cy" }),
   "a member without a role": () => ({ token: "dee" }),
   "an owner without scopes": async (world) => ({

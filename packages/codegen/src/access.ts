@@ -7,6 +7,7 @@ import {
   type PermissionInfo,
   type PermissionNeed,
   roles,
+  runnerTokenKinds,
   storedTokenKinds,
   tokenKinds,
   userTokenKinds,
@@ -59,6 +60,9 @@ function findFlaw(operation: Operation, rule: AccessRule): string | undefined {
   const parents = parentsOf(operation);
   const guarded = operation.method !== "get" || !["none", "repo-read"].includes(rule.role);
   const takes = (...kinds: string[]): boolean => rule.tokens.some((kind) => kinds.includes(kind));
+  if (takes(...runnerTokenKinds) && (rule.tokens.length > 1 || rule.role !== "none" || rule.public)) {
+    return "`runner` and `runner-enrolment` each stand alone, with the role `none`";
+  }
   if (rule.role.startsWith("repo-") && !parents.includes("repo"))
     return "a repository role needs {owner}/{repo} in the path";
   if (rule.role.startsWith("org-") && !parents.includes("org")) return "an organization role needs {org} in the path";

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { readAccess } from "./access.ts";
 import type { Operation } from "./document.ts";
 import type { Document } from "./openapi.ts";
-import { type RateLimitFacts, rateLimitResources } from "./runtime/index.ts";
+import { type RateLimitFacts, rateLimitResources, runnerTokenKinds } from "./runtime/index.ts";
 import { inline, shapeOf } from "./schema.ts";
 import { operationError } from "./source.ts";
 
@@ -27,8 +27,17 @@ function provisions(operation: Operation): boolean {
   return administers || tokens.includes("app-jwt") || operation.node["x-source"] === "extension";
 }
 
+/** A runner polls and reports all day, so the hourly budget must not stop it. */
+function defaultsFor(operation: Operation): object {
+  const { tokens } = readAccess(operation);
+  return runnerTokenKinds.some((kind) => tokens.includes(kind)) ? { free: true, points: 1 } : {};
+}
+
 export function rateLimitOf(document: Document, operation: Operation): RateLimitFacts {
-  const { data, error } = declarationSchema.safeParse(operation.node["x-rate-limit"] ?? {});
+  const declared = operation.node["x-rate-limit"] ?? {};
+  const { data, error } = declarationSchema.safeParse(
+    typeof declared === "object" ? { ...defaultsFor(operation), ...declared } : declared,
+  );
   if (error) {
     const problems = error.issues.map(({ path, message }) => `${["x-rate-limit", ...path].join(".")}: ${message}`);
     throw operationError(operation.id, problems.join("; "));

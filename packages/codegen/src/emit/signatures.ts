@@ -11,6 +11,8 @@ export function callerOf(operation: Operation): string {
   const access = readAccess(operation);
   if (access.public) return "anyone";
   if (access.tokens.every((kind) => kind === "app-jwt")) return "app";
+  if (access.tokens.includes("runner")) return "runner";
+  if (access.tokens.includes("runner-enrolment")) return "enrolment";
   return access.tokens.every((kind) => userTokenKinds.some((user) => user === kind)) ? "user" : "actor";
 }
 

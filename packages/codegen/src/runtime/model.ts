@@ -7,7 +7,8 @@ export type PerDialect<T> = Record<Dialect, T>;
 export const userTokenKinds = ["classic", "oauth", "fine-grained", "app-user"] as const;
 export const storedTokenKinds = [...userTokenKinds, "installation", "workflow"] as const;
 export type StoredTokenKind = (typeof storedTokenKinds)[number];
-export const tokenKinds = [...storedTokenKinds, "app-jwt"] as const;
+export const runnerTokenKinds = ["runner", "runner-enrolment"] as const;
+export const tokenKinds = [...storedTokenKinds, "app-jwt", ...runnerTokenKinds] as const;
 export type TokenKind = (typeof tokenKinds)[number];
 
 export const roles = [

@@ -9,7 +9,7 @@ export function handlerSource(document: Document, operation: Operation): string 
   const given = [
     "db",
     "viewer",
-    callerOf(operation) !== "anyone" && "actor",
+    ["actor", "user", "app"].includes(callerOf(operation)) && "actor",
     ...parentsOf(operation),
     operation.path.includes("{") && "params",
     filtersOf(operation).length > 0 && "query",

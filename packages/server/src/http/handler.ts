@@ -4,6 +4,7 @@ import type { Parents } from "../domain/access/authorize.ts";
 import type { Viewer } from "../domain/access/viewer.ts";
 import type { Account } from "../domain/accounts.ts";
 import type { Db } from "../domain/db.ts";
+import type { Enrolment, Runner } from "../domain/runners/tables.ts";
 import type { Page, Paged } from "../platform/paging.ts";
 import type { Renderable } from "./json.ts";
 import type { Services } from "./services.ts";
@@ -30,6 +31,9 @@ interface ByCaller {
   user: { actor: Account };
   /** An app, by its JWT. */
   app: { actor: Account; viewer: { app: App } };
+  runner: { viewer: { runner: Runner } };
+  /** The bearer of a registration or removal token. */
+  enrolment: { viewer: { enrolment: Enrolment } };
 }
 
 /** What the pipeline has loaded, checked and validated by the time it calls a handler. */

@@ -7,6 +7,7 @@ import { badCredentials, Forbidden } from "../errors.ts";
 import { authenticateApp, expiredJwt, looksLikeJwt } from "./app-jwt.ts";
 import { findOAuthApp } from "./apps.ts";
 import { budgetOf, onEnterprisePlan } from "./budget.ts";
+import { authenticateRunner } from "./runner-tokens.ts";
 import type { Sight } from "./sight.ts";
 import { scopesOf, type Token } from "./tokens.ts";
 import { anonymous, type Viewer } from "./viewer.ts";
@@ -56,9 +57,10 @@ async function authenticateClient(db: Db, { username, secret }: Credential): Pro
 
 /** The result holds for as long as the store does not change, so expiry is left to `assertCurrent`. */
 export async function authenticate(db: Db, credential: Credential, now: number): Promise<Viewer> {
-  const [token] = await tokenByHash(db, { hash: sha256(credential.secret) });
+  const hash = sha256(credential.secret);
+  const [token] = await tokenByHash(db, { hash });
   if (!token && looksLikeJwt(credential.secret)) return authenticateApp(db, credential.secret, now);
-  if (!token) return authenticateClient(db, credential);
+  if (!token) return (await authenticateRunner(db, hash)) ?? authenticateClient(db, credential);
   const actor = await findAccount(db, token.actor_id);
   if (!actor) throw badCredentials();
   if (actor.suspended_at !== null) throw new Forbidden("Sorry. Your account was suspended");

@@ -4,6 +4,7 @@ import type { Token } from "./tokens.ts";
 /** Whose rate limit a request counts against, and the facts that decide its size. */
 export type Budget =
   | { tier: "anonymous" }
+  | { tier: "runner"; id: number }
   | { tier: "user" | "app" | "oauth_client" | "workflow"; id: number; enterprisePlan: boolean }
   | { tier: "installation"; id: number; enterprisePlan: boolean; repositories: number; members: number };
 

@@ -1,5 +1,6 @@
 import type { TokenKind } from "@forgeline/contract";
 import type { Account } from "../accounts.ts";
+import type { Enrolment, Runner } from "../runners/tables.ts";
 import type { App } from "./apps.ts";
 import type { Budget } from "./budget.ts";
 import type { Permissions } from "./grants.ts";
@@ -14,13 +15,17 @@ export interface Viewer {
   token: Token | null;
   /** Set for an app's JWT, which is not a stored token. */
   app: App | null;
+  /** Set for a runner's credential. */
+  runner?: Runner;
+  /** Set for a registration or removal token. */
+  enrolment?: Enrolment;
   /** Milliseconds since 1970. */
   expiresAt: number | null;
   /** Who is named as having acted: the user, or the bot of an app or a workflow. */
   actor: Account | null;
   /** Set for a classic or OAuth token: its scopes, with all that they include. */
   scopes: ReadonlySet<string> | null;
-  /** Set for every other kind of token. */
+  /** Set for every other kind of stored token. */
   permissions: Permissions | null;
   sight: Sight;
   budget: Budget;
