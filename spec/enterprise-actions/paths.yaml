@@ -21,12 +21,13 @@
               selected_organizations_url: https://forge.example/enterprises/acme-corp/actions/permissions/organizations
               allowed_actions: selected
               selected_actions_url: https://forge.example/enterprises/acme-corp/actions/permissions/selected-actions
+              sha_pinning_required: false
       "404": { $ref: "../shared/responses.yaml#/NotFound" }
   put:
     operationId: setEnterpriseActionsPolicy
     summary: Set an enterprise's actions policy
     description: >
-      `allowed_actions` stays as it is if left out. What was selected is kept under another policy, and applies again
+      An optional field stays as it is if left out. What was selected is kept under another policy, and applies again
       under `selected`.
     tags: [Enterprise actions]
     x-source: documented

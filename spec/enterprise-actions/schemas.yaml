@@ -5,18 +5,23 @@ EnabledOrganizations:
 
 AllowedActionsPolicy:
   type: string
-  description: The actions that workflows may use. `local_only` means those inside the enterprise.
+  description: The actions that workflows may use. `local_only` means those of the owner and its enterprise.
   enum: [all, local_only, selected]
+
+ShaPinningRequired:
+  type: boolean
+  description: Whether an action from another repository must be named by a full commit id.
 
 EnterpriseActionsPolicy:
   type: object
-  required: [enabled_organizations, allowed_actions, selected_actions_url]
+  required: [enabled_organizations, allowed_actions, selected_actions_url, sha_pinning_required]
   properties:
     enabled_organizations: { $ref: "#/EnabledOrganizations" }
     selected_organizations_url:
       { type: string, format: uri, description: Present while `enabled_organizations` is `selected`. }
     allowed_actions: { $ref: "#/AllowedActionsPolicy" }
     selected_actions_url: { $ref: "../shared/schemas.yaml#/Url" }
+    sha_pinning_required: { $ref: "#/ShaPinningRequired" }
 
 EnterpriseActionsPolicyInput:
   type: object
@@ -24,6 +29,7 @@ EnterpriseActionsPolicyInput:
   properties:
     enabled_organizations: { $ref: "#/EnabledOrganizations" }
     allowed_actions: { $ref: "#/AllowedActionsPolicy" }
+    sha_pinning_required: { $ref: "#/ShaPinningRequired" }
 
 SelectedOrganizations:
   type: object
@@ -47,7 +53,7 @@ AllowedActions:
     verified_allowed: { type: boolean, description: Actions of verified creators. }
     patterns_allowed:
       type: array
-      description: Further actions, as in `acme/*` or `globex/lab@v2`.
+      description: Further actions, as in `acme/*` or `globex/lab@v2`. A leading `!` blocks what it matches.
       maxItems: 1000
       items: { type: string, minLength: 1, maxLength: 255 }
 

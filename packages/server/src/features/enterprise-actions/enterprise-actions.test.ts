@@ -12,22 +12,24 @@ async function selective(options) {
   return world;
 }
 
-test("the policy starts open, answers by slug or id, and keeps allowed_actions if that is left out", async () => {
+test("the policy starts open, answers by slug or id, and keeps what is left out", async () => {
   const world = await startWorld();
   const selected_actions_url = `${origin}${policy}/selected-actions`;
   expect(await world.must(`GET ${policy}`)).toEqual({
     enabled_organizations: "all",
     allowed_actions: "all",
     selected_actions_url,
+    sha_pinning_required: false,
   });
 
-  await put(world, "", { enabled_organizations: "none", allowed_actions: "local_only" });
+  await put(world, "", { enabled_organizations: "none", allowed_actions: "local_only", sha_pinning_required: true });
   await put(world, "", { enabled_organizations: "selected" });
   expect(await world.must("GET /enterprises/1/actions/permissions")).toEqual({
     enabled_organizations: "selected",
     selected_organizations_url: `${origin}${policy}/organizations`,
     allowed_actions: "local_only",
     selected_actions_url,
+    sha_pinning_required: true,
   });
 });
 

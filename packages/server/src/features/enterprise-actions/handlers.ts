@@ -3,7 +3,7 @@ import {
   changeEnterpriseActionsPolicy,
   deselectActionsOrg,
   enterpriseActionsPolicy,
-} from "../../domain/actions-policy.ts";
+} from "../../domain/actions-policy/enterprise.ts";
 import type { Db } from "../../domain/db.ts";
 import { Conflict } from "../../domain/errors.ts";
 import type { Handler } from "../../http/handler.ts";
@@ -22,7 +22,10 @@ async function requireSelected(
 }
 
 export const getEnterpriseActionsPolicy: Handler<"getEnterpriseActionsPolicy"> = async ({ db, enterprise, view }) => {
-  const { enabled_organizations, allowed_actions } = await enterpriseActionsPolicy(db, enterprise.id);
+  const { enabled_organizations, allowed_actions, sha_pinning_required } = await enterpriseActionsPolicy(
+    db,
+    enterprise.id,
+  );
   const params = { enterprise: enterprise.slug };
   return {
     status: 200,
@@ -33,6 +36,7 @@ export const getEnterpriseActionsPolicy: Handler<"getEnterpriseActionsPolicy"> =
       }),
       allowed_actions,
       selected_actions_url: urlOf(view, "getEnterpriseAllowedActions", params),
+      sha_pinning_required,
     },
   };
 };

@@ -1,0 +1,83 @@
+// Each operation here serves organizations and repositories alike.
+import type { Schemas } from "@forgeline/contract";
+import { isBlock, opens } from "../../domain/actions-policy/allowed-actions.ts";
+import { localOwners, orgPolicyLevel, type PolicyLevel, repoPolicyLevel } from "../../domain/actions-policy/levels.ts";
+import {
+  type PolicySettings,
+  type SettingName,
+  type SomeSettings,
+  widerThan,
+} from "../../domain/actions-policy/settings.ts";
+import { storeSettings } from "../../domain/actions-policy/store.ts";
+import type { Db } from "../../domain/db.ts";
+import { Conflict, Invalid, Refusal } from "../../domain/errors.ts";
+import type { Org } from "../../domain/organizations.ts";
+import type { Repo } from "../../domain/repositories/lookup.ts";
+
+type Place = { db: Db } & ({ org: Org } | { repo: Repo });
+type Refuse = (message: string, field: string) => Refusal;
+type Reading<Body> = (place: Place) => Promise<{ status: 200; body: Body }>;
+type Writing<Body = SomeSettings> = (context: Place & { body: Body | undefined }) => Promise<{ status: 204 }>;
+
+// The public service refuses a widening with a status that differs from route to route.
+export const asConflict: Refuse = (message) => new Conflict(message);
+export const asInvalid: Refuse = (message, field) => new Invalid({ field, code: "invalid", message }, message);
+export const asBadRequest: Refuse = (message) => new Refusal(400, message);
+
+const levelOf = (place: Place): Promise<PolicyLevel> =>
+  "repo" in place ? repoPolicyLevel(place.db, place.repo) : orgPolicyLevel(place.db, place.org);
+
+function pick<Name extends SettingName>(settings: PolicySettings, names: Name[]): Pick<PolicySettings, Name> {
+  return Object.fromEntries(names.map((name) => [name, settings[name]])) as Pick<PolicySettings, Name>;
+}
+
+function assertWithin({ ceiling }: PolicyLevel, changes: SomeSettings, refuse: Refuse): void {
+  const [name] = widerThan(changes, ceiling);
+  if (name) throw refuse(`${name} cannot be ${changes[name]}, as a higher policy limits it to ${ceiling[name]}.`, name);
+}
+
+export function requireSelected(field: string, value: string): void {
+  if (value !== "selected")
+    throw new Conflict(`This needs the policy's ${field} to be "selected", but it is "${value}"`);
+}
+
+export function readSettings<Name extends SettingName>(...names: Name[]): Reading<Pick<PolicySettings, Name>> {
+  return async (place) => ({ status: 200, body: pick((await levelOf(place)).settings, names) });
+}
+
+export function writeSettings(refuse: Refuse): Writing {
+  return async ({ body = {}, ...place }) => {
+    const level = await levelOf(place);
+    assertWithin(level, body, refuse);
+    await storeSettings(place.db, level.holder, body);
+    return { status: 204 };
+  };
+}
+
+export const readRetention: Reading<Schemas["RunRetention"]> = async (place) => {
+  const { settings, ceiling } = await levelOf(place);
+  return { status: 200, body: { days: settings.days, maximum_allowed_days: ceiling.days } };
+};
+
+export const readAllowedActions: Reading<Schemas["AllowedActions"]> = async (place) => {
+  const { settings } = await levelOf(place);
+  requireSelected("allowed_actions", settings.allowed_actions);
+  return { status: 200, body: pick(settings, ["service_owned_allowed", "verified_allowed", "patterns_allowed"]) };
+};
+
+async function assertPatternsWithin(db: Db, level: PolicyLevel, patterns: string[]): Promise<void> {
+  const owners = await localOwners(db, level);
+  for (const isOpen of level.rulesAbove.map((rule) => opens(rule, owners))) {
+    const wider = patterns.find((pattern) => !isBlock(pattern) && !isOpen(pattern));
+    if (wider) throw new Conflict(`The pattern ${wider} matches actions that a higher policy does not allow.`);
+  }
+}
+
+export const writeAllowedActions: Writing<Schemas["AllowedActionsChanges"]> = async ({ body = {}, ...place }) => {
+  const level = await levelOf(place);
+  requireSelected("allowed_actions", level.settings.allowed_actions);
+  assertWithin(level, body, asConflict);
+  if (body.patterns_allowed) await assertPatternsWithin(place.db, level, body.patterns_allowed);
+  await storeSettings(place.db, level.holder, body);
+  return { status: 204 };
+};

@@ -1,0 +1,60 @@
+// The operations whose shape belongs to organizations alone, or to repositories alone.
+import { orgPolicyLevel, repoPolicyLevel } from "../../domain/actions-policy/levels.ts";
+import { storeSettings } from "../../domain/actions-policy/store.ts";
+import type { Handler } from "../../http/handler.ts";
+import { urlOf } from "../../http/view.ts";
+import { asInvalid } from "./operations.ts";
+
+export const getOrgActionsPolicy: Handler<"getOrgActionsPolicy"> = async ({ db, org, view }) => {
+  const { enabled_repositories, allowed_actions, sha_pinning_required } = (await orgPolicyLevel(db, org)).settings;
+  const params = { org: org.login };
+  return {
+    status: 200,
+    body: {
+      enabled_repositories,
+      ...(enabled_repositories === "selected" && {
+        selected_repositories_url: urlOf(view, "listActionsRepos", params),
+      }),
+      allowed_actions,
+      ...(allowed_actions === "selected" && { selected_actions_url: urlOf(view, "getOrgAllowedActions", params) }),
+      sha_pinning_required,
+    },
+  };
+};
+
+export const getRepoActionsPolicy: Handler<"getRepoActionsPolicy"> = async ({ db, repo, view }) => {
+  const { enabled, allowed_actions, sha_pinning_required } = (await repoPolicyLevel(db, repo)).settings;
+  const selected_actions_url = urlOf(view, "getRepoAllowedActions", { owner: repo.owner_login, repo: repo.name });
+  return {
+    status: 200,
+    body: {
+      enabled,
+      allowed_actions,
+      ...(allowed_actions === "selected" && { selected_actions_url }),
+      sha_pinning_required,
+    },
+  };
+};
+
+export const getSelfHostedPolicy: Handler<"getSelfHostedPolicy"> = async ({ db, org, view }) => {
+  const reach = (await orgPolicyLevel(db, org)).settings.self_hosted_repositories;
+  const selected_repositories_url = urlOf(view, "listSelfHostedRepos", { org: org.login });
+  return {
+    status: 200,
+    body: { enabled_repositories: reach, ...(reach === "selected" && { selected_repositories_url }) },
+  };
+};
+
+export const setSelfHostedPolicy: Handler<"setSelfHostedPolicy"> = async ({ db, org, body }) => {
+  await storeSettings(db, { column: "org_id", id: org.id }, { self_hosted_repositories: body.enabled_repositories });
+  return { status: 204 };
+};
+
+export const setActionSharing: Handler<"setActionSharing"> = async ({ db, repo, body }) => {
+  const ownerKind = repo.owner_type === "Organization" ? "organization" : "user";
+  if (body.access_level !== "none" && body.access_level !== ownerKind) {
+    throw asInvalid(`The access level of this repository can be none or ${ownerKind}.`, "access_level");
+  }
+  await storeSettings(db, { column: "repo_id", id: repo.id }, body);
+  return { status: 204 };
+};

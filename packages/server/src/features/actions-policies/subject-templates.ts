@@ -1,0 +1,32 @@
+import { orgPolicyLevel, repoPolicyLevel } from "../../domain/actions-policy/levels.ts";
+import { storeSettings } from "../../domain/actions-policy/store.ts";
+import type { Handler } from "../../http/handler.ts";
+import { asInvalid } from "./operations.ts";
+
+function assertDistinct(keys: string[]): void {
+  const repeated = keys.find((key, index) => keys.indexOf(key) < index);
+  if (repeated) throw asInvalid(`The claim ${repeated} is named twice.`, "include_claim_keys");
+}
+
+export const getOrgSubjectTemplate: Handler<"getOrgSubjectTemplate"> = async ({ db, org }) => ({
+  status: 200,
+  body: (await orgPolicyLevel(db, org)).settings.org_subject,
+});
+
+export const setOrgSubjectTemplate: Handler<"setOrgSubjectTemplate"> = async ({ db, org, body }) => {
+  assertDistinct(body.include_claim_keys);
+  await storeSettings(db, { column: "org_id", id: org.id }, { org_subject: body });
+  return { status: 201, body: {} };
+};
+
+export const getRepoSubjectTemplate: Handler<"getRepoSubjectTemplate"> = async ({ db, repo }) => ({
+  status: 200,
+  body: (await repoPolicyLevel(db, repo)).settings.repo_subject,
+});
+
+export const setRepoSubjectTemplate: Handler<"setRepoSubjectTemplate"> = async ({ db, repo, body }) => {
+  const repo_subject: typeof body = body.use_default ? { use_default: true } : body;
+  assertDistinct(repo_subject.include_claim_keys ?? []);
+  await storeSettings(db, { column: "repo_id", id: repo.id }, { repo_subject });
+  return { status: 201, body: {} };
+};
