@@ -14,7 +14,7 @@ import { Conflict, Invalid, Refusal } from "../../domain/errors.ts";
 import type { Org } from "../../domain/organizations.ts";
 import type { Repo } from "../../domain/repositories/lookup.ts";
 
-type Place = { db: Db } & ({ org: Org } | { repo: Repo });
+type Place = { db: Db } & ({ org: Org; repo?: undefined } | { repo: Repo });
 type Refuse = (message: string, field: string) => Refusal;
 type Reading<Body> = (place: Place) => Promise<{ status: 200; body: Body }>;
 type Writing<Body = SomeSettings> = (context: Place & { body: Body | undefined }) => Promise<{ status: 204 }>;
@@ -25,7 +25,7 @@ export const asInvalid: Refuse = (message, field) => new Invalid({ field, code: 
 export const asBadRequest: Refuse = (message) => new Refusal(400, message);
 
 const levelOf = (place: Place): Promise<PolicyLevel> =>
-  "repo" in place ? repoPolicyLevel(place.db, place.repo) : orgPolicyLevel(place.db, place.org);
+  place.repo ? repoPolicyLevel(place.db, place.repo) : orgPolicyLevel(place.db, place.org);
 
 function pick<Name extends SettingName>(settings: PolicySettings, names: Name[]): Pick<PolicySettings, Name> {
   return Object.fromEntries(names.map((name) => [name, settings[name]])) as Pick<PolicySettings, Name>;
