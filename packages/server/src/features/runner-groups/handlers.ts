@@ -1,1 +1,3 @@
-export {};
+export * from "./groups.ts";
+export * from "./repositories.ts";
+export * from "./runners.ts";

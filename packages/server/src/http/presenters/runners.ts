@@ -1,0 +1,28 @@
+import type { Schemas } from "@forgeline/contract";
+import { customLabelsOf, readOnlyLabelsOf } from "../../domain/runners/labels.ts";
+import { isOnline } from "../../domain/runners/presence.ts";
+import type { Runner } from "../../domain/runners/tables.ts";
+import type { Paged } from "../../platform/paging.ts";
+import type { Reply } from "../handler.ts";
+
+export const presentLabels = (runner: Runner): Schemas["RunnerLabel"][] => [
+  ...readOnlyLabelsOf(runner).map((name) => ({ name, type: "read-only" as const })),
+  ...customLabelsOf(runner).map((name) => ({ name, type: "custom" as const })),
+];
+
+export function presentRunner(runner: Runner, now: string): Schemas["Runner"] {
+  return {
+    id: runner.id,
+    runner_group_id: runner.group_id ?? undefined,
+    name: runner.name,
+    os: runner.os,
+    status: isOnline(runner, now) ? "online" : "offline",
+    busy: runner.busy === 1,
+    ephemeral: runner.ephemeral === 1,
+    labels: presentLabels(runner),
+  };
+}
+
+export function runnersReply({ rows, total }: Paged<Runner>, now: string): Reply<"listOrgRunners"> {
+  return { status: 200, body: { total_count: total, runners: rows.map((row) => presentRunner(row, now)) }, total };
+}
