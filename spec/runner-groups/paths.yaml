@@ -47,7 +47,7 @@
       content:
         application/json:
           schema: { $ref: "./schemas.yaml#/RunnerGroupInput" }
-          example: { name: Release, visibility: selected, selected_repository_ids: [1, 3], runners: [2] }
+          example: { name: Training, visibility: selected, selected_repository_ids: [1, 3], runners: [2] }
     responses:
       "201": &group
         description: The group.

@@ -46,6 +46,10 @@
                 architecture: x64
                 download_url: https://downloads.example/runner-linux-x64.tar.gz
                 filename: runner-linux-x64.tar.gz
+              - os: osx
+                architecture: arm64
+                download_url: https://downloads.example/runner-osx-arm64.tar.gz
+                filename: runner-osx-arm64.tar.gz
       "404": *notFound
 
 /orgs/{org}/actions/runners/generate-jitconfig:
