@@ -6,7 +6,7 @@ import { contractOf, World } from "@forgeline/server/test-support";
 import { expect, onTestFinished, test } from "vitest";
 import { dreddDescription } from "./dredd-description.ts";
 import { exampleRequest } from "./example-request.ts";
-import { fullSnapshot } from "./fixture.ts";
+import { fullSettings, fullSnapshot } from "./fixture.ts";
 
 const Dredd = createRequire(import.meta.url)("dredd");
 const contract = contractOf("service");
@@ -41,7 +41,7 @@ test("Dredd gets every success response from the real server", { timeout: 240_00
   const operationOf = ({ origin }) => contract.operations.get(origin.actionName);
 
   async function prepare(transaction) {
-    world = await World.open({ snapshot: await fullSnapshot() });
+    world = await World.open({ snapshot: await fullSnapshot(), settings: fullSettings });
     const { path, body, token, headers } = await exampleRequest(world, operationOf(transaction), {
       status: transaction.expected.statusCode,
     });

@@ -47,6 +47,13 @@ export type Fixture = { [Part in keyof Notes]?: { [Key in OperationId | `${strin
   populate?(world: World): Promise<void>;
 };
 
+/** For the lists that come from the settings, and are empty by default. */
+export const fullSettings = {
+  runner_downloads: [
+    { os: "linux", architecture: "x64", download_url: "https://downloads.example/runner.zip", filename: "runner.zip" },
+  ],
+};
+
 const folder = new URL("fixtures/", import.meta.url);
 
 export const fixtures: Fixture[] = await Promise.all(
@@ -81,7 +88,7 @@ const worlds = new Map<Dialect, World>();
 export async function fullWorld(dialect: Dialect = "service"): Promise<World> {
   const known = worlds.get(dialect);
   if (known) return known.rewind().then(() => known);
-  const world = await World.open({ dialect, snapshot: await fullSnapshot() });
+  const world = await World.open({ dialect, snapshot: await fullSnapshot(), settings: fullSettings });
   await world.mark();
   worlds.set(dialect, world);
   return world;

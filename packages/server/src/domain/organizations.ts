@@ -5,6 +5,7 @@ import { repoRole } from "./access/repo-roles.ts";
 import { orgRoleOf, type Sight } from "./access/sight.ts";
 import { type Account, createAccount } from "./accounts.ts";
 import { type Db, type Flag, flag, nameKey } from "./db.ts";
+import { ensureDefaultGroup } from "./runners/groups.ts";
 
 export type OrgRole = "admin" | "member";
 
@@ -63,6 +64,7 @@ export async function createOrg(db: Db, values: NewOrg, now: string): Promise<Ac
   const { login, name, description, defaultRole = repoRole.read } = values;
   const org = await createAccount(db, { type: "Organization", login, name, bio: description }, now);
   await db.insertInto("organizations").values({ id: org.id, default_role: defaultRole }).execute();
+  await ensureDefaultGroup(db, org.id);
   return org;
 }
 

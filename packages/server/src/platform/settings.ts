@@ -22,6 +22,17 @@ export const settingsSchema = section({
   feed_lag_seconds: figure(0),
   external_sign_in: z.enum(["none", "cas", "ldap", "saml"]).default("none"),
   trusted_proxies: z.array(z.string().refine(isAddressOrRange, "Expected an IP address or a CIDR range.")).default([]),
+  runner_downloads: z
+    .array(
+      section({
+        os: z.string(),
+        architecture: z.string(),
+        download_url: z.url({ protocol: /^https?$/ }),
+        filename: z.string(),
+        sha256_checksum: z.string().optional(),
+      }),
+    )
+    .default([]),
   limits: section({
     status: z.literal([403, 429]).default(403),
     primary: section({

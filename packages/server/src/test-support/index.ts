@@ -12,6 +12,7 @@ export * from "./app-jwt.ts";
 export * from "./contract-check.ts";
 export * from "./gpg.ts";
 export * from "./programs.ts";
+export * from "./runners.ts";
 export * from "./scratch.ts";
 export * from "./sealing.ts";
 export * from "./ssh-keys.ts";

@@ -1,5 +1,5 @@
 import { type Account, type AccountRef, accountRefColumns, userNamed } from "../../domain/accounts.ts";
-import { deselectActionsOrg } from "../../domain/actions-policy.ts";
+import { deselectActionsOrg } from "../../domain/actions-policy/enterprise.ts";
 import type { Db } from "../../domain/db.ts";
 import { withdrawRolesOfLeavers } from "../../domain/enterprise-roles.ts";
 import { type EnterpriseTeam, prefixedSlug } from "../../domain/enterprise-teams.ts";

@@ -15,8 +15,10 @@ function installationLimit(repositories: number, members: number, figures: Figur
 
 /** The enterprise plan raises the limit but shares the counter, so what an app uses is gone for the user's own tokens. */
 export function limitOf(budget: Budget, resource: RateLimitResource, figures: Figures): number {
-  if (resource === "search") return budget.tier === "anonymous" ? figures.search_anonymous : figures.search;
-  if (budget.tier === "anonymous") return figures.anonymous;
+  // A runner's own operations are free, and elsewhere its credential is worth no more than none.
+  if (budget.tier === "anonymous" || budget.tier === "runner")
+    return resource === "search" ? figures.search_anonymous : figures.anonymous;
+  if (resource === "search") return figures.search;
   if (budget.enterprisePlan) return figures.enterprise_plan;
   if (budget.tier === "installation") return installationLimit(budget.repositories, budget.members, figures);
   return figures[budget.tier];
@@ -28,6 +30,7 @@ const tierNames = {
   installation: "installation",
   oauth_client: "OAuth app",
   workflow: "repository",
+  runner: "runner",
 };
 
 /** Names the caller in a refusal, and in the store. */

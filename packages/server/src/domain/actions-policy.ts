@@ -1,1 +1,0 @@
-export { deselectActionsOrg } from "./actions-policy/enterprise.ts";
