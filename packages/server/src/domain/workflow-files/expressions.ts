@@ -1,7 +1,7 @@
 import { data, Evaluator, type Expr, Lexer, Parser, wellKnownFunctions } from "@actions/expressions";
 import type { FunctionDefinition } from "@actions/expressions/funcs/info";
 import { truthy } from "@actions/expressions/result";
-import { type Contexts, FileFault, isMap, type Json, type Standing } from "./model.ts";
+import { asMap, type Contexts, FileFault, isMap, type Json, type JsonMap, type Standing } from "./model.ts";
 
 type Value = data.ExpressionData;
 
@@ -28,6 +28,23 @@ const growth: Record<string, (args: Value[]) => number> = {
 function soleExpression(text: string): string | undefined {
   const [first] = text.trim().matchAll(embedded);
   return first?.[0] === text.trim() ? first[1] : undefined;
+}
+
+/** `success` and `failure` may name the jobs that they ask about. */
+function statusFunctions({ success, failure, cancelled }: Standing, needs: JsonMap): FunctionDefinition[] {
+  const ended = (result: string) => (job: Value) => asMap(needs[job.coerceString()]).result === result;
+  const answers: Record<string, (jobs: Value[]) => boolean> = {
+    success: (jobs) => !cancelled && (jobs.length > 0 ? jobs.every(ended("success")) : success),
+    failure: (jobs) => (jobs.length > 0 ? jobs.some(ended("failure")) : failure),
+    cancelled: () => cancelled,
+    always: () => true,
+  };
+  return Object.entries(answers).map(([name, answer]) => ({
+    name,
+    minArgs: 0,
+    maxArgs: 255,
+    call: (...jobs) => new data.BooleanData(answer(jobs)),
+  }));
 }
 
 /** Evaluates expressions against some contexts, within one allowance of effort. */
@@ -66,19 +83,11 @@ export class Scope {
 
   /** An `if`, which may leave out the braces. Unless it calls a status function, it also needs `success()`. */
   holds(condition: Json | undefined, standing: Standing): boolean {
-    const answers = { ...standing, success: standing.success && !standing.cancelled, always: true };
     const text = String(condition ?? "").trim() || "success()";
     const source = soleExpression(text) ?? text;
     const asksStatus = /\b(success|failure|cancelled|always)\s*\(/i.test(source.replace(/'[^']*'/g, ""));
-    if (!asksStatus && !answers.success) return false;
-    const functions = Object.entries(answers).map(
-      ([name, answer]): FunctionDefinition => ({
-        name,
-        minArgs: 0,
-        maxArgs: 0,
-        call: () => new data.BooleanData(answer),
-      }),
-    );
+    if (!asksStatus && (!standing.success || standing.cancelled)) return false;
+    const functions = statusFunctions(standing, asMap(this.resolve(`\${{ needs }}`)));
     // Text around an expression makes the whole a text, which is true unless it is empty.
     if (source === text && text.includes("${{")) {
       return text.replace(embedded, (_, part) => this.#evaluate(part, functions).coerceString()) !== "";

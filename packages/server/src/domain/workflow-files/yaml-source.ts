@@ -17,7 +17,9 @@ function assertBounded(root: unknown, lineOf: (node: Node) => number): void {
 
   function visit(node: unknown, depth: number, viaAlias?: Node): void {
     if (isPair(node)) {
-      if (isNode(node.key) && !isScalar(node.key)) throw new FileFault("A key must be plain text.", lineOf(node.key));
+      if (isNode(node.key) && !(isScalar(node.key) && typeof node.key.value === "string")) {
+        throw new FileFault("A key must be text. Put it in quotes.", lineOf(node.key));
+      }
       for (const part of [node.key, node.value]) visit(part, depth, viaAlias);
     }
     if (!isNode(node)) return;
@@ -29,6 +31,9 @@ function assertBounded(root: unknown, lineOf: (node: Node) => number): void {
       if (seen[kind] > limits[kind]) throw refuse(`The file expands to more than ${limits[kind]} ${kind}.`);
     }
     if (isScalar(node) && String(node.value).includes("\0")) throw refuse("Text cannot hold a NUL character.");
+    if (node.tag && !/:(str|int|float|bool|null|map|seq)$/.test(node.tag)) {
+      throw refuse("YAML tags are not supported. Quote text that starts with !.");
+    }
     if (!viaAlias && node.anchor) anchors.set(node.anchor, node);
     if (isCollection(node)) for (const item of node.items) visit(item, depth + 1, viaAlias);
     if (isAlias(node)) {
@@ -46,6 +51,7 @@ export function readSource(text: string): Source {
   // The workflow parser finds repeated keys, and in linear time.
   const document = parseDocument(text, { lineCounter, uniqueKeys: false, prettyErrors: false });
   const [error] = document.errors;
+  if (error?.code === "RESOURCE_EXHAUSTION") throw new FileFault("Values are nested too deep.", lineAt(error.pos[0]));
   if (error) throw new FileFault(`This is not valid YAML: ${error.message}`, lineAt(error.pos[0]));
   if (!isMap(document.contents)) throw new FileFault('A workflow is a mapping with the keys "on" and "jobs".', 1);
   assertBounded(document.contents, (node) => lineAt(node.range?.[0]));
