@@ -1,3 +1,83 @@
+/repos/{owner}/{repo}/actions/runs:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Owner"
+    - $ref: "../shared/parameters.yaml#/Repo"
+  get:
+    operationId: listRuns
+    summary: List a repository's workflow runs
+    description: Newest first.
+    tags: [Workflow runs]
+    x-source: inferred
+    x-access: &read { tokens: any, scopes: [repo], permissions: { allOf: [{ actions: read }] }, role: repo-read, public: true }
+    parameters:
+      - $ref: "./parameters.yaml#/RunActor"
+      - $ref: "./parameters.yaml#/RunBranch"
+      - $ref: "./parameters.yaml#/RunEvent"
+      - $ref: "./parameters.yaml#/RunState"
+      - $ref: "./parameters.yaml#/RunCreated"
+      - $ref: "./parameters.yaml#/RunCheckSuite"
+      - $ref: "./parameters.yaml#/RunHeadSha"
+      - $ref: "./parameters.yaml#/ExcludePullRequests"
+      - $ref: "../shared/parameters.yaml#/PerPage"
+      - $ref: "../shared/parameters.yaml#/Page"
+    responses:
+      "200": &runs
+        description: A page of runs.
+        content:
+          application/json:
+            schema: { $ref: "./schemas.yaml#/WorkflowRunList" }
+            example: { total_count: 2, workflow_runs: [{ $ref: "./examples.yaml#/QueuedRun" }, { $ref: "./examples.yaml#/FailedRun" }] }
+      "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
+
+/repos/{owner}/{repo}/actions/workflows/{workflow_id}/runs:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Owner"
+    - $ref: "../shared/parameters.yaml#/Repo"
+    - $ref: "../workflows/parameters.yaml#/WorkflowId"
+  get:
+    operationId: listRunsOfWorkflow
+    summary: List a workflow's runs
+    description: Newest first.
+    tags: [Workflow runs]
+    x-source: inferred
+    x-access: *read
+    parameters:
+      - $ref: "./parameters.yaml#/RunActor"
+      - $ref: "./parameters.yaml#/RunBranch"
+      - $ref: "./parameters.yaml#/RunEvent"
+      - $ref: "./parameters.yaml#/RunState"
+      - $ref: "./parameters.yaml#/RunCreated"
+      - $ref: "./parameters.yaml#/RunCheckSuite"
+      - $ref: "./parameters.yaml#/RunHeadSha"
+      - $ref: "./parameters.yaml#/ExcludePullRequests"
+      - $ref: "../shared/parameters.yaml#/PerPage"
+      - $ref: "../shared/parameters.yaml#/Page"
+    responses:
+      "200": *runs
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+
+/repos/{owner}/{repo}/actions/workflows/{workflow_id}/dispatches:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Owner"
+    - $ref: "../shared/parameters.yaml#/Repo"
+    - $ref: "../workflows/parameters.yaml#/WorkflowId"
+  post:
+    operationId: dispatchWorkflow
+    summary: Start a workflow run
+    description: The workflow must be enabled, and its file on that ref must have the `workflow_dispatch` trigger.
+    tags: [Workflows]
+    x-source: inferred
+    x-access: &write { tokens: any, scopes: [repo], permissions: { allOf: [{ actions: write }] }, role: repo-write }
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "./schemas.yaml#/WorkflowDispatch" }
+          example: { ref: main, inputs: { level: debug } }
+    responses:
+      "204": { description: The run was created. }
+      "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
+
 /repos/{owner}/{repo}/actions/runs/{run_id}:
   parameters:
     - $ref: "../shared/parameters.yaml#/Owner"
@@ -9,7 +89,7 @@
     description: As of its latest attempt.
     tags: [Workflow runs]
     x-source: inferred
-    x-access: &read { tokens: any, scopes: [repo], permissions: { allOf: [{ actions: read }] }, role: repo-read, public: true }
+    x-access: *read
     parameters:
       - $ref: "./parameters.yaml#/ExcludePullRequests"
     responses:
@@ -20,6 +100,16 @@
             schema: { $ref: "./schemas.yaml#/WorkflowRun" }
             example: { $ref: "./examples.yaml#/FailedRun" }
       "404": { $ref: "../shared/responses.yaml#/NotFound" }
+  delete:
+    operationId: deleteRun
+    summary: Delete a workflow run
+    description: Only a completed run. Its attempts, jobs, logs and artifacts go with it.
+    tags: [Workflow runs]
+    x-source: inferred
+    x-access: *write
+    responses:
+      "204": { description: The run was deleted. }
+      "403": { $ref: "../shared/responses.yaml#/Forbidden" }
 
 /repos/{owner}/{repo}/actions/runs/{run_id}/attempts/{attempt_number}:
   parameters:
@@ -107,6 +197,189 @@
               run_duration_ms: 190000
       "404": { $ref: "../shared/responses.yaml#/NotFound" }
 
+/repos/{owner}/{repo}/actions/runs/{run_id}/approve:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Owner"
+    - $ref: "../shared/parameters.yaml#/Repo"
+    - $ref: "./parameters.yaml#/RunId"
+  post:
+    operationId: approveRun
+    summary: Approve a workflow run
+    description: Lets a run with the conclusion `action_required` start. Its own actor cannot approve it.
+    tags: [Workflow runs]
+    x-source: inferred
+    x-access: *write
+    responses:
+      "201": { $ref: "../shared/responses.yaml#/CreatedEmpty" }
+      "403": { $ref: "../shared/responses.yaml#/Forbidden" }
+
+/repos/{owner}/{repo}/actions/runs/{run_id}/cancel:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Owner"
+    - $ref: "../shared/parameters.yaml#/Repo"
+    - $ref: "./parameters.yaml#/RunId"
+  post:
+    operationId: cancelRun
+    summary: Cancel a workflow run
+    description: >-
+      A job in progress ends when its runner says so. Jobs whose `if` holds in a cancelled run, such as `always()`,
+      still run. A completed run answers 409.
+    tags: [Workflow runs]
+    x-source: inferred
+    x-access: *write
+    responses:
+      "202": &accepted
+        description: The run was cancelled, or its runners are being told.
+        content:
+          application/json:
+            schema: { $ref: "../shared/schemas.yaml#/Empty" }
+            example: {}
+      "409": { $ref: "../shared/responses.yaml#/Conflict" }
+
+/repos/{owner}/{repo}/actions/runs/{run_id}/force-cancel:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Owner"
+    - $ref: "../shared/parameters.yaml#/Repo"
+    - $ref: "./parameters.yaml#/RunId"
+  post:
+    operationId: forceCancelRun
+    summary: Cancel a workflow run by force
+    description: Ends every job at once, whatever its `if` says and without waiting for its runner.
+    tags: [Workflow runs]
+    x-source: inferred
+    x-access: *write
+    responses:
+      "202": *accepted
+      "409": { $ref: "../shared/responses.yaml#/Conflict" }
+
+/repos/{owner}/{repo}/actions/runs/{run_id}/rerun:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Owner"
+    - $ref: "../shared/parameters.yaml#/Repo"
+    - $ref: "./parameters.yaml#/RunId"
+  post:
+    operationId: rerunRun
+    summary: Run a workflow run again
+    description: Starts a new attempt of a completed run, with the same commit and inputs.
+    tags: [Workflow runs]
+    x-source: inferred
+    x-access: *write
+    requestBody: &rerun
+      content:
+        application/json:
+          schema: { $ref: "./schemas.yaml#/RerunOptions" }
+          example: { enable_debug_logging: true }
+    responses:
+      "201": { $ref: "../shared/responses.yaml#/CreatedEmpty" }
+      "403": { $ref: "../shared/responses.yaml#/Forbidden" }
+
+/repos/{owner}/{repo}/actions/runs/{run_id}/rerun-failed-jobs:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Owner"
+    - $ref: "../shared/parameters.yaml#/Repo"
+    - $ref: "./parameters.yaml#/RunId"
+  post:
+    operationId: rerunFailedJobs
+    summary: Run a workflow run's failed jobs again
+    description: >-
+      The new attempt repeats the jobs that failed, timed out or were cancelled, and all that depend on them. It keeps
+      the results of the others.
+    tags: [Workflow runs]
+    x-source: inferred
+    x-access: *write
+    requestBody: *rerun
+    responses:
+      "201": { $ref: "../shared/responses.yaml#/CreatedEmpty" }
+      "403": { $ref: "../shared/responses.yaml#/Forbidden" }
+
+/repos/{owner}/{repo}/actions/runs/{run_id}/pending_deployments:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Owner"
+    - $ref: "../shared/parameters.yaml#/Repo"
+    - $ref: "./parameters.yaml#/RunId"
+  get:
+    operationId: listPendingDeployments
+    summary: List the environments that a workflow run waits for
+    tags: [Workflow runs]
+    x-source: inferred
+    x-access: *read
+    responses:
+      "200":
+        description: The environments whose rules hold a job back.
+        content:
+          application/json:
+            schema: { type: array, items: { $ref: "./schemas.yaml#/PendingDeployment" } }
+            example: 
+              - environment: { $ref: "./examples.yaml#/ProductionOfRun" }
+                wait_timer: 30
+                wait_timer_started_at: "2026-01-01T12:00:00Z"
+                current_user_can_approve: true
+                reviewers: [{ type: User, reviewer: { $ref: "../users/examples.yaml#/Bo" } }]
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+  post:
+    operationId: reviewPendingDeployments
+    summary: Approve or reject pending deployments
+    description: >-
+      For a required reviewer of each environment, or an administrator where the environment lets them bypass its
+      rules. A rejection fails the jobs that wait.
+    tags: [Workflow runs]
+    x-source: inferred
+    x-access: { tokens: users, scopes: [repo], permissions: { allOf: [{ deployments: write }] }, role: repo-read }
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "./schemas.yaml#/RunReviewInput" }
+          example: { environment_ids: [1], state: approved, comment: The release notes are ready. }
+    responses:
+      "200":
+        description: The deployments that were reviewed.
+        content:
+          application/json:
+            schema: { type: array, items: { $ref: "./schemas.yaml#/RunDeployment" } }
+            example: 
+              - id: 1
+                node_id: DE_kwABAQ
+                sha: 5d1c0e7a9b3f48c2a6e0d4b87f219c3e5a7b6d10
+                ref: main
+                task: deploy
+                payload: {}
+                environment: production
+                description: null
+                creator: { $ref: "../users/examples.yaml#/Ada" }
+                url: https://forge.example/repos/acme/widgets/deployments/1
+                statuses_url: https://forge.example/repos/acme/widgets/deployments/1/statuses
+                repository_url: https://forge.example/repos/acme/widgets
+                created_at: "2026-01-01T12:00:00Z"
+                updated_at: "2026-01-01T12:20:00Z"
+      "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
+
+/repos/{owner}/{repo}/actions/runs/{run_id}/approvals:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Owner"
+    - $ref: "../shared/parameters.yaml#/Repo"
+    - $ref: "./parameters.yaml#/RunId"
+  get:
+    operationId: listRunReviews
+    summary: List the reviews of a workflow run's deployments
+    description: Of all attempts, oldest first.
+    tags: [Workflow runs]
+    x-source: inferred
+    x-access: *read
+    responses:
+      "200":
+        description: The reviews.
+        content:
+          application/json:
+            schema: { type: array, items: { $ref: "./schemas.yaml#/RunReview" } }
+            example: 
+              - environments:
+                  - { $ref: "./examples.yaml#/ProductionOfRun", created_at: "2026-01-01T12:00:00Z", updated_at: "2026-01-01T12:00:00Z" }
+                state: approved
+                user: { $ref: "../users/examples.yaml#/Bo" }
+                comment: The release notes are ready.
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+
 /repos/{owner}/{repo}/actions/jobs/{job_id}:
   parameters:
     - $ref: "../shared/parameters.yaml#/Owner"
@@ -126,3 +399,20 @@
             schema: { $ref: "./schemas.yaml#/WorkflowJob" }
             example: { $ref: "./examples.yaml#/BuildJob" }
       "404": { $ref: "../shared/responses.yaml#/NotFound" }
+
+/repos/{owner}/{repo}/actions/jobs/{job_id}/rerun:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Owner"
+    - $ref: "../shared/parameters.yaml#/Repo"
+    - $ref: "./parameters.yaml#/JobId"
+  post:
+    operationId: rerunJob
+    summary: Run a job again
+    description: The new attempt repeats this job, which must be of the latest attempt, and all that depend on it.
+    tags: [Workflow runs]
+    x-source: inferred
+    x-access: *write
+    requestBody: *rerun
+    responses:
+      "201": { $ref: "../shared/responses.yaml#/CreatedEmpty" }
+      "403": { $ref: "../shared/responses.yaml#/Forbidden" }

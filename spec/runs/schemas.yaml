@@ -2,7 +2,7 @@ RunStatus:
   type: string
   description: >-
     `pending` is held back by a concurrency group or `max-parallel`, `waiting` by an environment's rules, and `queued`
-    lacks only a runner. `requested` passes within the request that causes it.
+    lacks only a runner. `requested` comes before all of these.
   enum: [requested, pending, waiting, queued, in_progress, completed]
 
 RunCommit:

@@ -1,6 +1,6 @@
 import type { Generated, Selectable } from "kysely";
 import { compileOnce } from "../platform/compiled-query.ts";
-import { type Db, type Flag, nameKey, type Timestamped } from "./db.ts";
+import { type Db, type Flag, nameKey, stamps, type Timestamped } from "./db.ts";
 import type { Repo } from "./repositories/lookup.ts";
 
 interface EnvironmentsTable extends Timestamped {
@@ -30,4 +30,19 @@ const byName = compileOnce((db: Db, { repoId, key }: { repoId: number; key: stri
 /** An environment is found only through its repository. */
 export async function findEnvironment(db: Db, repo: Repo, name: string): Promise<Environment | undefined> {
   return (await byName(db, { repoId: repo.id, key: nameKey(name) }))[0];
+}
+
+export const environmentNameRule =
+  'A name has at most 255 characters and no control characters, and is not blank, "." or "..".';
+
+/** A URL cannot hold "." or ".." as a segment. */
+export const isEnvironmentName = (name: string): boolean => name.length <= 255 && !/^\s*$|^\.\.?$|\p{Cc}/u.test(name);
+
+/** An environment that a workflow names comes to exist, without rules. */
+export async function ensureEnvironment(db: Db, repo: Repo, name: string, now: string): Promise<Environment> {
+  const values = { repo_id: repo.id, name, name_key: nameKey(name), can_admins_bypass: 1, ...stamps(now) } as const;
+  return (
+    (await findEnvironment(db, repo, name)) ??
+    db.insertInto("environments").values(values).returningAll().executeTakeFirstOrThrow()
+  );
 }

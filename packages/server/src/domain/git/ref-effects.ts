@@ -1,6 +1,8 @@
 import type { AccountRef } from "../accounts.ts";
 import type { Db } from "../db.ts";
 import { deriveFromFiles } from "../repositories/derived.ts";
+import { startPushRuns } from "../runs/push.ts";
+import { syncWorkflows } from "../workflows.ts";
 import { recordRefEvent } from "./ref-events.ts";
 import type { GitRepo } from "./refs.ts";
 
@@ -19,6 +21,11 @@ export interface RefChange {
 /** All that follows a push, in its transaction. */
 export async function afterRefChange(db: Db, { repo, name, before, after, actor, now }: RefChange): Promise<void> {
   await db.updateTable("repos").set({ pushed_at: now }).where("id", "=", repo.id).execute();
-  if (after && name === `refs/heads/${repo.default_branch}`) await deriveFromFiles(db, repo.id, after);
-  if (actor) await recordRefEvent(db, { repo, actor, now }, name, before, after);
+  if (after && name === `refs/heads/${repo.default_branch}`) {
+    await deriveFromFiles(db, repo.id, after);
+    await syncWorkflows(db, repo.id, after, now);
+  }
+  if (!actor) return;
+  await recordRefEvent(db, { repo, actor, now }, name, before, after);
+  if (after) await startPushRuns(db, { repoId: repo.id, ref: name, before, after, actor }, now);
 }

@@ -1,4 +1,5 @@
 import type { Db } from "../db.ts";
+import type { Environment } from "../environments.ts";
 import type { Runner } from "../runners/tables.ts";
 import { advanceRun } from "./advance.ts";
 import { endJob, type JobResult } from "./job-end.ts";
@@ -40,4 +41,18 @@ export async function finishJob(db: Db, { id }: Pick<RunJob, "id">, result: JobR
   const ended = await endJob(db, job, result, now);
   await advanceRun(db, job.run_id, now);
   return ended;
+}
+
+/** For an environment that is about to be deleted, after which nothing could let these jobs through. */
+export async function failJobsWaitingFor(db: Db, { id, name }: Environment, now: string): Promise<void> {
+  const waiting = db
+    .selectFrom("run_jobs")
+    .select("id")
+    .where("environment_id", "=", id)
+    .where("status", "=", "waiting");
+  const result = { conclusion: "failure", reason: `The environment "${name}" was deleted.` } as const;
+  // One at a time, as a failure can start a job that waits for the same environment.
+  for (let job = await waiting.executeTakeFirst(); job; job = await waiting.executeTakeFirst()) {
+    await finishJob(db, job, result, now);
+  }
 }

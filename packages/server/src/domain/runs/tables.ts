@@ -124,7 +124,7 @@ declare module "../db.ts" {
       id: Generated<number>;
       run_id: number;
       user_id: number;
-      state: "approved" | "rejected";
+      state: Schemas["RunReview"]["state"];
       comment: string;
     };
     run_review_environments: { review_id: number; environment_id: number };

@@ -2,7 +2,8 @@ import type { Signatures } from "@forgeline/contract";
 import { type RawBuilder, sql } from "kysely";
 import { cweNumber } from "../../domain/advisories/model.ts";
 import { flag, nameKey } from "../../domain/db.ts";
-import { parseDateRange, parseEpssRange, type Span } from "./range-syntax.ts";
+import { parseDateRange, type Span } from "../../domain/range-syntax.ts";
+import { parseEpssRange } from "./range-syntax.ts";
 
 export type ListQuery = Signatures["listAdvisories"]["query"];
 

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Invalid } from "../../domain/errors.ts";
+import { parseDateRange } from "../../domain/range-syntax.ts";
 import { timestamp } from "../../platform/clock.ts";
 import { decodeCursor, encodeCursor } from "./cursor.ts";
-import { parseDateRange } from "./range-syntax.ts";
 
 const check = (...parts) => fc.assert(fc.property(...parts), { seed: 7, numRuns: 500 });
 const times = fc

@@ -1,54 +1,5 @@
 import { epssScale, parseEpss } from "../../domain/advisories/model.ts";
-import { Invalid } from "../../domain/errors.ts";
-import { timestamp } from "../../platform/clock.ts";
-
-/** Both ends are included. */
-export type Span<Value> = [first: Value, last: Value];
-
-/** Reads `v`, `>v`, `>=v`, `<v`, `<=v`, `v..w`, `v..*` and `*..w` over whole numbers, where a value may span several. */
-function parseRange(
-  text: string,
-  spanOf: (value: string) => Span<number> | undefined,
-  all: Span<number>,
-): Span<number> | undefined {
-  const ends = text.split("..").map((end) => end.trim());
-  if (ends.length === 2) {
-    const [from, to] = ends.map((end) => (end === "*" ? all : spanOf(end)));
-    return from && to && [from[0], to[1]];
-  }
-  const [, sign = "", value = ""] = /^([<>]=?)?(.*)$/s.exec(text.trim()) ?? [];
-  const span = spanOf(value.trim());
-  if (!span || !sign) return span;
-  if (sign.startsWith(">")) return [sign === ">" ? span[1] + 1 : span[0], all[1]];
-  return [all[0], sign === "<" ? span[0] - 1 : span[1]];
-}
-
-// A plus sign that was not escaped in the URL arrives as a space.
-const timeSpelling = /^(\d{4}-\d\d-\d\d)(?:T(\d\d:\d\d)(?:(:\d\d)(?:\.\d+)?)?(Z|[+ -]\d\d:?\d\d)?)?$/i;
-const allTime: Span<number> = [Date.parse("0000-01-01T00:00:00Z") / 1000, Date.parse("9999-12-31T23:59:59Z") / 1000];
-
-function secondsOf(text: string): Span<number> | undefined {
-  const [, day, minute, second, zone = "Z"] = timeSpelling.exec(text) ?? [];
-  const midnight = Date.parse(`${day}T00:00:00Z`);
-  // Date.parse would roll 30 February over into March.
-  if (!day || Number.isNaN(midnight) || !timestamp(midnight).startsWith(day)) return undefined;
-  const offset = zone
-    .toUpperCase()
-    .replace(" ", "+")
-    .replace(/(\d\d)(\d\d)/, "$1:$2");
-  const first = Date.parse(`${day}T${minute ?? "00:00"}${second ?? ":00"}${offset}`) / 1000;
-  return Number.isNaN(first) ? undefined : [first, first + (second ? 0 : minute ? 59 : 86_399)];
-}
-
-const invalid = (field: string, expected: string): Invalid =>
-  new Invalid({ field, code: "invalid", message: `"${field}" is not valid. Expected ${expected}.` });
-
-export function parseDateRange(text: string, field: string): Span<string> {
-  const span = parseRange(text, secondsOf, allTime);
-  if (!span) throw invalid(field, "a date or a range, as in 2025-03-01, >=2025-03-01 or 2025-03-01..2025-03-31");
-  const stored = (seconds: number): string => timestamp(Math.min(allTime[1], Math.max(allTime[0], seconds)) * 1000);
-  return [stored(span[0]), stored(span[1])];
-}
+import { invalidRange, parseRange, type Span } from "../../domain/range-syntax.ts";
 
 export function parseEpssRange(text: string, field: string): Span<number> {
   const spanOf = (value: string): Span<number> | undefined => {
@@ -56,6 +7,6 @@ export function parseEpssRange(text: string, field: string): Span<number> {
     return score === undefined ? undefined : [score, score];
   };
   const span = parseRange(text, spanOf, [0, epssScale]);
-  if (!span) throw invalid(field, "a number from 0 to 1 or a range, as in 0.00045, >=0.5 or 0.1..0.2");
+  if (!span) throw invalidRange(field, "a number from 0 to 1 or a range, as in 0.00045, >=0.5 or 0.1..0.2");
   return span;
 }

@@ -1,11 +1,8 @@
-import type { Db } from "../../domain/db.ts";
 import { NotFound } from "../../domain/errors.ts";
 import { readCommit } from "../../domain/git/history.ts";
 import { branchRef, readRef, refsStartingWith } from "../../domain/git/refs.ts";
-import { coverageOf } from "../../domain/ref-rules/conditions.ts";
 import { findProtection, protectionsOf } from "../../domain/ref-rules/protection.ts";
-import { rulesetsAbove } from "../../domain/ref-rules/rulesets.ts";
-import type { Repo } from "../../domain/repositories/lookup.ts";
+import { rulesetTest } from "../../domain/ref-rules/ruled-branches.ts";
 import { type Handler, pageReply } from "../../http/handler.ts";
 import { commitPresenter, commitUrl } from "../../http/presenters/commits.ts";
 import { encodePath, repoPageUrl } from "../../http/presenters/git.ts";
@@ -13,15 +10,6 @@ import { pageOfList, paginate } from "../../platform/paging.ts";
 import { branchUrl, presentBranchBase } from "./presenters.ts";
 
 const folder = branchRef("");
-
-/** Tells whether an active branch ruleset governs a ref. */
-async function rulesetTest(db: Db, repo: Repo): Promise<(ref: string) => boolean> {
-  const active = (await rulesetsAbove(db, repo.id)).filter(
-    ({ definition }) => definition.enforcement === "active" && definition.target === "branch",
-  );
-  const coverage = await coverageOf(active, repo);
-  return (ref) => coverage.onRef(ref).length > 0;
-}
 
 export const listBranches: Handler<"listBranches"> = async ({ db, repo, query, page, view }) => {
   const protections = await protectionsOf(db, repo.id);

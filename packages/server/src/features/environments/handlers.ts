@@ -1,8 +1,9 @@
+import { replaceReviewers, reviewersOf } from "../../domain/environment-reviewers.ts";
 import { findEnvironment } from "../../domain/environments.ts";
 import { found } from "../../domain/errors.ts";
+import { failJobsWaitingFor } from "../../domain/runs/jobs.ts";
 import type { Handler } from "../../http/handler.ts";
 import { presentEnvironment } from "./presenters.ts";
-import { replaceReviewers, reviewersOf } from "./reviewers.ts";
 import { environmentsOf, removeEnvironment, saveEnvironment } from "./store.ts";
 
 export const listEnvironments: Handler<"listEnvironments"> = async ({ db, viewer, repo, page, view }) => {
@@ -25,7 +26,9 @@ export const putEnvironment: Handler<"putEnvironment"> = async ({ db, viewer, re
   return { status: 200, body: presentEnvironment(environment, reviewers, repo, view) };
 };
 
-export const deleteEnvironment: Handler<"deleteEnvironment"> = async ({ db, repo, params }) => {
-  await removeEnvironment(db, found(await findEnvironment(db, repo, params.environment_name)));
+export const deleteEnvironment: Handler<"deleteEnvironment"> = async ({ db, repo, params, now }) => {
+  const environment = found(await findEnvironment(db, repo, params.environment_name));
+  await failJobsWaitingFor(db, environment, now);
+  await removeEnvironment(db, environment);
   return { status: 204 };
 };

@@ -1,11 +1,10 @@
 import type { Schemas } from "@forgeline/contract";
+import type { Reviewer } from "../../domain/environment-reviewers.ts";
 import type { Environment } from "../../domain/environments.ts";
-import { fullName, type Repo } from "../../domain/repositories/lookup.ts";
-import { userFields } from "../../http/presenters/accounts.ts";
+import type { Repo } from "../../domain/repositories/lookup.ts";
+import { environmentHeading, presentReviewer } from "../../http/presenters/environments.ts";
 import { nodeId } from "../../http/presenters/node-id.ts";
-import { presentTeam } from "../../http/presenters/teams.ts";
-import { urlOf, type View } from "../../http/view.ts";
-import type { Reviewer } from "./reviewers.ts";
+import type { View } from "../../http/view.ts";
 
 type Rule = Schemas["Environment"]["protection_rules"][number];
 
@@ -18,11 +17,6 @@ function identifyRule<Type extends Rule["type"]>(
 ): { id: number; node_id: string; type: Type } {
   const id = (environment.id - 1) * ruleTypes.length + ruleTypes.indexOf(type) + 1;
   return { id, node_id: nodeId("GA", environment.repo_id, id), type };
-}
-
-function presentReviewer({ user, team }: Reviewer, repo: Repo, view: View): Schemas["EnvironmentReviewer"][] {
-  if (user) return [{ type: "User", reviewer: userFields(user, view) }];
-  return team ? [{ type: "Team", reviewer: presentTeam(team, repo.owner_login, view) }] : [];
 }
 
 function presentRules(environment: Environment, reviewers: Reviewer[], repo: Repo, view: View): Rule[] {
@@ -47,14 +41,10 @@ export function presentEnvironment(
   repo: Repo,
   view: View,
 ): Schemas["Environment"] {
-  const { id, name, branch_policy } = environment;
+  const { id, branch_policy } = environment;
   const ownReviewers = reviewers.filter(({ environment_id }) => environment_id === id);
   return {
-    id,
-    node_id: nodeId("EN", repo.id, id),
-    name,
-    url: urlOf(view, "getEnvironment", { owner: repo.owner_login, repo: repo.name, environment_name: name }),
-    html_url: `${view.web}/${fullName(repo)}/deployments/activity_log?environments_filter=${encodeURIComponent(name)}`,
+    ...environmentHeading(environment, repo, view),
     can_admins_bypass: environment.can_admins_bypass === 1,
     protection_rules: presentRules(environment, ownReviewers, repo, view),
     deployment_branch_policy: branch_policy && {

@@ -1,19 +1,12 @@
 import type { Schemas } from "@forgeline/contract";
 import { type Db, type Flag, flag, nameKey, stamps } from "../../domain/db.ts";
-import type { Environment } from "../../domain/environments.ts";
+import { type Environment, environmentNameRule, isEnvironmentName } from "../../domain/environments.ts";
 import { Invalid } from "../../domain/errors.ts";
 import type { Repo } from "../../domain/repositories/lookup.ts";
 import { type Page, type Paged, paginate } from "../../platform/paging.ts";
 
 export function environmentsOf(db: Db, repo: Repo, page: Page): Promise<Paged<Environment>> {
   return paginate(db.selectFrom("environments").selectAll().where("repo_id", "=", repo.id).orderBy("id"), page);
-}
-
-function assertName(name: string): void {
-  // A URL cannot hold "." or ".." as a segment.
-  if (name.length <= 255 && !/^\s*$|^\.\.?$|\p{Cc}/u.test(name)) return;
-  const message = 'A name has at most 255 characters and no control characters, and is not blank, "." or "..".';
-  throw new Invalid({ field: "name", code: "invalid", message });
 }
 
 function branchPolicyOf(policy: Schemas["DeploymentBranchPolicy"]): Environment["branch_policy"] {
@@ -35,7 +28,7 @@ export function saveEnvironment(
   input: Schemas["EnvironmentInput"],
   now: string,
 ): Promise<Environment> {
-  assertName(name);
+  if (!isEnvironmentName(name)) throw new Invalid({ field: "name", code: "invalid", message: environmentNameRule });
   const { wait_timer, deployment_branch_policy: policy } = input;
   const changes = {
     wait_timer,

@@ -1,15 +1,15 @@
 import type { Schemas } from "@forgeline/contract";
 import type { Generated } from "kysely";
-import { hasRoleOn } from "../../domain/access/repo-roles.ts";
-import { publicSight, type Sight } from "../../domain/access/sight.ts";
-import { type AccountRef, accountRefColumns } from "../../domain/accounts.ts";
-import type { Db } from "../../domain/db.ts";
-import type { Environment } from "../../domain/environments.ts";
-import { Invalid } from "../../domain/errors.ts";
-import type { Repo } from "../../domain/repositories/lookup.ts";
-import { selectTeams, type Team } from "../../domain/teams.ts";
+import { hasRoleOn } from "./access/repo-roles.ts";
+import { publicSight, type Sight } from "./access/sight.ts";
+import { type AccountRef, accountRefColumns } from "./accounts.ts";
+import type { Db } from "./db.ts";
+import type { Environment } from "./environments.ts";
+import { Invalid } from "./errors.ts";
+import type { Repo } from "./repositories/lookup.ts";
+import { selectTeams, type Team } from "./teams.ts";
 
-declare module "../../domain/db.ts" {
+declare module "./db.ts" {
   interface Tables {
     /** Each row names either a user or a team. */
     environment_reviewers: {

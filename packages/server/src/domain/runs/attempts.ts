@@ -1,0 +1,73 @@
+import type { AccountRef } from "../accounts.ts";
+import type { EffectivePolicy } from "../actions-policy/effective.ts";
+import { type Db, flag } from "../db.ts";
+import type { Repo } from "../repositories/lookup.ts";
+import { type JobGraph, legOf } from "./graph.ts";
+import { launch } from "./launch.ts";
+import { addJob } from "./planning.ts";
+import { graphOf } from "./scene.ts";
+import { moveRun } from "./states.ts";
+import type { Run, RunJob } from "./tables.ts";
+
+export interface Rerun {
+  repo: Repo;
+  policy: EffectivePolicy;
+  run: Run;
+  actor: AccountRef;
+  debug: boolean | undefined;
+  /** The jobs to repeat, with all that depend on them. Without it, the whole workflow is planned anew. */
+  jobs?: RunJob[];
+}
+
+/** The copy is born completed, and its minutes stay with the job that did the work. */
+async function keepResult(db: Db, run: Run, { id, ...job }: RunJob): Promise<void> {
+  const copy = { attempt: run.attempt, original_id: job.original_id ?? id, billed_platform: null, duration_seconds: 0 };
+  await db
+    .insertInto("run_jobs")
+    .values({ ...job, ...copy })
+    .execute();
+}
+
+/** Leaves out what depends on a repeated job, so that it is planned when its turn comes. */
+async function takeOverJobs(db: Db, run: Run, before: JobGraph, repeated: RunJob[], now: string): Promise<void> {
+  const ids = new Set(repeated.map(({ id }) => id));
+  const keys = new Set(repeated.map(({ job_key }) => job_key));
+  for (const key of before.keys) {
+    if (before.ancestors(key).some((need) => keys.has(need))) continue;
+    for (const job of before.legs(key)) {
+      if (!ids.has(job.id)) await keepResult(db, run, job);
+      else if (job.plan !== null) await addJob(db, run, key, job.leg, legOf(job), now);
+    }
+  }
+}
+
+/** Starts the next attempt of a completed run, and keeps the one before. */
+export async function startAttempt(
+  db: Db,
+  { repo, policy, run, actor, debug, jobs }: Rerun,
+  now: string,
+): Promise<void> {
+  const { attempt, status, conclusion, failure_reason, triggering_actor_id, run_started_at, updated_at } = run;
+  await db
+    .insertInto("run_attempts")
+    .values({
+      run_id: run.id,
+      attempt,
+      status,
+      conclusion,
+      failure_reason,
+      triggering_actor_id,
+      run_started_at,
+      updated_at,
+    })
+    .execute();
+  const before = await graphOf(db, run);
+  const fresh = { conclusion: null, failure_reason: null, cancel_requested: 0, run_started_at: now } as const;
+  const own = { attempt: attempt + 1, triggering_actor_id: actor.id, debug: flag(debug) };
+  const next = await moveRun(db, run, { status: "requested", ...fresh, ...own }, now);
+  await launch(
+    db,
+    { repo, policy, run: next, prepare: jobs && (() => takeOverJobs(db, next, before, jobs, now)) },
+    now,
+  );
+}

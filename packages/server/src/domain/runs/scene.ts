@@ -1,0 +1,21 @@
+import type { Db } from "../db.ts";
+import type { Repo } from "../repositories/lookup.ts";
+import { JobGraph } from "./graph.ts";
+import { selectJobs } from "./lookup.ts";
+import type { Run } from "./tables.ts";
+
+/** One run while it is being moved on. */
+export interface Scene {
+  db: Db;
+  repo: Repo;
+  run: Run;
+  now: string;
+  /** The ids of the runs that are still to be moved on. Whoever affects another run adds it here. */
+  agenda: Set<number>;
+}
+
+/** Not for the run of a broken file, which has no workflow. */
+export async function graphOf(db: Db, run: Run): Promise<JobGraph> {
+  if (run.definition === null) throw new Error(`Run ${run.id} has no workflow.`);
+  return new JobGraph(JSON.parse(run.definition), await selectJobs(db, run).execute());
+}

@@ -1,0 +1,40 @@
+import { effectivePolicy } from "../../domain/actions-policy/effective.ts";
+import type { Db } from "../../domain/db.ts";
+import { found, Invalid } from "../../domain/errors.ts";
+import { readCommit } from "../../domain/git/history.ts";
+import { branchRef, readRef } from "../../domain/git/refs.ts";
+import { startRun } from "../../domain/runs/start.ts";
+import { checkInputs } from "../../domain/workflow-files/inputs.ts";
+import { findWorkflow, readWorkflowFiles } from "../../domain/workflows.ts";
+import type { Handler } from "../../http/handler.ts";
+
+const refusal = (field: string, message: string): Invalid => new Invalid({ field, message }, message);
+
+/** A branch wins over a tag of the same name. */
+async function resolveRef(db: Db, repoId: number, name: string): Promise<{ ref: string; sha: string }> {
+  const candidates = [branchRef(name), `refs/tags/${name}`, `refs/${name}`, name];
+  for (const ref of candidates.filter((each) => /^refs\/(heads|tags)\//.test(each))) {
+    const sha = await readRef(db, repoId, ref);
+    if (sha) return { ref, sha };
+  }
+  throw refusal("ref", `No ref found for: ${name}`);
+}
+
+export const dispatchWorkflow: Handler<"dispatchWorkflow"> = async ({ db, repo, actor, params, body, now }) => {
+  const { id: workflowId, path, disabled } = found(await findWorkflow(db, repo.id, params.workflow_id));
+  const policy = await effectivePolicy(db, repo);
+  if (!policy.enabled) throw refusal("workflow_id", "Workflows are disabled for this repository");
+  if (disabled) throw refusal("workflow_id", "Cannot trigger a 'workflow_dispatch' on a disabled workflow");
+  const { ref, sha } = await resolveRef(db, repo.id, body.ref);
+  const file = (await readWorkflowFiles(db, repo.id, sha)).find((each) => each.path === path);
+  if (!file) throw refusal("ref", `${path} does not exist on ${body.ref}`);
+  if ("error" in file.workflow) throw refusal("ref", file.workflow.error);
+
+  const inputs = checkInputs(file.workflow, body.inputs);
+  // In the event, unlike the `inputs` context, every value is text.
+  const texts = Object.fromEntries(Object.entries(inputs).map(([name, value]) => [name, String(value)]));
+  const event = { event: "workflow_dispatch", inputs, payload: { workflow: path, inputs: texts } } as const;
+  const commit = await readCommit(db, repo.id, sha);
+  await startRun(db, { repo, policy, workflowId, file, ref, commit, actor, ...event }, now);
+  return { status: 204 };
+};
