@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import { type AnyDb, childOf, createTable, id, optionalText, text, times, zero } from "../platform/schema-builder.ts";
 
 export async function workflows(db: AnyDb): Promise<void> {
@@ -16,4 +17,7 @@ export async function workflows(db: AnyDb): Promise<void> {
     },
     { unique: [["repo_id", "path"]], indexes: [["repo_id", "id"]] },
   );
+  // Reading the files takes today's code, which a migration cannot depend on.
+  await sql`insert into jobs (kind, payload, run_at)
+    select 'sync-workflows', '{"repoId":' || id || '}', created_at from repos`.execute(db);
 }

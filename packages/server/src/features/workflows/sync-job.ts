@@ -1,0 +1,18 @@
+import { branchRef, readRef } from "../../domain/git/refs.ts";
+import { syncWorkflows } from "../../domain/workflows.ts";
+import type { JobHandler } from "../../http/job-runner.ts";
+import { timestamp } from "../../platform/clock.ts";
+
+declare module "../../domain/jobs.ts" {
+  interface JobPayloads {
+    /** Queued by the migration, for each repository that is older than the table. It starts no run. */
+    "sync-workflows": { repoId: number };
+  }
+}
+
+export const runWorkflowSync: JobHandler<"sync-workflows"> = ({ repoId }, { store, clock }) =>
+  store.write(async (db) => {
+    const repo = await db.selectFrom("repos").select("default_branch").where("id", "=", repoId).executeTakeFirst();
+    const tip = repo && (await readRef(db, repoId, branchRef(repo.default_branch)));
+    if (tip) await syncWorkflows(db, repoId, tip, timestamp(clock.now()));
+  });
