@@ -66,6 +66,8 @@ describe("a broken file", () => {
     ["a number as a key", `${ci}1: x`, /^ci.yml:8: A key must be text/],
     ["a stray default", dispatch("{ type: choice, options: [s], default: m }"), /^ci.yml:4: .*one of s/],
     ["too many jobs", `on: push\njobs:\n${manyJobs.join("\n")}`, /^ci.yml:2: .*at most 256 jobs/],
+    ["too many steps", ci + "      - run: x\n".repeat(500), /^ci.yml:4: .*at most 500 steps/],
+    ["too many expressions", `${ci}    name: ${`\${{ 1 }}`.repeat(9000)}`, /^ci.yml:8: .*too many expressions/],
     ["too many bytes", `${ci}#${"x".repeat(512_000)}`, /^ci.yml: The file exceeds 512000 bytes/],
     ["binary data", Buffer.from([0x89, 0x50, 0x4e, 0x47]), /^ci.yml:1: this is not valid UTF-8/],
     ["a NUL", `${ci}\0`, /^ci.yml:8: This is binary data/],

@@ -7,10 +7,18 @@ import type { Source } from "./yaml-source.ts";
 
 export const maxFileBytes = 512_000;
 const maxJobs = 256;
+const maxSteps = 500;
 
 export const tooLarge = (path: string): Broken => ({ error: `${path}: The file exceeds ${maxFileBytes} bytes.` });
 
 type Library = typeof import("@actions/workflow-parser");
+
+function assertFewEnough({ value, lineOf }: Source): void {
+  const jobs = Object.entries(asMap(asMap(value).jobs));
+  if (jobs.length > maxJobs) throw new FileFault(`A workflow may have at most ${maxJobs} jobs.`, lineOf("jobs"));
+  const long = jobs.find(([, job]) => asList(asMap(job).steps).length > maxSteps);
+  if (long) throw new FileFault(`A job may have at most ${maxSteps} steps.`, lineOf("jobs", long[0]));
+}
 
 /** Keys, types, expressions and the graph of `needs`. */
 async function assertValid(library: Library, name: string, content: string): Promise<void> {
@@ -67,9 +75,7 @@ export async function parseWorkflow(path: string, content: string | Buffer): Pro
     const nul = text.indexOf("\0");
     if (nul >= 0) throw new FileFault("This is binary data, not YAML.", text.slice(0, nul).split("\n").length);
     const source = readSource(text);
-    if (Object.keys(asMap(asMap(source.value).jobs)).length > maxJobs) {
-      throw new FileFault(`A workflow may have at most ${maxJobs} jobs.`, source.lineOf("jobs"));
-    }
+    assertFewEnough(source);
     await assertValid(library, path, text);
     return readWorkflow(path, source);
   } catch (fault) {

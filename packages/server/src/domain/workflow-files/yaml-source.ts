@@ -4,6 +4,9 @@ import { FileFault, type Json } from "./model.ts";
 /** With aliases spelled out. The workflow parser follows them without any limit of its own. */
 const limits = { values: 50_000, characters: 1_000_000, aliases: 200, depth: 50 };
 
+/** The parser reads a text once more for each expression in it. */
+const maxRereading = 20_000_000;
+
 export interface Source {
   value: Json;
   /** The line of the deepest of these keys that is there. */
@@ -13,7 +16,7 @@ export interface Source {
 function assertBounded(root: unknown, lineOf: (node: Node) => number): void {
   const anchors = new Map<string, Node>();
   const targets = new Map<Node, Node | undefined>();
-  const seen = { values: 0, characters: 0, aliases: 0 };
+  const seen = { values: 0, characters: 0, aliases: 0, rereading: 0 };
 
   function visit(node: unknown, depth: number, viaAlias?: Node): void {
     if (isPair(node)) {
@@ -26,11 +29,15 @@ function assertBounded(root: unknown, lineOf: (node: Node) => number): void {
     const refuse = (message: string): FileFault => new FileFault(message, lineOf(viaAlias ?? node));
     if (depth > limits.depth) throw refuse(`Values are nested more than ${limits.depth} deep, or contain themselves.`);
     seen[isAlias(node) ? "aliases" : "values"] += 1;
-    if (isScalar(node)) seen.characters += String(node.value).length;
+    const text = isScalar(node) ? String(node.value) : "";
+    const [start = 0, end = 0] = node.range ?? [];
+    seen.characters += text.length;
+    seen.rereading += (text.split("${{").length - 1) * (end - start);
+    if (seen.rereading > maxRereading) throw refuse("This text has too many expressions for its length. Split it up.");
     for (const kind of ["values", "characters", "aliases"] as const) {
       if (seen[kind] > limits[kind]) throw refuse(`The file expands to more than ${limits[kind]} ${kind}.`);
     }
-    if (isScalar(node) && String(node.value).includes("\0")) throw refuse("Text cannot hold a NUL character.");
+    if (text.includes("\0")) throw refuse("Text cannot hold a NUL character.");
     if (node.tag && !/:(str|int|float|bool|null|map|seq)$/.test(node.tag)) {
       throw refuse("YAML tags are not supported. Quote text that starts with !.");
     }
