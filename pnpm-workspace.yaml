@@ -13,3 +13,5 @@ overrides:
   "@octokit/core": 7.0.6
   "@octokit/graphql": 9.0.3
   "@octokit/request": 10.0.12
+patchedDependencies:
+  "@actions/workflow-parser@0.3.61": patches/@actions__workflow-parser@0.3.61.patch

@@ -1,8 +1,10 @@
 import { runFileDeletion } from "./domain/stored-files.ts";
 import { runExport } from "./features/exports/export-job.ts";
 import { runMarking } from "./features/notifications/marking.ts";
+import { runWaitTimer } from "./features/runs/wait-timer.ts";
 import { runIndexing } from "./features/search/index-job.ts";
 import { runRename } from "./features/site-admin/rename.ts";
+import { runWorkflowSync } from "./features/workflows/sync-job.ts";
 import type { JobHandlers } from "./http/job-runner.ts";
 
 export const jobHandlers: JobHandlers = {
@@ -11,4 +13,6 @@ export const jobHandlers: JobHandlers = {
   export: runExport,
   "index-code": runIndexing,
   "mark-notifications": runMarking,
+  "end-wait-timer": runWaitTimer,
+  "sync-workflows": runWorkflowSync,
 };

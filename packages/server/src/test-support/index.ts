@@ -13,6 +13,7 @@ export * from "./contract-check.ts";
 export * from "./gpg.ts";
 export * from "./programs.ts";
 export * from "./runners.ts";
+export * from "./runs.ts";
 export * from "./scratch.ts";
 export * from "./sealing.ts";
 export * from "./ssh-keys.ts";

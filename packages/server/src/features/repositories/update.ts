@@ -14,13 +14,15 @@ import { changeRepo, renameRepo } from "../../domain/repositories/lifecycle.ts";
 import { findRepoById, type Repo } from "../../domain/repositories/lookup.ts";
 import { leaveNetwork } from "../../domain/repositories/network.ts";
 import { pickOptions } from "../../domain/repositories/options.ts";
+import { syncWorkflows } from "../../domain/workflows.ts";
 import { assertMayGoPrivate, type Creator, isPrivateAsked } from "./create.ts";
 
-async function switchDefaultBranch(db: Db, repo: Repo, branch: string): Promise<void> {
+async function switchDefaultBranch(db: Db, repo: Repo, branch: string, now: string): Promise<void> {
   const sha = await readRef(db, repo.id, branchRef(branch));
   if (!sha)
     throw new Invalid({ field: "default_branch", code: "invalid", message: `The branch ${branch} was not found.` });
   await deriveFromFiles(db, repo.id, sha);
+  await syncWorkflows(db, repo.id, sha, now);
 }
 
 async function switchVisibility({ db, viewer }: Creator, repo: Repo): Promise<void> {
@@ -45,7 +47,7 @@ export async function applyChanges(editor: Creator, repo: Repo, changes: Schemas
   if (name !== undefined && name !== repo.name) await assertMayRename(db, repo, actor);
   if (name !== undefined) await renameRepo(db, repo, name, now);
   if (default_branch !== undefined && default_branch !== repo.default_branch)
-    await switchDefaultBranch(db, repo, default_branch);
+    await switchDefaultBranch(db, repo, default_branch, now);
   await changeRepo(
     db,
     repo.id,
