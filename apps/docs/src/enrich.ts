@@ -2,6 +2,7 @@ import { type Document, listOperations } from "@forgeline/codegen";
 import type { AccessRule } from "@forgeline/contract";
 import { accessSection } from "./access-section.ts";
 import { clientSample } from "./client-sample.ts";
+import { coverage } from "./coverage.ts";
 import { curlSample } from "./curl-sample.ts";
 import { readGuide } from "./guides.ts";
 import { type GuardedOperation, permissionIndex } from "./permission-index.ts";
@@ -39,10 +40,10 @@ export function enrich(contract: Document, accessRules: Record<string, AccessRul
   });
   for (const operation of operations) enrichOperation(document, operation);
 
-  const index = readGuide("permission-index");
   const guides = [
-    ...guideFiles.map(readGuide),
-    { ...index, description: `${index.description}\n${permissionIndex(document, operations)}` },
+    ...guideFiles.map((file) => readGuide(file)),
+    readGuide("permission-index", permissionIndex(document, operations)),
+    readGuide("coverage", coverage(document, listOperations(document))),
   ];
   const clash = document.tags.find(({ name }) => guides.some((guide) => guide.name === name));
   if (clash) throw new Error(`A family and a guide are both called ${clash.name}. Rename one.`);

@@ -4,4 +4,8 @@ import type { Operation } from "@forgeline/codegen";
 export const linkTo = (...names: string[]): string =>
   `#/${names.map((name) => name.toLowerCase().replaceAll(" ", "-")).join("/")}`;
 
-export const operationLink = ({ id, node }: Operation): string => linkTo(...node.tags, id);
+const operationLink = ({ id, node }: Operation): string => linkTo(...node.tags, id);
+
+/** An item of a Markdown list. */
+export const operationEntry = (operation: Operation): string =>
+  `- [${operation.method.toUpperCase()} ${operation.path}](${operationLink(operation)})`;

@@ -1,6 +1,6 @@
 import type { Document, Operation } from "@forgeline/codegen";
 import type { AccessRule, PermissionLevel, PermissionNeed } from "@forgeline/contract";
-import { linkTo, operationLink } from "./links.ts";
+import { linkTo, operationEntry } from "./links.ts";
 import { targetWords } from "./wording.ts";
 
 export interface GuardedOperation {
@@ -20,7 +20,7 @@ export const permissionLink = (document: Document, permission: Permission): stri
 
 function entry({ operation, rule }: GuardedOperation): string {
   const mark = rule.permissions.flat().length > 1 ? " **\\[+\\]**" : "";
-  return `- [${operation.method.toUpperCase()} ${operation.path}](${operationLink(operation)})${mark}`;
+  return operationEntry(operation) + mark;
 }
 
 function levelList(operations: GuardedOperation[], name: string, level: PermissionLevel): string[] {
