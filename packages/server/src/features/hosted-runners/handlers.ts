@@ -1,1 +1,3 @@
-export {};
+export * from "./catalogue-handlers.ts";
+export * from "./image-handlers.ts";
+export * from "./runner-handlers.ts";
