@@ -188,6 +188,9 @@ overrides:
   '@octokit/graphql': 9.0.3
   '@octokit/request': 10.0.12
 
+patchedDependencies:
+  '@actions/workflow-parser@0.3.61': 9ade8eef24f89cda05463f7ffd21d57cb8e2dd7090997c4fc16fd838e48a3384
+
 importers:
 
   .:
@@ -392,7 +395,7 @@ importers:
         version: 0.3.61
       '@actions/workflow-parser':
         specifier: 0.3.61
-        version: 0.3.61
+        version: 0.3.61(patch_hash=9ade8eef24f89cda05463f7ffd21d57cb8e2dd7090997c4fc16fd838e48a3384)
       '@forgeline/contract':
         specifier: workspace:*
         version: link:../contract
@@ -3265,7 +3268,7 @@ snapshots:
 
   '@actions/expressions@0.3.61': {}
 
-  '@actions/workflow-parser@0.3.61':
+  '@actions/workflow-parser@0.3.61(patch_hash=9ade8eef24f89cda05463f7ffd21d57cb8e2dd7090997c4fc16fd838e48a3384)':
     dependencies:
       '@actions/expressions': 0.3.61
       cronstrue: 2.61.0

@@ -1,5 +1,6 @@
 import { isIP } from "node:net";
 import { z } from "zod";
+import { hostedCatalogueSchema } from "./hosted-catalogue.ts";
 import { checkDocument, type InputDocument, section } from "./input-document.ts";
 import { logLevels } from "./logger.ts";
 
@@ -33,6 +34,7 @@ export const settingsSchema = section({
       }),
     )
     .default([]),
+  hosted_runners: hostedCatalogueSchema.prefault({}),
   limits: section({
     status: z.literal([403, 429]).default(403),
     primary: section({
