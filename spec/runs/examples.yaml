@@ -77,7 +77,14 @@ BuildJob:
   conclusion: success
   failure_reason: null
   steps:
-    - { number: 1, name: Run echo build, status: completed, conclusion: success, started_at: "2026-01-01T12:00:05Z", completed_at: "2026-01-01T12:01:35Z" }
+    - {
+        number: 1,
+        name: Run echo build,
+        status: completed,
+        conclusion: success,
+        started_at: "2026-01-01T12:00:05Z",
+        completed_at: "2026-01-01T12:01:35Z",
+      }
   labels: [ubuntu-latest]
   runner_id: 1
   runner_name: builder-1
@@ -98,7 +105,14 @@ TestJob:
   name: test
   conclusion: failure
   steps:
-    - { number: 1, name: Run echo test, status: completed, conclusion: failure, started_at: "2026-01-01T12:01:40Z", completed_at: "2026-01-01T12:03:10Z" }
+    - {
+        number: 1,
+        name: Run echo test,
+        status: completed,
+        conclusion: failure,
+        started_at: "2026-01-01T12:01:40Z",
+        completed_at: "2026-01-01T12:03:10Z",
+      }
   url: https://forge.example/repos/acme/widgets/actions/jobs/2
   html_url: https://forge.example/acme/widgets/actions/runs/1/job/2
   check_run_url: https://forge.example/repos/acme/widgets/check-runs/2
@@ -112,3 +126,10 @@ ProductionOfRun:
   name: production
   url: https://forge.example/repos/acme/widgets/environments/production
   html_url: https://forge.example/acme/widgets/deployments/activity_log?environments_filter=production
+
+StagingOfRun:
+  id: 2
+  node_id: EN_kwABAg
+  name: staging
+  url: https://forge.example/repos/acme/widgets/environments/staging
+  html_url: https://forge.example/acme/widgets/deployments/activity_log?environments_filter=staging

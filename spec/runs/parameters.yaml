@@ -38,9 +38,26 @@ RunState:
   name: status
   in: query
   description: Only runs with this status or this conclusion.
-  schema: 
+  schema:
     type: string
-    enum: [requested, pending, waiting, queued, in_progress, completed, success, failure, cancelled, skipped, action_required, startup_failure, timed_out, neutral, stale]
+    enum:
+      [
+        requested,
+        pending,
+        waiting,
+        queued,
+        in_progress,
+        completed,
+        success,
+        failure,
+        cancelled,
+        skipped,
+        action_required,
+        startup_failure,
+        timed_out,
+        neutral,
+        stale,
+      ]
 RunCreated:
   name: created
   in: query

@@ -8,7 +8,8 @@
     description: Newest first.
     tags: [Workflow runs]
     x-source: inferred
-    x-access: &read { tokens: any, scopes: [repo], permissions: { allOf: [{ actions: read }] }, role: repo-read, public: true }
+    x-access:
+      &read { tokens: any, scopes: [repo], permissions: { allOf: [{ actions: read }] }, role: repo-read, public: true }
     parameters:
       - $ref: "./parameters.yaml#/RunActor"
       - $ref: "./parameters.yaml#/RunBranch"
@@ -26,7 +27,11 @@
         content:
           application/json:
             schema: { $ref: "./schemas.yaml#/WorkflowRunList" }
-            example: { total_count: 2, workflow_runs: [{ $ref: "./examples.yaml#/QueuedRun" }, { $ref: "./examples.yaml#/FailedRun" }] }
+            example:
+              {
+                total_count: 2,
+                workflow_runs: [{ $ref: "./examples.yaml#/QueuedRun" }, { $ref: "./examples.yaml#/FailedRun" }],
+              }
       "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
 
 /repos/{owner}/{repo}/actions/workflows/{workflow_id}/runs:
@@ -151,7 +156,8 @@
         content:
           application/json:
             schema: { $ref: "./schemas.yaml#/WorkflowJobList" }
-            example: { total_count: 2, jobs: [{ $ref: "./examples.yaml#/BuildJob" }, { $ref: "./examples.yaml#/TestJob" }] }
+            example:
+              { total_count: 2, jobs: [{ $ref: "./examples.yaml#/BuildJob" }, { $ref: "./examples.yaml#/TestJob" }] }
       "404": { $ref: "../shared/responses.yaml#/NotFound" }
 
 /repos/{owner}/{repo}/actions/runs/{run_id}/jobs:
@@ -191,9 +197,14 @@
         content:
           application/json:
             schema: { $ref: "./schemas.yaml#/RunTiming" }
-            example: 
+            example:
               billable:
-                UBUNTU: { total_ms: 180000, jobs: 2, job_runs: [{ job_id: 1, duration_ms: 90000 }, { job_id: 2, duration_ms: 90000 }] }
+                UBUNTU:
+                  {
+                    total_ms: 180000,
+                    jobs: 2,
+                    job_runs: [{ job_id: 1, duration_ms: 90000 }, { job_id: 2, duration_ms: 90000 }],
+                  }
               run_duration_ms: 190000
       "404": { $ref: "../shared/responses.yaml#/NotFound" }
 
@@ -309,12 +320,17 @@
         content:
           application/json:
             schema: { type: array, items: { $ref: "./schemas.yaml#/PendingDeployment" } }
-            example: 
+            example:
               - environment: { $ref: "./examples.yaml#/ProductionOfRun" }
                 wait_timer: 30
                 wait_timer_started_at: "2026-01-01T12:00:00Z"
                 current_user_can_approve: true
                 reviewers: [{ type: User, reviewer: { $ref: "../users/examples.yaml#/Bo" } }]
+              - environment: { $ref: "./examples.yaml#/StagingOfRun" }
+                wait_timer: 0
+                wait_timer_started_at: null
+                current_user_can_approve: true
+                reviewers: [{ type: Team, reviewer: { $ref: "../organizations/examples.yaml#/Core" } }]
       "404": { $ref: "../shared/responses.yaml#/NotFound" }
   post:
     operationId: reviewPendingDeployments
@@ -330,14 +346,14 @@
       content:
         application/json:
           schema: { $ref: "./schemas.yaml#/RunReviewInput" }
-          example: { environment_ids: [1], state: approved, comment: The release notes are ready. }
+          example: { environment_ids: [1, 2], state: approved, comment: The release notes are ready. }
     responses:
       "200":
         description: The deployments that were reviewed.
         content:
           application/json:
             schema: { type: array, items: { $ref: "./schemas.yaml#/RunDeployment" } }
-            example: 
+            example:
               - id: 1
                 node_id: DE_kwABAQ
                 sha: 5d1c0e7a9b3f48c2a6e0d4b87f219c3e5a7b6d10
@@ -349,6 +365,20 @@
                 creator: { $ref: "../users/examples.yaml#/Ada" }
                 url: https://forge.example/repos/acme/widgets/deployments/1
                 statuses_url: https://forge.example/repos/acme/widgets/deployments/1/statuses
+                repository_url: https://forge.example/repos/acme/widgets
+                created_at: "2026-01-01T12:00:00Z"
+                updated_at: "2026-01-01T12:20:00Z"
+              - id: 2
+                node_id: DE_kwABAg
+                sha: 5d1c0e7a9b3f48c2a6e0d4b87f219c3e5a7b6d10
+                ref: main
+                task: deploy
+                payload: {}
+                environment: staging
+                description: null
+                creator: { $ref: "../users/examples.yaml#/Ada" }
+                url: https://forge.example/repos/acme/widgets/deployments/2
+                statuses_url: https://forge.example/repos/acme/widgets/deployments/2/statuses
                 repository_url: https://forge.example/repos/acme/widgets
                 created_at: "2026-01-01T12:00:00Z"
                 updated_at: "2026-01-01T12:20:00Z"
@@ -372,9 +402,22 @@
         content:
           application/json:
             schema: { type: array, items: { $ref: "./schemas.yaml#/RunReview" } }
-            example: 
+            example:
               - environments:
-                  - { $ref: "./examples.yaml#/ProductionOfRun", created_at: "2026-01-01T12:00:00Z", updated_at: "2026-01-01T12:00:00Z" }
+                  - {
+                      $ref: "./examples.yaml#/StagingOfRun",
+                      created_at: "2026-01-02T08:15:00Z",
+                      updated_at: "2026-01-02T08:15:00Z",
+                    }
+                state: rejected
+                user: { $ref: "../users/examples.yaml#/Bo" }
+                comment: Wait for the schema change.
+              - environments:
+                  - {
+                      $ref: "./examples.yaml#/ProductionOfRun",
+                      created_at: "2026-01-01T12:00:00Z",
+                      updated_at: "2026-01-01T12:00:00Z",
+                    }
                 state: approved
                 user: { $ref: "../users/examples.yaml#/Bo" }
                 comment: The release notes are ready.

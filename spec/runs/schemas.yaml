@@ -23,7 +23,42 @@ RunCommit:
 
 WorkflowRun:
   type: object
-  required: [id, node_id, name, path, display_title, workflow_id, run_number, run_attempt, event, status, conclusion, failure_reason, head_branch, head_sha, head_commit, check_suite_id, check_suite_node_id, pull_requests, repository, head_repository, url, html_url, jobs_url, logs_url, check_suite_url, artifacts_url, cancel_url, rerun_url, previous_attempt_url, workflow_url, created_at, updated_at, run_started_at]
+  required:
+    [
+      id,
+      node_id,
+      name,
+      path,
+      display_title,
+      workflow_id,
+      run_number,
+      run_attempt,
+      event,
+      status,
+      conclusion,
+      failure_reason,
+      head_branch,
+      head_sha,
+      head_commit,
+      check_suite_id,
+      check_suite_node_id,
+      pull_requests,
+      repository,
+      head_repository,
+      url,
+      html_url,
+      jobs_url,
+      logs_url,
+      check_suite_url,
+      artifacts_url,
+      cancel_url,
+      rerun_url,
+      previous_attempt_url,
+      workflow_url,
+      created_at,
+      updated_at,
+      run_started_at,
+    ]
   properties:
     id: { type: integer }
     node_id: { $ref: "../shared/schemas.yaml#/NodeId" }
@@ -86,7 +121,33 @@ WorkflowJobStep:
 
 WorkflowJob:
   type: object
-  required: [id, node_id, run_id, run_attempt, name, workflow_name, head_branch, head_sha, status, conclusion, failure_reason, steps, labels, runner_id, runner_name, runner_group_id, runner_group_name, url, html_url, run_url, check_run_url, created_at, started_at, completed_at]
+  required:
+    [
+      id,
+      node_id,
+      run_id,
+      run_attempt,
+      name,
+      workflow_name,
+      head_branch,
+      head_sha,
+      status,
+      conclusion,
+      failure_reason,
+      steps,
+      labels,
+      runner_id,
+      runner_name,
+      runner_group_id,
+      runner_group_name,
+      url,
+      html_url,
+      run_url,
+      check_run_url,
+      created_at,
+      started_at,
+      completed_at,
+    ]
   properties:
     id: { type: integer }
     node_id: { $ref: "../shared/schemas.yaml#/NodeId" }
@@ -196,7 +257,23 @@ RunReview:
 
 RunDeployment:
   type: object
-  required: [id, node_id, sha, ref, task, payload, environment, description, creator, url, statuses_url, repository_url, created_at, updated_at]
+  required:
+    [
+      id,
+      node_id,
+      sha,
+      ref,
+      task,
+      payload,
+      environment,
+      description,
+      creator,
+      url,
+      statuses_url,
+      repository_url,
+      created_at,
+      updated_at,
+    ]
   properties:
     id: { type: integer }
     node_id: { $ref: "../shared/schemas.yaml#/NodeId" }
