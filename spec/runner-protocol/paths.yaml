@@ -1,0 +1,107 @@
+/ext/runner/claim:
+  post:
+    operationId: claimJob
+    summary: Claim a job
+    description: >-
+      Gives the runner the oldest queued job that its labels and its group allow. No other runner gets that job, and
+      this one gets no other until it has ended.
+    tags: [Runner protocol]
+    x-source: extension
+    x-access: &runner { tokens: [runner], role: none }
+    responses:
+      "200":
+        description: The job, which is now in progress.
+        content:
+          application/json:
+            schema: { $ref: "./schemas.yaml#/ClaimedJob" }
+            example:
+              id: 1
+              name: build
+              run_id: 1
+              run_attempt: 1
+              repository: acme/widgets
+              environment: null
+              timeout_minutes: 360
+              silence_seconds: 600
+              steps: [{ number: 1, name: Run echo build, definition: { run: echo build } }]
+              contexts:
+                github: { event_name: push, ref: refs/heads/main, repository: acme/widgets, job: build }
+                inputs: {}
+                matrix: {}
+                needs: {}
+              token: ghs_ExampleWorkflowToken
+              permissions: { metadata: read, contents: read, packages: read }
+              variables: { REGION: eu-west }
+              secrets: { DEPLOY_KEY: hunter2 }
+      "204": { description: There is no job for this runner. }
+      "409":
+        description: The runner holds a job that has not ended.
+        content:
+          application/json:
+            schema: { $ref: "../shared/schemas.yaml#/Error" }
+            example:
+              message: This runner still holds job 1. Finish it first.
+              documentation_url: https://forge.example/docs/
+              status: "409"
+
+/ext/runner/jobs/{job_id}/heartbeat:
+  post:
+    operationId: sendJobHeartbeat
+    summary: Keep a job alive
+    description: Send one well within the claim's `silence_seconds`. The answer tells whether to go on.
+    tags: [Runner protocol]
+    x-source: extension
+    x-access: *runner
+    parameters:
+      - $ref: "./parameters.yaml#/HeldJobId"
+    responses:
+      "200":
+        description: The runner was heard.
+        content:
+          application/json:
+            schema: { $ref: "./schemas.yaml#/JobHeartbeat" }
+            example: { cancelled: false }
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+
+/ext/runner/jobs/{job_id}/steps/{step_number}:
+  put:
+    operationId: reportJobStep
+    summary: Report a step
+    description: The server notes the times. A completed step cannot change, but its report may be repeated.
+    tags: [Runner protocol]
+    x-source: extension
+    x-access: *runner
+    parameters:
+      - $ref: "./parameters.yaml#/HeldJobId"
+      - $ref: "./parameters.yaml#/StepNumber"
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "./schemas.yaml#/StepReport" }
+          example: { status: completed, conclusion: success }
+    responses:
+      "204": { description: Noted. }
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+      "409": { $ref: "../shared/responses.yaml#/Conflict" }
+
+/ext/runner/jobs/{job_id}/finish:
+  post:
+    operationId: finishJob
+    summary: Finish a job
+    description: Revokes the job's workflow token, and lets the run go on. An ephemeral runner is removed.
+    tags: [Runner protocol]
+    x-source: extension
+    x-access: *runner
+    parameters:
+      - $ref: "./parameters.yaml#/HeldJobId"
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "./schemas.yaml#/JobResult" }
+          example: { conclusion: success, outputs: { version: 1.4.0 } }
+    responses:
+      "204": { description: The job has ended. }
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+      "409": { $ref: "./responses.yaml#/JobEnded" }

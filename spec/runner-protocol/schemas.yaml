@@ -1,0 +1,77 @@
+ClaimedJob:
+  type: object
+  required:
+    [
+      id,
+      name,
+      run_id,
+      run_attempt,
+      repository,
+      environment,
+      timeout_minutes,
+      silence_seconds,
+      steps,
+      contexts,
+      token,
+      permissions,
+      variables,
+      secrets,
+    ]
+  properties:
+    id: { type: integer }
+    name: { type: string }
+    run_id: { type: integer }
+    run_attempt: { type: integer }
+    repository: { type: string, description: The repository's full name. }
+    environment: { type: [string, "null"], description: The environment that the job deploys to. }
+    timeout_minutes: { type: number, description: How long the job may run. }
+    silence_seconds: { type: integer, description: The job times out when its runner says nothing for this long. }
+    steps:
+      type: array
+      items:
+        type: object
+        required: [number, name, definition]
+        properties:
+          number: { type: integer }
+          name: { type: string }
+          definition:
+            type: object
+            description: The step's keys, such as `run`, `uses` and `with`. Expressions are left to the runner.
+            additionalProperties: true
+    contexts:
+      type: object
+      description: What expressions can read, such as `github`, `inputs`, `matrix` and `needs`.
+      additionalProperties: true
+    token: { type: string, description: The workflow token. It works until the job ends. }
+    permissions:
+      type: object
+      description: What the token may do.
+      additionalProperties: { type: string, enum: [read, write] }
+    variables: { type: object, additionalProperties: { type: string } }
+    secrets: { type: object, description: In plain text., additionalProperties: { type: string } }
+
+JobHeartbeat:
+  type: object
+  required: [cancelled]
+  properties:
+    cancelled: { type: boolean, description: The runner should stop working on the job. }
+
+StepReport:
+  type: object
+  required: [status]
+  properties:
+    status: { type: string, enum: [in_progress, completed] }
+    conclusion:
+      type: string
+      description: Required with the status `completed`, and not allowed without it.
+      enum: [success, failure, cancelled, skipped]
+
+JobResult:
+  type: object
+  required: [conclusion]
+  properties:
+    conclusion: { type: string, enum: [success, failure, cancelled] }
+    outputs:
+      type: object
+      description: What later jobs read as `needs.<job>.outputs`.
+      additionalProperties: { type: string, maxLength: 65536 }
