@@ -24,6 +24,8 @@
               timeout_minutes: 360
               silence_seconds: 600
               steps: [{ number: 1, name: Run echo build, definition: { run: echo build } }]
+              env: { CI_LEVEL: full }
+              outputs: { version: "${{ steps.pack.outputs.version }}" }
               contexts:
                 github: { event_name: push, ref: refs/heads/main, repository: acme/widgets, job: build }
                 inputs: {}

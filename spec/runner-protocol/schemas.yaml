@@ -11,6 +11,8 @@ ClaimedJob:
       timeout_minutes,
       silence_seconds,
       steps,
+      env,
+      outputs,
       contexts,
       token,
       permissions,
@@ -24,7 +26,7 @@ ClaimedJob:
     run_attempt: { type: integer }
     repository: { type: string, description: The repository's full name. }
     environment: { type: [string, "null"], description: The environment that the job deploys to. }
-    timeout_minutes: { type: number, description: How long the job may run. }
+    timeout_minutes: { type: integer, description: How long the job may run. }
     silence_seconds: { type: integer, description: The job times out when its runner says nothing for this long. }
     steps:
       type: array
@@ -38,6 +40,14 @@ ClaimedJob:
             type: object
             description: The step's keys, such as `run`, `uses` and `with`. Expressions are left to the runner.
             additionalProperties: true
+    env:
+      type: object
+      description: The `env` of the file and of the job, with their expressions.
+      additionalProperties: true
+    outputs:
+      type: object
+      description: The job's `outputs`, with their expressions. The runner sends their values when it finishes.
+      additionalProperties: true
     contexts:
       type: object
       description: What expressions can read, such as `github`, `inputs`, `matrix` and `needs`.

@@ -1,1 +1,2 @@
-export {};
+export * from "./claim.ts";
+export * from "./reports.ts";

@@ -1,0 +1,57 @@
+import type { Schemas } from "@forgeline/contract";
+import type { Permissions } from "../../domain/access/grants.ts";
+import { fillTokenOrder } from "../../domain/access/token-orders.ts";
+import { effectivePolicy } from "../../domain/actions-policy/effective.ts";
+import type { Db } from "../../domain/db.ts";
+import type { Repo } from "../../domain/repositories/lookup.ts";
+import type { Runner } from "../../domain/runners/tables.ts";
+import { repoOfRun, runById } from "../../domain/runs/lookup.ts";
+import type { RunJob } from "../../domain/runs/tables.ts";
+import { secretsFor } from "../../domain/secrets/opening.ts";
+import { variablesFor } from "../../domain/variables/store.ts";
+import type { Leg } from "../../domain/workflow-files/model.ts";
+import { everyPermission } from "../../domain/workflow-files/permissions.ts";
+import type { CommonContext } from "../../http/handler.ts";
+import { silenceSeconds, timeLimitOf, watchJob } from "./time-outs.ts";
+
+async function defaultPermissions(db: Db, repo: Repo): Promise<Permissions> {
+  const { defaultPermissions: level } = await effectivePolicy(db, repo);
+  return level === "write" ? everyPermission("write") : { metadata: "read", contents: "read", packages: "read" };
+}
+
+/** Issues the token of a job that has just started, sets its watch, and gathers all that its runner needs. */
+export async function handOver(
+  { db, services, now }: Pick<CommonContext, "db" | "services" | "view" | "now">,
+  job: RunJob,
+  runner: Runner,
+): Promise<Schemas["ClaimedJob"]> {
+  const leg: Leg = JSON.parse(job.plan ?? "");
+  const run = await runById(db, job.run_id);
+  const repo = await repoOfRun(db, job);
+  const repository = `${repo.owner_login}/${repo.name}`;
+  const permissions = leg.permissions ?? (await defaultPermissions(db, repo));
+  // The expiry holds even while the queue of background jobs is behind.
+  const order = { kind: "workflow", repository, permissions, expires_at: timeLimitOf(job) } as const;
+  const { token, value } = await fillTokenOrder(db, order, now);
+  await db.updateTable("run_jobs").set({ token_id: token.id }).where("id", "=", job.id).execute();
+  await watchJob(db, job, { job_id: job.id, runner_id: runner.id, token_id: token.id });
+  return {
+    id: job.id,
+    name: job.name,
+    run_id: run.id,
+    run_attempt: job.attempt,
+    repository,
+    environment: leg.environment,
+    timeout_minutes: job.timeout_minutes,
+    silence_seconds: silenceSeconds,
+    steps: leg.steps.map((step, index) => ({ number: index + 1, ...step })),
+    env: leg.env,
+    outputs: leg.outputs,
+    contexts: { inputs: JSON.parse(run.inputs), matrix: leg.matrix ?? {} },
+    token: value,
+    permissions: JSON.parse(token.permissions ?? "{}"),
+    // A job is queued only once its environment's rules have let it through.
+    variables: await variablesFor(db, repo, job.environment_id),
+    secrets: await secretsFor(db, services.masterKey, repo, job.environment_id),
+  };
+}

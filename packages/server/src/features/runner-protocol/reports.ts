@@ -1,0 +1,47 @@
+import { Conflict, found, Invalid } from "../../domain/errors.ts";
+import { markSeen } from "../../domain/runners/presence.ts";
+import { claimedJob, heldJob } from "../../domain/runs/held-job.ts";
+import { finishJob as endHeldJob } from "../../domain/runs/jobs.ts";
+import type { JobStep } from "../../domain/runs/tables.ts";
+import type { Handler } from "../../http/handler.ts";
+import { noteSignOfLife } from "./time-outs.ts";
+
+export const sendJobHeartbeat: Handler<"sendJobHeartbeat"> = async ({ db, viewer: { runner }, params, now }) => {
+  const job = await claimedJob(db, runner, params.job_id);
+  if (job.status !== "in_progress") return { status: 200, body: { cancelled: true } };
+  await noteSignOfLife(db, runner, job, now);
+  return { status: 200, body: { cancelled: job.cancel_requested === 1 } };
+};
+
+export const reportJobStep: Handler<"reportJobStep"> = async ({ db, viewer: { runner }, params, body, now }) => {
+  const { status, conclusion = null } = body;
+  const job = await heldJob(db, runner, params.job_id);
+  const steps: JobStep[] = JSON.parse(job.steps);
+  const step = found(steps.find(({ number }) => number === params.step_number));
+  if ((status === "completed") !== (conclusion !== null)) {
+    throw new Invalid({
+      field: "conclusion",
+      message: "A completed step has a conclusion, and no other step has one.",
+    });
+  }
+  if (step.status !== "completed") {
+    const times = { started_at: step.started_at ?? now, completed_at: conclusion && now };
+    Object.assign(step, { status, conclusion, ...times });
+    await db
+      .updateTable("run_jobs")
+      .set({ steps: JSON.stringify(steps) })
+      .where("id", "=", job.id)
+      .execute();
+  } else if (step.conclusion !== conclusion) {
+    throw new Conflict(`Step ${step.number} has ended with the conclusion ${step.conclusion}.`);
+  }
+  await noteSignOfLife(db, runner, job, now);
+  return { status: 204 };
+};
+
+export const finishJob: Handler<"finishJob"> = async ({ db, viewer: { runner }, params, body, now }) => {
+  const job = await heldJob(db, runner, params.job_id);
+  await markSeen(db, runner, now);
+  await endHeldJob(db, job, body, now);
+  return { status: 204 };
+};

@@ -1,0 +1,64 @@
+import { revokeToken } from "../../domain/access/tokens.ts";
+import type { Db } from "../../domain/db.ts";
+import { enqueueJob } from "../../domain/jobs.ts";
+import { markSeen, releaseRunner } from "../../domain/runners/presence.ts";
+import type { Runner } from "../../domain/runners/tables.ts";
+import { currentJob } from "../../domain/runs/held-job.ts";
+import { finishJob } from "../../domain/runs/jobs.ts";
+import type { RunJob } from "../../domain/runs/tables.ts";
+import type { JobHandler } from "../../http/job-runner.ts";
+import { timestamp } from "../../platform/clock.ts";
+
+/** It names what the job holds, because the job's own row may be gone by the time it is read. */
+interface Watch {
+  job_id: number;
+  runner_id: number;
+  token_id: number;
+}
+
+declare module "../../domain/jobs.ts" {
+  interface JobPayloads {
+    "watch-job": Watch;
+  }
+}
+
+export const silenceSeconds = 600;
+
+const after = (time: string | null, seconds: number): string => timestamp(Date.parse(time ?? "") + seconds * 1000);
+
+/** When a started job has used up its `timeout-minutes`. */
+export const timeLimitOf = (job: RunJob): string => after(job.started_at, job.timeout_minutes * 60);
+
+/** Whichever limit the job reaches first. */
+function deadlineOf(job: RunJob): { at: string; reason: string } {
+  const [overdue, silent] = [timeLimitOf(job), after(job.last_seen_at, silenceSeconds)];
+  return overdue <= silent
+    ? { at: overdue, reason: `The job ran for longer than its limit of ${job.timeout_minutes} minutes.` }
+    : { at: silent, reason: `The runner ${job.runner_name} was silent for ${silenceSeconds} seconds.` };
+}
+
+export const watchJob = (db: Db, job: RunJob, watch: Watch): Promise<void> =>
+  enqueueJob(db, "watch-job", watch, deadlineOf(job).at);
+
+/** A sign of life only moves the job's own time. The watch finds that out when it is due, and waits again. */
+export async function noteSignOfLife(db: Db, runner: Runner, job: RunJob, now: string): Promise<void> {
+  await markSeen(db, runner, now);
+  if (job.last_seen_at !== now)
+    await db.updateTable("run_jobs").set({ last_seen_at: now }).where("id", "=", job.id).execute();
+}
+
+export const runJobWatch: JobHandler<"watch-job"> = (watch, { store, clock }) =>
+  store.write(async (db) => {
+    const now = timestamp(clock.now());
+    const job = await db.selectFrom("run_jobs").selectAll().where("id", "=", watch.job_id).executeTakeFirst();
+    if (!job) {
+      // It was deleted with its repository or its run, and so never ended.
+      await revokeToken(db, watch.token_id);
+      if (!(await currentJob(db, { id: watch.runner_id }))) await releaseRunner(db, watch.runner_id);
+      return;
+    }
+    if (job.status !== "in_progress") return;
+    const { at, reason } = deadlineOf(job);
+    if (at > now) return watchJob(db, job, watch);
+    await finishJob(db, job, { conclusion: job.cancel_requested ? "cancelled" : "timed_out", reason }, now);
+  });
