@@ -39,19 +39,19 @@ ClaimedJob:
           definition:
             type: object
             description: The step's keys, such as `run`, `uses` and `with`. Expressions are left to the runner.
-            additionalProperties: true
+            additionalProperties: &any { description: Any JSON value. }
     env:
       type: object
       description: The `env` of the file and of the job, with their expressions.
-      additionalProperties: true
+      additionalProperties: *any
     outputs:
       type: object
       description: The job's `outputs`, with their expressions. The runner sends their values when it finishes.
-      additionalProperties: true
+      additionalProperties: *any
     contexts:
       type: object
       description: What expressions can read, such as `github`, `inputs`, `matrix` and `needs`.
-      additionalProperties: true
+      additionalProperties: *any
     token: { type: string, description: The workflow token. It works until the job ends. }
     permissions:
       type: object

@@ -12,17 +12,12 @@ export interface Outcome extends Partial<Schemas["JobResult"]> {
   artifacts?: Record<string, Files>;
 }
 
-export interface CacheKey {
-  key: string;
-  version: string;
-}
-
 /** What the claim gave, and what a runner can do with it. A refusal throws an `ApiError`. */
 export type Job = Schemas["ClaimedJob"] & {
   heartbeat(): Promise<Schemas["JobHeartbeat"]>;
   step(number: number, report: Schemas["StepReport"]): Promise<void>;
-  /** Appends to the job's log. */
-  log(text: string): Promise<void>;
+  /** Appends to the job's log, as the output of the step with this number if one is given. */
+  log(text: string, step?: number): Promise<void>;
   /** Zips the files and stores them as an artifact of the run. */
   upload(name: string, files: Files): Promise<void>;
   /** Sends the log and the artifacts, then ends the job. The conclusion is `success` by default. */
@@ -35,10 +30,10 @@ const bytesOf = (content: string | Uint8Array): Uint8Array =>
 const zip = (files: Files): Uint8Array =>
   zipSync(Object.fromEntries(Object.entries(files).map(([path, content]) => [path, bytesOf(content)])));
 
-/** The options that send a body as it is. The contract types bytes as a string. */
-const raw = (content: string | Uint8Array, type: string) => ({
-  body: content as string,
-  bodySerializer: (body: unknown) => body,
+/** The options that send a body as it is. */
+const raw = <Body>(body: Body, type: string) => ({
+  body,
+  bodySerializer: () => body,
   headers: { "Content-Type": type },
 });
 
@@ -51,8 +46,9 @@ export function jobOf(client: Client, claimed: Schemas["ClaimedJob"]): Job {
       const params = { path: { ...path, step_number } };
       await unwrap(client.PUT("/ext/runner/jobs/{job_id}/steps/{step_number}", { params, body }));
     },
-    async log(text) {
-      await unwrap(client.POST("/ext/runner/jobs/{job_id}/logs", { params: { path }, ...raw(text, "text/plain") }));
+    async log(text, step) {
+      const request = { params: { path, query: { step } }, ...raw(text, "text/plain") };
+      await unwrap(client.POST("/ext/runner/jobs/{job_id}/logs", request));
     },
     async upload(artifact_name, files) {
       const request = { params: { path: { ...path, artifact_name } }, ...raw(zip(files), "application/zip") };

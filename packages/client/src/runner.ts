@@ -2,7 +2,7 @@ import { type Client, type ClientOptions, createClient } from "./client.ts";
 import { unwrap } from "./errors.ts";
 import { type Job, jobOf } from "./runner-job.ts";
 
-export type { CacheKey, Files, Job, Outcome } from "./runner-job.ts";
+export type { Files, Job, Outcome } from "./runner-job.ts";
 
 export interface Runner {
   /** The client with the runner's credential. */
