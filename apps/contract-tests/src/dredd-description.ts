@@ -1,14 +1,7 @@
-import {
-  type Document,
-  firstExample,
-  jsonBodyOf,
-  listOperations,
-  type Operation,
-  successesOf,
-} from "@forgeline/codegen";
+import { bodyOf, type Document, firstExample, listOperations, type Operation, successesOf } from "@forgeline/codegen";
 
 function describeOperation(document: Document, operation: Operation): object {
-  const media = jsonBodyOf(operation);
+  const body = bodyOf(operation);
   const parameters = operation.parameters.filter(({ required }) => required);
   const responses = successesOf(operation).map(([status, { description, content = {} }]) => {
     const [type] = Object.keys(content);
@@ -22,7 +15,7 @@ function describeOperation(document: Document, operation: Operation): object {
       required: true,
       example: String(example),
     })),
-    ...(media && { requestBody: { content: { "application/json": { example: firstExample(document, media) } } } }),
+    ...(body && { requestBody: { content: { [body.type]: { example: firstExample(document, body.media) } } } }),
     responses: Object.fromEntries(responses),
   };
 }

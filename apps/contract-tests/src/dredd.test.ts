@@ -48,7 +48,9 @@ test("Dredd gets every success response from the real server", { timeout: 240_00
     transaction.fullPath = path;
     if (headers?.accept) transaction.request.headers.Accept = headers.accept;
     transaction.request.headers.Authorization = `Bearer ${token}`;
-    if (body !== undefined) transaction.request.body = JSON.stringify(body);
+    if (body === undefined) return;
+    const bytes = Buffer.from(typeof body === "string" || body instanceof Uint8Array ? body : JSON.stringify(body));
+    Object.assign(transaction.request, { body: bytes.toString("base64"), bodyEncoding: "base64" });
   }
 
   globalThis.installDreddHooks = (hooks) => {

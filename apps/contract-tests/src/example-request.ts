@@ -1,4 +1,4 @@
-import { firstExample, jsonBodyOf, type Operation } from "@forgeline/codegen";
+import { bodyOf, firstExample, type Operation } from "@forgeline/codegen";
 import { contractOf, type RequestOptions, type World } from "@forgeline/server/test-support";
 import { repoIds, usualToken } from "./callers.ts";
 import { fromFixtures, type Overrides, type Scene } from "./fixture.ts";
@@ -19,7 +19,7 @@ const arrangements = fromFixtures("arrange");
 /** The request that an operation's examples describe, with the scene set for it to succeed. */
 export async function exampleRequest(world: World, operation: Operation, aim: Aim = {}): Promise<ExampleRequest> {
   const { repo = "widgets", kind = "classic", user = "ada", status } = aim;
-  const media = jsonBodyOf(operation);
+  const media = bodyOf(operation)?.media;
   const example = media && firstExample(contractOf(world.dialect).document, media);
   const arrange = arrangements[`${operation.id}:${status}`] ?? arrangements[operation.id];
   const overrides = (await arrange?.({ world, repo, kind, user, example: Object(example) })) ?? {};

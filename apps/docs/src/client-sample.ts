@@ -28,7 +28,7 @@ function optionsOf(request: SampleRequest): string[] {
     return examples.length === 0 ? [] : [[place, Object.fromEntries(examples)]];
   });
   const options = params.length === 0 ? [] : [option("params", Object.fromEntries(params))];
-  if (body) options.push(option("body", body.value));
+  if (body) options.push(body.isFile ? "body: file" : option("body", body.value));
   if (body && !isJson(body.type))
     options.push("bodySerializer: (body) => body", option("headers", { "Content-Type": body.type }));
   if (answerType?.startsWith("text/")) options.push(option("parseAs", "text"));

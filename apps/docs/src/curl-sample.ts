@@ -23,7 +23,7 @@ function bodyOptions({ body }: SampleRequest): string[] {
   const data = isJson(body.type)
     ? `-d ${quote(JSON.stringify(body.value, null, 2).replaceAll("\n", "\n  "))}`
     : `--data-raw ${quote(String(body.value))}`;
-  return [`-H ${quote(`Content-Type: ${body.type}`)}`, data];
+  return [`-H ${quote(`Content-Type: ${body.type}`)}`, body.isFile ? '-T "$FILE"' : data];
 }
 
 export function curlSample(request: SampleRequest): string {

@@ -1,4 +1,4 @@
-import { type Document, firstExample, type Operation, type Parameter, successesOf } from "@forgeline/codegen";
+import { bodyOf, type Document, firstExample, type Operation, type Parameter, successesOf } from "@forgeline/codegen";
 
 /** The request that an operation's examples describe. */
 export interface SampleRequest {
@@ -6,7 +6,8 @@ export interface SampleRequest {
   /** With its parameters still in braces. */
   path: string;
   parameters: Parameter[];
-  body: { type: string; value: unknown } | undefined;
+  /** The example of a body of bytes only describes them, so the samples send a file. */
+  body: { type: string; value: unknown; isFile: boolean } | undefined;
   /** The media type of the first success that has a body. */
   answerType: string | undefined;
   redirects: boolean;
@@ -15,14 +16,13 @@ export interface SampleRequest {
 export const isJson = (type: string): boolean => type.endsWith("json");
 
 export function sampleRequest(document: Document, operation: Operation): SampleRequest {
-  const bodies = Object.entries(operation.body?.content ?? {});
-  const [type, media] = bodies.find(([candidate]) => isJson(candidate)) ?? bodies[0] ?? [];
+  const body = bodyOf(operation);
   const successes = successesOf(operation);
   return {
     method: operation.method.toUpperCase(),
     path: operation.path,
     parameters: operation.parameters.filter(({ required }) => required),
-    body: type && media ? { type, value: firstExample(document, media) } : undefined,
+    body: body && { type: body.type, value: firstExample(document, body.media), isFile: body.kind === "bytes" },
     answerType: successes.flatMap(([, { content = {} }]) => Object.keys(content))[0],
     redirects: successes.some(([status]) => status.startsWith("3")),
   };

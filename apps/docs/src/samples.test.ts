@@ -97,7 +97,7 @@ test("every client sample compiles", async () => {
   const folder = scratchFolder();
   symlinkSync(join(projectRoot, "apps/docs/node_modules"), join(folder, "node_modules"));
   for (const operation of operations) writeFileSync(join(folder, `${operation.id}.mts`), sampleOf(operation, "Client"));
-  writeFileSync(join(folder, "globals.d.ts"), "declare const baseUrl: string, token: string;");
+  writeFileSync(join(folder, "globals.d.ts"), "declare const baseUrl: string, token: string, file: Blob;");
   const compilerOptions = { lib: ["ES2023", "DOM"], types: [] };
   const config = { extends: join(projectRoot, "tsconfig.json"), compilerOptions, include: ["*"] };
   writeFileSync(join(folder, "tsconfig.json"), JSON.stringify(config));

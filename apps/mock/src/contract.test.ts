@@ -1,4 +1,4 @@
-import { firstExample, jsonBodyOf, mediaVariant } from "@forgeline/codegen";
+import { bodyOf, firstExample, mediaVariant } from "@forgeline/codegen";
 import { dialects } from "@forgeline/contract";
 import { contractOf } from "@forgeline/server/test-support";
 import { describe, expect, test } from "vitest";
@@ -12,11 +12,12 @@ function requestFor(document, operation, headers) {
   const required = operation.parameters.filter((parameter) => parameter.required);
   const path = operation.path.replace(/\{(\w+)\}/g, (_, name) => required.find((p) => p.name === name).example);
   const query = new URLSearchParams(required.filter((p) => p.in === "query").map((p) => [p.name, p.example]));
-  const media = jsonBodyOf(operation);
+  const body = bodyOf(operation);
+  const example = body && firstExample(document, body.media);
   return new Request(`${origin}${path}?${query}`, {
     method: operation.method.toUpperCase(),
     headers: { Authorization: "Bearer any", ...headers },
-    body: media && JSON.stringify(firstExample(document, media)),
+    body: body?.kind === "json" ? JSON.stringify(example) : example,
   });
 }
 

@@ -8,6 +8,7 @@ import {
   type Parameter,
   type Reference,
 } from "./openapi.ts";
+import type { BodyKind } from "./runtime/index.ts";
 
 /** An operation with its references followed and its path's parameters merged in. */
 export interface Operation {
@@ -61,6 +62,14 @@ export function successesOf(operation: Operation): [status: string, response: Bo
 }
 
 export const jsonBodyOf = (operation: Operation): Media | undefined => operation.body?.content?.["application/json"];
+
+/** A request's body: JSON, text that is read whole, or bytes of any other type, which are streamed. */
+export function bodyOf({ body }: Operation): { kind: BodyKind; type: string; media: Media } | undefined {
+  const offered = Object.entries(body?.content ?? {});
+  const [type, media] = offered.find(([name]) => name === "application/json") ?? offered[0] ?? [];
+  if (!type || !media) return undefined;
+  return { kind: type === "application/json" ? "json" : type.startsWith("text/") ? "text" : "bytes", type, media };
+}
 
 export function firstExample(document: Document, media: Media): unknown {
   const [named] = Object.values(media.examples ?? {});

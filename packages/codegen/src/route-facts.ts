@@ -1,4 +1,4 @@
-import { jsonBodyOf, mediaVariant, type Operation, successesOf } from "./document.ts";
+import { bodyOf, mediaVariant, type Operation, successesOf } from "./document.ts";
 import type { Document, Parameter, Schema } from "./openapi.ts";
 import type { Paging, Parent, PathParameter, QueryParameter, RouteFacts } from "./runtime/index.ts";
 import { differencesIn, inline, shapeOf } from "./schema.ts";
@@ -68,8 +68,8 @@ function repliesOf(document: Document, operation: Operation): RouteFacts["replie
 
 export function routeFacts(document: Document, operation: Operation): Omit<RouteFacts, "rateLimit"> {
   const [tag = ""] = operation.node.tags;
-  const media = jsonBodyOf(operation);
-  const body = media && inline(document, media.schema);
+  const sent = bodyOf(operation);
+  const body = sent && inline(document, sent.media.schema);
   const paging = pagingOf(document, operation);
   return {
     method: operation.method,
@@ -82,7 +82,7 @@ export function routeFacts(document: Document, operation: Operation): Omit<Route
       .map(({ name, schema }) => pathParameter(name, inline(document, schema))),
     queryParameters: filtersOf(operation).map(({ name, schema }) => queryParameter(name, inline(document, schema))),
     ...(paging && { paging }),
-    ...(body && { body: { shape: shapeOf(body), objectOnly: body.type === "object" } }),
+    ...(body && { body: { kind: sent.kind, shape: shapeOf(body), objectOnly: body.type === "object" } }),
     replies: repliesOf(document, operation),
   };
 }

@@ -57,7 +57,8 @@ export interface Input {
 /** The declared filters and fields as the server reads them, in the service spelling, before any schema judges them. */
 export async function readInput({ request, target }: Call, route: Route): Promise<Input> {
   const unchecked: Route = { ...route, validators: { query: z.unknown, body: z.unknown } };
-  const bytes = route.body && (await readBody(request, settings.max_body_bytes));
+  const isRead = route.body && route.body.kind !== "bytes";
+  const bytes = isRead ? await readBody(request, settings.max_body_bytes) : undefined;
   const query = validateQuery(unchecked, new URLSearchParams(target.query)) as Input["query"];
   return { query, body: validateBody(unchecked, bytes) };
 }

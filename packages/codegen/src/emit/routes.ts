@@ -1,4 +1,4 @@
-import { jsonBodyOf, listOperations, type Operation } from "../document.ts";
+import { bodyOf, listOperations, type Operation } from "../document.ts";
 import type { Document, Schema } from "../openapi.ts";
 import { rateLimitOf } from "../rate-limit.ts";
 import { filtersOf, routeFacts } from "../route-facts.ts";
@@ -57,7 +57,8 @@ function querySchema(operation: Operation): Schema | undefined {
 }
 
 function emitRoute(document: Document, operation: Operation): string {
-  const schemas = { query: querySchema(operation), body: jsonBodyOf(operation)?.schema };
+  const body = bodyOf(operation);
+  const schemas = { query: querySchema(operation), body: body?.kind === "bytes" ? undefined : body?.media.schema };
   const validators = Object.entries(schemas).flatMap(([part, schema]) => {
     if (!schema) return [];
     return `${part}: validator(${JSON.stringify(JSON.stringify(withoutAnnotations(inline(document, schema))))})`;

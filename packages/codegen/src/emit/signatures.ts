@@ -1,5 +1,5 @@
 import { readAccess } from "../access.ts";
-import { jsonBodyOf, listOperations, mediaVariant, type Operation, successesOf } from "../document.ts";
+import { bodyOf, listOperations, mediaVariant, type Operation, successesOf } from "../document.ts";
 import type { Document } from "../openapi.ts";
 import { filtersOf, pagingOf, parentsOf } from "../route-facts.ts";
 import { userTokenKinds } from "../runtime/index.ts";
@@ -28,19 +28,24 @@ function replyOf(operation: Operation, base: string): string {
   return replies.join(" | ");
 }
 
+function bodyTypeOf(document: Document, operation: Operation, base: string): string {
+  const body = bodyOf(operation);
+  if (!body) return "undefined";
+  if (body.kind === "bytes") return "UploadedFile";
+  const properties = Object.entries(inline(document, body.media.schema).properties ?? {});
+  const defaults = properties.filter(([, schema]) => "default" in schema).map(([name]) => name);
+  return `Filled<NonNullable<${base}["requestBody"]>["content"]["${body.type}"], ${union(defaults)}>`;
+}
+
 function signatureOf(document: Document, operation: Operation): string {
   const base = `operations["${operation.id}"]`;
   const filters = filtersOf(operation);
   const queryDefaults = filters.filter(({ schema }) => "default" in inline(document, schema)).map(({ name }) => name);
   const query = `Pick<NonNullable<${base}["parameters"]["query"]>, ${union(filters.map(({ name }) => name))}>`;
-  const media = jsonBodyOf(operation);
-  const properties = Object.entries((media && inline(document, media.schema).properties) ?? {});
-  const bodyDefaults = properties.filter(([, schema]) => "default" in schema).map(([name]) => name);
-  const body = `NonNullable<${base}["requestBody"]>["content"]["application/json"]`;
   return `  ${operation.id}: {
     params: ${operation.path.includes("{") ? `${base}["parameters"]["path"]` : "Record<never, never>"};
     query: ${filters.length > 0 ? `Filled<${query}, ${union(queryDefaults)}>` : "Record<never, never>"};
-    body: ${media ? `Filled<${body}, ${union(bodyDefaults)}>` : "undefined"};
+    body: ${bodyTypeOf(document, operation, base)};
     parents: ${union(parentsOf(operation))};
     caller: "${callerOf(operation)}";
     paging: "${pagingOf(document, operation)?.style ?? "none"}";
@@ -54,6 +59,13 @@ export function emitSignatures(document: Document): string {
 
 /** The validators have filled in the defaults of the keys K. */
 type Filled<T, K extends keyof T> = [K] extends [never] ? T : T & Required<Pick<T, K>>;
+
+/** A body of bytes, which is in the store by the time a handler runs. */
+export interface UploadedFile {
+  id: number;
+  size: number;
+  sha256: string;
+}
 
 export type Schemas = components["schemas"];
 export type OperationId = keyof Signatures;

@@ -1,6 +1,9 @@
 import openapiTS, { astToString, type OpenAPI3 } from "openapi-typescript";
-import { listOperations } from "../document.ts";
+import { bodyOf, listOperations } from "../document.ts";
 import type { Document } from "../openapi.ts";
+
+/** Stands in for a type that no schema can express. */
+const bytesMark = "<bytes>";
 
 export async function emitTypes(contract: Document): Promise<string> {
   const document = structuredClone(contract);
@@ -8,6 +11,10 @@ export async function emitTypes(contract: Document): Promise<string> {
   for (const { responses } of listOperations(document)) {
     for (const response of Object.values(responses)) delete response.headers;
   }
+  for (const body of listOperations(document).map(bodyOf)) {
+    if (body?.kind === "bytes") body.media.schema = { const: bytesMark };
+  }
   // A property with a default stays optional, since a caller may leave it out.
-  return astToString(await openapiTS(document as unknown as OpenAPI3, { defaultNonNullable: false, silent: true }));
+  const types = await openapiTS(document as unknown as OpenAPI3, { defaultNonNullable: false, silent: true });
+  return astToString(types).replaceAll(`"${bytesMark}"`, "Blob | Uint8Array | string");
 }

@@ -108,6 +108,8 @@ export interface RateLimitFacts {
   createsContent: boolean;
 }
 
+export type BodyKind = "json" | "text" | "bytes";
+
 export interface RouteFacts {
   method: "get" | "post" | "put" | "patch" | "delete";
   path: PerDialect<string>;
@@ -118,7 +120,7 @@ export interface RouteFacts {
   queryParameters: readonly QueryParameter[];
   paging?: Paging;
   rateLimit: RateLimitFacts;
-  body?: { shape: Shape; objectOnly: boolean };
+  body?: { kind: BodyKind; shape: Shape; objectOnly: boolean };
   /** By status, and by `status:variant` for a vendor media type such as `200:star`. */
   replies: Record<string, { type: string; shape?: Shape }>;
 }

@@ -1,14 +1,18 @@
 import type { Generated, Selectable } from "kysely";
 import type { Db, ForgeStore } from "./db.ts";
+import { NotFound } from "./errors.ts";
 import { enqueueJob } from "./jobs.ts";
 
 // Files of any size, kept in the database in chunks. Each chunk has its own transaction, so nobody waits for a file.
 
-interface StoredFilesTable {
+/** A file names its record, and not the reverse, so that whatever deletes the record deletes the file. */
+type RecordColumn = "artifact_id" | "cache_id" | "log_id";
+
+interface StoredFilesTable extends Record<RecordColumn, number | null> {
   id: Generated<number>;
   /** The file is deleted with this account. */
   owner_id: number;
-  /** Set once the last chunk is written. */
+  /** Of the chunks written so far. */
   size: Generated<number>;
 }
 
@@ -35,13 +39,33 @@ export async function createFile(db: Db, ownerId: number): Promise<number> {
     .id;
 }
 
+export async function attachFile(db: Db, fileId: number, column: RecordColumn, recordId: number): Promise<void> {
+  await db.updateTable("stored_files").set(column, recordId).where("id", "=", fileId).execute();
+}
+
+export const fileOf = (db: Db, column: RecordColumn, recordId: number): Promise<StoredFile | undefined> =>
+  db.selectFrom("stored_files").select(["id", "size"]).where(column, "=", recordId).executeTakeFirst();
+
+async function addChunk(db: Db, file_id: number, position: number, content: Buffer): Promise<void> {
+  const size = position + content.length;
+  const grown = db.updateTable("stored_files").set({ size }).where("id", "=", file_id).returning("id");
+  if (!(await grown.executeTakeFirst())) throw new NotFound("The file was deleted while it was being written");
+  await db.insertInto("file_chunks").values({ file_id, position, content }).execute();
+}
+
+/** For a file that grows a little at a time, inside a transaction. */
+export async function appendToFile(db: Db, file: StoredFile, content: Buffer): Promise<void> {
+  for (let start = 0; start < content.length; start += chunkBytes) {
+    await addChunk(db, file.id, file.size + start, content.subarray(start, start + chunkBytes));
+  }
+}
+
 /** Gives a new file its content. Call it outside any transaction. */
 export async function fillFile(store: ForgeStore, fileId: number, source: AsyncIterable<Buffer>): Promise<void> {
   const chunk = Buffer.allocUnsafe(chunkBytes);
   let [position, filled] = [0, 0];
   async function flush(): Promise<void> {
-    const row = { file_id: fileId, position, content: chunk.subarray(0, filled) };
-    await store.write((db) => db.insertInto("file_chunks").values(row).execute());
+    await store.write((db) => addChunk(db, fileId, position, chunk.subarray(0, filled)));
     [position, filled] = [position + filled, 0];
   }
   for await (const piece of source) {
@@ -53,25 +77,34 @@ export async function fillFile(store: ForgeStore, fileId: number, source: AsyncI
     }
   }
   if (filled > 0) await flush();
-  await store.write((db) => db.updateTable("stored_files").set({ size: position }).where("id", "=", fileId).execute());
 }
 
-/** Fails if the file is deleted meanwhile, so that a part is never taken for the whole. */
-export async function* readFile(db: Db, file: StoredFile): AsyncGenerator<Buffer> {
-  for (let position = 0; position < file.size; ) {
-    const { content } = await db
+/** The bytes from `start` up to `end`. It fails if they are deleted meanwhile, so a part is never taken for the whole. */
+export async function* readFile(db: Db, file: StoredFile, start = 0, end: number = file.size): AsyncGenerator<Buffer> {
+  for (let at = start; at < end; ) {
+    const chunk = await db
       .selectFrom("file_chunks")
-      .select("content")
+      .select(["position", "content"])
       .where("file_id", "=", file.id)
-      .where("position", "=", position)
-      .executeTakeFirstOrThrow(() => new Error(`The file ${file.id} was deleted while it was being read.`));
-    position += content.length;
-    yield content;
+      .where("position", "<=", at)
+      .orderBy("position", "desc")
+      .limit(1)
+      .executeTakeFirst();
+    const piece = chunk?.content.subarray(at - chunk.position, end - chunk.position);
+    if (!piece?.length) throw new Error(`The file ${file.id} was deleted while it was being read.`);
+    at += piece.length;
+    yield piece;
   }
 }
 
 export const deleteFileAt = (db: Db, fileId: number, time: string): Promise<void> =>
   enqueueJob(db, "delete-file", { fileId }, time);
+
+/** Takes back a `deleteFileAt`. False if it was too late. */
+export async function cancelFileDeletion(db: Db, fileId: number, time: string): Promise<boolean> {
+  const due = db.deleteFrom("jobs").where("run_at", "=", time).where("kind", "=", "delete-file");
+  return (await due.where("payload", "=", JSON.stringify({ fileId })).returning("id").execute()).length > 0;
+}
 
 export async function runFileDeletion({ fileId }: { fileId: number }, { store }: { store: ForgeStore }): Promise<void> {
   async function deleteSome(db: Db): Promise<boolean> {

@@ -2,10 +2,11 @@ import type { Route } from "@forgeline/contract";
 import type { Viewer } from "../domain/access/viewer.ts";
 import type { Db, ForgeStore } from "../domain/db.ts";
 import { Refusal } from "../domain/errors.ts";
+import { keepUpload, type Upload, withUpload } from "../domain/uploads.ts";
 import { timestamp } from "../platform/clock.ts";
 import type { Page } from "../platform/paging.ts";
 import { type Answer, type AnyReply, answerFor } from "./answer.ts";
-import { readBody } from "./body.ts";
+import { readBody, streamBody } from "./body.ts";
 import type { Call } from "./call.ts";
 import type { CommonContext, HandlerOptions } from "./handler.ts";
 import { identifyAgain } from "./identify.ts";
@@ -15,6 +16,9 @@ import { type Admission, admit } from "./parents.ts";
 import type { Services } from "./services.ts";
 import { validateBody, validateQuery } from "./validate.ts";
 import type { View } from "./view.ts";
+
+/** A body as it was read into memory, or as it was streamed to the store. */
+type Sent = { bytes?: Uint8Array; file?: Upload };
 
 /** Every field that any operation's `Context` has. The generated signatures say which ones a handler may read. */
 class RequestContext implements CommonContext {
@@ -42,7 +46,7 @@ class RequestContext implements CommonContext {
     call: Call,
     route: Route,
     { viewer, repo, org, team, enterprise, account }: Admission,
-    bytes: Uint8Array | undefined,
+    { bytes, file }: Sent,
   ) {
     const { services, api, web } = call;
     const search = new URLSearchParams(call.target.query);
@@ -60,7 +64,7 @@ class RequestContext implements CommonContext {
     this.variant = selectVariant(call);
     this.params = call.params;
     this.query = validateQuery(route, search);
-    this.body = validateBody(route, bytes);
+    this.body = file ?? validateBody(route, bytes);
     this.page = route.paging && readPage(route.paging, services.dialect, search);
   }
 
@@ -81,8 +85,8 @@ class RequestContext implements CommonContext {
 export type AnyHandler = ((context: RequestContext) => Promise<AnyReply> | AnyReply) &
   HandlerOptions<RequestContext, unknown>;
 
-async function enter(db: Db, call: Call, route: Route, caller: Viewer, bytes?: Uint8Array): Promise<RequestContext> {
-  return new RequestContext(db, call, route, await admit(db, call, route, caller), bytes);
+async function enter(db: Db, call: Call, route: Route, caller: Viewer, sent: Sent = {}): Promise<RequestContext> {
+  return new RequestContext(db, call, route, await admit(db, call, route, caller), sent);
 }
 
 async function read(call: Call, route: Route, handler: AnyHandler, caller: Viewer, version: number): Promise<Answer> {
@@ -108,16 +112,32 @@ export async function writeOrRefuse<Result>(store: ForgeStore, work: (db: Db) =>
   }
 }
 
-async function write(call: Call, route: Route, handler: AnyHandler, caller: Viewer): Promise<Answer> {
-  const { settings, store } = call.services;
-  const bytes = route.body && (await readBody(call.request, settings.max_body_bytes));
-  const prepared = handler.prepare && (await handler.prepare(await enter(store.read, call, route, caller, bytes)));
+async function commit(call: Call, route: Route, handler: AnyHandler, caller: Viewer, sent: Sent): Promise<Answer> {
+  const { store } = call.services;
+  const prepared = handler.prepare && (await handler.prepare(await enter(store.read, call, route, caller, sent)));
   return writeOrRefuse(store, async (db) => {
     // From the token on, because access may have been withdrawn while this request waited for its turn.
-    const context = await enter(db, call, route, await identifyAgain(db, call, caller), bytes);
+    const context = await enter(db, call, route, await identifyAgain(db, call, caller), sent);
     context.prepared = prepared;
+    if (sent.file) await keepUpload(db, sent.file);
     return answerFor(call, route, caller, context.page, await handler(context));
   });
+}
+
+async function upload(call: Call, route: Route, handler: AnyHandler, caller: Viewer): Promise<Answer> {
+  const { clock, settings, store } = call.services;
+  if (!handler.admitUpload) throw new Error(`${route.id} takes bytes, so its handler needs admitUpload.`);
+  const { ownerId, limit = Infinity } = await handler.admitUpload(await enter(store.read, call, route, caller));
+  const source = streamBody(call.request, Math.min(limit, settings.max_upload_bytes));
+  return withUpload(store, { ownerId, source, time: clock.now() }, (file) =>
+    commit(call, route, handler, caller, { file }),
+  );
+}
+
+async function write(call: Call, route: Route, handler: AnyHandler, caller: Viewer): Promise<Answer> {
+  if (route.body?.kind === "bytes") return upload(call, route, handler, caller);
+  const bytes = route.body && (await readBody(call.request, call.services.settings.max_body_bytes));
+  return commit(call, route, handler, caller, { bytes });
 }
 
 /** Loads the parents, authorizes, validates and runs the handler. A write does all of that in one transaction. */

@@ -68,7 +68,16 @@ export type Reply<Id extends OperationId> = WithRenderableBody<Signatures[Id]["r
   ByPaging[Signatures[Id]["paging"]] &
   ReplyOptions;
 
+export interface UploadTerms {
+  /** The account that the file is deleted with. */
+  ownerId: number;
+  /** In bytes. It can only lower the setting `max_upload_bytes`. */
+  limit?: number;
+}
+
 export interface HandlerOptions<Input, Prepared> {
+  /** Required for a body of bytes. It runs after authorization, and may refuse before any of them is read. */
+  admitUpload?: (context: Omit<Input, "body">) => Promise<UploadTerms>;
   /** Slow work, such as loading a library or parsing a key. It runs after authorization and outside the transaction. */
   prepare?: (context: Input) => Promise<Prepared>;
   /** For a GET that may have to store something. Other methods always run in a transaction. */

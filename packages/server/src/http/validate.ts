@@ -1,7 +1,7 @@
 import { fromEitherDialect, type QueryParameter, type Route, respellTime, serviceSpelling } from "@forgeline/contract";
 import type { z } from "zod";
 import { type Fault, Invalid } from "../domain/errors.ts";
-import { parseBody } from "./body.ts";
+import { parseBody, parseText } from "./body.ts";
 
 const maxFaults = 20;
 
@@ -48,13 +48,15 @@ function check(schema: z.ZodType, value: unknown): unknown {
     const issues = result.error.issues.slice(0, maxFaults).flatMap((issue) => [...specificIssues(issue)]);
     throw invalidRequest(issues.slice(0, maxFaults).map(faultOf));
   }
-  const field = findUnstorable(result.data)?.join(".");
-  if (field === undefined) return result.data;
+  const path = findUnstorable(result.data);
+  if (!path) return result.data;
+  const field = path.join(".") || "body";
   throw invalidRequest([{ field, code: "invalid", message: `"${field}" holds a NUL character or broken Unicode.` }]);
 }
 
 export function validateBody(route: Route, bytes: Uint8Array | undefined): unknown {
   if (!route.body || !route.validators.body || !bytes) return undefined;
+  if (route.body.kind === "text") return check(route.validators.body(), parseText(bytes));
   return check(route.validators.body(), fromEitherDialect(parseBody(bytes, route.body), route.body.shape));
 }
 

@@ -1,10 +1,11 @@
 import type { Account } from "../../domain/accounts.ts";
 import { Forbidden, found, NotFound } from "../../domain/errors.ts";
 import { deleteFileAt } from "../../domain/stored-files.ts";
+import { redirectTo, signedUrl } from "../../http/downloads.ts";
 import { type Context, pageReply, type Reply } from "../../http/handler.ts";
 import { presentMinimalRepo } from "../../http/presenters/repositories.ts";
 import { paginate } from "../../platform/paging.ts";
-import { signedArchiveUrl } from "./download.ts";
+import { archives } from "./download.ts";
 import { migrationUrl, presentMigration, type ShownMigration } from "./presenters.ts";
 import { startExport } from "./start.ts";
 import {
@@ -64,8 +65,8 @@ export async function download(
   if (migration.holds_private && !viewer.sight.seesPrivate) {
     throw new Forbidden("An archive with a private repository needs a token with the repo scope");
   }
-  const url = signedArchiveUrl(services.masterKey, view.web, migration.guid, now);
-  return { status: 302, body: url, headers: { Location: url, "Cache-Control": "no-store" } };
+  const url = signedUrl({ services, view, now }, archives, migration.guid);
+  return { ...redirectTo(url), body: url };
 }
 
 export async function deleteArchive(

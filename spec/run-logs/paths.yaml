@@ -1,0 +1,74 @@
+/repos/{owner}/{repo}/actions/jobs/{job_id}/logs:
+  parameters:
+    - &owner { $ref: "../shared/parameters.yaml#/Owner" }
+    - &repo { $ref: "../shared/parameters.yaml#/Repo" }
+    - { $ref: "../runs/parameters.yaml#/JobId" }
+  get:
+    operationId: downloadJobLog
+    summary: Download a job's log
+    description: As plain text. While the job runs, it holds the lines so far.
+    tags: [Workflow runs]
+    x-source: inferred
+    x-access: &download { tokens: any, scopes: [repo], permissions: { allOf: [{ actions: read }] }, role: repo-read }
+    responses: &redirect
+      "302": { $ref: "../artifacts/responses.yaml#/DownloadRedirect" }
+      "404": &notFound { $ref: "../shared/responses.yaml#/NotFound" }
+      "410": { $ref: "../artifacts/responses.yaml#/Expired" }
+
+/repos/{owner}/{repo}/actions/runs/{run_id}/logs:
+  parameters: [*owner, *repo, &run { $ref: "../runs/parameters.yaml#/RunId" }]
+  get:
+    operationId: downloadRunLogs
+    summary: Download a run's logs
+    description: A zip of the latest attempt, with a file for each job and a folder for its steps.
+    tags: [Workflow runs]
+    x-source: inferred
+    x-access: *download
+    responses: *redirect
+  delete:
+    operationId: deleteRunLogs
+    summary: Delete a run's logs
+    description: Those of all its attempts. A run that has not completed gets 403.
+    tags: [Workflow runs]
+    x-source: inferred
+    x-access: { tokens: any, scopes: [repo], permissions: { allOf: [{ actions: write }] }, role: repo-write }
+    responses:
+      "204": { description: The logs were deleted. }
+      "404": *notFound
+
+/repos/{owner}/{repo}/actions/runs/{run_id}/attempts/{attempt_number}/logs:
+  parameters: [*owner, *repo, *run, { $ref: "../runs/parameters.yaml#/AttemptNumber" }]
+  get:
+    operationId: downloadAttemptLogs
+    summary: Download the logs of one attempt
+    description: A zip, with a file for each job and a folder for its steps.
+    tags: [Workflow runs]
+    x-source: inferred
+    x-access: *download
+    responses: *redirect
+
+/ext/runner/jobs/{job_id}/logs:
+  parameters: [{ $ref: "../runner-protocol/parameters.yaml#/HeldJobId" }]
+  post:
+    operationId: appendJobLog
+    summary: Add text to a job's log
+    description: >
+      For the runner that holds the job. The text is UTF-8 and may end in the middle of a line. The job's secrets, its
+      token and each value announced by a line `::add-mask::VALUE` are replaced with `***` before it is stored.
+    tags: [Runner protocol]
+    x-source: extension
+    x-access: { tokens: [runner], role: none }
+    parameters:
+      - name: step
+        in: query
+        description: The number of the step that wrote the text. By default it is the step in progress, if any.
+        schema: { type: integer, minimum: 1, maximum: 10000 }
+    requestBody:
+      required: true
+      content:
+        text/plain:
+          schema: { type: string }
+          example: "Compiled 12 files\n"
+    responses:
+      "204": { description: The text was added. }
+      "409": { $ref: "../shared/responses.yaml#/Conflict" }
