@@ -1,5 +1,6 @@
 import { on } from "node:events";
 import { Readable } from "node:stream";
+import { buffer } from "node:stream/consumers";
 import { promisify } from "node:util";
 import type { Options, RandomAccessReader, ZipFile } from "yauzl";
 
@@ -28,18 +29,18 @@ export async function* writeZip(entries: ZipEntry[], mtime: Date): AsyncGenerato
 /** The bytes from `start` up to `end`. */
 type ReadRange = (start: number, end: number) => AsyncIterable<Buffer>;
 
+type ReadCallback = (error: Error | null, bytesRead?: number) => void;
+
 const windowBytes = 256 * 1024;
 
 /** A zip's index is read in many tiny pieces, so they are cut from a larger one. */
-function windowed(size: number, read: ReadRange): ReadRange {
-  let window = { start: 0, bytes: Buffer.alloc(0) };
-  return async function* (start, end) {
+function windowed(size: number, read: ReadRange): (start: number, end: number) => Promise<Buffer> {
+  let window: { start: number; bytes: Buffer } = { start: 0, bytes: Buffer.alloc(0) };
+  return async (start, end) => {
     if (start < window.start || end > window.start + window.bytes.length) {
-      const pieces: Buffer[] = [];
-      for await (const piece of read(start, Math.min(size, Math.max(end, start + windowBytes)))) pieces.push(piece);
-      window = { start, bytes: Buffer.concat(pieces) };
+      window = { start, bytes: await buffer(read(start, Math.min(size, Math.max(end, start + windowBytes)))) };
     }
-    yield window.bytes.subarray(start - window.start, end - window.start);
+    return window.bytes.subarray(start - window.start, end - window.start);
   };
 }
 
@@ -48,8 +49,13 @@ export async function faultInZip(size: number, read: ReadRange): Promise<string 
   const { default: yauzl } = await import("yauzl");
   const range = windowed(size, read);
   const reader = new (class extends yauzl.RandomAccessReader {
-    override _readStreamForRange = (start: number, end: number): Readable =>
-      Readable.from(range(start, end), { objectMode: false });
+    override read(target: Buffer, offset: number, length: number, position: number, done: ReadCallback): void {
+      range(position, position + length).then(
+        // Through the event loop, so that a long index does not hold up other requests.
+        (bytes) => setImmediate(done, null, bytes.copy(target, offset)),
+        done,
+      );
+    }
   })();
   try {
     const open = promisify<RandomAccessReader, number, Options, ZipFile>(yauzl.fromRandomAccessReader);
