@@ -15,3 +15,11 @@ spec/migrations/paths.yaml:
   operation-2xx-response:
     - "#/~1orgs~1{org}~1migrations~1{migration_id}~1archive/get/responses"
     - "#/~1user~1migrations~1{migration_id}~1archive/get/responses"
+spec/artifacts/paths.yaml:
+  operation-2xx-response:
+    - "#/~1repos~1{owner}~1{repo}~1actions~1artifacts~1{artifact_id}~1{archive_format}/get/responses"
+spec/run-logs/paths.yaml:
+  operation-2xx-response:
+    - "#/~1repos~1{owner}~1{repo}~1actions~1jobs~1{job_id}~1logs/get/responses"
+    - "#/~1repos~1{owner}~1{repo}~1actions~1runs~1{run_id}~1logs/get/responses"
+    - "#/~1repos~1{owner}~1{repo}~1actions~1runs~1{run_id}~1attempts~1{attempt_number}~1logs/get/responses"

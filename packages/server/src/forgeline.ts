@@ -1,10 +1,14 @@
 import type { Dialect } from "@forgeline/contract";
 import { openDataFolder, settleMasterKey } from "./data-folder.ts";
 import type { ForgeStore } from "./domain/db.ts";
+import { cacheFiles } from "./features/actions-caches/download.ts";
+import { artifactZips } from "./features/artifacts/download.ts";
 import { archivePage } from "./features/exports/download.ts";
 import { oauthPages } from "./features/oauth/pages.ts";
+import { jobLogs, runLogs } from "./features/run-logs/downloads.ts";
 import { handlers } from "./handlers.ts";
 import { createCaches } from "./http/caches.ts";
+import { downloadPage } from "./http/downloads.ts";
 import { JobRunner } from "./http/job-runner.ts";
 import { CounterKeeper } from "./http/rate-limit/counter-keeper.ts";
 import { RateLimiter } from "./http/rate-limit/limiter.ts";
@@ -55,6 +59,7 @@ export interface Forgeline {
   close(): Promise<void>;
 }
 
+const pages = [...oauthPages, archivePage, ...[artifactZips, cacheFiles, jobLogs, runLogs].map(downloadPage)];
 let sharedRouter: Router | undefined;
 
 async function openStore({ data, snapshot }: ForgelineOptions): Promise<ForgeStore> {
@@ -92,7 +97,7 @@ export async function openForgeline(options: ForgelineOptions = {}): Promise<For
   await counters?.start();
   const jobs = new JobRunner(services, jobHandlers);
   if (options.jobs !== "manual") jobs.start();
-  sharedRouter ??= createRouter(handlers, [...oauthPages, archivePage]);
+  sharedRouter ??= createRouter(handlers, pages);
   const router = sharedRouter;
   return {
     services,

@@ -15,6 +15,7 @@ function isAddressOrRange(text: string): boolean {
 export const settingsSchema = section({
   log_level: z.enum(logLevels).default("info"),
   max_body_bytes: figure(10 * 2 ** 20),
+  max_upload_bytes: figure(2 ** 30),
   cache_megabytes: figure(32),
   advisories: z.boolean().default(true),
   migration_storage: z.boolean().default(true),

@@ -17,4 +17,7 @@ export * from "./runs.ts";
 export * from "./scratch.ts";
 export * from "./sealing.ts";
 export * from "./ssh-keys.ts";
+export * from "./workflows.ts";
 export * from "./world.ts";
+export * from "./runs.ts";
+export * from "./downloads.ts";

@@ -1,13 +1,13 @@
 import { addToSelection, removeFromSelection } from "../../domain/repositories/selection.ts";
 import type { Handler } from "../../http/handler.ts";
 import {
-  asBadRequest,
   asConflict,
   asInvalid,
   readAllowedActions,
   readRetention,
   readSettings,
   writeAllowedActions,
+  writeCacheLimit,
   writeSettings,
 } from "./operations.ts";
 import { changeOne, listSelected, setSelected } from "./selections.ts";
@@ -35,9 +35,9 @@ export const setOrgForkApproval: Handler<"setOrgForkApproval"> = writeSettings(a
 export const getOrgPrivateForkPolicy: Handler<"getOrgPrivateForkPolicy"> = readPrivateForkPolicy;
 export const setOrgPrivateForkPolicy: Handler<"setOrgPrivateForkPolicy"> = writeSettings(asInvalid);
 export const getOrgCacheRetentionLimit: Handler<"getOrgCacheRetentionLimit"> = readSettings("max_cache_retention_days");
-export const setOrgCacheRetentionLimit: Handler<"setOrgCacheRetentionLimit"> = writeSettings(asBadRequest);
+export const setOrgCacheRetentionLimit: Handler<"setOrgCacheRetentionLimit"> = writeCacheLimit;
 export const getOrgCacheStorageLimit: Handler<"getOrgCacheStorageLimit"> = readSettings("max_cache_size_gb");
-export const setOrgCacheStorageLimit: Handler<"setOrgCacheStorageLimit"> = writeSettings(asBadRequest);
+export const setOrgCacheStorageLimit: Handler<"setOrgCacheStorageLimit"> = writeCacheLimit;
 
 export const setRepoActionsPolicy: Handler<"setRepoActionsPolicy"> = writeSettings(asConflict);
 export const getRepoAllowedActions: Handler<"getRepoAllowedActions"> = readAllowedActions;
@@ -52,9 +52,9 @@ export const getRepoPrivateForkPolicy: Handler<"getRepoPrivateForkPolicy"> = rea
 export const setRepoPrivateForkPolicy: Handler<"setRepoPrivateForkPolicy"> = writeSettings(asInvalid);
 export const getRepoCacheRetentionLimit: Handler<"getRepoCacheRetentionLimit"> =
   readSettings("max_cache_retention_days");
-export const setRepoCacheRetentionLimit: Handler<"setRepoCacheRetentionLimit"> = writeSettings(asBadRequest);
+export const setRepoCacheRetentionLimit: Handler<"setRepoCacheRetentionLimit"> = writeCacheLimit;
 export const getRepoCacheStorageLimit: Handler<"getRepoCacheStorageLimit"> = readSettings("max_cache_size_gb");
-export const setRepoCacheStorageLimit: Handler<"setRepoCacheStorageLimit"> = writeSettings(asBadRequest);
+export const setRepoCacheStorageLimit: Handler<"setRepoCacheStorageLimit"> = writeCacheLimit;
 export const getActionSharing: Handler<"getActionSharing"> = readSettings("access_level");
 
 export const listActionsRepos: Handler<"listActionsRepos"> = listSelected("enabled_repositories");

@@ -9,6 +9,7 @@ import {
   widerThan,
 } from "../../domain/actions-policy/settings.ts";
 import { storeSettings } from "../../domain/actions-policy/store.ts";
+import { applyCacheLimits } from "../../domain/cache-entries.ts";
 import type { Db } from "../../domain/db.ts";
 import { Conflict, Invalid, Refusal } from "../../domain/errors.ts";
 import type { Org } from "../../domain/organizations.ts";
@@ -52,6 +53,14 @@ export function writeSettings(refuse: Refuse): Writing {
     await storeSettings(place.db, level.holder, body);
     return { status: 204 };
   };
+}
+
+export async function writeCacheLimit(
+  context: Place & { body: SomeSettings | undefined; now: string },
+): ReturnType<Writing> {
+  const reply = await writeSettings(asBadRequest)(context);
+  await applyCacheLimits(context.db, context, context.now);
+  return reply;
 }
 
 export const readRetention: Reading<Schemas["RunRetention"]> = async (place) => {
