@@ -47,6 +47,10 @@ test("the core, with all that it imports, is one file under 10 kB gzipped", asyn
   expect(gzipSync(output[0].code).length).toBeLessThan(10_000);
 });
 
+test("the runner helper needs nothing that a browser lacks", async () => {
+  expect(await bundle("runner.ts")).toMatchObject([{ imports: [], dynamicImports: [] }]);
+});
+
 test("in a browser, it sees its own writes, revalidates, pages, follows a rename and seals", async (context) => {
   const { page, problems } = await openClientPage(context);
   const server = await listen((await startWorld()).forgeline, { port: 0, host: "127.0.0.1" });

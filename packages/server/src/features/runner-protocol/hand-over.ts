@@ -3,9 +3,12 @@ import type { Permissions } from "../../domain/access/grants.ts";
 import { fillTokenOrder } from "../../domain/access/token-orders.ts";
 import { effectivePolicy } from "../../domain/actions-policy/effective.ts";
 import type { Db } from "../../domain/db.ts";
-import type { Repo } from "../../domain/repositories/lookup.ts";
+import { openLog } from "../../domain/job-logs/store.ts";
+import { fullName, type Repo } from "../../domain/repositories/lookup.ts";
 import type { Runner } from "../../domain/runners/tables.ts";
+import { contextsOfRun } from "../../domain/runs/contexts.ts";
 import { repoOfRun, runById } from "../../domain/runs/lookup.ts";
+import { graphOf } from "../../domain/runs/scene.ts";
 import type { RunJob } from "../../domain/runs/tables.ts";
 import { secretsFor } from "../../domain/secrets/opening.ts";
 import { variablesFor } from "../../domain/variables/store.ts";
@@ -21,20 +24,23 @@ async function defaultPermissions(db: Db, repo: Repo): Promise<Permissions> {
 
 /** Issues the token of a job that has just started, sets its watch, and gathers all that its runner needs. */
 export async function handOver(
-  { db, services, now }: Pick<CommonContext, "db" | "services" | "view" | "now">,
+  { db, services, view, now }: Pick<CommonContext, "db" | "services" | "view" | "now">,
   job: RunJob,
   runner: Runner,
 ): Promise<Schemas["ClaimedJob"]> {
   const leg: Leg = JSON.parse(job.plan ?? "");
   const run = await runById(db, job.run_id);
   const repo = await repoOfRun(db, job);
-  const repository = `${repo.owner_login}/${repo.name}`;
+  const repository = fullName(repo);
   const permissions = leg.permissions ?? (await defaultPermissions(db, repo));
   // The expiry holds even while the queue of background jobs is behind.
   const order = { kind: "workflow", repository, permissions, expires_at: timeLimitOf(job) } as const;
   const { token, value } = await fillTokenOrder(db, order, now);
   await db.updateTable("run_jobs").set({ token_id: token.id }).where("id", "=", job.id).execute();
+  // Begun now, so that it masks the secrets that the runner is given, even if they are changed later.
+  await openLog(db, services.masterKey, job, now);
   await watchJob(db, job, { job_id: job.id, runner_id: runner.id, token_id: token.id });
+  const { github, inputs } = await contextsOfRun(db, repo, run);
   return {
     id: job.id,
     name: job.name,
@@ -47,7 +53,12 @@ export async function handOver(
     steps: leg.steps.map((step, index) => ({ number: index + 1, ...step })),
     env: leg.env,
     outputs: leg.outputs,
-    contexts: { inputs: JSON.parse(run.inputs), matrix: leg.matrix ?? {} },
+    contexts: {
+      github: { ...(github as object), job: job.job_key, api_url: view.api, server_url: view.web },
+      inputs,
+      matrix: leg.matrix ?? {},
+      needs: (await graphOf(db, run)).needsContext(job.job_key),
+    },
     token: value,
     permissions: JSON.parse(token.permissions ?? "{}"),
     // A job is queued only once its environment's rules have let it through.

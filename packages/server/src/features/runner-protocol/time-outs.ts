@@ -51,14 +51,12 @@ export const runJobWatch: JobHandler<"watch-job"> = (watch, { store, clock }) =>
   store.write(async (db) => {
     const now = timestamp(clock.now());
     const job = await db.selectFrom("run_jobs").selectAll().where("id", "=", watch.job_id).executeTakeFirst();
-    if (!job) {
-      // It was deleted with its repository or its run, and so never ended.
-      await revokeToken(db, watch.token_id);
-      if (!(await currentJob(db, { id: watch.runner_id }))) await releaseRunner(db, watch.runner_id);
-      return;
+    if (job?.status === "in_progress") {
+      const { at, reason } = deadlineOf(job);
+      if (at > now) return watchJob(db, job, watch);
+      await finishJob(db, job, { conclusion: job.cancel_requested ? "cancelled" : "timed_out", reason }, now);
     }
-    if (job.status !== "in_progress") return;
-    const { at, reason } = deadlineOf(job);
-    if (at > now) return watchJob(db, job, watch);
-    await finishJob(db, job, { conclusion: job.cancel_requested ? "cancelled" : "timed_out", reason }, now);
+    // The job has ended or was deleted, and its runner may never have heard of that.
+    await revokeToken(db, watch.token_id);
+    if (!(await currentJob(db, { id: watch.runner_id }))) await releaseRunner(db, watch.runner_id);
   });
