@@ -29,6 +29,14 @@ repositories:
         # Widgets
       src/spin.ts: |
         export const spin = (turns: number): number => turns * 360;
+      .github/workflows/ci.yml: |
+        name: CI
+        on: [push, workflow_dispatch]
+        jobs:
+          test:
+            runs-on: ubuntu-latest
+            steps:
+              - run: npm test
     tags: { v1.0.0: main }
   - full_name: acme/vault
     description: Plans and keys

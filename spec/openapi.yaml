@@ -114,6 +114,66 @@ tags:
 
 # `npm run spec:index` rewrites this list from each family's paths.yaml.
 paths:
+  /orgs/{org}/actions/cache/usage:
+    $ref: "./actions-caches/paths.yaml#/~1orgs~1{org}~1actions~1cache~1usage"
+  /orgs/{org}/actions/cache/usage-by-repository:
+    $ref: "./actions-caches/paths.yaml#/~1orgs~1{org}~1actions~1cache~1usage-by-repository"
+  /repos/{owner}/{repo}/actions/cache/usage:
+    $ref: "./actions-caches/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1cache~1usage"
+  /repos/{owner}/{repo}/actions/caches:
+    $ref: "./actions-caches/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1caches"
+  /repos/{owner}/{repo}/actions/caches/{cache_id}:
+    $ref: "./actions-caches/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1caches~1{cache_id}"
+  /ext/runner/jobs/{job_id}/cache:
+    $ref: "./actions-caches/paths.yaml#/~1ext~1runner~1jobs~1{job_id}~1cache"
+  /orgs/{org}/actions/permissions:
+    $ref: "./actions-policies/paths.yaml#/~1orgs~1{org}~1actions~1permissions"
+  /orgs/{org}/actions/permissions/repositories:
+    $ref: "./actions-policies/paths.yaml#/~1orgs~1{org}~1actions~1permissions~1repositories"
+  /orgs/{org}/actions/permissions/repositories/{repository_id}:
+    $ref: "./actions-policies/paths.yaml#/~1orgs~1{org}~1actions~1permissions~1repositories~1{repository_id}"
+  /orgs/{org}/actions/permissions/self-hosted-runners:
+    $ref: "./actions-policies/paths.yaml#/~1orgs~1{org}~1actions~1permissions~1self-hosted-runners"
+  /orgs/{org}/actions/permissions/self-hosted-runners/repositories:
+    $ref: "./actions-policies/paths.yaml#/~1orgs~1{org}~1actions~1permissions~1self-hosted-runners~1repositories"
+  /orgs/{org}/actions/permissions/self-hosted-runners/repositories/{repository_id}:
+    $ref: "./actions-policies/paths.yaml#/~1orgs~1{org}~1actions~1permissions~1self-hosted-runners~1repositories~1{repository_id}"
+  /orgs/{org}/actions/permissions/selected-actions:
+    $ref: "./actions-policies/paths.yaml#/~1orgs~1{org}~1actions~1permissions~1selected-actions"
+  /orgs/{org}/actions/permissions/workflow:
+    $ref: "./actions-policies/paths.yaml#/~1orgs~1{org}~1actions~1permissions~1workflow"
+  /orgs/{org}/actions/permissions/artifact-and-log-retention:
+    $ref: "./actions-policies/paths.yaml#/~1orgs~1{org}~1actions~1permissions~1artifact-and-log-retention"
+  /orgs/{org}/actions/permissions/fork-pr-contributor-approval:
+    $ref: "./actions-policies/paths.yaml#/~1orgs~1{org}~1actions~1permissions~1fork-pr-contributor-approval"
+  /orgs/{org}/actions/permissions/fork-pr-workflows-private-repos:
+    $ref: "./actions-policies/paths.yaml#/~1orgs~1{org}~1actions~1permissions~1fork-pr-workflows-private-repos"
+  /organizations/{org}/actions/cache/retention-limit:
+    $ref: "./actions-policies/paths.yaml#/~1organizations~1{org}~1actions~1cache~1retention-limit"
+  /organizations/{org}/actions/cache/storage-limit:
+    $ref: "./actions-policies/paths.yaml#/~1organizations~1{org}~1actions~1cache~1storage-limit"
+  /orgs/{org}/actions/oidc/customization/sub:
+    $ref: "./actions-policies/paths.yaml#/~1orgs~1{org}~1actions~1oidc~1customization~1sub"
+  /repos/{owner}/{repo}/actions/permissions:
+    $ref: "./actions-policies/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1permissions"
+  /repos/{owner}/{repo}/actions/permissions/selected-actions:
+    $ref: "./actions-policies/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1permissions~1selected-actions"
+  /repos/{owner}/{repo}/actions/permissions/workflow:
+    $ref: "./actions-policies/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1permissions~1workflow"
+  /repos/{owner}/{repo}/actions/permissions/artifact-and-log-retention:
+    $ref: "./actions-policies/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1permissions~1artifact-and-log-retention"
+  /repos/{owner}/{repo}/actions/permissions/fork-pr-contributor-approval:
+    $ref: "./actions-policies/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1permissions~1fork-pr-contributor-approval"
+  /repos/{owner}/{repo}/actions/permissions/fork-pr-workflows-private-repos:
+    $ref: "./actions-policies/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1permissions~1fork-pr-workflows-private-repos"
+  /repos/{owner}/{repo}/actions/permissions/access:
+    $ref: "./actions-policies/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1permissions~1access"
+  /repos/{owner}/{repo}/actions/cache/retention-limit:
+    $ref: "./actions-policies/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1cache~1retention-limit"
+  /repos/{owner}/{repo}/actions/cache/storage-limit:
+    $ref: "./actions-policies/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1cache~1storage-limit"
+  /repos/{owner}/{repo}/actions/oidc/customization/sub:
+    $ref: "./actions-policies/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1oidc~1customization~1sub"
   /advisories:
     $ref: "./advisories/paths.yaml#/~1advisories"
   /advisories/{ghsa_id}:
@@ -146,6 +206,16 @@ paths:
     $ref: "./apps/paths.yaml#/~1ext~1oauth-apps~1{client_id}"
   /ext/oauth-apps/{client_id}/approvals/{org}:
     $ref: "./apps/paths.yaml#/~1ext~1oauth-apps~1{client_id}~1approvals~1{org}"
+  /repos/{owner}/{repo}/actions/artifacts:
+    $ref: "./artifacts/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1artifacts"
+  /repos/{owner}/{repo}/actions/runs/{run_id}/artifacts:
+    $ref: "./artifacts/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1runs~1{run_id}~1artifacts"
+  /repos/{owner}/{repo}/actions/artifacts/{artifact_id}:
+    $ref: "./artifacts/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1artifacts~1{artifact_id}"
+  /repos/{owner}/{repo}/actions/artifacts/{artifact_id}/{archive_format}:
+    $ref: "./artifacts/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1artifacts~1{artifact_id}~1{archive_format}"
+  /ext/runner/jobs/{job_id}/artifacts/{artifact_name}:
+    $ref: "./artifacts/paths.yaml#/~1ext~1runner~1jobs~1{job_id}~1artifacts~1{artifact_name}"
   /orgs/{org}/assistant/billing:
     $ref: "./assistant/paths.yaml#/~1orgs~1{org}~1assistant~1billing"
   /orgs/{org}/assistant/billing/seats:
@@ -324,6 +394,32 @@ paths:
     $ref: "./gpg-keys/paths.yaml#/~1user~1gpg_keys~1{gpg_key_id}"
   /users/{username}/gpg_keys:
     $ref: "./gpg-keys/paths.yaml#/~1users~1{username}~1gpg_keys"
+  /orgs/{org}/actions/hosted-runners:
+    $ref: "./hosted-runners/paths.yaml#/~1orgs~1{org}~1actions~1hosted-runners"
+  /orgs/{org}/actions/hosted-runners/{hosted_runner_id}:
+    $ref: "./hosted-runners/paths.yaml#/~1orgs~1{org}~1actions~1hosted-runners~1{hosted_runner_id}"
+  /orgs/{org}/actions/runner-groups/{runner_group_id}/hosted-runners:
+    $ref: "./hosted-runners/paths.yaml#/~1orgs~1{org}~1actions~1runner-groups~1{runner_group_id}~1hosted-runners"
+  /orgs/{org}/actions/hosted-runners/images/service-owned:
+    $ref: "./hosted-runners/paths.yaml#/~1orgs~1{org}~1actions~1hosted-runners~1images~1service-owned"
+  /orgs/{org}/actions/hosted-runners/images/partner:
+    $ref: "./hosted-runners/paths.yaml#/~1orgs~1{org}~1actions~1hosted-runners~1images~1partner"
+  /orgs/{org}/actions/hosted-runners/machine-sizes:
+    $ref: "./hosted-runners/paths.yaml#/~1orgs~1{org}~1actions~1hosted-runners~1machine-sizes"
+  /orgs/{org}/actions/hosted-runners/platforms:
+    $ref: "./hosted-runners/paths.yaml#/~1orgs~1{org}~1actions~1hosted-runners~1platforms"
+  /orgs/{org}/actions/hosted-runners/limits:
+    $ref: "./hosted-runners/paths.yaml#/~1orgs~1{org}~1actions~1hosted-runners~1limits"
+  /orgs/{org}/actions/hosted-runners/images/custom:
+    $ref: "./hosted-runners/paths.yaml#/~1orgs~1{org}~1actions~1hosted-runners~1images~1custom"
+  /orgs/{org}/actions/hosted-runners/images/custom/{image_definition_id}:
+    $ref: "./hosted-runners/paths.yaml#/~1orgs~1{org}~1actions~1hosted-runners~1images~1custom~1{image_definition_id}"
+  /orgs/{org}/actions/hosted-runners/images/custom/{image_definition_id}/versions:
+    $ref: "./hosted-runners/paths.yaml#/~1orgs~1{org}~1actions~1hosted-runners~1images~1custom~1{image_definition_id}~1versions"
+  /orgs/{org}/actions/hosted-runners/images/custom/{image_definition_id}/versions/{version}:
+    $ref: "./hosted-runners/paths.yaml#/~1orgs~1{org}~1actions~1hosted-runners~1images~1custom~1{image_definition_id}~1versions~1{version}"
+  /ext/orgs/{org}/actions/hosted-runners/{hosted_runner_id}/images:
+    $ref: "./hosted-runners/paths.yaml#/~1ext~1orgs~1{org}~1actions~1hosted-runners~1{hosted_runner_id}~1images"
   /repos/{owner}/{repo}/issues:
     $ref: "./issues/paths.yaml#/~1repos~1{owner}~1{repo}~1issues"
   /repos/{owner}/{repo}/issues/comments/{comment_id}:
@@ -472,6 +568,104 @@ paths:
     $ref: "./rulesets/paths.yaml#/~1orgs~1{org}~1rulesets~1{ruleset_id}~1history"
   /orgs/{org}/rulesets/{ruleset_id}/history/{version_id}:
     $ref: "./rulesets/paths.yaml#/~1orgs~1{org}~1rulesets~1{ruleset_id}~1history~1{version_id}"
+  /repos/{owner}/{repo}/actions/jobs/{job_id}/logs:
+    $ref: "./run-logs/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1jobs~1{job_id}~1logs"
+  /repos/{owner}/{repo}/actions/runs/{run_id}/logs:
+    $ref: "./run-logs/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1runs~1{run_id}~1logs"
+  /repos/{owner}/{repo}/actions/runs/{run_id}/attempts/{attempt_number}/logs:
+    $ref: "./run-logs/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1runs~1{run_id}~1attempts~1{attempt_number}~1logs"
+  /ext/runner/jobs/{job_id}/logs:
+    $ref: "./run-logs/paths.yaml#/~1ext~1runner~1jobs~1{job_id}~1logs"
+  /orgs/{org}/actions/runner-groups:
+    $ref: "./runner-groups/paths.yaml#/~1orgs~1{org}~1actions~1runner-groups"
+  /orgs/{org}/actions/runner-groups/{runner_group_id}:
+    $ref: "./runner-groups/paths.yaml#/~1orgs~1{org}~1actions~1runner-groups~1{runner_group_id}"
+  /orgs/{org}/actions/runner-groups/{runner_group_id}/repositories:
+    $ref: "./runner-groups/paths.yaml#/~1orgs~1{org}~1actions~1runner-groups~1{runner_group_id}~1repositories"
+  /orgs/{org}/actions/runner-groups/{runner_group_id}/repositories/{repository_id}:
+    $ref: "./runner-groups/paths.yaml#/~1orgs~1{org}~1actions~1runner-groups~1{runner_group_id}~1repositories~1{repository_id}"
+  /orgs/{org}/actions/runner-groups/{runner_group_id}/runners:
+    $ref: "./runner-groups/paths.yaml#/~1orgs~1{org}~1actions~1runner-groups~1{runner_group_id}~1runners"
+  /orgs/{org}/actions/runner-groups/{runner_group_id}/runners/{runner_id}:
+    $ref: "./runner-groups/paths.yaml#/~1orgs~1{org}~1actions~1runner-groups~1{runner_group_id}~1runners~1{runner_id}"
+  /ext/runner/claim:
+    $ref: "./runner-protocol/paths.yaml#/~1ext~1runner~1claim"
+  /ext/runner/jobs/{job_id}/heartbeat:
+    $ref: "./runner-protocol/paths.yaml#/~1ext~1runner~1jobs~1{job_id}~1heartbeat"
+  /ext/runner/jobs/{job_id}/steps/{step_number}:
+    $ref: "./runner-protocol/paths.yaml#/~1ext~1runner~1jobs~1{job_id}~1steps~1{step_number}"
+  /ext/runner/jobs/{job_id}/finish:
+    $ref: "./runner-protocol/paths.yaml#/~1ext~1runner~1jobs~1{job_id}~1finish"
+  /orgs/{org}/actions/runners:
+    $ref: "./runners/paths.yaml#/~1orgs~1{org}~1actions~1runners"
+  /orgs/{org}/actions/runners/downloads:
+    $ref: "./runners/paths.yaml#/~1orgs~1{org}~1actions~1runners~1downloads"
+  /orgs/{org}/actions/runners/generate-jitconfig:
+    $ref: "./runners/paths.yaml#/~1orgs~1{org}~1actions~1runners~1generate-jitconfig"
+  /orgs/{org}/actions/runners/registration-token:
+    $ref: "./runners/paths.yaml#/~1orgs~1{org}~1actions~1runners~1registration-token"
+  /orgs/{org}/actions/runners/remove-token:
+    $ref: "./runners/paths.yaml#/~1orgs~1{org}~1actions~1runners~1remove-token"
+  /orgs/{org}/actions/runners/{runner_id}:
+    $ref: "./runners/paths.yaml#/~1orgs~1{org}~1actions~1runners~1{runner_id}"
+  /orgs/{org}/actions/runners/{runner_id}/labels:
+    $ref: "./runners/paths.yaml#/~1orgs~1{org}~1actions~1runners~1{runner_id}~1labels"
+  /orgs/{org}/actions/runners/{runner_id}/labels/{name}:
+    $ref: "./runners/paths.yaml#/~1orgs~1{org}~1actions~1runners~1{runner_id}~1labels~1{name}"
+  /repos/{owner}/{repo}/actions/runners:
+    $ref: "./runners/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1runners"
+  /repos/{owner}/{repo}/actions/runners/downloads:
+    $ref: "./runners/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1runners~1downloads"
+  /repos/{owner}/{repo}/actions/runners/generate-jitconfig:
+    $ref: "./runners/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1runners~1generate-jitconfig"
+  /repos/{owner}/{repo}/actions/runners/registration-token:
+    $ref: "./runners/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1runners~1registration-token"
+  /repos/{owner}/{repo}/actions/runners/remove-token:
+    $ref: "./runners/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1runners~1remove-token"
+  /repos/{owner}/{repo}/actions/runners/{runner_id}:
+    $ref: "./runners/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1runners~1{runner_id}"
+  /repos/{owner}/{repo}/actions/runners/{runner_id}/labels:
+    $ref: "./runners/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1runners~1{runner_id}~1labels"
+  /repos/{owner}/{repo}/actions/runners/{runner_id}/labels/{name}:
+    $ref: "./runners/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1runners~1{runner_id}~1labels~1{name}"
+  /ext/runner/register:
+    $ref: "./runners/paths.yaml#/~1ext~1runner~1register"
+  /ext/runner/remove:
+    $ref: "./runners/paths.yaml#/~1ext~1runner~1remove"
+  /repos/{owner}/{repo}/actions/runs:
+    $ref: "./runs/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1runs"
+  /repos/{owner}/{repo}/actions/workflows/{workflow_id}/runs:
+    $ref: "./runs/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1workflows~1{workflow_id}~1runs"
+  /repos/{owner}/{repo}/actions/workflows/{workflow_id}/dispatches:
+    $ref: "./runs/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1workflows~1{workflow_id}~1dispatches"
+  /repos/{owner}/{repo}/actions/runs/{run_id}:
+    $ref: "./runs/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1runs~1{run_id}"
+  /repos/{owner}/{repo}/actions/runs/{run_id}/attempts/{attempt_number}:
+    $ref: "./runs/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1runs~1{run_id}~1attempts~1{attempt_number}"
+  /repos/{owner}/{repo}/actions/runs/{run_id}/attempts/{attempt_number}/jobs:
+    $ref: "./runs/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1runs~1{run_id}~1attempts~1{attempt_number}~1jobs"
+  /repos/{owner}/{repo}/actions/runs/{run_id}/jobs:
+    $ref: "./runs/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1runs~1{run_id}~1jobs"
+  /repos/{owner}/{repo}/actions/runs/{run_id}/timing:
+    $ref: "./runs/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1runs~1{run_id}~1timing"
+  /repos/{owner}/{repo}/actions/runs/{run_id}/approve:
+    $ref: "./runs/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1runs~1{run_id}~1approve"
+  /repos/{owner}/{repo}/actions/runs/{run_id}/cancel:
+    $ref: "./runs/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1runs~1{run_id}~1cancel"
+  /repos/{owner}/{repo}/actions/runs/{run_id}/force-cancel:
+    $ref: "./runs/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1runs~1{run_id}~1force-cancel"
+  /repos/{owner}/{repo}/actions/runs/{run_id}/rerun:
+    $ref: "./runs/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1runs~1{run_id}~1rerun"
+  /repos/{owner}/{repo}/actions/runs/{run_id}/rerun-failed-jobs:
+    $ref: "./runs/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1runs~1{run_id}~1rerun-failed-jobs"
+  /repos/{owner}/{repo}/actions/runs/{run_id}/pending_deployments:
+    $ref: "./runs/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1runs~1{run_id}~1pending_deployments"
+  /repos/{owner}/{repo}/actions/runs/{run_id}/approvals:
+    $ref: "./runs/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1runs~1{run_id}~1approvals"
+  /repos/{owner}/{repo}/actions/jobs/{job_id}:
+    $ref: "./runs/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1jobs~1{job_id}"
+  /repos/{owner}/{repo}/actions/jobs/{job_id}/rerun:
+    $ref: "./runs/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1jobs~1{job_id}~1rerun"
   /search/code:
     $ref: "./search/paths.yaml#/~1search~1code"
   /orgs/{org}/actions/secrets:
@@ -614,6 +808,24 @@ paths:
     $ref: "./users/paths.yaml#/~1users"
   /users/{username}:
     $ref: "./users/paths.yaml#/~1users~1{username}"
+  /repos/{owner}/{repo}/actions/variables:
+    $ref: "./variables/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1variables"
+  /repos/{owner}/{repo}/actions/variables/{name}:
+    $ref: "./variables/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1variables~1{name}"
+  /repos/{owner}/{repo}/actions/organization-variables:
+    $ref: "./variables/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1organization-variables"
+  /repos/{owner}/{repo}/environments/{environment_name}/variables:
+    $ref: "./variables/paths.yaml#/~1repos~1{owner}~1{repo}~1environments~1{environment_name}~1variables"
+  /repos/{owner}/{repo}/environments/{environment_name}/variables/{name}:
+    $ref: "./variables/paths.yaml#/~1repos~1{owner}~1{repo}~1environments~1{environment_name}~1variables~1{name}"
+  /orgs/{org}/actions/variables:
+    $ref: "./variables/paths.yaml#/~1orgs~1{org}~1actions~1variables"
+  /orgs/{org}/actions/variables/{name}:
+    $ref: "./variables/paths.yaml#/~1orgs~1{org}~1actions~1variables~1{name}"
+  /orgs/{org}/actions/variables/{name}/repositories:
+    $ref: "./variables/paths.yaml#/~1orgs~1{org}~1actions~1variables~1{name}~1repositories"
+  /orgs/{org}/actions/variables/{name}/repositories/{repository_id}:
+    $ref: "./variables/paths.yaml#/~1orgs~1{org}~1actions~1variables~1{name}~1repositories~1{repository_id}"
   /repos/{owner}/{repo}/subscribers:
     $ref: "./watching/paths.yaml#/~1repos~1{owner}~1{repo}~1subscribers"
   /repos/{owner}/{repo}/subscription:
@@ -622,3 +834,13 @@ paths:
     $ref: "./watching/paths.yaml#/~1user~1subscriptions"
   /users/{username}/subscriptions:
     $ref: "./watching/paths.yaml#/~1users~1{username}~1subscriptions"
+  /repos/{owner}/{repo}/actions/workflows:
+    $ref: "./workflows/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1workflows"
+  /repos/{owner}/{repo}/actions/workflows/{workflow_id}:
+    $ref: "./workflows/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1workflows~1{workflow_id}"
+  /repos/{owner}/{repo}/actions/workflows/{workflow_id}/disable:
+    $ref: "./workflows/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1workflows~1{workflow_id}~1disable"
+  /repos/{owner}/{repo}/actions/workflows/{workflow_id}/enable:
+    $ref: "./workflows/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1workflows~1{workflow_id}~1enable"
+  /repos/{owner}/{repo}/actions/workflows/{workflow_id}/timing:
+    $ref: "./workflows/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1workflows~1{workflow_id}~1timing"

@@ -11,8 +11,8 @@
     summary: List a repository's variables
     tags: [Variables]
     x-source: inferred
-    x-access: &repoRead
-      { tokens: any, scopes: [repo], permissions: { allOf: [{ actions_variables: read }] }, role: repo-write }
+    x-access:
+      &repoRead { tokens: any, scopes: [repo], permissions: { allOf: [{ actions_variables: read }] }, role: repo-write }
     parameters:
       - $ref: "./parameters.yaml#/VariablesPerPage"
       - $ref: "../shared/parameters.yaml#/Page"

@@ -1,4 +1,5 @@
 import type { Db } from "../db.ts";
+import { releaseRunner } from "../runners/presence.ts";
 
 /** For a repository that is about to be deleted: its jobs go without ending, and would leave their runners busy. */
 export async function freeRunnersOf(db: Db, repoId: number): Promise<void> {
@@ -7,5 +8,5 @@ export async function freeRunnersOf(db: Db, repoId: number): Promise<void> {
     .select("runner_id")
     .where("repo_id", "=", repoId)
     .where("status", "=", "in_progress");
-  await db.updateTable("runners").set({ busy: 0 }).where("id", "in", held).execute();
+  for (const { runner_id } of await held.execute()) if (runner_id !== null) await releaseRunner(db, runner_id);
 }

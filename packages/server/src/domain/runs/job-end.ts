@@ -1,5 +1,6 @@
 import { revokeToken } from "../access/tokens.ts";
 import type { Db } from "../db.ts";
+import { releaseRunner } from "../runners/presence.ts";
 import { repoOfRun } from "./lookup.ts";
 import { addMinutes, billedPlatformOf } from "./minutes.ts";
 import { moveJob } from "./states.ts";
@@ -36,8 +37,7 @@ export async function endJob(db: Db, job: RunJob, result: JobResult, now: string
   const ended = await moveJob(db, job, { status: "completed", ...results, ...use, token_id: null }, now);
   if (!ended) throw new Error(`Job ${job.id} is no longer ${job.status}.`);
   if (job.token_id !== null) await revokeToken(db, job.token_id);
-  if (job.runner_id !== null)
-    await db.updateTable("runners").set({ busy: 0 }).where("id", "=", job.runner_id).execute();
+  if (job.runner_id !== null) await releaseRunner(db, job.runner_id);
   if (use) await addMinutes(db, await repoOfRun(db, job), ended, now);
   return ended;
 }
