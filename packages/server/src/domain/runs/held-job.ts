@@ -22,7 +22,3 @@ export async function heldJob(db: Db, runner: Claimant, jobId: number): Promise<
 export function currentJob(db: Db, runner: Claimant): Promise<RunJob | undefined> {
   return jobsOf(db, runner).where("status", "=", "in_progress").executeTakeFirst();
 }
-
-export async function hasHadJob(db: Db, runner: Claimant): Promise<boolean> {
-  return (await jobsOf(db, runner).limit(1).executeTakeFirst()) !== undefined;
-}

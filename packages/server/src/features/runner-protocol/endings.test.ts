@@ -64,13 +64,22 @@ test("a runner whose job was deleted can claim again at once", async () => {
   expect(await runner.claim()).toMatchObject({ repository: "acme/vault" });
 });
 
+test("an ephemeral runner whose job's repository was deleted gets no second job", async () => {
+  const world = await startWorld();
+  await runWorkflow(world);
+  await runWorkflow(world, undefined, "acme/vault");
+  const runner = await startRunner(world, { ephemeral: true });
+  await runner.claim();
+  await world.must("DELETE /repos/acme/widgets");
+  await expect(runner.claim()).rejects.toMatchObject({ status: 401 });
+});
+
 test("an ephemeral runner whose job was cancelled by force gets no second one", async () => {
   const world = await startWorld();
   const runs = [await runWorkflow(world), await runWorkflow(world)];
   const runner = await startRunner(world, { ephemeral: true });
   await runner.claim();
   await world.must(`POST ${actions}/runs/${runs[0]}/force-cancel`);
-  await runner.claim().catch(() => {});
   await expect(runner.claim()).rejects.toMatchObject({ status: 401 });
   expect(await world.must(`GET ${actions}/runs/${runs[1]}`)).toMatchObject({ status: "queued" });
 });

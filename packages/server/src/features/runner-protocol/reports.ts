@@ -1,5 +1,5 @@
 import { Conflict, found, Invalid } from "../../domain/errors.ts";
-import { markSeen, releaseRunner } from "../../domain/runners/presence.ts";
+import { markSeen } from "../../domain/runners/presence.ts";
 import { claimedJob, heldJob } from "../../domain/runs/held-job.ts";
 import { finishJob as endHeldJob } from "../../domain/runs/jobs.ts";
 import type { JobStep } from "../../domain/runs/tables.ts";
@@ -43,6 +43,5 @@ export const finishJob: Handler<"finishJob"> = async ({ db, viewer: { runner }, 
   const job = await heldJob(db, runner, params.job_id);
   await markSeen(db, runner, now);
   await endHeldJob(db, job, body, now);
-  await releaseRunner(db, runner.id);
   return { status: 204 };
 };
