@@ -111,6 +111,7 @@ tags:
       x-resource: Runner,
       description: "How a runner registers, claims a job and reports on it.",
     }
+  - { name: Webhooks, x-resource: Hook, description: "Calls to your own URL when something happens." }
 
 # `npm run spec:index` rewrites this list from each family's paths.yaml.
 paths:

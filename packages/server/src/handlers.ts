@@ -47,6 +47,7 @@ import * as tokens from "./features/tokens/handlers.ts";
 import * as users from "./features/users/handlers.ts";
 import * as variables from "./features/variables/handlers.ts";
 import * as watching from "./features/watching/handlers.ts";
+import * as webhooks from "./features/webhooks/handlers.ts";
 import * as workflows from "./features/workflows/handlers.ts";
 import type { Handlers } from "./http/handler.ts";
 
@@ -99,6 +100,7 @@ const exported = {
   ...users,
   ...variables,
   ...watching,
+  ...webhooks,
   ...workflows,
 };
 

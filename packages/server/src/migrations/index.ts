@@ -30,6 +30,8 @@ import { hostedRunners } from "./025-hosted-runners.ts";
 import { workflows } from "./026-workflows.ts";
 import { runs } from "./027-runs.ts";
 import { logsArtifactsAndCaches } from "./028-logs-artifacts-and-caches.ts";
+import { webhooks } from "./029-webhooks.ts";
+import { largeFiles } from "./030-large-files.ts";
 
 /** A store's format version is the number of these that it has had. A released one is never changed or removed. */
 const migrations: ((db: AnyDb) => Promise<void>)[] = [
@@ -61,6 +63,8 @@ const migrations: ((db: AnyDb) => Promise<void>)[] = [
   workflows,
   runs,
   logsArtifactsAndCaches,
+  webhooks,
+  largeFiles,
 ];
 
 export const formatVersion: number = migrations.length;
