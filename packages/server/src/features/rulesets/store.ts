@@ -22,7 +22,8 @@ const maxRulesets = 75;
 export interface Edit {
   db: Db;
   org: { id: number };
-  actor: AccountRef;
+  /** An import has none. */
+  actor?: AccountRef;
   now: string;
 }
 
@@ -54,7 +55,7 @@ export async function saveRuleset(
   const row = await write.executeTakeFirstOrThrow();
   await db
     .insertInto("ruleset_versions")
-    .values({ ruleset_id: row.id, actor_id: actor.id, definition: row.definition, updated_at: now })
+    .values({ ruleset_id: row.id, actor_id: actor?.id, definition: row.definition, updated_at: now })
     .execute();
   return parseRuleset(row);
 }
