@@ -1,13 +1,35 @@
 import type { Readable } from "node:stream";
+import { fullSight } from "./domain/access/sight.ts";
 import type { ForgeStore } from "./domain/db.ts";
-import { type ImportSummary, importFiles } from "./features/exports/import.ts";
+import { found } from "./domain/errors.ts";
+import { findOrg } from "./domain/organizations.ts";
+import { Patterns } from "./domain/ref-rules/patterns.ts";
+import { createConfiguration } from "./features/code-security/store.ts";
+import { type ImportSummary, importFiles, type Writers } from "./features/exports/import.ts";
 import { maxEntryBytes } from "./features/exports/import-git.ts";
+import { assign } from "./features/organization-roles/assignments.ts";
+import { checkDefinition } from "./features/rulesets/checks.ts";
+import { saveRuleset } from "./features/rulesets/store.ts";
 import { addStatus } from "./features/statuses/store.ts";
 import { systemClock, timestamp } from "./platform/clock.ts";
 import { readTarball } from "./platform/tarball.ts";
 
+const writers: Writers = {
+  addStatus,
+  assignRole: assign,
+  async addRuleset(db, id, ruleset, now) {
+    // As its own previous version, it may go on demanding what this server does not have.
+    await checkDefinition(db, id, await Patterns.load(), ruleset, ruleset);
+    await saveRuleset({ db, org: { id }, now }, ruleset);
+  },
+  async addConfiguration(db, id, input, now) {
+    const org = found(await findOrg(db, fullSight, id));
+    return createConfiguration({ db, viewer: { sight: fullSight }, org, now }, input);
+  },
+};
+
 /** What `forgeline import archive` does to a store: all of the archive, or nothing. */
 export function importArchive(store: ForgeStore, tarball: Readable): Promise<ImportSummary> {
   const now = timestamp(systemClock.now());
-  return store.write((db) => importFiles(db, readTarball(tarball, maxEntryBytes), addStatus, now));
+  return store.write((db) => importFiles(db, readTarball(tarball, maxEntryBytes), writers, now));
 }

@@ -1,5 +1,6 @@
 import { Readable } from "node:stream";
-import { readTarball } from "../platform/tarball.ts";
+import { buffer } from "node:stream/consumers";
+import { readTarball, writeTarball } from "../platform/tarball.ts";
 import type { World } from "./world.ts";
 
 export const acme = "/orgs/acme/migrations";
@@ -20,4 +21,13 @@ export async function filesIn(archive: Buffer): Promise<Record<string, Buffer>> 
   const files: Record<string, Buffer> = {};
   for await (const { path, content } of readTarball(Readable.from([archive]), 2 ** 26)) files[path] = content;
   return files;
+}
+
+export async function packed(files: Record<string, Buffer | string>): Promise<Buffer> {
+  let archive: Buffer = Buffer.alloc(0);
+  const entries = Readable.from(Object.entries(files).map(([path, content]) => ({ path, content })));
+  await writeTarball(entries, new Date(0), async (bytes) => {
+    archive = await buffer(bytes);
+  });
+  return archive;
 }

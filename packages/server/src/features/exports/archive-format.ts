@@ -1,6 +1,7 @@
 import { routes, type Schemas } from "@forgeline/contract";
 import { z } from "zod";
 import { pickOptions } from "../../domain/repositories/options.ts";
+import { orgPoliciesSchema, repoPoliciesSchema } from "./policy-format.ts";
 
 // The JSON files of an archive. The export is typed by these schemas, and the import checks against them.
 
@@ -68,6 +69,7 @@ export const ownerSchema = z.object({
           members: z.array(z.object({ login: text, role: z.enum(["member", "maintainer"]) })),
         }),
       ),
+      policies: orgPoliciesSchema.optional(),
     })
     .nullable(),
 });
@@ -80,6 +82,7 @@ export const repositorySchema = z.object({
   topics: z.array(z.string().regex(/^[a-z0-9][a-z0-9-]{0,49}$/)),
   collaborators: z.array(z.object({ login: text, role: grantedRole })),
   teams: z.array(z.object({ slug: text, role: grantedRole })),
+  policies: repoPoliciesSchema.optional(),
   pushed_at: time.nullable(),
   ...times,
 });

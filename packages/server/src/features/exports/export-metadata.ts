@@ -5,6 +5,7 @@ import type { Repo } from "../../domain/repositories/lookup.ts";
 import { optionsOf } from "../../domain/repositories/options.ts";
 import type { TarEntry } from "../../platform/tarball.ts";
 import type { CommentRecord, IssueRecord, OwnerRecord, RepositoryRecord, StatusRecord } from "./archive-format.ts";
+import { orgPolicies, repoPolicies } from "./export-policies.ts";
 
 // Every column is named, so that a new one cannot slip into an archive.
 
@@ -51,6 +52,7 @@ async function organizationRecord(db: Db, orgId: number): Promise<OwnerRecord["o
       muted: team.muted === 1,
       members: seats.filter(({ team_id }) => team_id === id).map(({ login, role }) => ({ login, role })),
     })),
+    policies: await orgPolicies(db, orgId),
   };
 }
 
@@ -83,6 +85,7 @@ async function repositoryRecord(db: Db, repo: Repo): Promise<RepositoryRecord> {
       .where("repo_id", "=", repo.id)
       .orderBy("slug")
       .execute(),
+    policies: await repoPolicies(db, repo),
     pushed_at,
     created_at,
     updated_at,

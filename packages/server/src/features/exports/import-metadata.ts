@@ -88,7 +88,7 @@ export async function importOwner(
 
 /** Call it after the refs are set, as that moves the times. */
 export async function importRepository({ db, people }: Target, repo: RepoRow, record: RepositoryRecord): Promise<void> {
-  const { collaborators, teams, archived, options, topics, ...columns } = record;
+  const { collaborators, teams, archived, options, topics, policies: _, ...columns } = record;
   const openIssues = db
     .selectFrom("issues")
     .select((eb) => eb.fn.countAll<number>().as("count"))

@@ -1,13 +1,12 @@
 import { Readable } from "node:stream";
-import { buffer } from "node:stream/consumers";
 import { deflateSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { importArchive } from "../../archive-commands.ts";
 import { stamps } from "../../domain/db.ts";
 import { encodeTree, objectId } from "../../domain/git/format.ts";
-import { readTarball, writeTarball } from "../../platform/tarball.ts";
+import { readTarball } from "../../platform/tarball.ts";
 import { UserError } from "../../platform/user-error.ts";
-import { acme, download, exported, filesIn } from "../../test-support/archives.ts";
+import { acme, download, exported, filesIn, packed } from "../../test-support/archives.ts";
 import { startWorld } from "../../test-support/index.ts";
 
 const empty = {};
@@ -35,15 +34,6 @@ async function source(body = both) {
     }
   });
   return { world, archive: await download(world, await exported(world, body)) };
-}
-
-async function packed(files) {
-  let archive: Buffer;
-  const entries = Readable.from(Object.entries(files).map(([path, content]) => ({ path, content })));
-  await writeTarball(entries, new Date(0), async (bytes) => {
-    archive = await buffer(bytes);
-  });
-  return archive;
 }
 
 test("an empty server that imports an archive exports the same refs, objects and metadata", async () => {

@@ -21,6 +21,8 @@ import {
 } from "./archive-format.ts";
 import { importObject, importRefs, parseRefs } from "./import-git.ts";
 import { importComment, importIssue, importOwner, importRepository, People, type Target } from "./import-metadata.ts";
+import { importOrgPolicies, importRepoPolicies, type PolicyWriters } from "./import-policies.ts";
+import type { OrgPolicies } from "./policy-format.ts";
 import { createMigration } from "./store.ts";
 
 export interface ImportSummary {
@@ -29,11 +31,13 @@ export interface ImportSummary {
   createdAccounts: string[];
 }
 
-/** Statuses are another feature's, so the caller supplies the way to add one. */
-type AddStatus = (
-  db: Db,
-  status: Omit<StatusRecord, "creator"> & { repo_id: number; creator_id: number | null },
-) => Promise<unknown>;
+/** Statuses are another feature's too. */
+export interface Writers extends PolicyWriters {
+  addStatus(
+    db: Db,
+    status: Omit<StatusRecord, "creator"> & { repo_id: number; creator_id: number | null },
+  ): Promise<unknown>;
+}
 
 /** A repository, with what is applied only when all its files have been read. */
 interface Arriving {
@@ -43,10 +47,11 @@ interface Arriving {
 }
 
 interface Progress extends Target {
-  addStatus: AddStatus;
+  writers: Writers;
   manifest: Manifest;
   owner: Account;
   repos: Map<string, Arriving>;
+  orgPolicies?: OrgPolicies;
 }
 
 function parse<Output>(content: Buffer, schema: z.ZodType<Output>): Output {
@@ -79,7 +84,7 @@ async function about<Result>(part: string, work: () => Promise<Result>): Promise
   }
 }
 
-async function begin(db: Db, content: Buffer, addStatus: AddStatus, now: string): Promise<Progress> {
+async function begin(db: Db, content: Buffer, writers: Writers, now: string): Promise<Progress> {
   const { format_version } = parse(content, z.object({ format_version: z.int() }));
   if (format_version !== archiveVersion) {
     throw new UserError(`It has format version ${format_version}, but this forgeline reads version ${archiveVersion}.`);
@@ -95,7 +100,7 @@ async function begin(db: Db, content: Buffer, addStatus: AddStatus, now: string)
       throw new UserError(`The repository ${owner.login}/${name} already exists.`);
     repos.set(name, { repo: await createRepo(db, owner.id, entry, now) });
   }
-  return { db, people, now, addStatus, manifest, owner, repos };
+  return { db, people, now, writers, manifest, owner, repos };
 }
 
 async function take(progress: Progress, path: string, content: Buffer): Promise<void> {
@@ -103,7 +108,9 @@ async function take(progress: Progress, path: string, content: Buffer): Promise<
   if (path === ownerPath) {
     const record = parse(content, ownerSchema);
     // An archive must not make anyone a member or an owner of an organization that was here before it.
-    if (people.created.includes(owner.login)) await importOwner(progress, owner, record);
+    if (!people.created.includes(owner.login)) return;
+    await importOwner(progress, owner, record);
+    if (owner.type === "Organization") progress.orgPolicies = record.organization?.policies;
     return;
   }
   const [, name = "", file = ""] =
@@ -123,7 +130,7 @@ async function take(progress: Progress, path: string, content: Buffer): Promise<
     for (const comment of parse(content, commentSchema.array())) await importComment(progress, repo_id, comment);
   } else if (file === "statuses") {
     for (const { creator, ...status } of parse(content, statusSchema.array())) {
-      await progress.addStatus(db, { ...status, repo_id, creator_id: await people.authorId(creator) });
+      await progress.writers.addStatus(db, { ...status, repo_id, creator_id: await people.authorId(creator) });
     }
   }
 }
@@ -140,20 +147,27 @@ async function finish(progress: Progress, { repo, refs, record }: Arriving): Pro
 export async function importFiles(
   db: Db,
   files: AsyncIterable<{ path: string; content: Buffer }>,
-  addStatus: AddStatus,
+  writers: Writers,
   now: string,
 ): Promise<ImportSummary> {
   let progress: Progress | undefined;
   for await (const { path, content } of files) {
     const sofar = progress;
     if (sofar) await about(path, () => take(sofar, path, content));
-    else if (path === manifestPath) progress = await about(path, () => begin(db, content, addStatus, now));
+    else if (path === manifestPath) progress = await about(path, () => begin(db, content, writers, now));
     else break;
   }
   const whole = progress;
   if (!whole) throw new UserError(`It does not start with ${manifestPath}, so it is not a forgeline export.`);
   const { owner, manifest, repos, people } = whole;
   for (const [name, arriving] of repos) await about(name, () => finish(whole, arriving));
+  // Last, since policies name each other's repositories and people.
+  const { orgPolicies } = whole;
+  if (orgPolicies) await about(ownerPath, () => importOrgPolicies(whole, owner.id, orgPolicies));
+  for (const [name, { repo, record }] of repos) {
+    const policies = record?.policies;
+    if (policies) await about(name, () => importRepoPolicies(db, repo, policies));
+  }
   const repoIds = [...repos.values()].map(({ repo }) => repo.id);
   const flags = { ...manifest.flags, lock_repositories: false };
   await createMigration(db, { owner_id: owner.id, state: "imported", flags, repoIds }, now);

@@ -1,0 +1,81 @@
+import type { SomeSettings } from "../../domain/actions-policy/settings.ts";
+import { type PolicyHolder, parseSettings } from "../../domain/actions-policy/store.ts";
+import { findConfiguration, selectConfigurations, settingsOf } from "../../domain/code-security/configurations.ts";
+import { featureBits, features } from "../../domain/code-security/features.ts";
+import type { Db } from "../../domain/db.ts";
+import { organizationRoles } from "../../domain/organization-roles.ts";
+import { orgSettings } from "../../domain/organization-settings.ts";
+import { protectionsOf } from "../../domain/ref-rules/protection.ts";
+import { rulesetsOfOrg } from "../../domain/ref-rules/rulesets.ts";
+import type { RepoRow } from "../../domain/repositories/table.ts";
+import { namesOf } from "./id-names.ts";
+import { type OrgPolicies, type RepoPolicies, selectionNames, selectionTables } from "./policy-format.ts";
+import { translateOrgPolicies, translateRepoPolicies } from "./policy-ids.ts";
+
+async function actionsPolicy(db: Db, { column, id }: PolicyHolder): Promise<SomeSettings> {
+  const row = await db.selectFrom("actions_policies").select("settings").where(column, "=", id).executeTakeFirst();
+  return parseSettings(row?.settings);
+}
+
+export async function repoPolicies(db: Db, repo: RepoRow): Promise<RepoPolicies> {
+  const followed = await findConfiguration(db, repo.owner_id, repo.security_configuration_id ?? 0);
+  const policies: RepoPolicies = {
+    actions: await actionsPolicy(db, { column: "repo_id", id: repo.id }),
+    protections: [...(await protectionsOf(db, repo.id))].map(([branch, protection]) => ({ branch, protection })),
+    security_features: features.filter((feature) => repo.security_features & featureBits[feature]),
+    security_configuration: followed ? { name: followed.name, diverged: repo.security_diverged === 1 } : null,
+    names: {},
+  };
+  return { ...policies, names: await namesOf(db, repo.owner_id, (to) => translateRepoPolicies(policies, to)) };
+}
+
+async function roles(db: Db, orgId: number): Promise<OrgPolicies["roles"]> {
+  const users = await db.selectFrom("org_role_users").selectAll().where("org_id", "=", orgId).execute();
+  const teams = await db.selectFrom("org_role_teams").selectAll().where("org_id", "=", orgId).execute();
+  return organizationRoles.map(({ id, name }) => ({
+    name,
+    users: users.flatMap(({ role_id, user_id }) => (role_id === id ? user_id : [])),
+    teams: teams.flatMap(({ role_id, team_id }) => (role_id === id ? team_id : [])),
+  }));
+}
+
+async function securityConfigurations(db: Db, orgId: number): Promise<OrgPolicies["security_configurations"]> {
+  const defaults = await db.selectFrom("security_defaults").selectAll().where("org_id", "=", orgId).execute();
+  return (await selectConfigurations(db, orgId).orderBy("id").execute()).map((row) => ({
+    configuration: { name: row.name, description: row.description, ...settingsOf(row) },
+    default_for: defaults
+      .filter(({ configuration_id }) => configuration_id === row.id)
+      .map((chosen) => (chosen.private ? "private" : "public")),
+  }));
+}
+
+export async function orgPolicies(db: Db, orgId: number): Promise<OrgPolicies> {
+  // An archive holds no email address.
+  const { billing_email: _, ...settings } = await orgSettings(db, orgId);
+  const selections: OrgPolicies["selections"] = {};
+  for (const name of selectionNames) {
+    const selected = db.selectFrom(selectionTables[name]).select("repo_id").where("selection_id", "=", orgId);
+    selections[name] = (await selected.orderBy("repo_id").execute()).map(({ repo_id }) => repo_id);
+  }
+  const { reach, level, admits, expires_at } = await db
+    .selectFrom("organizations")
+    .leftJoin("immutable_release_policies as releases", "releases.org_id", "organizations.id")
+    .leftJoin("dependency_bot_levels as levels", "levels.org_id", "organizations.id")
+    .leftJoin("interaction_limits as limits", "limits.org_id", "organizations.id")
+    .select(["reach", "level", "admits", "expires_at"])
+    .where("organizations.id", "=", orgId)
+    .executeTakeFirstOrThrow();
+  const policies: OrgPolicies = {
+    settings,
+    actions: await actionsPolicy(db, { column: "org_id", id: orgId }),
+    immutable_releases: reach,
+    dependency_bot_level: level,
+    selections,
+    interaction_limit: admits && expires_at ? { admits, expires_at } : null,
+    roles: await roles(db, orgId),
+    rulesets: (await rulesetsOfOrg(db, orgId)).map(({ definition }) => definition),
+    security_configurations: await securityConfigurations(db, orgId),
+    names: {},
+  };
+  return { ...policies, names: await namesOf(db, orgId, (to) => translateOrgPolicies(policies, to)) };
+}
