@@ -5,6 +5,7 @@ import { assertReadableTime, isUnchanged, notModified } from "./conditional.ts";
 import { type AnyHandler, execute } from "./execute.ts";
 import { answerForFailure } from "./failure.ts";
 import { identify } from "./identify.ts";
+import { logMiss } from "./misses.ts";
 import { selectVersion } from "./negotiate.ts";
 import type { Meter } from "./rate-limit/meter.ts";
 import { commonHeaders, writeTokenHeaders } from "./response-headers.ts";
@@ -24,6 +25,7 @@ export async function serve(call: Call, handler: AnyHandler | undefined): Promis
     meter = services.limiter.meter(call, caller.budget);
     headers[names.selectedVersion] = selectVersion(call);
     meter.charge();
+    if (!route) logMiss(call, headers[names.requestId]);
     if (!route || !handler) throw new NotFound();
     answer = await execute(call, route, meter.timed(handler), caller, version);
     assertReadableTime(request.headers, route.id);
