@@ -6,6 +6,7 @@ import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { appCommand, oauthAppCommand } from "./app.ts";
 import { enterpriseCommand } from "./enterprise.ts";
+import { envCommand } from "./env.ts";
 import { advisoryImportCommands } from "./import-advisories.ts";
 import { importArchiveCommand } from "./import-archive.ts";
 import { dialectFlag, dropUnsetVariables } from "./options.ts";
@@ -16,6 +17,7 @@ const program = new Command("forgeline").description(manifest.description).versi
 for (const command of [serveCommand, tokenCommand, appCommand, oauthAppCommand, enterpriseCommand]) {
   program.addCommand(command());
 }
+program.addCommand(envCommand());
 const importCommand = program.command("import").description("load data from files into a store");
 for (const command of [importArchiveCommand(), ...advisoryImportCommands()]) importCommand.addCommand(command);
 program
@@ -30,7 +32,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 });
 
 try {
-  dropUnsetVariables(["FORGELINE_MEMORY", "FORGELINE_DEMO"]);
+  dropUnsetVariables(["FORGELINE_MEMORY", "FORGELINE_DEMO", "FORGELINE_TLS"]);
   await program.parseAsync();
 } catch (error) {
   if (!(error instanceof UserError)) throw error;

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Dialect } from "@forgeline/contract";
 import {
@@ -5,7 +6,6 @@ import {
   type Forgeline,
   fileDocument,
   type GeneratedToken,
-  listen,
   openForgeline,
   parseMasterKey,
   readSettings,
@@ -14,27 +14,30 @@ import {
 } from "@forgeline/server";
 import { Command } from "commander";
 import demoSeed from "../../../examples/demo.yaml";
+import { openPort, type PortOptions } from "./open-port.ts";
 import { dataFlag, dialectFlag, flag, parseBaseUrl, parsePort } from "./options.ts";
+import { quote } from "./shell.ts";
+import { currentCertificate, type TlsFlags, usesTls } from "./tls.ts";
 
-interface ServeFlags {
+interface ServeFlags extends TlsFlags {
   port: number;
-  host: string;
-  data: string;
   memory?: true;
   seed?: string;
   demo?: true;
   dialect: Dialect;
   limits: "on" | "off";
-  baseUrl?: string;
   config?: string;
 }
 
 /** The data folder, or undefined for memory. A flag wins over a variable. */
-function chooseStore({ data, memory }: ServeFlags, command: Command): string | undefined {
+function chooseStore(flags: ServeFlags, command: Command): string | undefined {
+  const { data, memory } = flags;
   if (!memory) return data;
   const dataSource = command.getOptionValueSource("data");
-  if (dataSource === command.getOptionValueSource("memory")) throw new UserError("Choose one of --data and --memory.");
-  return dataSource === "cli" ? data : undefined;
+  if (dataSource !== command.getOptionValueSource("memory")) return dataSource === "cli" ? data : undefined;
+  // With TLS the two go together: the folder holds the certificates.
+  if (!usesTls(flags)) throw new UserError("Choose one of --data and --memory.");
+  return undefined;
 }
 
 function describeTokens(tokens: GeneratedToken[]): string {
@@ -44,22 +47,27 @@ function describeTokens(tokens: GeneratedToken[]): string {
   return tokens.length === 0 ? "" : `\nNew tokens, shown only this once:\n${lines.join("")}`;
 }
 
-function describeFirstRequest(url: string, tokens: GeneratedToken[]): string {
+function describeFirstRequest(url: string, tokens: GeneratedToken[], flags: TlsFlags): string {
+  const trust = flags.tls && !flags.tlsCert ? `--cacert ${quote(join(flags.data, "tls", "ca.pem"))} ` : "";
   const token = tokens.find(({ kind }) => kind !== "installation" && kind !== "workflow");
-  return token ? `\nTry it:\n  curl -H "Authorization: Bearer ${token.value}" ${url}/user\n` : "";
+  return token ? `\nTry it:\n  curl ${trust}-H "Authorization: Bearer ${token.value}" ${url}/user\n` : "";
 }
 
-async function start(forgeline: Forgeline, flags: ServeFlags, first: Parameters<typeof bootstrap>[1]): Promise<void> {
+async function start(
+  forgeline: Forgeline,
+  flags: ServeFlags & PortOptions,
+  first: Parameters<typeof bootstrap>[1],
+): Promise<void> {
   const { skipped, tokens } = await bootstrap(forgeline.services, first);
   if (skipped && flags.seed) console.error(`The store already holds data, so the seed ${flags.seed} was skipped.`);
-  const server = await listen(forgeline, { ...flags, ownsProcess: true }).catch((error) => {
+  const server = await openPort(forgeline, flags).catch((error) => {
     // They are stored by now, and could never be shown again.
     process.stdout.write(describeTokens(tokens));
     throw error;
   });
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => server.close().then(() => forgeline.close()));
   process.stdout.write(
-    `forgeline listening on ${server.url}\n${describeTokens(tokens)}${describeFirstRequest(server.url, tokens)}`,
+    `forgeline listening on ${server.url}\n${describeTokens(tokens)}${describeFirstRequest(server.url, tokens, flags)}`,
   );
 }
 
@@ -67,8 +75,10 @@ async function serve(flags: ServeFlags, command: Command): Promise<void> {
   const demo = flags.demo === true && flags.seed === undefined;
   const seed = flags.seed ? fileDocument(flags.seed) : demo ? textDocument("the demo seed", demoSeed) : undefined;
   const key = process.env.FORGELINE_MASTER_KEY;
+  const data = chooseStore(flags, command);
+  const certificate = usesTls(flags) ? await currentCertificate(flags) : undefined;
   const forgeline = await openForgeline({
-    data: chooseStore(flags, command),
+    data,
     dialect: flags.dialect,
     limits: flags.limits === "on",
     baseUrl: flags.baseUrl,
@@ -77,10 +87,12 @@ async function serve(flags: ServeFlags, command: Command): Promise<void> {
     settings: flags.config === undefined ? undefined : readSettings(fileDocument(flags.config)),
     masterKey: key === undefined ? undefined : parseMasterKey(key, "FORGELINE_MASTER_KEY"),
   });
-  await start(forgeline, flags, { seed, demo }).catch(async (error) => {
-    await forgeline.close();
-    throw error;
-  });
+  await start(forgeline, { ...flags, certificate, inMemory: data === undefined }, { seed, demo }).catch(
+    async (error) => {
+      await forgeline.close();
+      throw error;
+    },
+  );
 }
 
 export const serveCommand = (): Command =>
@@ -90,6 +102,9 @@ export const serveCommand = (): Command =>
     .addOption(flag("--host <address>", "the address to listen on").default("127.0.0.1"))
     .addOption(dataFlag())
     .addOption(flag("--memory", "keep nothing on disk"))
+    .addOption(flag("--tls", "serve HTTPS, under a local CA that is kept in the data folder"))
+    .addOption(flag("--tls-cert <file>", "serve HTTPS with this PEM certificate chain instead"))
+    .addOption(flag("--tls-key <file>", "the PEM key of --tls-cert"))
     .addOption(flag("--seed <file>", "YAML or JSON to fill an empty store with"))
     .addOption(flag("--demo", "without --seed: use the demo seed, and print a new token at each start"))
     .addOption(dialectFlag())

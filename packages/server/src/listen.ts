@@ -1,7 +1,9 @@
 import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
+import { createServer as createSecureServer, Server as SecureServer } from "node:https";
+import { type AddressInfo, isIP, type Socket } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import type { Forgeline } from "./forgeline.ts";
+import type { KeyedCertificate } from "./platform/keyed-certificate.ts";
 import { UserError } from "./platform/user-error.ts";
 
 export interface ListenOptions {
@@ -9,10 +11,14 @@ export interface ListenOptions {
   port: number;
   /** Swaps the global `Request` and `Response` for lighter ones. Only for a process that does nothing else. */
   ownsProcess?: boolean;
+  /** With it, the port speaks HTTPS alone. */
+  certificate?: KeyedCertificate;
 }
 
 export interface Listener {
   url: string;
+  /** For the connections that follow. */
+  replaceCertificate(certificate: KeyedCertificate): void;
   /** Lets the requests in flight finish. */
   close(): Promise<void>;
 }
@@ -21,22 +27,25 @@ const closeGraceMilliseconds = 5000;
 /** The URL counts as a header, and `affects` may name 1000 packages, which Node's 16 KiB would not hold. */
 const maxHeaderSize = 256 * 1024;
 
-function urlOf({ address, family, port }: AddressInfo): string {
-  if (address === "0.0.0.0" || address === "::") return `http://127.0.0.1:${port}`;
-  return `http://${family === "IPv6" ? `[${address}]` : address}:${port}`;
+function hostOf({ address, family }: AddressInfo): string {
+  if (address === "0.0.0.0" || address === "::") return "127.0.0.1";
+  return family === "IPv6" ? `[${address}]` : address;
 }
 
 export async function listen(
   forgeline: Pick<Forgeline, "fetch">,
-  { host, port, ownsProcess = false }: ListenOptions,
+  { host, port, ownsProcess = false, certificate }: ListenOptions,
 ): Promise<Listener> {
-  const server = createServer(
-    { maxHeaderSize },
-    getRequestListener((request, { incoming }) => forgeline.fetch(request, () => incoming.socket.remoteAddress ?? ""), {
-      hostname: host,
-      overrideGlobalObjects: ownsProcess,
-    }),
+  const answer = getRequestListener(
+    (request, { incoming }) => forgeline.fetch(request, () => incoming.socket.remoteAddress ?? ""),
+    { hostname: host, overrideGlobalObjects: ownsProcess },
   );
+  const server = certificate
+    ? createSecureServer({ maxHeaderSize, ...certificate }, answer)
+    : createServer({ maxHeaderSize }, answer);
+  // `closeAllConnections` would miss those that have not finished their TLS handshake.
+  const sockets = new Set<Socket>();
+  server.on("connection", (socket: Socket) => sockets.add(socket.once("close", () => sockets.delete(socket))));
   await new Promise<void>((resolve, reject) => {
     server.once("error", ({ code, message }: NodeJS.ErrnoException) => {
       const cause = code === "EADDRINUSE" ? "the port is in use. Choose another with --port." : message;
@@ -44,10 +53,18 @@ export async function listen(
     });
     server.listen(port, host, resolve);
   });
+  const bound = server.address() as AddressInfo;
+  // A certificate is for the name that was given, not for the address behind it.
+  const urlHost = certificate && host && !isIP(host) ? host : hostOf(bound);
   return {
-    url: urlOf(server.address() as AddressInfo),
+    url: `${certificate ? "https" : "http"}://${urlHost}:${bound.port}`,
+    replaceCertificate(renewed) {
+      if (server instanceof SecureServer) server.setSecureContext(renewed);
+    },
     async close() {
-      const deadline = setTimeout(() => server.closeAllConnections(), closeGraceMilliseconds);
+      const deadline = setTimeout(() => {
+        for (const socket of sockets) socket.destroy();
+      }, closeGraceMilliseconds);
       await new Promise((resolve) => server.close(resolve));
       clearTimeout(deadline);
     },

@@ -1,4 +1,3 @@
-import { scopeTable } from "@forgeline/contract";
 import { fillTokenOrder } from "../domain/access/token-orders.ts";
 import type { IssuedToken } from "../domain/access/tokens.ts";
 import { createUser, findAccount } from "../domain/accounts.ts";
@@ -7,6 +6,7 @@ import { readFact, writeFact } from "../domain/store-facts.ts";
 import type { Services } from "../http/services.ts";
 import { timestamp } from "../platform/clock.ts";
 import type { InputDocument } from "../platform/input-document.ts";
+import { firstSiteAdmin, widestScopes } from "./admin-token.ts";
 import { applySeed } from "./apply.ts";
 
 export interface GeneratedToken {
@@ -37,17 +37,8 @@ async function isEmpty(db: Db): Promise<boolean> {
 }
 
 async function tokenForAdmin(db: Db, name: string, now: string): Promise<IssuedToken[]> {
-  const admin = await db
-    .selectFrom("accounts")
-    .select("login")
-    .where("site_admin", "=", 1)
-    .where("suspended_at", "is", null)
-    .orderBy("id")
-    .executeTakeFirst();
-  if (!admin) return [];
-  const included = Object.entries(scopeTable).flatMap(([scope, all]) => all.filter((other) => other !== scope));
-  const scopes = Object.keys(scopeTable).filter((scope) => !included.some((other) => other === scope));
-  return [await fillTokenOrder(db, { kind: "classic", user: admin.login, name, scopes }, now)];
+  const user = await firstSiteAdmin(db);
+  return user ? [await fillTokenOrder(db, { kind: "classic", user, name, scopes: widestScopes() }, now)] : [];
 }
 
 async function fill(db: Db, { seed, demo }: Bootstrap, now: string): Promise<IssuedToken[]> {

@@ -1,0 +1,64 @@
+import { createShellToken, UserError } from "@forgeline/server";
+import { Command, Option } from "commander";
+import { gitVariables } from "./env-git.ts";
+import { trustVariables } from "./env-trust.ts";
+import { dataFlag } from "./options.ts";
+import { runningServer, type ServerRecord } from "./server-record.ts";
+import { quote } from "./shell.ts";
+import { withStore } from "./token.ts";
+
+interface EnvFlags {
+  data: string;
+  token?: string;
+  user?: string;
+}
+
+/** Only hashes are stored, so a token is either given or new. */
+async function chooseToken({ data, token, user }: EnvFlags, server: ServerRecord): Promise<string | undefined> {
+  if (token !== undefined) {
+    if (!/^[!-~]+$/.test(token)) throw new UserError("--token must be printable ASCII without spaces, and not empty.");
+    return token;
+  }
+  if (server.inMemory) {
+    const advice = "The store is in memory, so no token can be issued from here. Give one with --token.";
+    if (user !== undefined) throw new UserError(advice);
+    console.error(advice);
+    return undefined;
+  }
+  const { value, login, expiresAt } = await withStore(data, (store) => createShellToken(store, user));
+  console.error(`Issued a token for ${login} with every scope. It expires at ${expiresAt}.`);
+  return value;
+}
+
+async function printEnvironment(flags: EnvFlags): Promise<void> {
+  const server = runningServer(flags.data);
+  const { host, origin, protocol } = new URL(server.url);
+  const token = await chooseToken(flags, server);
+  if (protocol !== "https:") console.error("gh speaks only HTTPS. For it, start the server with --tls.");
+  const variables: Record<string, string | undefined> = {
+    // With either of these gh also calls the public service, and Terraform would send its token here.
+    GH_TOKEN: undefined,
+    GITHUB_TOKEN: undefined,
+    FORGELINE_URL: server.url,
+    FORGELINE_TOKEN: token,
+    GH_HOST: host,
+    GH_ENTERPRISE_TOKEN: token,
+    GITHUB_API_URL: `${server.url}/api/v3`,
+    GITHUB_BASE_URL: `${server.url}/`,
+    TF_VAR_forgeline_token: token,
+    ...gitVariables(origin, process.env),
+    ...(server.roots ? trustVariables(flags.data, server.roots, process.env) : {}),
+  };
+  const lines = Object.entries(variables).map(([name, value]) =>
+    value === undefined ? `unset ${name}` : `export ${name}=${quote(value)}`,
+  );
+  console.log(lines.join("\n"));
+}
+
+export const envCommand = (): Command =>
+  new Command("env")
+    .description("print shell exports that point gh, git, Node, Python and Terraform at the running server")
+    .addOption(dataFlag())
+    .addOption(new Option("--token <value>", "use this token instead of issuing one").conflicts("user"))
+    .option("--user <login>", "whom the new token acts as (default: the first site administrator)")
+    .action(printEnvironment);

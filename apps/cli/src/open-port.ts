@@ -1,0 +1,47 @@
+import { type Forgeline, type KeyedCertificate, type Listener, listen, rootsOf } from "@forgeline/server";
+import { removeServerRecord, writeServerRecord } from "./server-record.ts";
+import { currentCertificate, type TlsFlags } from "./tls.ts";
+
+export interface PortOptions extends TlsFlags {
+  port: number;
+  inMemory: boolean;
+  certificate?: KeyedCertificate;
+}
+
+const day = 86_400_000;
+
+/** Listens, tells `forgeline env` where, and keeps the certificate current. */
+export async function openPort(forgeline: Forgeline, options: PortOptions): Promise<Pick<Listener, "url" | "close">> {
+  const { data, inMemory, certificate } = options;
+  const listener = await listen(forgeline, { ...options, ownsProcess: true });
+  // Without TLS, `--memory` leaves the disk alone.
+  if (inMemory && !certificate) return listener;
+
+  const url = forgeline.services.baseUrl ?? listener.url;
+  const announce = (chain = ""): void => writeServerRecord(data, { url, inMemory, roots: rootsOf(chain) });
+  async function renew(): Promise<void> {
+    try {
+      const renewed = await currentCertificate(options);
+      listener.replaceCertificate(renewed);
+      announce(renewed.cert);
+    } catch (error) {
+      forgeline.services.logger.error("certificate not renewed", { error: (error as Error).message });
+    }
+  }
+
+  try {
+    announce(certificate?.cert);
+  } catch (error) {
+    await listener.close();
+    throw error;
+  }
+  const renewal = certificate && setInterval(renew, day);
+  return {
+    url: listener.url,
+    close() {
+      clearInterval(renewal);
+      removeServerRecord(data);
+      return listener.close();
+    },
+  };
+}
