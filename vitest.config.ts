@@ -2,11 +2,13 @@ import { defaultExclude, defineConfig } from "vitest/config";
 
 // These drive a browser or regenerate the contract many times over, so `npm run test:slow` runs them and `npm test` does not.
 const slow = "{packages,apps}/*/**/*.slow.test.ts";
+// These need real clients, which `npm run test:clients` installs.
+const clients = "**/*.clients.test.ts";
 
 export default defineConfig(({ mode }) => ({
   test: {
     include: [mode === "slow" ? slow : "{packages,apps}/*/**/*.test.ts"],
-    exclude: mode === "slow" ? defaultExclude : [...defaultExclude, slow],
+    exclude: mode === "slow" ? defaultExclude : [...defaultExclude, slow, clients],
     // Each test has its own server, so files can share a worker, and with it the compiled validators.
     isolate: false,
     maxWorkers: "100%",
