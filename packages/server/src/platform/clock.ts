@@ -5,6 +5,21 @@ export interface Clock {
 
 export const systemClock: Clock = { now: () => Date.now() };
 
+/** Keeps pace with another clock, from some way ahead of it. */
+export class AheadClock implements Clock {
+  /** In milliseconds. */
+  lead = 0;
+  readonly #base: Clock;
+
+  constructor(base: Clock) {
+    this.#base = base;
+  }
+
+  now(): number {
+    return this.#base.now() + this.lead;
+  }
+}
+
 /** The one form in which times are stored and sent: UTC in whole seconds, so that they sort as text. */
 export const timestamp = (milliseconds: number): string => `${new Date(milliseconds).toISOString().slice(0, 19)}Z`;
 

@@ -5,6 +5,7 @@ interface Job {
   work(): Promise<unknown>;
   resolve(result: unknown): void;
   reject(error: unknown): void;
+  alone: boolean;
 }
 
 /**
@@ -16,7 +17,7 @@ export class GroupCommit {
   busy: Promise<void> | undefined;
   /** Set while a transaction is open; resolves when it has ended. */
   open: Promise<void> | undefined;
-  readonly #database: Database.Database;
+  #database: Database.Database;
   readonly #statements = new Map<string, Database.Statement>();
   #queue: Job[] = [];
 
@@ -24,20 +25,30 @@ export class GroupCommit {
     this.#database = database;
   }
 
-  submit<Result>(work: () => Promise<Result>): Promise<Result> {
+  /** Work that is `alone` takes its turn between two transactions, and is in neither. */
+  submit<Result>(work: () => Promise<Result>, alone = false): Promise<Result> {
     return new Promise((resolve, reject) => {
-      this.#queue.push({ work, resolve, reject });
+      this.#queue.push({ work, resolve, reject, alone });
       this.busy ??= this.#drain();
     });
+  }
+
+  /** Only for work that is alone. */
+  switchTo(database: Database.Database): void {
+    this.#database = database;
+    this.#statements.clear();
   }
 
   async #drain(): Promise<void> {
     while (this.#queue.length > 0) {
       // One turn of the event loop lets the requests that are already on the sockets join the batch.
       await new Promise(setImmediate);
-      const batch = this.#queue;
-      this.#queue = [];
-      this.open = Promise.resolve().then(() => this.#commit(batch));
+      const aloneAt = this.#queue.findIndex(({ alone }) => alone);
+      const batch = this.#queue.splice(0, aloneAt < 0 ? this.#queue.length : Math.max(1, aloneAt));
+      const [first] = batch;
+      this.open = Promise.resolve().then(() =>
+        first?.alone ? first.work().then(first.resolve, first.reject) : this.#commit(batch),
+      );
       await this.open;
       this.open = undefined;
     }

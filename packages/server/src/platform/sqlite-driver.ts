@@ -48,13 +48,18 @@ const unsupported = (what: string) => (): never => {
  * store decides who may use the connection. `blockedBy` returns what a query must wait for, if anything.
  */
 export function connectKysely<Tables>(
-  database: Database.Database,
+  current: () => Database.Database,
   blockedBy: () => Promise<void> | undefined = () => undefined,
 ): Kysely<Tables> {
+  let database = current();
   const statements = new LRUCache<string, Run>({ max: 1000, memoMethod: (sql) => prepare(database, sql) });
   const connection: DatabaseConnection = {
     async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
       for (let wait = blockedBy(); wait; wait = blockedBy()) await wait;
+      if (database !== current()) {
+        database = current();
+        statements.clear();
+      }
       return (statements.get(sql) ?? statements.memo(sql))(parameters) as QueryResult<Row>;
     },
     streamQuery: unsupported("Read large results in pages."),

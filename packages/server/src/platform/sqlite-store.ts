@@ -1,38 +1,75 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import Database from "better-sqlite3";
 import { GroupCommit } from "./group-commit.ts";
 import { connectKysely } from "./sqlite-driver.ts";
-import type { RewindableStore, Store } from "./store.ts";
+import { type RewindableStore, type Store, StoreBusy } from "./store.ts";
+
+const allPages = 2 ** 31 - 1;
+const busyAttempts = 50;
+const busyPauseMilliseconds = 100;
+
+/** SQLite's online backup, which is one transaction to every other connection. */
+async function copyInto(file: string, image: Buffer): Promise<void> {
+  const source = new Database(image);
+  try {
+    for (let attempt = 0; attempt < busyAttempts; attempt++) {
+      // The driver reports a destination that is locked as a finished copy of no pages.
+      const { totalPages } = await source.backup(file, { progress: () => allPages });
+      if (totalPages > 0) return;
+      await sleep(busyPauseMilliseconds);
+    }
+    throw new StoreBusy();
+  } finally {
+    source.close();
+  }
+}
+
+/** Bytes 18 and 19 of the header say whether there is a write-ahead log, which a database in memory cannot have. */
+const withoutLog = (image: Buffer): Buffer => image.fill(1, 18, 20);
 
 function createStore<Tables>(writer: Database.Database, reader: Database.Database): RewindableStore<Tables> {
   writer.pragma("foreign_keys = ON");
   const commits = new GroupCommit(writer);
-  const writing = connectKysely<Tables>(writer);
+  const writing = connectKysely<Tables>(() => writer);
   // A database in memory has one connection, so its readers wait until no transaction is open.
   const shared = writer === reader;
   const blockedBy = (): Promise<void> | undefined => (shared ? commits.open : undefined);
-  const version = reader.prepare<[], number>(shared ? "SELECT total_changes()" : "PRAGMA data_version").pluck();
+  const prepareVersion = (): Database.Statement<[], number> =>
+    reader.prepare<[], number>(shared ? "SELECT total_changes()" : "PRAGMA data_version").pluck();
+  let version = prepareVersion();
+  let uncountedChanges = 0;
 
   async function whenReadable<Result>(read: () => Result): Promise<Result> {
     for (let wait = blockedBy(); wait; wait = blockedBy()) await wait;
     return read();
   }
 
-  let rewinds = 0;
+  async function swapIn(image: Buffer): Promise<void> {
+    const database = new Database(image);
+    database.pragma("foreign_keys = ON");
+    uncountedChanges += (version.get() ?? 0) + 1;
+    writer.close();
+    writer = database;
+    reader = database;
+    version = prepareVersion();
+    commits.switchTo(database);
+  }
 
   return {
-    read: connectKysely<Tables>(reader, blockedBy),
+    read: connectKysely<Tables>(() => reader, blockedBy),
     write: (work) => commits.submit(() => work(writing)),
-    version: () => whenReadable(() => (version.get() ?? 0) + rewinds),
+    version: () => whenReadable(() => (version.get() ?? 0) + uncountedChanges),
     image: () =>
       whenReadable(() => {
         if (writer.inTransaction && shared) throw new Error("A store has no image while it is marked.");
-        return reader.serialize();
+        return withoutLog(reader.serialize());
       }),
+    restore: (image) => commits.submit(() => (shared ? swapIn(image) : copyInto(writer.name, image)), true),
     mark: () => whenReadable(() => void writer.exec(writer.inTransaction ? "COMMIT; BEGIN" : "BEGIN")),
     rewind: () =>
       whenReadable(() => {
         writer.exec("ROLLBACK; BEGIN");
-        rewinds++;
+        uncountedChanges++;
       }),
     async close() {
       await commits.busy;

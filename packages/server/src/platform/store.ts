@@ -10,6 +10,11 @@ export interface Store<Tables> {
   version(): Promise<number>;
   /** The whole database, from which an in-memory store can start. */
   image(): Promise<Buffer>;
+  /**
+   * Replaces all that is stored, the next ids too, with one of this store's images. It takes its turn among the writes,
+   * is all or nothing like them, and changes the version.
+   */
+  restore(image: Buffer): Promise<void>;
   close(): Promise<void>;
 }
 
