@@ -4,6 +4,7 @@ import { Refusal } from "../../domain/errors.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { Settings } from "../../platform/settings.ts";
 import type { AnyHandler } from "../execute.ts";
+import { type Imposed, rulesWith } from "./imposed.ts";
 import { limitOf, spans } from "./primary.ts";
 import { banRefusal, type Demand, noteRefusal, secondaryRefusal } from "./secondary.ts";
 import { hour, type Ledger, minute, type Usage } from "./usage.ts";
@@ -12,6 +13,8 @@ export interface Rules {
   limits: Settings["limits"];
   /** If not, the primary budgets are still counted, for the headers. */
   enforced: boolean;
+  /** If set, no primary budget refuses but these. */
+  only?: Imposed;
   clock: Clock;
   /** Milliseconds since any fixed moment, by which handlers are timed. */
   stopwatch: () => number;
@@ -36,9 +39,10 @@ export class Meter {
   #charged = false;
 
   constructor(rules: Rules, ledger: Ledger, caller: string, budget: Budget, route: Route | undefined) {
-    this.#rules = rules;
     this.#ledger = ledger;
     this.#usage = ledger.usageOf(caller);
+    const { imposed } = this.#usage;
+    this.#rules = imposed ? rulesWith(imposed, rules, route, secondsOn(rules.clock)) : rules;
     this.#route = route;
     this.#facts = route?.rateLimit ?? unknownRoute;
     const { resource } = this.#facts;
@@ -119,6 +123,7 @@ export class Meter {
   }
 
   #primaryRefusal(): Refusal | undefined {
+    if (this.#rules.only?.has(this.#facts.resource) === false) return undefined;
     const { resource, free } = this.#facts;
     if (free || this.#usage[resource].usedAt(this.#now) < this.#limit) return undefined;
     return new Refusal(this.#rules.limits.status, `API rate limit exceeded for ${this.#usage.caller}.`);

@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import type { Imposed } from "./imposed.ts";
 
 export const minute = 60;
 export const hour = 3600;
@@ -42,6 +43,7 @@ export class Usage {
   readonly handlerMilliseconds = new Counter();
   readonly refusals = new Counter();
   inFlight = 0;
+  imposed: Imposed | undefined;
   /** One of the `savedCounters` differs from the store's. */
   changed = false;
   /** The store may hold rows for this caller. */
