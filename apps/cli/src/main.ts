@@ -30,7 +30,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 });
 
 try {
-  dropUnsetVariables(["FORGELINE_MEMORY", "FORGELINE_DEMO"]);
+  dropUnsetVariables(["FORGELINE_MEMORY", "FORGELINE_DEMO", "FORGELINE_CONTROLS"]);
   await program.parseAsync();
 } catch (error) {
   if (!(error instanceof UserError)) throw error;

@@ -25,6 +25,7 @@ interface ServeFlags {
   demo?: true;
   dialect: Dialect;
   limits: "on" | "off";
+  controls?: true;
   baseUrl?: string;
   config?: string;
 }
@@ -52,6 +53,7 @@ function describeFirstRequest(url: string, tokens: GeneratedToken[]): string {
 async function start(forgeline: Forgeline, flags: ServeFlags, first: Parameters<typeof bootstrap>[1]): Promise<void> {
   const { skipped, tokens } = await bootstrap(forgeline.services, first);
   if (skipped && flags.seed) console.error(`The store already holds data, so the seed ${flags.seed} was skipped.`);
+  await forgeline.markStart?.();
   const server = await listen(forgeline, { ...flags, ownsProcess: true }).catch((error) => {
     // They are stored by now, and could never be shown again.
     process.stdout.write(describeTokens(tokens));
@@ -71,6 +73,7 @@ async function serve(flags: ServeFlags, command: Command): Promise<void> {
     data: chooseStore(flags, command),
     dialect: flags.dialect,
     limits: flags.limits === "on",
+    controls: flags.controls,
     baseUrl: flags.baseUrl,
     // The bundle sits in dist/, beside the reference.
     docsFolder: fileURLToPath(new URL("docs/", import.meta.url)),
@@ -94,6 +97,7 @@ export const serveCommand = (): Command =>
     .addOption(flag("--demo", "without --seed: use the demo seed, and print a new token at each start"))
     .addOption(dialectFlag())
     .addOption(flag("--limits <state>", "off still counts, but refuses nothing").choices(["on", "off"]).default("on"))
+    .addOption(flag("--controls", "for tests: let a site administrator reset the store, move the clock and more"))
     .addOption(
       flag("--base-url <url>", "the URL that clients use, if not the one they ask for").argParser(parseBaseUrl),
     )

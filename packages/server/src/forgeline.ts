@@ -3,6 +3,8 @@ import { openDataFolder, settleMasterKey } from "./data-folder.ts";
 import type { ForgeStore } from "./domain/db.ts";
 import { cacheFiles } from "./features/actions-caches/download.ts";
 import { artifactZips } from "./features/artifacts/download.ts";
+import { type ControlledEngine, startControlled } from "./features/controls/controlled-engine.ts";
+import type { Engine, Footing } from "./features/controls/lifetime.ts";
 import { archivePage } from "./features/exports/download.ts";
 import { oauthPages } from "./features/oauth/pages.ts";
 import { jobLogs, runLogs } from "./features/run-logs/downloads.ts";
@@ -36,6 +38,8 @@ export interface ForgelineOptions {
   dialect?: Dialect;
   /** Whether a caller over a rate limit is refused. True by default. */
   limits?: boolean;
+  /** Serves the test controls under /_control/. */
+  controls?: boolean;
   baseUrl?: string;
   /** The folder that holds the built reference, to serve at /docs. */
   docsFolder?: string;
@@ -49,7 +53,7 @@ export interface ForgelineOptions {
   logger?: Logger;
 }
 
-export interface Forgeline {
+export interface Forgeline extends Partial<Pick<ControlledEngine, "controls" | "markStart">> {
   services: Services;
   /** Answers a request in-process. `peer` gives the caller's address. */
   fetch(request: Request, peer?: () => string): Response | Promise<Response>;
@@ -70,8 +74,7 @@ async function openStore({ data, snapshot }: ForgelineOptions): Promise<ForgeSto
 }
 
 export async function openForgeline(options: ForgelineOptions = {}): Promise<Forgeline> {
-  const { dialect = "service", limits = true, settings = settingsSchema.parse({}), clock = systemClock } = options;
-  const { stopwatch = () => performance.now() } = options;
+  const { settings = settingsSchema.parse({}), clock = systemClock } = options;
   const store = await openStore(options);
   const masterKey = await settleMasterKey(store, options.snapshot?.masterKey ?? options.masterKey, options.data).catch(
     async (error) => {
@@ -79,6 +82,15 @@ export async function openForgeline(options: ForgelineOptions = {}): Promise<For
       throw error;
     },
   );
+  const start = (footing: Footing): Promise<Engine> => startEngine(options, masterKey, footing);
+  const footing = { store, clock, settings };
+  const engine = await (options.controls ? startControlled(start, footing) : start(footing));
+  return Object.assign(engine, { snapshot: async () => ({ image: await store.image(), masterKey }) });
+}
+
+async function startEngine(options: ForgelineOptions, masterKey: MasterKey, footing: Footing): Promise<Engine> {
+  const { dialect = "service", limits = true, stopwatch = () => performance.now() } = options;
+  const { store, clock, settings } = footing;
   const services: Services = {
     store,
     clock,
@@ -104,7 +116,6 @@ export async function openForgeline(options: ForgelineOptions = {}): Promise<For
     fetch: (request, peer = () => "127.0.0.1") =>
       router.fetch(request, { services, target: parseTarget(request.url), peer }),
     runJobs: () => jobs.runDue(),
-    snapshot: async () => ({ image: await store.image(), masterKey }),
     async close() {
       await jobs.stop();
       await counters?.stop();
