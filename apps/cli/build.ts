@@ -1,4 +1,4 @@
-import { chmodSync, copyFileSync } from "node:fs";
+import { chmodSync, copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { dialects } from "@forgeline/contract";
@@ -9,7 +9,10 @@ import manifest from "../../package.json" with { type: "json" };
 const dist = fileURLToPath(new URL("../../dist/", import.meta.url));
 
 await build({
-  input: { cli: fileURLToPath(new URL("src/main.ts", import.meta.url)) },
+  input: {
+    cli: fileURLToPath(new URL("src/main.ts", import.meta.url)),
+    testing: fileURLToPath(new URL("src/testing.ts", import.meta.url)),
+  },
   platform: "node",
   // What the published package depends on stays outside; all else is bundled, so that it starts fast.
   external: Object.keys(manifest.dependencies),
@@ -22,3 +25,12 @@ chmodSync(`${dist}cli.mjs`, 0o755);
 for (const file of dialects.map((dialect) => fileURLToPath(contractFile(dialect)))) {
   copyFileSync(file, dist + basename(file));
 }
+
+// These two sources hold only types, so they are the declarations of forgeline/testing as they stand.
+const serverSource = (path: string): string =>
+  readFileSync(new URL(path, import.meta.resolve("@forgeline/server")), "utf8");
+writeFileSync(`${dist}controls.d.mts`, serverSource("features/controls/types.ts"));
+writeFileSync(
+  `${dist}testing.d.mts`,
+  serverSource("testing/types.ts").replaceAll("../features/controls/types.ts", "./controls.mjs"),
+);

@@ -12,4 +12,6 @@ export { readSettings } from "./platform/settings.ts";
 export { UserError } from "./platform/user-error.ts";
 export { type BootstrapOutcome, bootstrap, type GeneratedToken } from "./seed/bootstrap.ts";
 export { tokenKindNames } from "./seed/tokens.ts";
+export { startTestServer } from "./testing/start.ts";
+export type * as Testing from "./testing/types.ts";
 export { createToken, listTokens, revokeTokenBy, type TokenSummary } from "./token-commands.ts";

@@ -9,6 +9,8 @@ export interface ListenOptions {
   port: number;
   /** Swaps the global `Request` and `Response` for lighter ones. Only for a process that does nothing else. */
   ownsProcess?: boolean;
+  /** The milliseconds that `close` gives the requests in flight. */
+  closeGrace?: number;
 }
 
 export interface Listener {
@@ -28,7 +30,7 @@ function urlOf({ address, family, port }: AddressInfo): string {
 
 export async function listen(
   forgeline: Pick<Forgeline, "fetch">,
-  { host, port, ownsProcess = false }: ListenOptions,
+  { host, port, ownsProcess = false, closeGrace = closeGraceMilliseconds }: ListenOptions,
 ): Promise<Listener> {
   const server = createServer(
     { maxHeaderSize },
@@ -47,7 +49,7 @@ export async function listen(
   return {
     url: urlOf(server.address() as AddressInfo),
     async close() {
-      const deadline = setTimeout(() => server.closeAllConnections(), closeGraceMilliseconds);
+      const deadline = setTimeout(() => server.closeAllConnections(), closeGrace);
       await new Promise((resolve) => server.close(resolve));
       clearTimeout(deadline);
     },

@@ -1,0 +1,61 @@
+import { fileURLToPath } from "node:url";
+import { dialects } from "@forgeline/contract";
+import { z } from "zod";
+import { openForgeline } from "../forgeline.ts";
+import { listen } from "../listen.ts";
+import {
+  checkDocument,
+  fileDocument,
+  type InputDocument,
+  objectDocument,
+  section,
+} from "../platform/input-document.ts";
+import { readSettings } from "../platform/settings.ts";
+import { bootstrap } from "../seed/bootstrap.ts";
+import { inProcessFetch } from "./in-process-fetch.ts";
+import type { StartOptions, TestServer } from "./types.ts";
+
+const host = "127.0.0.1";
+
+const source = z.custom<object | string>(
+  (value) => typeof value === "string" || typeof value === "object",
+  "Expected an object or the path of a file.",
+);
+
+const optionsSchema = section({
+  seed: source.optional(),
+  dialect: z.enum(dialects).optional(),
+  limits: z.boolean().default(false),
+  settings: source.default({}),
+  port: z.int().min(0).max(65_535).default(0),
+});
+
+function documentOf(name: string, given: object | string): InputDocument {
+  if (given instanceof URL) return fileDocument(fileURLToPath(given));
+  return typeof given === "string" ? fileDocument(given) : objectDocument(name, given);
+}
+
+export async function startTestServer(options: StartOptions = {}, docsFolder?: string): Promise<TestServer> {
+  const { seed, settings, port, ...rest } = checkDocument(objectDocument("options", options), optionsSchema);
+  const forgeline = await openForgeline({
+    ...rest,
+    controls: true,
+    docsFolder,
+    settings: readSettings(documentOf("settings", settings)),
+  });
+  try {
+    const { controls, markStart, services } = forgeline;
+    if (!controls || !markStart) throw new Error("The controls are off.");
+    const { tokens } = await bootstrap(services, { seed: seed === undefined ? undefined : documentOf("seed", seed) });
+    await markStart();
+    const listener = await listen(forgeline, { host, port, closeGrace: 0 });
+    let closing: Promise<void> | undefined;
+    // The server first, so that a request under way has its answer before its connection is ended.
+    const close = (): Promise<void> => (closing ??= forgeline.close().finally(() => listener.close()));
+    const fetch = inProcessFetch(forgeline.fetch, listener.url);
+    return { ...controls, url: listener.url, tokens, fetch, close, [Symbol.asyncDispose]: close };
+  } catch (error) {
+    await forgeline.close();
+    throw error;
+  }
+}
