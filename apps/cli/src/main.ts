@@ -32,7 +32,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 });
 
 try {
-  dropUnsetVariables(["FORGELINE_MEMORY", "FORGELINE_DEMO", "FORGELINE_TLS"]);
+  dropUnsetVariables(["FORGELINE_MEMORY", "FORGELINE_DEMO", "FORGELINE_TLS", "FORGELINE_CONTROLS"]);
   await program.parseAsync();
 } catch (error) {
   if (!(error instanceof UserError)) throw error;

@@ -26,6 +26,7 @@ interface ServeFlags extends TlsFlags {
   demo?: true;
   dialect: Dialect;
   limits: "on" | "off";
+  controls?: true;
   config?: string;
 }
 
@@ -60,6 +61,7 @@ async function start(
 ): Promise<void> {
   const { skipped, tokens } = await bootstrap(forgeline.services, first);
   if (skipped && flags.seed) console.error(`The store already holds data, so the seed ${flags.seed} was skipped.`);
+  await forgeline.markStart?.();
   const server = await openPort(forgeline, flags).catch((error) => {
     // They are stored by now, and could never be shown again.
     process.stdout.write(describeTokens(tokens));
@@ -81,6 +83,7 @@ async function serve(flags: ServeFlags, command: Command): Promise<void> {
     data,
     dialect: flags.dialect,
     limits: flags.limits === "on",
+    controls: flags.controls,
     baseUrl: flags.baseUrl,
     // The bundle sits in dist/, beside the reference.
     docsFolder: fileURLToPath(new URL("docs/", import.meta.url)),
@@ -109,6 +112,7 @@ export const serveCommand = (): Command =>
     .addOption(flag("--demo", "without --seed: use the demo seed, and print a new token at each start"))
     .addOption(dialectFlag())
     .addOption(flag("--limits <state>", "off still counts, but refuses nothing").choices(["on", "off"]).default("on"))
+    .addOption(flag("--controls", "for tests: let a site administrator reset the store, move the clock and more"))
     .addOption(
       flag("--base-url <url>", "the URL that clients use, if not the one they ask for").argParser(parseBaseUrl),
     )
