@@ -7,11 +7,11 @@ import { copyObjects } from "../../domain/git/objects.ts";
 import { branchRef, listRefs, updateRef } from "../../domain/git/refs.ts";
 import { orgSettings } from "../../domain/organization-settings.ts";
 import { findOrg, type Org } from "../../domain/organizations.ts";
+import { type Creator, createFor } from "../../domain/repositories/creation.ts";
 import { isNameTaken } from "../../domain/repositories/lifecycle.ts";
 import { findRepoById, type Repo } from "../../domain/repositories/lookup.ts";
 import { inNetwork, joinNetwork, networkRootOf } from "../../domain/repositories/network.ts";
 import { optionsOf } from "../../domain/repositories/options.ts";
-import { type Creator, createFor } from "./create.ts";
 
 /** `x-access` covers the parent. The account that gets the fork is named in the body, so it is checked here. */
 async function destinationOrg({ db, viewer, actor }: Creator, login: string | undefined): Promise<Org | undefined> {

@@ -1,11 +1,11 @@
 import { permissionNames } from "../../domain/access/repo-roles.ts";
 import { touchInboxesOfRepo } from "../../domain/notifications/inboxes.ts";
+import { createFromInput } from "../../domain/repositories/creation.ts";
 import { deleteRepo as removeRepo, setTopics } from "../../domain/repositories/lifecycle.ts";
 import { type Handler, pageReply } from "../../http/handler.ts";
 import { repoUrl } from "../../http/presenters/repositories.ts";
 import { presentTeam } from "../../http/presenters/teams.ts";
 import { pageOfList } from "../../platform/paging.ts";
-import { createFromInput } from "./create.ts";
 import { forkRepo } from "./fork.ts";
 import { loadFullRepo } from "./full-repository.ts";
 import { teamsOn } from "./teams.ts";

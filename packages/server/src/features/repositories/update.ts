@@ -9,13 +9,13 @@ import { branchRef, readRef } from "../../domain/git/refs.ts";
 import { dropInterestsWithoutAccess } from "../../domain/interests/withdrawal.ts";
 import { touchInboxesOfRepo } from "../../domain/notifications/inboxes.ts";
 import { assertMayRename } from "../../domain/ref-rules/renaming.ts";
+import { assertMayGoPrivate, type Creator, isPrivateAsked } from "../../domain/repositories/creation.ts";
 import { deriveFromFiles } from "../../domain/repositories/derived.ts";
 import { changeRepo, renameRepo } from "../../domain/repositories/lifecycle.ts";
 import { findRepoById, type Repo } from "../../domain/repositories/lookup.ts";
 import { leaveNetwork } from "../../domain/repositories/network.ts";
 import { pickOptions } from "../../domain/repositories/options.ts";
 import { syncWorkflows } from "../../domain/workflows.ts";
-import { assertMayGoPrivate, type Creator, isPrivateAsked } from "./create.ts";
 
 async function switchDefaultBranch(db: Db, repo: Repo, branch: string, now: string): Promise<void> {
   const sha = await readRef(db, repo.id, branchRef(branch));

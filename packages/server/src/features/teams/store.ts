@@ -1,10 +1,10 @@
-import { type RawBuilder, type SqlBool, sql } from "kysely";
+import { type SqlBool, sql } from "kysely";
 import type { GrantedRole } from "../../domain/access/repo-roles.ts";
 import { type Sight, visibleTo } from "../../domain/access/sight.ts";
 import { type AccountRef, accountRefColumns } from "../../domain/accounts.ts";
 import type { Db } from "../../domain/db.ts";
 import { type Repo, selectRepos } from "../../domain/repositories/lookup.ts";
-import { subtreeOf } from "../../domain/team-nesting.ts";
+import { memberRole, selectMembers } from "../../domain/team-members.ts";
 import { inTeam, selectTeams, type Team, type TeamRole, type TeamRow } from "../../domain/teams.ts";
 import { type Page, type Paged, paginate } from "../../platform/paging.ts";
 
@@ -38,26 +38,8 @@ export function teamsOfUser(db: Db, sight: Sight, userId: number, page: Page): P
   return paginate(selectCounted(db, sight).where("teams.id", "in", joined).orderBy("teams.id"), page);
 }
 
-/** The role of the current row of `accounts`, who is in the team. Maintaining a team below it does not count. */
-const memberRole = (team: TeamRow): RawBuilder<TeamRole> =>
-  sql`(case when exists (select 1 from team_members
-      where team_id = ${team.id} and user_id = accounts.id and role = 'maintainer')
-    or exists (select 1 from org_members where org_id = ${team.org_id} and user_id = accounts.id and role = 'admin')
-    then 'maintainer' else 'member' end)`;
-
-export function membersOf(db: Db, team: TeamRow, role: TeamRole | "all", page: Page): Promise<Paged<AccountRef>> {
-  const query = db
-    .selectFrom("accounts")
-    .select(accountRefColumns)
-    .where(
-      "accounts.id",
-      "in",
-      db.selectFrom("team_members").select("user_id").where("team_id", "in", subtreeOf(team.id)),
-    )
-    .$if(role !== "all", (members) => members.where(sql<SqlBool>`${memberRole(team)} = ${role}`))
-    .orderBy("accounts.id");
-  return paginate(query, page);
-}
+export const membersOf = (db: Db, team: TeamRow, role: TeamRole | "all", page: Page): Promise<Paged<AccountRef>> =>
+  paginate(selectMembers(db, team, role).select(accountRefColumns), page);
 
 export async function findMemberRole(db: Db, team: TeamRow, userId: number): Promise<TeamRole | undefined> {
   const member = await db

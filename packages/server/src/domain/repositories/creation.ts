@@ -1,21 +1,21 @@
 import type { Schemas } from "@forgeline/contract";
-import { addInstallationRepos, findInstallation } from "../../domain/access/apps.ts";
-import { repoRole, repoRoleByAnyName } from "../../domain/access/repo-roles.ts";
-import { addTokenRepos } from "../../domain/access/tokens.ts";
-import type { Viewer } from "../../domain/access/viewer.ts";
-import type { Account } from "../../domain/accounts.ts";
-import { setCollaborator } from "../../domain/collaborators.ts";
-import type { Db } from "../../domain/db.ts";
-import { Forbidden, found, Invalid } from "../../domain/errors.ts";
-import { recordEvent } from "../../domain/events.ts";
-import { commitFiles } from "../../domain/git/commits.ts";
-import { allowsCreating, creationTypeOf, orgSettings } from "../../domain/organization-settings.ts";
-import type { Org } from "../../domain/organizations.ts";
-import { createRepo, type NewRepo } from "../../domain/repositories/lifecycle.ts";
-import { findRepoById, type Repo } from "../../domain/repositories/lookup.ts";
-import { pickOptions } from "../../domain/repositories/options.ts";
-import type { RepoRow } from "../../domain/repositories/table.ts";
-import { findTeam, setTeamRepo } from "../../domain/teams.ts";
+import { addInstallationRepos, findInstallation } from "../access/apps.ts";
+import { repoRole, repoRoleByAnyName } from "../access/repo-roles.ts";
+import { addTokenRepos } from "../access/tokens.ts";
+import type { Viewer } from "../access/viewer.ts";
+import type { Account } from "../accounts.ts";
+import { setCollaborator } from "../collaborators.ts";
+import type { Db } from "../db.ts";
+import { Forbidden, found, Invalid } from "../errors.ts";
+import { recordEvent } from "../events.ts";
+import { commitFiles } from "../git/commits.ts";
+import { allowsCreating, creationTypeOf, orgSettings } from "../organization-settings.ts";
+import type { Org } from "../organizations.ts";
+import { findTeam, setTeamRepo } from "../teams.ts";
+import { createRepo, type NewRepo } from "./lifecycle.ts";
+import { findRepoById, type Repo } from "./lookup.ts";
+import { pickOptions } from "./options.ts";
+import type { RepoRow } from "./table.ts";
 
 export interface Creator {
   db: Db;
