@@ -13,11 +13,14 @@ export interface Paged<Row> {
 }
 
 // biome-ignore lint/suspicious/noExplicitAny: a query on any tables, under any aliases, can be paged
-type Select<Row> = SelectQueryBuilder<any, any, Row>;
+export type Select<Row> = SelectQueryBuilder<any, any, Row>;
 
 const offsetOf = (page: Page): number => (page.number - 1) * page.size;
 const countOf = <Row>(query: Select<Row>): Select<{ total: number }> =>
   query.clearSelect().clearOrderBy().select(sql<number>`count(*)`.as("total"));
+
+export const countRows = async <Row>(query: Select<Row>): Promise<number> =>
+  (await countOf(query).executeTakeFirstOrThrow()).total;
 
 /** A page that is not full is the last, so it needs no count. */
 async function withTotal<Row>(rows: Row[], page: Page, count: () => Promise<{ total: number }[]>): Promise<Paged<Row>> {

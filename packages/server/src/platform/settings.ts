@@ -58,6 +58,8 @@ export const settingsSchema = section({
       read_points: figure(1),
       write_points: figure(5),
       cpu_seconds: figure(90),
+      graphql_points: figure(2000),
+      graphql_cpu_seconds: figure(60),
       content_per_minute: figure(80),
       content_per_hour: figure(500),
     }).prefault({}),

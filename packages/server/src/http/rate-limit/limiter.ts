@@ -3,7 +3,7 @@ import type { Budget } from "../../domain/access/budget.ts";
 import type { Settings } from "../../platform/settings.ts";
 import type { Call } from "../call.ts";
 import { createAddressReader, networkOf } from "../client-address.ts";
-import { Meter, type Rules } from "./meter.ts";
+import { type Endpoint, Meter, type Rules } from "./meter.ts";
 import { callerName, limitOf, spans } from "./primary.ts";
 import { Ledger, type Ledgers } from "./usage.ts";
 
@@ -28,9 +28,9 @@ export class RateLimiter {
     return this.#readAddress(peer(), request.headers);
   }
 
-  meter(call: Call, budget: Budget): Meter {
+  meter(call: Call, budget: Budget, endpoint: Endpoint | undefined = call.route): Meter {
     const name = budget.tier === "anonymous" ? networkOf(this.addressOf(call)) : callerName(budget);
-    return new Meter(this.#rules, this.#ledgerOf(budget), name, budget, call.route);
+    return new Meter(this.#rules, this.#ledgerOf(budget), name, budget, endpoint);
   }
 
   /** Looking starts no window. `now` is in seconds since 1970. */

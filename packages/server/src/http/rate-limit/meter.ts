@@ -19,6 +19,9 @@ export interface Rules {
 
 export const secondsOn = (clock: Clock): number => Math.floor(clock.now() / 1000);
 
+/** What the limits need to know of an operation, which may be outside the contract. */
+export type Endpoint = Pick<Route, "method" | "rateLimit"> & { id: string };
+
 const unknownRoute: RateLimitFacts = { resource: "core", free: false, createsContent: false };
 
 /** One request's place in its caller's limits. */
@@ -26,7 +29,7 @@ export class Meter {
   readonly #rules: Rules;
   readonly #ledger: Ledger;
   readonly #usage: Usage;
-  readonly #route: Route | undefined;
+  readonly #route: Endpoint | undefined;
   readonly #facts: RateLimitFacts;
   readonly #limit: number;
   readonly #now: number;
@@ -35,7 +38,7 @@ export class Meter {
   readonly #reset: number;
   #charged = false;
 
-  constructor(rules: Rules, ledger: Ledger, caller: string, budget: Budget, route: Route | undefined) {
+  constructor(rules: Rules, ledger: Ledger, caller: string, budget: Budget, route: Endpoint | undefined) {
     this.#rules = rules;
     this.#ledger = ledger;
     this.#usage = ledger.usageOf(caller);
@@ -79,12 +82,20 @@ export class Meter {
     }
   }
 
+  /** Undoes `charge`, in place of `settle`, for a request that proves to be of another kind. */
+  refund(): void {
+    this.settle(304);
+    if (!this.#rules.enforced) return;
+    const { endpoint, points } = this.#demand();
+    endpoint.takeBack(this.#now, minute, points);
+  }
+
   /** The handler, on the caller's CPU budget. Sending the body and waiting for a transaction are not on it. */
   timed(handler: AnyHandler): AnyHandler {
     if (!this.#rules.enforced) return handler;
     const { prepare, writes } = handler;
-    const timed: AnyHandler = (context) => this.#time(handler, context);
-    timed.prepare = prepare && ((context) => this.#time(prepare, context));
+    const timed: AnyHandler = (context) => this.time(handler, context);
+    timed.prepare = prepare && ((context) => this.time(prepare, context));
     timed.writes = writes;
     timed.admitUpload = handler.admitUpload;
     return timed;
@@ -128,16 +139,24 @@ export class Meter {
     const { read_points, write_points } = this.#rules.limits.secondary;
     const { id = "unknown", method = "get" } = this.#route ?? {};
     const { points = method === "get" ? read_points : write_points, createsContent } = this.#facts;
-    return { endpoint: this.#ledger.pointsOf(this.#usage, id), points, createsContent };
+    return {
+      endpoint: this.#ledger.pointsOf(this.#usage, id),
+      points,
+      createsContent,
+      graphql: this.#facts.resource === "graphql",
+    };
   }
 
-  async #time<Input, Output>(work: (input: Input) => Output | Promise<Output>, input: Input): Promise<Output> {
+  /** Runs `work` on the caller's CPU budget. */
+  async time<Input, Output>(work: (input: Input) => Output | Promise<Output>, input: Input): Promise<Output> {
     const { clock, stopwatch } = this.#rules;
     const start = stopwatch();
     try {
       return await work(input);
     } finally {
-      this.#usage.handlerMilliseconds.add(stopwatch() - start, secondsOn(clock), minute);
+      const taken = stopwatch() - start;
+      this.#usage.handlerMilliseconds.add(taken, secondsOn(clock), minute);
+      if (this.#facts.resource === "graphql") this.#usage.graphqlMilliseconds.add(taken, secondsOn(clock), minute);
     }
   }
 }

@@ -9,6 +9,7 @@ export interface Demand {
   endpoint: Counter;
   points: number;
   createsContent: boolean;
+  graphql: boolean;
 }
 
 function exceeded(limits: Limits, limit: string, seconds: number): SecondaryLimitExceeded {
@@ -18,8 +19,8 @@ function exceeded(limits: Limits, limit: string, seconds: number): SecondaryLimi
 /** The longest wait comes first, so that a caller who obeys `Retry-After` is not sent away again for the hour. */
 export function secondaryRefusal(
   limits: Limits,
-  { content_hour, content_minute, handlerMilliseconds, inFlight }: Usage,
-  { endpoint, points, createsContent }: Demand,
+  { content_hour, content_minute, handlerMilliseconds, graphqlMilliseconds, inFlight }: Usage,
+  { endpoint, points, createsContent, graphql }: Demand,
   now: number,
 ): SecondaryLimitExceeded | undefined {
   const figures = limits.secondary;
@@ -31,13 +32,18 @@ export function secondaryRefusal(
     const limit = `${figures.content_per_minute} requests that create content a minute`;
     return exceeded(limits, limit, content_minute.resetAt(now, minute) - now);
   }
-  if (endpoint.usedAt(now) + points > figures.endpoint_points) {
-    const limit = `${figures.endpoint_points} points a minute for one endpoint`;
+  const allowedPoints = graphql ? figures.graphql_points : figures.endpoint_points;
+  if (endpoint.usedAt(now) + points > allowedPoints) {
+    const limit = `${allowedPoints} points a minute for ${graphql ? "GraphQL" : "one endpoint"}`;
     return exceeded(limits, limit, endpoint.resetAt(now, minute) - now);
   }
   if (handlerMilliseconds.usedAt(now) >= figures.cpu_seconds * 1000) {
     const limit = `${figures.cpu_seconds} seconds of CPU time a minute`;
     return exceeded(limits, limit, handlerMilliseconds.resetAt(now, minute) - now);
+  }
+  if (graphql && graphqlMilliseconds.usedAt(now) >= figures.graphql_cpu_seconds * 1000) {
+    const limit = `${figures.graphql_cpu_seconds} seconds of CPU time a minute for GraphQL`;
+    return exceeded(limits, limit, graphqlMilliseconds.resetAt(now, minute) - now);
   }
   if (inFlight >= figures.concurrent_requests) {
     return exceeded(limits, `${figures.concurrent_requests} concurrent requests`, 1);

@@ -21,9 +21,9 @@ export class Counter {
     this.reset = this.resetAt(now, span);
   }
 
-  /** Undoes one that was added at `time`, unless that window has given way to another. */
-  takeBack(time: number, span: number): void {
-    if (this.reset - span <= time) this.used--;
+  /** Undoes what was added at `time`, unless that window has given way to another. */
+  takeBack(time: number, span: number, amount = 1): void {
+    if (this.reset - span <= time) this.used -= amount;
   }
 }
 
@@ -40,6 +40,7 @@ export class Usage {
   readonly content_hour = new Counter();
   readonly ban = new Counter();
   readonly handlerMilliseconds = new Counter();
+  readonly graphqlMilliseconds = new Counter();
   readonly refusals = new Counter();
   inFlight = 0;
   /** One of the `savedCounters` differs from the store's. */
