@@ -427,7 +427,7 @@ importers:
         specifier: 10.0.1
         version: 10.0.1
       graphql:
-        specifier: ^16.15.0
+        specifier: 16.15.0
         version: 16.15.0
       hono:
         specifier: 4.13.28

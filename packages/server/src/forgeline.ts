@@ -4,6 +4,7 @@ import type { ForgeStore } from "./domain/db.ts";
 import { cacheFiles } from "./features/actions-caches/download.ts";
 import { artifactZips } from "./features/artifacts/download.ts";
 import { archivePage } from "./features/exports/download.ts";
+import { graphqlPages } from "./features/graphql/endpoint.ts";
 import { oauthPages } from "./features/oauth/pages.ts";
 import { jobLogs, runLogs } from "./features/run-logs/downloads.ts";
 import { handlers } from "./handlers.ts";
@@ -60,6 +61,7 @@ export interface Forgeline {
 }
 
 const pages = [...oauthPages, archivePage, ...[artifactZips, cacheFiles, jobLogs, runLogs].map(downloadPage)];
+pages.push(...graphqlPages);
 let sharedRouter: Router | undefined;
 
 async function openStore({ data, snapshot }: ForgelineOptions): Promise<ForgeStore> {

@@ -94,6 +94,8 @@ export class World {
       headers,
       text,
     };
+    // GraphQL has a schema of its own.
+    if (entry.operation === "graphql" && status !== 500) return response;
     // An operation may declare a 500, but no request earns one.
     const fault = status === 500 ? `the status ${status} is a defect` : contractOf(this.dialect).faultIn(exchange);
     if (fault)

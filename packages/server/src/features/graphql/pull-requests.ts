@@ -1,0 +1,20 @@
+import { connectionOfList, connectionTypes, type PageArguments } from "./connections.ts";
+import type { Module } from "./module.ts";
+
+/** The server has no pull requests. `gh run view` asks for those of a run's branch all the same. */
+export const pullRequests: Module = {
+  typeDefs: `
+    extend type Repository {
+      "Always empty."
+      pullRequests(
+        first: Int, after: String, states: [PullRequestState!], headRefName: String, baseRefName: String, orderBy: IssueOrder
+      ): PullRequestConnection!
+    }
+    type PullRequest { number: Int!, headRepository: Repository }
+    ${connectionTypes("PullRequest")}
+    enum PullRequestState { OPEN CLOSED MERGED }
+    input IssueOrder { field: IssueOrderField!, direction: OrderDirection! }
+    enum IssueOrderField { CREATED_AT UPDATED_AT COMMENTS }
+  `,
+  resolvers: { Repository: { pullRequests: (_, args: PageArguments) => connectionOfList([], args) } },
+};

@@ -1,0 +1,24 @@
+import { timestamp } from "../../platform/clock.ts";
+import type { Module } from "./module.ts";
+
+export const rateLimit: Module = {
+  typeDefs: `
+    extend type Query { rateLimit: RateLimit }
+    "The caller's hourly budget for this endpoint, with this request counted."
+    type RateLimit { limit: Int!, cost: Int!, used: Int!, remaining: Int!, resetAt: DateTime! }
+  `,
+  resolvers: {
+    Query: {
+      async rateLimit(_, __, { call, now, allow }) {
+        const { budget } = await allow("getRateLimit");
+        const { limiter } = call.services;
+        const standing = limiter.standing(
+          { budget, address: limiter.addressOf(call) },
+          "graphql",
+          Date.parse(now) / 1000,
+        );
+        return { ...standing, cost: 1, resetAt: timestamp(standing.reset * 1000) };
+      },
+    },
+  },
+};
