@@ -35,6 +35,7 @@ export interface Server {
   stop(): Promise<void>;
 }
 
+const endWithParent = new URL("end-with-parent.mjs", import.meta.url).href;
 const seed = fileURLToPath(new URL("../../../examples/acme.yaml", import.meta.url));
 
 /** `setup.ts` checks these after each test, and stops them after each file. */
@@ -54,11 +55,12 @@ export async function startServer(options: ServerOptions = {}): Promise<Server> 
   mkdirSync(home);
   writeFileSync(inFolder("settings.json"), JSON.stringify({ log_level: "debug", ...settings }));
   const flags = ["--port", "0", "--tls", "--dialect", "github", "--limits", limits, "--data", data, "--seed", seed];
+  flags.push("--controls", "--config", inFolder("settings.json"));
   // A file, unlike a pipe, holds a request's lines by the time that its answer arrives.
   const stderr = openSync(logFile, "a");
-  const child = spawn(process.execPath, [cli, "serve", ...flags, "--config", inFolder("settings.json")], {
-    env: { PATH: process.env.PATH, FORGELINE_CONTROLS: "1" },
-    stdio: ["ignore", "pipe", stderr],
+  const child = spawn(process.execPath, ["--import", endWithParent, cli, "serve", ...flags], {
+    env: { PATH: process.env.PATH, SCRATCH_FOLDER: folder },
+    stdio: ["pipe", "pipe", stderr],
   });
   closeSync(stderr);
   async function stop(): Promise<void> {
