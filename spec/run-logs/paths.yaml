@@ -72,3 +72,42 @@
     responses:
       "204": { description: The text was added. }
       "409": { $ref: "../shared/responses.yaml#/Conflict" }
+
+/repos/{owner}/{repo}/check-runs/{check_run_id}/annotations:
+  parameters:
+    - *owner
+    - *repo
+    - name: check_run_id
+      in: path
+      required: true
+      description: A job's id. Jobs are the only check runs.
+      schema: { type: integer, minimum: 1 }
+      example: 1
+  get:
+    operationId: listJobAnnotations
+    summary: List a job's annotations
+    description: The first 50 `::error`, `::warning` and `::notice` commands in the first 16 MiB of its log.
+    tags: [Workflow runs]
+    x-source: inferred
+    x-access: { tokens: any, scopes: [repo], permissions: { allOf: [{ checks: read }] }, role: repo-read }
+    parameters:
+      - $ref: "../shared/parameters.yaml#/Page"
+      - $ref: "../shared/parameters.yaml#/PerPage"
+    responses:
+      "200":
+        description: A page of annotations, in the order of the log.
+        content:
+          application/json:
+            schema: { type: array, items: { $ref: "./schemas.yaml#/JobAnnotation" } }
+            example:
+              - path: src/spin.ts
+                start_line: 1
+                end_line: 1
+                start_column: null
+                end_column: null
+                annotation_level: warning
+                title: null
+                message: The angle is not normalized.
+                raw_details: null
+                blob_href: https://forge.example/acme/widgets/blob/0d1a26e67d8f5eaf1f6ba5c57fc3c7d91ac0fd1c/src/spin.ts
+      "404": *notFound

@@ -6,6 +6,7 @@ import type { CommonContext, Handler, Reply } from "../../http/handler.ts";
 import { jobLogs, runLogs } from "./downloads.ts";
 import { type LogQuery, logsOfAttempt, selectLogs } from "./reading.ts";
 
+export { listJobAnnotations } from "./annotations.ts";
 export { appendJobLog } from "./append.ts";
 
 async function assertKept(logs: LogQuery, now: string): Promise<void> {
