@@ -263,6 +263,9 @@ importers:
 
   apps/client-tests:
     devDependencies:
+      '@forgeline/client':
+        specifier: workspace:*
+        version: link:../../packages/client
       '@octokit/plugin-throttling':
         specifier: 11.0.5
         version: 11.0.5(@octokit/core@7.0.6)
