@@ -110,4 +110,14 @@
                 message: The angle is not normalized.
                 raw_details: null
                 blob_href: https://forge.example/acme/widgets/blob/0d1a26e67d8f5eaf1f6ba5c57fc3c7d91ac0fd1c/src/spin.ts
+              - path: src/spin.ts
+                start_line: 1
+                end_line: 1
+                start_column: 14
+                end_column: 23
+                annotation_level: notice
+                title: Coverage
+                message: No test calls spinWidget.
+                raw_details: null
+                blob_href: https://forge.example/acme/widgets/blob/0d1a26e67d8f5eaf1f6ba5c57fc3c7d91ac0fd1c/src/spin.ts
       "404": *notFound
