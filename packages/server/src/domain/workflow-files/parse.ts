@@ -3,6 +3,7 @@ import { readPushTrigger } from "./filters.ts";
 import { readInputs } from "./inputs.ts";
 import { asList, asMap, type Broken, brokenBy, FileFault, isMap, type Workflow, type WorkflowJob } from "./model.ts";
 import { readPermissions } from "./permissions.ts";
+import { tidy } from "./settings.ts";
 import type { Source } from "./yaml-source.ts";
 
 export const maxFileBytes = 512_000;
@@ -28,6 +29,24 @@ async function assertValid(library: Library, name: string, content: string): Pro
   if (first) throw new FileFault(first.rawMessage, first.range?.start.line);
 }
 
+/** The parser lets an expression that is only a quoted text stand anywhere, but these places are read as written. */
+function assertPlain({ value, lineOf }: Source): void {
+  function check(what: string, part: unknown, ...place: string[]): void {
+    if (!JSON.stringify(part ?? null).includes("${{")) return;
+    throw new FileFault(`An expression cannot stand in ${what}.`, lineOf(...place));
+  }
+  const file = asMap(value);
+  check("a key", [...Object.keys(file), ...Object.keys(asMap(file.jobs))]);
+  check('"permissions"', file.permissions, "permissions");
+  for (const [key, job] of Object.entries(asMap(file.jobs))) {
+    const definition = asMap(job);
+    const steps = asList(definition.steps).map(asMap);
+    check("a key", [definition, ...steps].flatMap(Object.keys), "jobs", key);
+    for (const name of ["needs", "permissions"]) check(`"${name}"`, definition[name], "jobs", key, name);
+    for (const { uses } of steps) check('"uses"', uses, "jobs", key, "steps");
+  }
+}
+
 function readJobs({ value, lineOf }: Source): WorkflowJob[] {
   const file = asMap(value);
   return Object.entries(asMap(file.jobs)).map(([key, job]) => {
@@ -50,7 +69,7 @@ function readWorkflow(path: string, source: Source): Workflow {
   const on = isMap(file.on) ? file.on : Object.fromEntries(asList(file.on).map((event) => [event, null]));
   return {
     path,
-    name: String(file.name ?? "") || path,
+    name: tidy(String(file.name ?? "")) || path,
     events: Object.keys(on),
     push: "push" in on ? readPushTrigger(asMap(on.push), source) : null,
     inputs: "workflow_dispatch" in on ? readInputs(asMap(asMap(on.workflow_dispatch).inputs), source) : null,
@@ -77,6 +96,7 @@ export async function parseWorkflow(path: string, content: string | Buffer): Pro
     const source = readSource(text);
     assertFewEnough(source);
     await assertValid(library, path, text);
+    assertPlain(source);
     return readWorkflow(path, source);
   } catch (fault) {
     return brokenBy(path, fault);

@@ -2,8 +2,13 @@ import { asList, type Concurrency, FileFault, isMap, type Json, type Leg } from 
 
 // An expression can give any type, so these check what the file's own schema could not.
 
-/** Fit to be stored and shown. */
-export const tidy = (text: string): string => text.replaceAll("\0", "").trim().slice(0, 1000);
+/** Fit to be stored and shown. The cut, or an escape in the file, can leave half of a surrogate pair. */
+export const tidy = (text: string): string =>
+  text
+    .replaceAll("\0", "")
+    .trim()
+    .slice(0, 1000)
+    .replace(/\p{Cs}/gu, "");
 
 /** Null for no text. */
 export function nameOf(value: Json | undefined, key: string): string | null {
