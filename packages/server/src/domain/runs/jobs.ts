@@ -43,13 +43,17 @@ export async function finishJob(db: Db, { id }: Pick<RunJob, "id">, result: JobR
   return ended;
 }
 
-/** For an environment that is about to be deleted, after which nothing could let these jobs through. */
+/**
+ * For an environment that is about to be deleted. Nothing could then let a waiting job through, and one that has passed
+ * would get the repository's secrets in the place of the environment's.
+ */
 export async function failJobsWaitingFor(db: Db, { id, name }: Environment, now: string): Promise<void> {
   const waiting = db
     .selectFrom("run_jobs")
     .select("id")
     .where("environment_id", "=", id)
-    .where("status", "=", "waiting");
+    .where("status", "in", ["waiting", "pending", "queued"])
+    .orderBy("id");
   const result = { conclusion: "failure", reason: `The environment "${name}" was deleted.` } as const;
   // One at a time, as a failure can start a job that waits for the same environment.
   for (let job = await waiting.executeTakeFirst(); job; job = await waiting.executeTakeFirst()) {

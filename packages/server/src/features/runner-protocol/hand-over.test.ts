@@ -93,3 +93,45 @@ test("an environment's secrets go only to its own jobs, and only once they are a
   await world.must(`POST ${widgets}/actions/runs/${run}/pending_deployments`, { token: "bo", body });
   expect(await runner.claim()).toMatchObject({ environment: "production", secrets: { DEPLOY_KEY: "hunter2" } });
 });
+
+test("an output that holds a secret, the token or an announced value does not reach the next job", async () => {
+  const world = await startWorld();
+  await world.must(`PUT ${widgets}/environments/production`, { body: {} });
+  await putSecret(world, `${widgets}/environments/production`, "DEPLOY_KEY", "hunter2");
+  const { job, runner } = await claimNewJob(
+    world,
+    `deploy: { environment: production, ${steps} }
+     tell: { needs: deploy, name: "tell \${{ needs.deploy.outputs.url }}", ${steps} }`,
+  );
+  await job.log("::add-mask::minted\n::add-mask::unfinished");
+  const hidden = { url: "db://ada:hunter2@db", token: job.token, first: "minted", second: "unfinished" };
+  await job.finish({ outputs: { ...hidden, version: "1.4.0" } });
+  const next = await runner.claim();
+  expect([next.name, next.contexts.needs.deploy.outputs]).toEqual(["tell", { version: "1.4.0" }]);
+});
+
+async function endingsOf(world, run) {
+  const { jobs } = await world.must(`GET ${widgets}/actions/runs/${run}/jobs`);
+  return jobs.map(({ conclusion, failure_reason }) => [conclusion, failure_reason]);
+}
+
+test("a job whose environment is deleted before it starts fails, and does not run without it", async () => {
+  const world = await startWorld();
+  const strategy = "{ fail-fast: false, max-parallel: 1, matrix: { zone: [east, west] } }";
+  const run = await runWorkflow(world, `deploy: { environment: production, strategy: ${strategy}, ${steps} }`);
+  await world.must(`DELETE ${widgets}/environments/production`);
+  expect(await (await startRunner(world)).claim()).toBeUndefined();
+  expect(await endingsOf(world, run)).toEqual(Array(2).fill(["failure", 'The environment "production" was deleted.']));
+});
+
+test.each([
+  ["disabled", `PUT ${widgets}/actions/permissions`, { enabled: false }],
+  ["archived", `PATCH ${widgets}`, { archived: true }],
+])("a queued job is cancelled, not handed over, once its repository is %s", async (cause, line, body) => {
+  const world = await startWorld();
+  const run = await runWorkflow(world);
+  await runWorkflow(world, undefined, "acme/vault");
+  await world.must(line, { body });
+  expect((await (await startRunner(world)).claim()).repository).toBe("acme/vault");
+  expect(await endingsOf(world, run)).toEqual([["cancelled", expect.stringContaining(cause)]]);
+});

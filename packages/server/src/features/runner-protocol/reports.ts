@@ -4,6 +4,7 @@ import { claimedJob, heldJob } from "../../domain/runs/held-job.ts";
 import { finishJob as endHeldJob } from "../../domain/runs/jobs.ts";
 import type { JobStep } from "../../domain/runs/tables.ts";
 import type { Handler } from "../../http/handler.ts";
+import { outputsWithoutSecrets } from "./outputs.ts";
 import { noteSignOfLife } from "./time-outs.ts";
 
 export const sendJobHeartbeat: Handler<"sendJobHeartbeat"> = async ({ db, viewer: { runner }, params, now }) => {
@@ -39,9 +40,10 @@ export const reportJobStep: Handler<"reportJobStep"> = async ({ db, viewer: { ru
   return { status: 204 };
 };
 
-export const finishJob: Handler<"finishJob"> = async ({ db, viewer: { runner }, params, body, now }) => {
+export const finishJob: Handler<"finishJob"> = async ({ db, viewer: { runner }, params, body, services, now }) => {
   const job = await heldJob(db, runner, params.job_id);
   await markSeen(db, runner, now);
-  await endHeldJob(db, job, body, now);
+  const outputs = await outputsWithoutSecrets({ db, services, now }, job, body.outputs);
+  await endHeldJob(db, job, { conclusion: body.conclusion, outputs }, now);
   return { status: 204 };
 };
