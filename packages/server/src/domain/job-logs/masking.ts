@@ -2,10 +2,21 @@
 
 const stars = "***";
 const shortestRemnant = 4;
+/** Anything shorter would turn up in ordinary text. */
+const shortestCore = 8;
 /** The store has only the hash of a job's token, so the token is known by its form. */
 const tokenForm = /ghs_[A-Za-z0-9]{36}/g;
 const announcement = /::add-mask::([^\r\n]*)/g;
 const escapes: Record<string, string> = { "%0A": "\n", "%0D": "\r", "%25": "%" };
+
+/** The characters that the value alone decides inside longer base64, as in a Basic header, at each of three offsets. */
+function insideBase64(value: string): string[] {
+  const cores = [0, 1, 2].map((offset) => {
+    const bytes = Buffer.concat([Buffer.alloc(offset), Buffer.from(value)]);
+    return bytes.toString("base64").slice(Math.ceil((offset * 4) / 3), Math.floor((bytes.length * 4) / 3));
+  });
+  return cores.filter((core) => core.length >= shortestCore);
+}
 
 /** What to hide for these values: their lines, and the encodings in which programs often print them. */
 export function masksFor(values: string[]): string[] {
@@ -13,7 +24,7 @@ export function masksFor(values: string[]): string[] {
     const lines = value.split(/[\r\n]/).map((line) => line.trim());
     if (value.trim() === "") return [];
     const base64 = Buffer.from(value).toString("base64");
-    return [...lines, base64, encodeURIComponent(value), JSON.stringify(value).slice(1, -1)];
+    return [...lines, base64, ...insideBase64(value), encodeURIComponent(value), JSON.stringify(value).slice(1, -1)];
   });
   return [...new Set(forms)].filter((form) => form !== "");
 }

@@ -45,11 +45,11 @@ export const withheldIn = (key: MasterKey, log: Pick<JobLog, "withheld">): Withh
   JSON.parse(key.decrypt(log.withheld).toString());
 
 /** The job's log, begun if need be. It remembers the secrets of that moment, which stay masked if they are changed. */
-export async function openLog(db: Db, key: MasterKey, job: RunJob, now: string): Promise<JobLog> {
+export async function openLog(db: Db, key: MasterKey, job: RunJob, now: string, token = ""): Promise<JobLog> {
   const begun = await db.selectFrom("job_logs").selectAll().where("job_id", "=", job.id).executeTakeFirst();
   if (begun) return begun;
   const repo = await repoOfRun(db, job);
-  const masks = masksFor(Object.values(await secretsFor(db, key, repo, job.environment_id)));
+  const masks = masksFor([token, ...Object.values(await secretsFor(db, key, repo, job.environment_id))]);
   const withheld = withhold(key, { masks, added: [], line: "" });
   const log = await db
     .insertInto("job_logs")

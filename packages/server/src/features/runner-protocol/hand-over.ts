@@ -38,7 +38,7 @@ export async function handOver(
   const { token, value } = await fillTokenOrder(db, order, now);
   await db.updateTable("run_jobs").set({ token_id: token.id }).where("id", "=", job.id).execute();
   // Begun now, so that it masks the secrets that the runner is given, even if they are changed later.
-  await openLog(db, services.masterKey, job, now);
+  await openLog(db, services.masterKey, job, now, value);
   await watchJob(db, job, { job_id: job.id, runner_id: runner.id, token_id: token.id });
   const { github, inputs } = await contextsOfRun(db, repo, run);
   return {
