@@ -94,6 +94,48 @@ test.each([...operations.values()].map((operation) => [operation.id, operation])
   },
 );
 
+test("GraphQL shows an outsider nothing private", async () => {
+  const world = await fullWorld();
+  await world.must("POST /orgs/acme/teams", { body: { name: "Hidden", description: marker, privacy: "secret" } });
+  const conditions = {
+    ref_name: { include: ["~ALL"], exclude: [] },
+    repository_name: { include: ["~ALL"], exclude: [] },
+  };
+  await world.must("POST /orgs/acme/rulesets", { body: { name: marker, enforcement: "active", conditions } });
+  const ask = (caller, field) => world.request("POST /graphql", { ...caller, body: { query: `{ ${field} }` } });
+  const byName = [
+    ["vault", (name) => `repository(owner: "acme", name: "${name}") { description }`],
+    ["vault", (name) => `repositoryOwner(login: "acme") { repository(name: "${name}") { description } }`],
+  ];
+  // These belong to the organization, not to the repository, so REST's answer says who may see them.
+  const guarded = [
+    [
+      "/orgs/acme/teams/hidden",
+      'organization(login: "acme") { team(slug: "hidden") { description members { totalCount } } }',
+    ],
+    ["/orgs/acme/rulesets", 'organization(login: "acme") { rulesets { nodes { name } } }'],
+    ["/orgs/acme/rulesets", 'repository(owner: "acme", name: "widgets") { rulesets { nodes { name } } }'],
+  ];
+  const fields = [...byName.map(([name, field]) => field(name)), ...guarded.map(([, field]) => field)];
+  for (const field of fields) expect((await ask({ token: "ada" }, field)).text).toContain(marker);
+
+  for (const [who, credentials] of Object.entries(outsiders)) {
+    const caller = await credentials(world);
+    for (const [name, field] of byName) {
+      const [hidden, absent] = [await ask(caller, field(name)), await ask(caller, field("other"))];
+      expect([hidden.status, hidden.text.replace(name, "other")], who).toEqual([absent.status, absent.text]);
+      expect(hidden.status === 401 || hidden.body.errors[0].type === "NOT_FOUND", who).toBe(true);
+    }
+    for (const [path, field] of guarded) {
+      const { status } = await world.request(`GET ${path}`, caller);
+      const answer = await ask(caller, field);
+      expect(answer.text.includes(marker), `${path} for ${who}`).toBe(status === 200);
+      if (answer.status === 200)
+        expect(answer.body.errors?.[0].type, who).toBe({ 403: "FORBIDDEN", 404: "NOT_FOUND" }[status]);
+    }
+  }
+});
+
 test("the marker does reach those who may see it", async () => {
   const world = await fullWorld();
   for (const path of ["/repos/acme/vault", "/orgs/acme/repos", "/user/repos"]) {

@@ -13,6 +13,8 @@ const wide = `query ($size: Int) { ${members(
   times(101, (index) => `r${index}: repository(name: "notes") { id }`),
 )} }`;
 const doubling = `{ ...f0 } ${times(40, (n) => `fragment f${n} on Query { ...f${n + 1} ...f${n + 1} }`)} fragment f40 on Query { __typename }`;
+const chain = (length) =>
+  `${times(length, (n) => `fragment f${n} on Query{...f${n + 1}}`)} fragment f${length} on Query{__typename}`;
 const creation = (key) =>
   `${key}: createRepository(input: { name: "${key}", visibility: PUBLIC }) { clientMutationId }`;
 
@@ -31,11 +33,7 @@ test.for([
   ["deep brackets", `{ user(login: ${"[".repeat(9000)}`, /nested brackets/],
   ["one field many times", `{ ${"__typename ".repeat(1500)} }`, /repeats of one field/],
   ["fragments that double", doubling, /repeats of one field/],
-  [
-    "a long chain of fragments",
-    `{ ...f0 } ${times(1200, (n) => `fragment f${n} on Query{...f${n + 1}}`)} fragment f1200 on Query { ${"...g ".repeat(150)} } fragment g on Query { ${times(3, () => "... { __typename }")} }`,
-    /too many/,
-  ],
+  ["too many selections", `{ ${"...f0 ".repeat(10)} } ${chain(300)}`, /selections/],
   ["too many nodes", wide, /nodes/],
   [
     "the schema many times",
@@ -54,6 +52,7 @@ test.for([
   ["15 levels", deep(15)],
   ["250 aliases", aliased(250)],
   ["a smaller page", wide],
+  ["the longest chain of fragments", `{ ...f0 } ${chain(1240)}`],
 ])("%s is within the bounds", async ([, query]) => {
   expect(Object.keys(await graphql(await startWorld(), query, { variables: { size: 50 } }))).toEqual(["data"]);
 });

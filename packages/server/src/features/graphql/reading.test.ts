@@ -77,6 +77,18 @@ test("a fork names its parent, and a renamed repository answers to its old name"
   expect(data.user.repository).toEqual({ name: "copy", isFork: true, parent: { nameWithOwner: "acme/widgets" } });
 });
 
+test("a fork's parent is null for a token that does not reach it", async () => {
+  const world = await startWorld();
+  await world.must("PATCH /orgs/acme", { body: { members_can_fork_private_repositories: true } });
+  await world.must("POST /repos/acme/vault/forks", { token: "bo" });
+  const narrow = await world.issue({ kind: "fine_grained", user: "bo", resource_owner: "bo", permissions: {} });
+  const ask = (token) =>
+    graphql(world, '{ repository(owner: "bo", name: "vault") { parent { databaseId } } }', { token });
+
+  expect(await ask("bo")).toEqual({ data: { repository: { parent: { databaseId: 2 } } } });
+  expect(await ask(narrow)).toEqual({ data: { repository: { parent: null } } });
+});
+
 test("an account is found only as what it is", async () => {
   const { data, errors } = await graphql(
     await startWorld(),

@@ -88,6 +88,7 @@ export class Meter {
 
   /** Undoes `charge`, in place of `settle`, for a request that proves to be of another kind. */
   refund(): void {
+    // That status gives back the request and any content, but not the points.
     this.settle(304);
     if (!this.#rules.enforced) return;
     const { endpoint, points } = this.#demand();

@@ -90,6 +90,33 @@ test.for([
   expect(renewed.headers.get("x-ratelimit-used")).toBe("1");
 });
 
+test.for([
+  ["a user", 5, personal],
+  ["a workflow", 2, bearer({ kind: "workflow", repository: "bo/notes" })],
+  ["an installation on the enterprise plan", 15, installation("acme")],
+])("%s has a budget of %i for GraphQL, apart from core", async ([, limit, credential]) => {
+  const world = await open({ primary: { user: 5, workflow: 2, enterprise_plan: 15 } });
+  const headers = await credential(world);
+  const ask = () =>
+    world.request("POST /graphql", { headers, body: { query: "{ rateLimit { limit used remaining resetAt } }" } });
+
+  for (let count = 1; count <= limit; count++) {
+    const standing = { limit, used: count, remaining: limit - count, resetAt: "2026-01-01T13:00:00Z" };
+    expect((await ask()).body.data.rateLimit).toEqual(standing);
+  }
+  const refused = await ask();
+  const { resources } = (await world.request("GET /rate_limit", { headers })).body;
+  world.advance(3600);
+
+  expect([refused.status, refused.headers.get("x-ratelimit-resource"), (await ask()).status]).toEqual([
+    403,
+    "graphql",
+    200,
+  ]);
+  expect(refused.body.message).toMatch(/^API rate limit exceeded/);
+  expect(resources).toMatchObject({ core: { used: 0 }, graphql: { limit, used: limit, remaining: 0 } });
+});
+
 test("what an enterprise's app uses is gone from the personal budget", async () => {
   const world = await open({ primary: { user: 5, enterprise_plan: 15 } });
   const [app, own] = [await appUser("ada")(world), await personal(world)];

@@ -3,11 +3,14 @@ import { routes } from "@forgeline/contract";
 import { Octokit } from "@octokit/core";
 import { throttling } from "@octokit/plugin-throttling";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { creationOf } from "../../test-support/graphql.ts";
 import { origin, startWorld } from "../../test-support/world.ts";
 
 const token = "bo";
 const postStatus = "POST /repos/acme/widgets/statuses/main";
 const success = { state: "success" };
+const graphql = { line: "POST /graphql", body: { query: "{ __typename }" } };
+const mutating = { ...graphql, body: { query: creationOf("notes") } };
 const limited = (limits, options) => startWorld({ limits: true, settings: { limits }, ...options });
 
 async function repeat(world, count, line, body) {
@@ -64,6 +67,17 @@ const rows = [
   { limit: "900 points a minute for one endpoint", line: "PATCH /user", body: { bio: "Hi" }, wait: 60, count: 180 },
   { limit: "900 points a minute for one endpoint", line: "GET /rate_limit", wait: 60, count: 900 },
   { limit: "90 seconds of CPU time a minute", line: "GET /zen", wait: 60, count: 9, stopwatch: handlersTaking(10) },
+  { ...graphql, limit: "100 concurrent requests", wait: 1, exhaust: (world) => holdOpen(world, 100) },
+  { ...graphql, limit: "2000 points a minute for GraphQL", wait: 60, count: 2000 },
+  { ...mutating, limit: "2000 points a minute for GraphQL", wait: 60, count: 400 },
+  // Checking a query and running it are timed apart.
+  {
+    ...graphql,
+    limit: "60 seconds of CPU time a minute for GraphQL",
+    wait: 60,
+    count: 3,
+    stopwatch: handlersTaking(10),
+  },
   { limit: "80 requests that create content a minute", line: postStatus, body: success, wait: 60, count: 80 },
   {
     limit: "500 requests that create content an hour",
@@ -110,6 +124,23 @@ test("points belong to an operation, whatever its parameters, and a 304 spends t
   const unchanged = await get("/users/ada", { "If-None-Match": first.headers.get("etag") });
 
   expect([unchanged.status, (await get("/users/cy")).status, (await get("/user")).status]).toEqual([304, 403, 200]);
+});
+
+test("a mutation that creates is content, and one that a limit refuses costs nothing", async () => {
+  const world = await limited({ secondary: { content_per_minute: 1, graphql_points: 11 } });
+  const answers = [];
+
+  for (const query of [...["notes", "first", "second"].map(creationOf), "{ __typename }", "{ __typename }"])
+    answers.push(await world.request("POST /graphql", { token, body: { query } }));
+
+  expect(answers.map(({ status, headers }) => `${status} ${headers.get("x-ratelimit-used")}`)).toEqual([
+    "200 1",
+    "200 2",
+    "403 2",
+    "200 3",
+    "403 3",
+  ]);
+  expect(answers[2].body.message).toMatch(/create content a minute/);
 });
 
 test("a write that fails has created no content, and frees its place among the concurrent", async () => {
