@@ -4,6 +4,7 @@ import { Refusal } from "../../domain/errors.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { Settings } from "../../platform/settings.ts";
 import type { AnyHandler } from "../execute.ts";
+import { type Imposed, rulesWith } from "./imposed.ts";
 import { limitOf, spans } from "./primary.ts";
 import { banRefusal, type Demand, noteRefusal, secondaryRefusal } from "./secondary.ts";
 import { hour, type Ledger, minute, type Usage } from "./usage.ts";
@@ -12,12 +13,17 @@ export interface Rules {
   limits: Settings["limits"];
   /** If not, the primary budgets are still counted, for the headers. */
   enforced: boolean;
+  /** If set, no primary budget refuses but these. */
+  only?: Imposed;
   clock: Clock;
   /** Milliseconds since any fixed moment, by which handlers are timed. */
   stopwatch: () => number;
 }
 
 export const secondsOn = (clock: Clock): number => Math.floor(clock.now() / 1000);
+
+/** What the limits need to know of an operation, which may be outside the contract. */
+export type Endpoint = Pick<Route, "method" | "rateLimit"> & { id: string };
 
 const unknownRoute: RateLimitFacts = { resource: "core", free: false, createsContent: false };
 
@@ -26,7 +32,7 @@ export class Meter {
   readonly #rules: Rules;
   readonly #ledger: Ledger;
   readonly #usage: Usage;
-  readonly #route: Route | undefined;
+  readonly #route: Endpoint | undefined;
   readonly #facts: RateLimitFacts;
   readonly #limit: number;
   readonly #now: number;
@@ -35,10 +41,11 @@ export class Meter {
   readonly #reset: number;
   #charged = false;
 
-  constructor(rules: Rules, ledger: Ledger, caller: string, budget: Budget, route: Route | undefined) {
-    this.#rules = rules;
+  constructor(rules: Rules, ledger: Ledger, caller: string, budget: Budget, route: Endpoint | undefined) {
     this.#ledger = ledger;
     this.#usage = ledger.usageOf(caller);
+    const { imposed } = this.#usage;
+    this.#rules = imposed ? rulesWith(imposed, rules, route, secondsOn(rules.clock)) : rules;
     this.#route = route;
     this.#facts = route?.rateLimit ?? unknownRoute;
     const { resource } = this.#facts;
@@ -79,12 +86,21 @@ export class Meter {
     }
   }
 
+  /** Undoes `charge`, in place of `settle`, for a request that proves to be of another kind. */
+  refund(): void {
+    // That status gives back the request and any content, but not the points.
+    this.settle(304);
+    if (!this.#rules.enforced) return;
+    const { endpoint, points } = this.#demand();
+    endpoint.takeBack(this.#now, minute, points);
+  }
+
   /** The handler, on the caller's CPU budget. Sending the body and waiting for a transaction are not on it. */
   timed(handler: AnyHandler): AnyHandler {
     if (!this.#rules.enforced) return handler;
     const { prepare, writes } = handler;
-    const timed: AnyHandler = (context) => this.#time(handler, context);
-    timed.prepare = prepare && ((context) => this.#time(prepare, context));
+    const timed: AnyHandler = (context) => this.time(handler, context);
+    timed.prepare = prepare && ((context) => this.time(prepare, context));
     timed.writes = writes;
     timed.admitUpload = handler.admitUpload;
     return timed;
@@ -119,6 +135,7 @@ export class Meter {
   }
 
   #primaryRefusal(): Refusal | undefined {
+    if (this.#rules.only?.has(this.#facts.resource) === false) return undefined;
     const { resource, free } = this.#facts;
     if (free || this.#usage[resource].usedAt(this.#now) < this.#limit) return undefined;
     return new Refusal(this.#rules.limits.status, `API rate limit exceeded for ${this.#usage.caller}.`);
@@ -128,16 +145,24 @@ export class Meter {
     const { read_points, write_points } = this.#rules.limits.secondary;
     const { id = "unknown", method = "get" } = this.#route ?? {};
     const { points = method === "get" ? read_points : write_points, createsContent } = this.#facts;
-    return { endpoint: this.#ledger.pointsOf(this.#usage, id), points, createsContent };
+    return {
+      endpoint: this.#ledger.pointsOf(this.#usage, id),
+      points,
+      createsContent,
+      graphql: this.#facts.resource === "graphql",
+    };
   }
 
-  async #time<Input, Output>(work: (input: Input) => Output | Promise<Output>, input: Input): Promise<Output> {
+  /** Runs `work` on the caller's CPU budget. */
+  async time<Input, Output>(work: (input: Input) => Output | Promise<Output>, input: Input): Promise<Output> {
     const { clock, stopwatch } = this.#rules;
     const start = stopwatch();
     try {
       return await work(input);
     } finally {
-      this.#usage.handlerMilliseconds.add(stopwatch() - start, secondsOn(clock), minute);
+      const taken = stopwatch() - start;
+      this.#usage.handlerMilliseconds.add(taken, secondsOn(clock), minute);
+      if (this.#facts.resource === "graphql") this.#usage.graphqlMilliseconds.add(taken, secondsOn(clock), minute);
     }
   }
 }
