@@ -104,3 +104,43 @@ test("a compiled query is built once for each choice, and binds its other argume
   );
   await expect(misused(store.read, { least: 1 })).rejects.toThrow("bound later");
 });
+
+describe.each([
+  ["a file", () => openFileStore(join(scratchFolder(), "test.db"))],
+  ["memory", () => openMemoryStore()],
+])("restoring a store in %s", (_, open) => {
+  test("takes its turn among the writes, and changes the version", async () => {
+    const store = await withTable(open());
+    await store.write((db) => insert(db, 1));
+    const image = await store.image();
+    const versions = [await store.version()];
+    for (let round = 0; round < 2; round++) {
+      await store.restore(image);
+      versions.push(await store.version());
+    }
+    expect(new Set(versions).size).toBe(3);
+    await Promise.all([store.write((db) => insert(db, 2)), store.restore(image), store.write((db) => insert(db, 3))]);
+    expect(await numbers(store)).toEqual([1, 3]);
+  });
+
+  test("from a damaged image leaves it as it was", async () => {
+    const store = await withTable(open());
+    await store.write((db) => insert(db, 1));
+    await expect(store.restore(Buffer.alloc(8192, 7))).rejects.toThrow("not a database");
+    expect(await numbers(store)).toEqual([1]);
+  });
+});
+
+test("a restore waits for another writer of the file, who then sees it", async () => {
+  const file = join(scratchFolder(), "test.db");
+  const [store, other] = [await withTable(openFileStore(file)), await withTable(openFileStore(file))];
+  const image = await store.image();
+  let restored = Promise.resolve();
+  await other.write(async (db) => {
+    await insert(db, 1);
+    restored = store.restore(image);
+    await new Promise((resolve) => setTimeout(resolve, 50));
+  });
+  await restored;
+  expect([await numbers(store), await numbers(other)]).toEqual([[], []]);
+});

@@ -46,6 +46,8 @@ function createStore<Tables>(writer: Database.Database, reader: Database.Databas
 
   async function swapIn(image: Buffer): Promise<void> {
     const database = new Database(image);
+    // The first read, at which a damaged image fails.
+    database.pragma("schema_version");
     database.pragma("foreign_keys = ON");
     uncountedChanges += (version.get() ?? 0) + 1;
     writer.close();
