@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { checkClientProject, packClient } from "./packages/client.ts";
-import { checkInstall, packRoot } from "./packages/forgeline.ts";
+import { checkInstall, checkTestKit, packRoot } from "./packages/forgeline.ts";
 import { cloneWorkingTree, installInto, lintTarball } from "./packages/npm.ts";
 
 const scratch = mkdtempSync(join(tmpdir(), "forgeline-packages-"));
@@ -28,6 +28,7 @@ async function fromTarballs(clone: string): Promise<void> {
   await step("@forgeline/client passes publint and attw", () => lintTarball(client));
   await step("npm install <tarball>", () => installInto(project, tarball));
   await step("the install from the tarball works", () => checkInstall(project));
+  await step("a strict project compiles and runs a test with forgeline/testing", () => checkTestKit(project));
   await step("a strict project with only the client compiles, and pages through 250 repositories", () =>
     checkClientProject(join(scratch, "with-client"), client, project),
   );

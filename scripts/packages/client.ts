@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { cpSync, readdirSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { installInto } from "./npm.ts";
 import { binOf, checkout, run, withServer } from "./run.ts";
@@ -13,7 +13,9 @@ export async function packClient(destination: string): Promise<string> {
 export async function checkClientProject(project: string, tarball: string, serverProject: string): Promise<void> {
   await installInto(project, tarball);
   assert.deepEqual(readdirSync(join(project, "node_modules/@forgeline")), ["client"]);
-  cpSync(join(checkout, "scripts/consumer"), project, { recursive: true });
+  for (const file of ["tsconfig.json", "use-client.ts"]) {
+    copyFileSync(join(checkout, "scripts/consumer", file), join(project, file));
+  }
   await run(project, binOf(checkout, "tsc"));
 
   const names = Array.from({ length: 250 }, (_, index) => `ada/repo-${String(index).padStart(3, "0")}`);

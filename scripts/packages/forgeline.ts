@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { copyFileSync, existsSync } from "node:fs";
 import { join } from "node:path";
-import { checkout, run, withServer } from "./run.ts";
+import { binOf, checkout, run, withServer } from "./run.ts";
 
 const developmentTools = ["@stoplight", "@redocly", "dredd", "rolldown", "turbo", "typescript", "tsx", "vitest"];
 
@@ -20,4 +20,13 @@ export async function checkInstall(project: string): Promise<void> {
   await withServer(project, join(checkout, "examples/acme.yaml"), async (url) => {
     await run(project, process.execPath, "main.mjs", url);
   });
+}
+
+/** Compiles and runs a test that uses `forgeline/testing`, with no declarations but the package's own. */
+export async function checkTestKit(project: string): Promise<void> {
+  for (const file of ["tsconfig.json", "use-testing.mts"]) {
+    copyFileSync(join(checkout, "scripts/consumer", file), join(project, file));
+  }
+  await run(project, binOf(checkout, "tsc"));
+  assert.deepEqual(JSON.parse(await run(project, process.execPath, "out/use-testing.mjs")), [201, 200, 200]);
 }
