@@ -1,5 +1,4 @@
-import type { Route } from "@forgeline/contract";
-import type { Rules } from "./meter.ts";
+import type { Endpoint, Rules } from "./meter.ts";
 
 /** The limits that the controls have set for one caller, by name. Each refuses, even with limits off, until its end. */
 export type Imposed = Map<string, { until: number; remaining: number }>;
@@ -7,7 +6,7 @@ export type Imposed = Map<string, { until: number; remaining: number }>;
 export const pointsLimitOf = (operation: string | undefined): string => `endpoint_points ${operation}`;
 
 /** The rules for a caller with imposed limits. With limits off, all its others are out of reach. */
-export function rulesWith(imposed: Imposed, rules: Rules, route: Route | undefined, now: number): Rules {
+export function rulesWith(imposed: Imposed, rules: Rules, route: Endpoint | undefined, now: number): Rules {
   for (const [name, { until }] of imposed) if (until <= now) imposed.delete(name);
   if (imposed.size === 0) return rules;
   const { limits, enforced } = rules;
@@ -19,6 +18,8 @@ export function rulesWith(imposed: Imposed, rules: Rules, route: Route | undefin
     concurrent_requests: imposed.get("concurrent_requests")?.remaining ?? figure("concurrent_requests"),
     endpoint_points: figure("endpoint_points", pointsLimitOf(route?.id)),
     cpu_seconds: figure("cpu_seconds"),
+    graphql_points: figure("graphql_points"),
+    graphql_cpu_seconds: figure("graphql_cpu_seconds"),
     content_per_minute: figure("content_per_minute"),
     content_per_hour: figure("content_per_hour"),
   };
