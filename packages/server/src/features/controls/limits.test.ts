@@ -2,8 +2,9 @@ import { describe, expect, test } from "vitest";
 import { startControlledWorld } from "../../test-support/controls.ts";
 
 const post = "POST /repos/acme/widgets/statuses/main";
-const send = (world, line, token) =>
-  world.request(line, { token, body: line === post ? { state: "success" } : undefined });
+const graphql = "POST /graphql";
+const bodies = { [post]: { state: "success" }, [graphql]: { query: "{ __typename }" } };
+const send = (world, line, token) => world.request(line, { token, body: bodies[line] });
 
 describe.each([true, false])("with limits %s", (limits) => {
   test.each([
@@ -13,6 +14,9 @@ describe.each([true, false])("with limits %s", (limits) => {
     [{ limit: "content_per_hour", remaining: 1 }, post, 1, "create content an hour"],
     [{ limit: "endpoint_points", operation: "createStatus", remaining: 10 }, post, 2, "points a minute"],
     [{ limit: "cpu_seconds", remaining: 0 }, "GET /user", 0, "CPU time"],
+    [{ limit: "graphql", remaining: 1 }, graphql, 1, "API rate limit exceeded"],
+    [{ limit: "graphql_points", remaining: 2 }, graphql, 2, "points a minute for GraphQL"],
+    [{ limit: "graphql_cpu_seconds", remaining: 0 }, graphql, 0, "CPU time a minute for GraphQL"],
     [{ limit: "concurrent_requests", remaining: 0 }, "GET /user", 0, "concurrent requests"],
   ])("%j refuses one caller until its window ends", async (order, line, allowed, cause) => {
     const { world, controls } = await startControlledWorld({ limits });

@@ -21,6 +21,8 @@ const windows = {
   concurrent_requests: minute,
   endpoint_points: minute,
   cpu_seconds: minute,
+  graphql_points: minute,
+  graphql_cpu_seconds: minute,
   content_per_minute: minute,
   content_per_hour: hour,
 };
@@ -70,6 +72,8 @@ function counterOf(ledger: Ledger, usage: Usage, { limit, operation = "" }: Limi
   if (isPrimary(limit)) return usage[limit];
   if (limit === "endpoint_points") return ledger.pointsOf(usage, operation);
   if (limit === "cpu_seconds") return usage.handlerMilliseconds;
+  if (limit === "graphql_points") return ledger.pointsOf(usage, "graphql");
+  if (limit === "graphql_cpu_seconds") return usage.graphqlMilliseconds;
   if (limit === "content_per_minute") return usage.content_minute;
   return limit === "content_per_hour" ? usage.content_hour : undefined;
 }
@@ -87,7 +91,8 @@ export async function setLimit(services: Services, given: LimitOrder): Promise<L
   const usage = ledger.usageOf(budget.tier === "anonymous" ? networkOf(address) : callerName(budget));
   const reset = secondsOn(clock) + reset_seconds;
   const counter = counterOf(ledger, usage, order);
-  if (counter) Object.assign(counter, { used: (whole - remaining) * (limit === "cpu_seconds" ? 1000 : 1), reset });
+  if (counter)
+    Object.assign(counter, { used: (whole - remaining) * (limit.endsWith("cpu_seconds") ? 1000 : 1), reset });
   usage.imposed ??= new Map();
   usage.imposed.set(operation ? pointsLimitOf(operation) : limit, { until: reset, remaining });
   return { limit: whole, remaining, reset };

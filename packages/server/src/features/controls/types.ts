@@ -7,6 +7,8 @@ export type LimitName =
   | "concurrent_requests"
   | "endpoint_points"
   | "cpu_seconds"
+  | "graphql_points"
+  | "graphql_cpu_seconds"
   | "content_per_minute"
   | "content_per_hour";
 
