@@ -487,6 +487,9 @@ importers:
       '@octokit/core':
         specifier: 7.0.6
         version: 7.0.6
+      '@octokit/openapi-webhooks':
+        specifier: 12.1.0
+        version: 12.1.0
       '@octokit/plugin-throttling':
         specifier: 11.0.5
         version: 11.0.5(@octokit/core@7.0.6)
@@ -899,6 +902,10 @@ packages:
 
   '@octokit/openapi-types@29.0.1':
     resolution: {integrity: sha512-9qWOMFNxxLokERcms42rU0PTLqQmVs7g5E41TI4mCOxmpFayD1rfC7XxOL55cG9MBZLFlC31BrR37myMKardwg==}
+
+  '@octokit/openapi-webhooks@12.1.0':
+    resolution: {integrity: sha512-Z5eDsLCUNbx1zHpZb1LNQirADqdMTvWJQ/deahi0ws+tWWnwHXB+Pr4jfmM9OrETS9Y5iW8ZRu1fdbudObhLrg==}
+    engines: {node: ^18.20.0 || >= 20.10.0}
 
   '@octokit/openapi@22.0.0':
     resolution: {integrity: sha512-Rpif7FjTjFEBSU+amIRHUAIAHwgg+tVJdTiQuU2GEWDniZxmWjxZCgJ4V9GEp2GXnq/Bl+TrjEvwAl9PB29NAQ==}
@@ -3594,6 +3601,8 @@ snapshots:
   '@octokit/openapi-types@28.0.0': {}
 
   '@octokit/openapi-types@29.0.1': {}
+
+  '@octokit/openapi-webhooks@12.1.0': {}
 
   '@octokit/openapi@22.0.0': {}
 
