@@ -12,6 +12,8 @@ interface JobsTable {
   payload: string;
   run_at: string;
   failures: Generated<number>;
+  /** Jobs of one lane run one after another, beside those of other lanes. Null is the main lane. */
+  lane: string | null;
 }
 
 declare module "./db.ts" {
@@ -28,9 +30,15 @@ export async function enqueueJob<Kind extends keyof JobPayloads>(
   kind: Kind,
   payload: JobPayloads[Kind],
   runAt: string,
+  lane?: string,
 ): Promise<void> {
   await db
     .insertInto("jobs")
-    .values({ kind, payload: JSON.stringify(payload), run_at: runAt })
+    .values({ kind, payload: JSON.stringify(payload), run_at: runAt, lane })
     .execute();
+}
+
+/** One that is running just now still runs to its end. */
+export async function clearLane(db: Db, lane: string): Promise<void> {
+  await db.deleteFrom("jobs").where("lane", "=", lane).execute();
 }

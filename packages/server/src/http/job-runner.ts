@@ -1,68 +1,121 @@
+import { setMaxListeners } from "node:events";
 import type { Db } from "../domain/db.ts";
 import type { Job, JobPayloads } from "../domain/jobs.ts";
 import { timestamp } from "../platform/clock.ts";
 import { compileOnce } from "../platform/compiled-query.ts";
 import type { Services } from "./services.ts";
 
-/** A job leaves the queue only once its handler has returned, so after a crash it runs again and must allow that. */
+/**
+ * A job leaves the queue only once its handler has returned, so after a crash it runs again and must allow that.
+ * `closing` fires when the server stops. A handler that throws then has not failed, and runs at the next start.
+ */
 export type JobHandler<Kind extends keyof JobPayloads> = (
   payload: JobPayloads[Kind],
   services: Services,
+  closing: AbortSignal,
 ) => Promise<void>;
 export type JobHandlers = { [Kind in keyof JobPayloads]: JobHandler<Kind> };
 
 const pollMilliseconds = 100;
 const longestRetrySeconds = 3600;
+const mainLane = "";
+/** The main lane needs no free place, so it never waits for the others. */
+const maxLanes = 32;
 
-const nextDue = compileOnce((db: Db, { now }: { now: string }) =>
+const anyDue = compileOnce((db: Db, { now }: { now: string }) =>
   db.selectFrom("jobs").selectAll().where("run_at", "<=", now).orderBy("run_at").orderBy("id").limit(1),
 );
 
-/** Runs the jobs that are due, one at a time and in order. */
+async function nextDue(db: Db, now: string, busy: string[]): Promise<Job | undefined> {
+  if (busy.length === 0) return (await anyDue(db, { now }))[0];
+  return db
+    .selectFrom("jobs")
+    .selectAll()
+    .where("run_at", "<=", now)
+    .where((eb) => eb(eb.fn.coalesce("lane", eb.val(mainLane)), "not in", busy))
+    .$if(busy.length >= maxLanes, (query) => query.where("lane", "is", null))
+    .orderBy("run_at")
+    .orderBy("id")
+    .limit(1)
+    .executeTakeFirst();
+}
+
+type AnyJobHandler = (payload: never, services: Services, closing: AbortSignal) => Promise<void>;
+
+/** Runs the jobs that are due: in order within a lane, and the lanes side by side. */
 export class JobRunner {
   readonly #services: Services;
-  readonly #handlers: Record<string, ((payload: never, services: Services) => Promise<void>) | undefined>;
-  #running: Promise<void> | undefined;
+  readonly #handlers: Record<string, AnyJobHandler | undefined>;
+  readonly #closing = new AbortController();
+  /** The job that each busy lane is running. */
+  readonly #lanes = new Map<string, Promise<void>>();
+  #looking: Promise<unknown> = Promise.resolve();
+  #pollWaits = false;
   #timer: NodeJS.Timeout | undefined;
-  #stopped = false;
 
   constructor(services: Services, handlers: JobHandlers) {
     this.#services = services;
     this.#handlers = { ...handlers };
+    setMaxListeners(maxLanes + 1, this.#closing.signal);
   }
 
   /** Polls, since another process may queue a job and a clock may jump. */
   start(): void {
-    const { logger } = this.#services;
-    const poll = (): void => {
-      if (!this.#running)
-        this.runDue().catch((error) => logger.error("the job queue failed", { cause: String(error) }));
-    };
-    this.#timer = setInterval(poll, pollMilliseconds).unref();
+    this.#timer = setInterval(() => this.#poll(), pollMilliseconds).unref();
   }
 
   /** Resolves when no job is due. */
   async runDue(): Promise<void> {
-    while (this.#running) await this.#running;
-    this.#running = this.#drain().finally(() => {
-      this.#running = undefined;
-    });
-    return this.#running;
+    for (let running = await this.#look(); running.length > 0; running = await this.#look()) {
+      await Promise.race(running);
+    }
   }
 
   async stop(): Promise<void> {
-    this.#stopped = true;
+    this.#closing.abort();
     clearInterval(this.#timer);
-    await this.#running?.catch(() => {});
+    await this.#looking;
+    await Promise.allSettled(this.#lanes.values());
   }
 
-  async #drain(): Promise<void> {
+  #poll(): void {
+    if (this.#pollWaits) return;
+    this.#pollWaits = true;
+    this.#look().catch((error) => this.#report(error));
+  }
+
+  #report(error: unknown): void {
+    this.#services.logger.error("the job queue failed", { cause: String(error) });
+  }
+
+  /** One look at a time, or two would start the same job. */
+  #look(): Promise<Promise<void>[]> {
+    const look = this.#looking.then(() => this.#fillLanes());
+    this.#looking = look.catch(() => {});
+    return look;
+  }
+
+  /** Starts all that can start. Returns the jobs that were running when it found no more. */
+  async #fillLanes(): Promise<Promise<void>[]> {
     const { clock, store } = this.#services;
-    while (!this.#stopped) {
-      const [job] = await nextDue(store.read, { now: timestamp(clock.now()) });
-      if (!job) return;
-      await this.#run(job);
+    this.#pollWaits = false;
+    while (!this.#closing.signal.aborted) {
+      const busy = new Map(this.#lanes);
+      const job = await nextDue(store.read, timestamp(clock.now()), [...busy.keys()]);
+      if (!job) return [...busy.values()];
+      if (!this.#closing.signal.aborted) this.#occupy(job);
     }
+    return [];
+  }
+
+  #occupy(job: Job): void {
+    const lane = job.lane ?? mainLane;
+    const running = this.#run(job).finally(() => this.#lanes.delete(lane));
+    this.#lanes.set(lane, running);
+    running.then(
+      () => this.#timer && this.#poll(),
+      (error) => this.#report(error),
+    );
   }
 
   async #run({ id, kind, payload, failures }: Job): Promise<void> {
@@ -70,9 +123,10 @@ export class JobRunner {
     try {
       const handler = this.#handlers[kind];
       if (!handler) throw new Error("No handler is registered for this kind.");
-      await handler(JSON.parse(payload) as never, this.#services);
+      await handler(JSON.parse(payload) as never, this.#services, this.#closing.signal);
       await store.write((db) => db.deleteFrom("jobs").where("id", "=", id).execute());
     } catch (error) {
+      if (this.#closing.signal.aborted) return;
       logger.error("job failed", { job: id, kind, cause: error instanceof Error ? error.stack : String(error) });
       const run_at = timestamp(clock.now() + Math.min(longestRetrySeconds, 2 ** failures) * 1000);
       await store.write((db) =>
