@@ -3,6 +3,7 @@ import { afterAccessChange } from "./access/withdrawal.ts";
 import type { AccountRef } from "./accounts.ts";
 import type { Db } from "./db.ts";
 import { Invalid } from "./errors.ts";
+import { announce } from "./webhooks/announce.ts";
 
 declare module "./db.ts" {
   interface Tables {
@@ -33,6 +34,14 @@ export async function unsetCollaborator(
   userId: number,
   now: string,
 ): Promise<void> {
-  await db.deleteFrom("collaborators").where("repo_id", "=", repo.id).where("user_id", "=", userId).execute();
+  const grant = db.deleteFrom("collaborators").where("repo_id", "=", repo.id).where("user_id", "=", userId);
+  if (await grant.returning("role").executeTakeFirst())
+    await announce(db, { repoId: repo.id }, "member", { action: "removed", userId });
   await afterAccessChange(db, repo.owner_id, now, userId);
+}
+
+/** The user's direct grant. */
+export async function findCollaboratorRole(db: Db, repoId: number, userId: number): Promise<GrantedRole | undefined> {
+  const query = db.selectFrom("collaborators").select("role").where("repo_id", "=", repoId);
+  return (await query.where("user_id", "=", userId).executeTakeFirst())?.role;
 }

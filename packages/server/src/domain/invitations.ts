@@ -7,6 +7,7 @@ import { findEmail } from "./emails.ts";
 import { found, Invalid } from "./errors.ts";
 import { findOrgRole, type OrgRole } from "./organizations.ts";
 import type { TeamRole } from "./teams.ts";
+import { announce } from "./webhooks/announce.ts";
 
 /** It names a user or an address, never both. It is pending until `expires_at`, and has failed from then on. */
 interface InvitationsTable {
@@ -131,7 +132,9 @@ export async function createInvitation(db: Db, values: NewInvitation, now: strin
     const rows = ids.map((team_id) => ({ invitation_id: id, team_id, role: "member" as const }));
     await db.insertInto("invitation_teams").values(rows).execute();
   }
-  return found(await selectInvitations(db, orgId, sql`invitations.id = ${id}`).executeTakeFirst());
+  const invitation = found(await selectInvitations(db, orgId, sql`invitations.id = ${id}`).executeTakeFirst());
+  await announce(db, { orgId }, "organization", { action: "member_invited", invitation });
+  return invitation;
 }
 
 /** Adds a team to an invitation, or changes the role that the invitee will have in it. */

@@ -4,6 +4,8 @@ import { batches, type Db } from "./db.ts";
 import { Forbidden } from "./errors.ts";
 import { addressedTo, findPendingInvitation, type Invitation, pendingAt } from "./invitations.ts";
 import { findOrgRole, type OrgRole, setOrgMember } from "./organizations.ts";
+import { announce } from "./webhooks/announce.ts";
+import { announceLeavingTeams } from "./webhooks/team-news.ts";
 
 declare module "./db.ts" {
   interface Tables {
@@ -43,6 +45,7 @@ export async function dropInvitationsOf(db: Db, orgId: number, userId: number): 
 export async function acceptInvitation(db: Db, invitation: Invitation, userId: number, now: string): Promise<void> {
   const { org_id, role } = invitation;
   await setOrgMember(db, org_id, userId, role);
+  await announce(db, { orgId: org_id }, "organization", { action: "member_added", userId, role });
   const teams = await db
     .selectFrom("invitations")
     .innerJoin("invitation_teams", "invitation_teams.invitation_id", "invitations.id")
@@ -58,6 +61,9 @@ export async function acceptInvitation(db: Db, invitation: Invitation, userId: n
       .values(batch.map((team) => ({ ...team, user_id: userId })))
       .onConflict((conflict) => conflict.doNothing())
       .execute();
+  }
+  for (const teamId of new Set(teams.map(({ team_id }) => team_id))) {
+    await announce(db, { orgId: org_id }, "membership", { action: "added", teamId, userId });
   }
   await dropInvitationsOf(db, org_id, userId);
   await afterAccessChange(db, org_id, now, userId);
@@ -138,6 +144,8 @@ export async function endMembership(
   if (!role) return false;
   await assertAnotherOwner(db, orgId, userId, how);
   await (how === "converted" ? keepTeamGrants : dropDirectGrants)(db, orgId, userId);
+  await announceLeavingTeams(db, orgId, userId);
+  await announce(db, { orgId }, "organization", { action: "member_removed", userId, role });
 
   const teams = db.selectFrom("teams").select("id").where("org_id", "=", orgId);
   await db.deleteFrom("team_members").where("user_id", "=", userId).where("team_id", "in", teams).execute();

@@ -3,6 +3,7 @@ import type { Viewer } from "../domain/access/viewer.ts";
 import type { Db, ForgeStore } from "../domain/db.ts";
 import { Refusal } from "../domain/errors.ts";
 import { keepUpload, type Upload, withUpload } from "../domain/uploads.ts";
+import { setSender } from "../domain/webhooks/announce.ts";
 import { timestamp } from "../platform/clock.ts";
 import type { Page } from "../platform/paging.ts";
 import { type Answer, type AnyReply, answerFor } from "./answer.ts";
@@ -119,6 +120,7 @@ async function commit(call: Call, route: Route, handler: AnyHandler, caller: Vie
     // From the token on, because access may have been withdrawn while this request waited for its turn.
     const context = await enter(db, call, route, await identifyAgain(db, call, caller), sent);
     context.prepared = prepared;
+    setSender(db, context.actor);
     if (sent.file) await keepUpload(db, sent.file);
     return answerFor(call, route, caller, context.page, await handler(context));
   });

@@ -3,6 +3,7 @@ import type { ForgeStore } from "../domain/db.ts";
 import type { Clock } from "../platform/clock.ts";
 import type { MasterKey } from "../platform/crypto.ts";
 import type { Logger } from "../platform/logger.ts";
+import type { GuardedPost } from "../platform/network.ts";
 import type { Settings } from "../platform/settings.ts";
 import type { Caches } from "./caches.ts";
 import type { RateLimiter } from "./rate-limit/limiter.ts";
@@ -13,6 +14,8 @@ export interface Services {
   clock: Clock;
   logger: Logger;
   masterKey: MasterKey;
+  /** Sends a request to a URL that a user gave. */
+  post: GuardedPost;
   settings: Settings;
   dialect: Dialect;
   /** Replaces the origin of the request in the URLs that go out. */

@@ -14,8 +14,10 @@ const namesFor = (
   tokenExpiration: `${brand}-Authentication-Token-Expiration`,
 });
 
+export const brands: PerDialect<string> = { service: "Service", github: "GitHub" };
+
 /** The headers that each dialect spells its own way. */
 export const headerNames: PerDialect<ReturnType<typeof namesFor>> = {
-  service: namesFor("Service"),
-  github: namesFor("GitHub"),
+  service: namesFor(brands.service),
+  github: namesFor(brands.github),
 };

@@ -9,6 +9,7 @@ import { headerNames } from "../http/wire-names.ts";
 import { timestamp } from "../platform/clock.ts";
 import { fileDocument, objectDocument } from "../platform/input-document.ts";
 import type { Logger } from "../platform/logger.ts";
+import { type Network, systemNetwork } from "../platform/network.ts";
 import { readSettings } from "../platform/settings.ts";
 import type { RewindableStore } from "../platform/store.ts";
 import { applySeed } from "../seed/apply.ts";
@@ -21,7 +22,16 @@ export interface WorldOptions extends Pick<ForgelineOptions, "dialect" | "limits
   /** Replaces story.yaml. Keep it in a constant, as its snapshot is kept for as long as the object. */
   seed?: object;
   settings?: object;
+  host?: string;
+  network?: Network;
 }
+
+/** No name is looked up, and nothing is sent but to a receiver at 127.0.0.1. */
+const offline: Network = {
+  resolve: () => Promise.reject(new Error("tests resolve no names")),
+  post: (post) =>
+    post.url.hostname === "127.0.0.1" ? systemNetwork.post(post) : Promise.reject(new Error("tests stay on loopback")),
+};
 
 export interface RequestOptions {
   token?: string;
@@ -60,6 +70,7 @@ export class World {
     const forgeline = await openForgeline({
       limits: false,
       jobs: "manual",
+      network: offline,
       ...options,
       settings: readSettings(objectDocument("settings", settings)),
       clock: { now: () => time.now },

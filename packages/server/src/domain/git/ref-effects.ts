@@ -2,6 +2,7 @@ import type { AccountRef } from "../accounts.ts";
 import type { Db } from "../db.ts";
 import { deriveFromFiles } from "../repositories/derived.ts";
 import { startPushRuns } from "../runs/push.ts";
+import { announceRef } from "../webhooks/repository-news.ts";
 import { syncWorkflows } from "../workflows.ts";
 import { recordRefEvent } from "./ref-events.ts";
 import type { GitRepo } from "./refs.ts";
@@ -19,7 +20,8 @@ export interface RefChange {
 }
 
 /** All that follows a push, in its transaction. */
-export async function afterRefChange(db: Db, { repo, name, before, after, actor, now }: RefChange): Promise<void> {
+export async function afterRefChange(db: Db, change: RefChange): Promise<void> {
+  const { repo, name, before, after, actor, now } = change;
   await db.updateTable("repos").set({ pushed_at: now }).where("id", "=", repo.id).execute();
   if (after && name === `refs/heads/${repo.default_branch}`) {
     await deriveFromFiles(db, repo.id, after);
@@ -27,5 +29,6 @@ export async function afterRefChange(db: Db, { repo, name, before, after, actor,
   }
   if (!actor) return;
   await recordRefEvent(db, { repo, actor, now }, name, before, after);
+  await announceRef(db, change);
   if (after) await startPushRuns(db, { repoId: repo.id, ref: name, before, after, actor }, now);
 }

@@ -49,7 +49,9 @@ export async function saveInterest(db: Db, key: InterestKey, now: string, { igno
   if (changesCount) await moveCounter(db, { ...key, by: ignored ? -1 : 1, now });
 }
 
-export async function removeInterest(db: Db, key: InterestKey, now: string): Promise<void> {
+/** Tells whether there was one. */
+export async function removeInterest(db: Db, key: InterestKey, now: string): Promise<boolean> {
   const [removed] = await remove(db, key);
   if (removed && !removed.ignored) await moveCounter(db, { ...key, by: -1, now });
+  return removed !== undefined;
 }

@@ -7,6 +7,7 @@ import { batches, type Db, type Flag, flag, nameKey } from "../db.ts";
 import { Invalid } from "../errors.ts";
 import { assertRefName, branchRef } from "../git/refs.ts";
 import { freeRunnersOf } from "../runs/held-runners.ts";
+import { announce } from "../webhooks/announce.ts";
 import { fullName, type Repo } from "./lookup.ts";
 import { leaveNetwork } from "./network.ts";
 import type { RepoRow, ReposTable } from "./table.ts";
@@ -119,6 +120,7 @@ export async function renameRepo(db: Db, repo: Repo, asked: string, now: string)
 }
 
 export async function deleteRepo(db: Db, repo: Repo): Promise<void> {
+  await announce(db, { repoId: repo.id }, "repository", { action: "deleted" });
   await leaveNetwork(db, repo);
   await freeRunnersOf(db, repo.id);
   // Or the name would lead to a repository that had it earlier.

@@ -1,5 +1,6 @@
 import type { Updateable } from "kysely";
 import type { Db, Tables } from "../db.ts";
+import { announceJob, announceRun } from "../webhooks/repository-news.ts";
 import type { Run, RunJob, Status } from "./tables.ts";
 
 // The state machine. A run or a job is stored as `requested`, and no status is written anywhere but here.
@@ -34,13 +35,15 @@ type Move<Table extends keyof Tables> = Updateable<Tables[Table]> & { status: St
 
 export async function moveRun(db: Db, run: Run, move: Move<"workflow_runs">, now: string): Promise<Run> {
   assertMove(runMoves, `Run ${run.id}`, run.status, move.status);
-  return db
+  const moved = await db
     .updateTable("workflow_runs")
     .set({ ...move, updated_at: now })
     .where("id", "=", run.id)
     .where("status", "=", run.status)
     .returningAll()
     .executeTakeFirstOrThrow();
+  await announceRun(db, run, moved);
+  return moved;
 }
 
 /** Undefined if the job is no longer in the status in which it was read. */
@@ -50,11 +53,13 @@ export async function moveJob(db: Db, job: RunJob, move: Move<"run_jobs">, now: 
     ...(move.status === "in_progress" && { started_at: now, last_seen_at: now }),
     ...(move.status === "completed" && { completed_at: now }),
   };
-  return db
+  const moved = await db
     .updateTable("run_jobs")
     .set({ ...times, ...move })
     .where("id", "=", job.id)
     .where("status", "=", job.status)
     .returningAll()
     .executeTakeFirst();
+  if (moved) await announceJob(db, moved);
+  return moved;
 }

@@ -1,12 +1,13 @@
 import { repoRole, repoRoleByAnyName } from "../../domain/access/repo-roles.ts";
-import { setCollaborator, unsetCollaborator } from "../../domain/collaborators.ts";
+import { findCollaboratorRole, setCollaborator, unsetCollaborator } from "../../domain/collaborators.ts";
 import { NotFound } from "../../domain/errors.ts";
 import { recordEvent } from "../../domain/events.ts";
 import { notifyUser } from "../../domain/notifications/delivery.ts";
 import { fullName } from "../../domain/repositories/lookup.ts";
+import { announce } from "../../domain/webhooks/announce.ts";
 import { type Handler, pageReply } from "../../http/handler.ts";
 import { presentCollaborator, presentCollaboratorPermission } from "./presenters.ts";
-import { collaboratorsOf, isCollaborator, roleOn } from "./store.ts";
+import { collaboratorsOf, roleOn } from "./store.ts";
 
 export const listCollaborators: Handler<"listCollaborators"> = async ({ db, repo, query, page, view }) => {
   const { affiliation, permission } = query;
@@ -28,8 +29,12 @@ export const getCollaboratorPermission: Handler<"getCollaboratorPermission"> = a
 };
 
 export const addCollaborator: Handler<"addCollaborator"> = async ({ db, repo, actor, account, body, now }) => {
-  const isNew = !(await isCollaborator(db, repo.id, account.id));
-  await setCollaborator(db, repo, account, repoRoleByAnyName[body.permission]);
+  const before = await findCollaboratorRole(db, repo.id, account.id);
+  const isNew = before === undefined;
+  const role = repoRoleByAnyName[body.permission];
+  await setCollaborator(db, repo, account, role);
+  const change = isNew ? { action: "added" as const } : { action: "edited" as const, before };
+  if (role !== before) await announce(db, { repoId: repo.id }, "member", { ...change, userId: account.id, role });
   if (isNew) await recordEvent(db, { repo, actor, now }, { type: "MemberEvent", member_id: account.id });
   if (isNew && account.id !== actor.id) {
     const title = `Invitation to join ${fullName(repo)} from ${actor.login}`;

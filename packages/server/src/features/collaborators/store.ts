@@ -48,13 +48,3 @@ export async function roleOn(db: Db, repoId: number, account: AccountRef): Promi
   const rows = account.type === "User" ? await selectRole(db, { repoId, userId: account.id }) : [];
   return rows[0]?.role ?? repoRole.none;
 }
-
-/** Added by name, whatever other grants the user has. */
-export async function isCollaborator(db: Db, repoId: number, userId: number): Promise<boolean> {
-  const query = db
-    .selectFrom("collaborators")
-    .select("role")
-    .where("repo_id", "=", repoId)
-    .where("user_id", "=", userId);
-  return (await query.executeTakeFirst()) !== undefined;
-}

@@ -6,6 +6,8 @@ import { Forbidden, Invalid } from "../../domain/errors.ts";
 import { recordEvent } from "../../domain/events.ts";
 import type { Issue, IssueComment } from "../../domain/issues.ts";
 import { touchInboxesOfRepo } from "../../domain/notifications/inboxes.ts";
+import { announce } from "../../domain/webhooks/announce.ts";
+import { type Assignments, announceIssue } from "./announce.ts";
 import { mentionsIn } from "./mentions.ts";
 import { notifyOfIssue, type Participant } from "./notify.ts";
 
@@ -25,13 +27,13 @@ function labelsFrom({ repo }: Participant, { labels }: Input): string | undefine
   );
 }
 
-/** Returns those who were not assigned before. */
-async function assign({ db, repo }: Participant, issue: Issue, { assignee, assignees }: Input): Promise<number[]> {
-  if ((assignees === undefined && assignee === undefined) || repo.role < repoRole.triage) return [];
+async function assign({ db, repo }: Participant, issue: Issue, { assignee, assignees }: Input): Promise<Assignments> {
+  if ((assignees === undefined && assignee === undefined) || repo.role < repoRole.triage)
+    return { assigned: [], unassigned: [] };
   const logins = assignees ?? (assignee ? [assignee] : []);
   const current = db.deleteFrom("issue_assignees").where("issue_id", "=", issue.id);
   const before = (await current.returning("user_id").execute()).map(({ user_id }) => user_id);
-  if (logins.length === 0) return [];
+  if (logins.length === 0) return { assigned: [], unassigned: before };
   const users = await db
     .selectFrom("accounts")
     .select(["id", "login_key"])
@@ -50,7 +52,11 @@ async function assign({ db, repo }: Participant, issue: Issue, { assignee, assig
     .insertInto("issue_assignees")
     .values(users.map(({ id }) => ({ issue_id: issue.id, user_id: id })))
     .execute();
-  return users.map(({ id }) => id).filter((id) => !before.includes(id));
+  const after = users.map(({ id }) => id);
+  return {
+    assigned: after.filter((id) => !before.includes(id)),
+    unassigned: before.filter((id) => !after.includes(id)),
+  };
 }
 
 async function countOpen(db: Db, repoId: number, by: 1 | -1): Promise<void> {
@@ -77,10 +83,15 @@ export async function openIssue(author: Participant, input: Schemas["NewIssue"])
     })
     .returningAll()
     .executeTakeFirstOrThrow();
-  const assigneeIds = await assign(author, issue, input);
+  const people = await assign(author, issue, input);
   await countOpen(db, repo.id, 1);
   await recordEvent(db, author, { type: "IssuesEvent", payload: { action: "opened", issue_id: issue.id } });
-  await notifyOfIssue(author, issue, { forEveryone: true, mentions: mentionsIn(issue.body), assigneeIds });
+  await announceIssue(db, undefined, issue, people);
+  await notifyOfIssue(author, issue, {
+    forEveryone: true,
+    mentions: mentionsIn(issue.body),
+    assigneeIds: people.assigned,
+  });
   return issue;
 }
 
@@ -129,13 +140,14 @@ export async function changeIssue(
     .where("id", "=", before.id)
     .returningAll()
     .executeTakeFirstOrThrow();
-  const assigneeIds = await assign(editor, issue, changes);
+  const people = await assign(editor, issue, changes);
   const switched = issue.state !== before.state;
   if (switched) {
     const action = issue.state === "open" ? "reopened" : "closed";
     await countOpen(db, repo.id, action === "reopened" ? 1 : -1);
     await recordEvent(db, editor, { type: "IssuesEvent", payload: { action, issue_id: issue.id } });
   }
+  await announceIssue(db, before, issue, people);
   if (issue.title !== before.title) await touchInboxesOfRepo(db, repo.id, now);
   const earlier = mentionsIn(before.body);
   const mentions = mentionsIn(issue.body).filter((name) => !earlier.includes(name));
@@ -143,7 +155,7 @@ export async function changeIssue(
     forEveryone: switched,
     actorReason: switched ? "state_change" : undefined,
     mentions,
-    assigneeIds,
+    assigneeIds: people.assigned,
   });
   return issue;
 }
@@ -164,6 +176,7 @@ export async function addComment(author: Participant, issue: Issue, body: string
     type: "IssueCommentEvent",
     payload: { action: "created", issue_id: issue.id, comment_id: comment.id },
   });
+  await announce(db, { repoId: issue.repo_id }, "issue_comment", { action: "created", comment });
   await notifyOfIssue(author, issue, { forEveryone: true, actorReason: "comment", mentions: mentionsIn(body) });
   return comment;
 }

@@ -16,6 +16,8 @@ import { findRepoById, type Repo } from "../../domain/repositories/lookup.ts";
 import { pickOptions } from "../../domain/repositories/options.ts";
 import type { RepoRow } from "../../domain/repositories/table.ts";
 import { findTeam, setTeamRepo } from "../../domain/teams.ts";
+import { announce } from "../../domain/webhooks/announce.ts";
+import { announceTeamRepo } from "../../domain/webhooks/team-news.ts";
 
 export interface Creator {
   db: Db;
@@ -63,10 +65,13 @@ export async function createFromInput(
 ): Promise<Repo> {
   const { db, viewer, actor, now } = creator;
   const repo = await createFor(creator, org, { ...input, private: isPrivateAsked(input), options: pickOptions(input) });
+  await announce(db, { repoId: repo.id, sender: actor }, "repository", { action: "created" });
   if (input.team_id !== undefined) {
     const team = await findTeam(db, viewer.sight, repo.owner_id, input.team_id);
     if (!team) throw new Invalid({ field: "team_id", code: "invalid", message: "The owner has no such team." });
-    await setTeamRepo(db, team.id, repo.id, repoRoleByAnyName[team.permission ?? "pull"]);
+    const role = repoRoleByAnyName[team.permission ?? "pull"];
+    await announceTeamRepo(db, team, repo.id, role);
+    await setTeamRepo(db, team.id, repo.id, role);
   }
   await recordEvent(
     db,

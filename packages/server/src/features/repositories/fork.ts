@@ -11,6 +11,7 @@ import { isNameTaken } from "../../domain/repositories/lifecycle.ts";
 import { findRepoById, type Repo } from "../../domain/repositories/lookup.ts";
 import { inNetwork, joinNetwork, networkRootOf } from "../../domain/repositories/network.ts";
 import { optionsOf } from "../../domain/repositories/options.ts";
+import { announce } from "../../domain/webhooks/announce.ts";
 import { type Creator, createFor } from "./create.ts";
 
 /** `x-access` covers the parent. The account that gets the fork is named in the body, so it is checked here. */
@@ -86,5 +87,6 @@ export async function forkRepo(creator: Creator, parent: Repo, input: Schemas["N
       await updateRef(db, fork, { name: ref.name, to: ref.sha }, now);
   }
   await recordEvent(db, { repo: parent, actor, now }, { type: "ForkEvent", forkee_id: fork.id });
+  await announce(db, { repoId: fork.id }, "repository", { action: "created" });
   return found(await findRepoById(db, viewer.sight, fork.id));
 }

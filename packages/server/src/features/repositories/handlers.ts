@@ -1,6 +1,7 @@
 import { permissionNames } from "../../domain/access/repo-roles.ts";
 import { touchInboxesOfRepo } from "../../domain/notifications/inboxes.ts";
 import { deleteRepo as removeRepo, setTopics } from "../../domain/repositories/lifecycle.ts";
+import { announce } from "../../domain/webhooks/announce.ts";
 import { type Handler, pageReply } from "../../http/handler.ts";
 import { repoUrl } from "../../http/presenters/repositories.ts";
 import { presentTeam } from "../../http/presenters/teams.ts";
@@ -65,7 +66,10 @@ export const getRepoTopics: Handler<"getRepoTopics"> = ({ repo, page }) => {
   return { status: 200, body: { names: rows }, total };
 };
 
-export const replaceRepoTopics: Handler<"replaceRepoTopics"> = async ({ db, repo, body, now }) => ({
-  status: 200,
-  body: { names: await setTopics(db, repo.id, body.names, now) },
-});
+export const replaceRepoTopics: Handler<"replaceRepoTopics"> = async ({ db, repo, body, now }) => {
+  const names = await setTopics(db, repo.id, body.names, now);
+  const changes = { topics: { from: JSON.parse(repo.topics) } };
+  if (JSON.stringify(names) !== repo.topics)
+    await announce(db, { repoId: repo.id }, "repository", { action: "edited", changes });
+  return { status: 200, body: { names } };
+};

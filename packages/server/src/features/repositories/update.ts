@@ -14,6 +14,7 @@ import { changeRepo, renameRepo } from "../../domain/repositories/lifecycle.ts";
 import { findRepoById, type Repo } from "../../domain/repositories/lookup.ts";
 import { leaveNetwork } from "../../domain/repositories/network.ts";
 import { pickOptions } from "../../domain/repositories/options.ts";
+import { announceRepoChange } from "../../domain/webhooks/repository-news.ts";
 import { syncWorkflows } from "../../domain/workflows.ts";
 import { assertMayGoPrivate, type Creator, isPrivateAsked } from "./create.ts";
 
@@ -65,5 +66,7 @@ export async function applyChanges(editor: Creator, repo: Repo, changes: Schemas
   if (isPrivate && !repo.private) await dropInterestsWithoutAccess(db, { repo_id: repo.id }, now);
   if (!isPrivate && repo.private) await recordEvent(db, { repo, actor, now }, { type: "PublicEvent" });
   await touchInboxesOfRepo(db, repo.id, now);
-  return found(await findRepoById(db, viewer.sight, repo.id));
+  const changed = found(await findRepoById(db, viewer.sight, repo.id));
+  await announceRepoChange(db, repo, changed);
+  return changed;
 }

@@ -2,6 +2,7 @@ import { found } from "../../domain/errors.ts";
 import { recordEvent } from "../../domain/events.ts";
 import { interestedUsers, reposOfInterest } from "../../domain/interests/lists.ts";
 import { findInterest, removeInterest, saveInterest, starOf } from "../../domain/interests/store.ts";
+import { announce } from "../../domain/webhooks/announce.ts";
 import { type Context, type Handler, pageReply, type Reply } from "../../http/handler.ts";
 import { presentUser } from "../../http/presenters/accounts.ts";
 import { presentRepo } from "../../http/presenters/repositories.ts";
@@ -44,10 +45,13 @@ export const starRepo: Handler<"starRepo"> = async ({ db, repo, actor, now }) =>
   if (await findInterest(db, star)) return { status: 204 };
   await saveInterest(db, star, now);
   await recordEvent(db, { repo, actor, now }, { type: "WatchEvent" });
+  await announce(db, { repoId: repo.id }, "star", { action: "created" });
+  await announce(db, { repoId: repo.id }, "watch", { action: "started" });
   return { status: 204 };
 };
 
 export const unstarRepo: Handler<"unstarRepo"> = async ({ db, repo, actor, now }) => {
-  await removeInterest(db, starOf(repo, actor), now);
+  if (await removeInterest(db, starOf(repo, actor), now))
+    await announce(db, { repoId: repo.id }, "star", { action: "deleted" });
   return { status: 204 };
 };

@@ -1,5 +1,6 @@
 import { Invalid, NotFound } from "../../domain/errors.ts";
 import { resolveCommit } from "../../domain/git/commits.ts";
+import { announce } from "../../domain/webhooks/announce.ts";
 import { type Context, type Handler, pageReply } from "../../http/handler.ts";
 import { presentCombinedStatus, presentStatus, statusesUrl } from "./presenters.ts";
 import { addStatus, type CommitKey, combinedState, latestStatuses, statusHistory } from "./store.ts";
@@ -31,6 +32,7 @@ export const createStatus: Handler<"createStatus"> = async ({ db, repo, actor, p
     creator_id: actor.id,
     created_at: now,
   });
+  await announce(db, { repoId: repo.id }, "status", { status });
   return {
     status: 201,
     body: presentStatus(status, actor, repo, view),

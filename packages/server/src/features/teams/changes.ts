@@ -7,6 +7,8 @@ import { missing } from "../../domain/references.ts";
 import { slugOf } from "../../domain/slug.ts";
 import { moveTeam, secretNesting, subtreeOf } from "../../domain/team-nesting.ts";
 import { findTeam, maintainedBy, type NewTeam, nameTaken, type TeamRow } from "../../domain/teams.ts";
+import { announce } from "../../domain/webhooks/announce.ts";
+import { changesOf } from "../../domain/webhooks/announcements.ts";
 
 type Changes = Schemas["TeamChanges"];
 
@@ -40,18 +42,35 @@ async function assertNotNested(db: Db, teamId: number, parentId: number | null):
   if (child) throw secretNesting("parent", "privacy");
 }
 
+const announced = (team: TeamRow): Record<string, unknown> => ({
+  ...team,
+  description: team.description ?? "",
+  notification_setting: team.muted ? "notifications_disabled" : "notifications_enabled",
+});
+
 export async function changeTeam(db: Db, sight: Sight, team: TeamRow, changes: Changes, now: string): Promise<void> {
   const { name, privacy = team.privacy, parent_team_id: parentId = team.parent_id } = changes;
   if (privacy === "secret") await assertNotNested(db, team.id, parentId);
   const slug = name === undefined ? undefined : await freeSlug(db, team, name);
-  await db
+  const changed = await db
     .updateTable("teams")
     .set({ ...columnsOf(changes), slug, updated_at: now })
     .where("id", "=", team.id)
-    .execute();
-  if (parentId === team.parent_id) return;
-  await placeUnder(db, sight, { ...team, privacy }, parentId);
-  await afterAccessChange(db, team.org_id, now);
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  const moves = parentId !== team.parent_id;
+  if (moves) {
+    await placeUnder(db, sight, { ...team, privacy }, parentId);
+    await afterAccessChange(db, team.org_id, now);
+  }
+  const former = changesOf(announced(team), announced(changed), [
+    "name",
+    "description",
+    "privacy",
+    "notification_setting",
+  ]);
+  if (former || moves)
+    await announce(db, { orgId: team.org_id }, "team", { action: "edited", teamId: team.id, changes: former ?? {} });
 }
 
 export async function removeTeam(db: Db, sight: Sight, team: TeamRow, now: string): Promise<void> {
@@ -59,6 +78,9 @@ export async function removeTeam(db: Db, sight: Sight, team: TeamRow, now: strin
   if (await doomed.where(maintainedBy(sight), "=", 0).limit(1).executeTakeFirst()) {
     throw new Forbidden("You must be an organization owner or a maintainer of every team below this one to delete it.");
   }
+  await announce(db, { orgId: team.org_id }, "team", async () =>
+    (await doomed.orderBy("id").execute()).map(({ id }) => ({ action: "deleted", teamId: id })),
+  );
   // The teams below it go by the cascade.
   await db.deleteFrom("teams").where("id", "=", team.id).execute();
   await afterAccessChange(db, team.org_id, now);

@@ -4,6 +4,8 @@ import { Forbidden } from "../../domain/errors.ts";
 import { orgSettings } from "../../domain/organization-settings.ts";
 import type { Org } from "../../domain/organizations.ts";
 import { createTeam, setTeamMember, type TeamRow } from "../../domain/teams.ts";
+import { announce } from "../../domain/webhooks/announce.ts";
+import { announceTeamMember } from "../../domain/webhooks/team-news.ts";
 import type { Context } from "../../http/handler.ts";
 import { columnsOf, placeUnder } from "./changes.ts";
 import { grantNamedRepos } from "./grants.ts";
@@ -13,19 +15,25 @@ async function mayCreateTeams(db: Db, org: Org): Promise<boolean> {
   return org.viewer_role === "admin" || (await orgSettings(db, org.id)).members_can_create_teams;
 }
 
+async function addMaintainer(db: Db, team: TeamRow, userId: number): Promise<void> {
+  await announceTeamMember(db, team, userId, "added");
+  await setTeamMember(db, team.id, userId, "maintainer");
+}
+
 export async function createFromInput({ db, viewer, org, body, now }: Context<"createTeam">): Promise<TeamRow> {
   if (!(await mayCreateTeams(db, org))) throw new Forbidden("Only owners can create teams in this organization.");
   const { name, parent_team_id: parentId = null, maintainers = [], repo_names = [] } = body;
   const privacy = body.privacy ?? (parentId === null ? "secret" : "closed");
   const team = await createTeam(db, org.id, { ...columnsOf(body), name, privacy }, now);
   if (parentId !== null) await placeUnder(db, viewer.sight, team, parentId);
+  await announce(db, { orgId: org.id }, "team", { action: "created", teamId: team.id });
   await grantNamedRepos(db, viewer, org, team, repo_names);
 
-  if (viewer.sight.userId !== null) await setTeamMember(db, team.id, viewer.sight.userId, "maintainer");
+  if (viewer.sight.userId !== null) await addMaintainer(db, team, viewer.sight.userId);
   for (const login of new Set(maintainers.map(nameKey))) {
     const user = await userNamed(db, login, "maintainers");
     await assertOrgMember(db, org, user, "maintainers");
-    await setTeamMember(db, team.id, user.id, "maintainer");
+    await addMaintainer(db, team, user.id);
   }
   return team;
 }

@@ -8,6 +8,7 @@ import type { Org } from "../../domain/organizations.ts";
 import { missing } from "../../domain/references.ts";
 import { findRepo, fullName, type Repo } from "../../domain/repositories/lookup.ts";
 import { setTeamRepo, type TeamRow } from "../../domain/teams.ts";
+import { announceTeamRepo } from "../../domain/webhooks/team-news.ts";
 
 type RoleName = Exclude<keyof typeof repoRoleByAnyName, "none">;
 
@@ -15,7 +16,9 @@ export async function grantRepo(db: Db, team: TeamRow, repo: Repo, field: string
   if (repo.owner_id !== team.org_id) {
     throw new Invalid({ field, message: `${fullName(repo)} does not belong to the team's organization.` });
   }
-  await setTeamRepo(db, team.id, repo.id, repoRoleByAnyName[role ?? team.permission ?? "pull"]);
+  const granted = repoRoleByAnyName[role ?? team.permission ?? "pull"];
+  await announceTeamRepo(db, team, repo.id, granted);
+  await setTeamRepo(db, team.id, repo.id, granted);
 }
 
 /** Repositories that a body names pass the checks that `x-access` makes on one that a path names. */

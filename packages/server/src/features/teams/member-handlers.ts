@@ -1,6 +1,7 @@
 import { afterAccessChange } from "../../domain/access/withdrawal.ts";
 import { found, NotFound } from "../../domain/errors.ts";
 import { findInvitedTeamRole, pendingInvitationsOfTeam, unsetInvitedTeam } from "../../domain/invitations.ts";
+import { announceTeamMember } from "../../domain/webhooks/team-news.ts";
 import { type Handler, pageReply } from "../../http/handler.ts";
 import { presentUser } from "../../http/presenters/accounts.ts";
 import { presentInvitation } from "../../http/presenters/invitations.ts";
@@ -31,6 +32,7 @@ export const checkTeamMember: Handler<"checkTeamMember" | "checkTeamMemberById">
 
 export const addTeamMember: Handler<"addTeamMember" | "addTeamMemberById"> = async ({ db, org, team, account }) => {
   await assertOrgMember(db, org, account, "username");
+  await announceTeamMember(db, team, account.id, "added");
   await db
     .insertInto("team_members")
     .values({ team_id: team.id, user_id: account.id, role: "member" })
@@ -56,6 +58,7 @@ export const setTeamMembership: Handler<"setTeamMembership" | "setTeamMembership
 export const removeTeamMembership: Handler<
   "removeTeamMembership" | "removeTeamMembershipById" | "removeTeamMember" | "removeTeamMemberById"
 > = async ({ db, team, account, now }) => {
+  await announceTeamMember(db, team, account.id, "removed");
   await db.deleteFrom("team_members").where("team_id", "=", team.id).where("user_id", "=", account.id).execute();
   await unsetInvitedTeam(db, team.id, account.id, now);
   await afterAccessChange(db, team.org_id, now, account.id);

@@ -5,6 +5,7 @@ import { Forbidden, Invalid } from "../../domain/errors.ts";
 import { createInvitation, findPendingInvitation, setInvitationTeam } from "../../domain/invitations.ts";
 import { findOrgRole, type Org } from "../../domain/organizations.ts";
 import { setTeamMember } from "../../domain/teams.ts";
+import { announceTeamMember } from "../../domain/webhooks/team-news.ts";
 import type { Context } from "../../http/handler.ts";
 
 export async function assertOrgMember(db: Db, org: Org, user: AccountRef, field: string): Promise<void> {
@@ -20,6 +21,7 @@ export async function addOrInvite(request: Request): Promise<Omit<Schemas["TeamM
   if (account.type !== "User") throw new Invalid({ field: "username", message: "Only a user can be in a team." });
   const orgRole = await findOrgRole(db, org.id, account.id);
   if (orgRole) {
+    await announceTeamMember(db, team, account.id, "added");
     await setTeamMember(db, team.id, account.id, body.role);
     return { role: orgRole === "admin" ? "maintainer" : body.role, state: "active" };
   }

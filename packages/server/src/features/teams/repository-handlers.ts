@@ -1,6 +1,7 @@
 import { repoRole } from "../../domain/access/repo-roles.ts";
 import { afterAccessChange } from "../../domain/access/withdrawal.ts";
 import { Forbidden, found } from "../../domain/errors.ts";
+import { announceTeamRepo } from "../../domain/webhooks/team-news.ts";
 import { type Handler, pageReply } from "../../http/handler.ts";
 import { grantRepo } from "./grants.ts";
 import { presentTeamRepo } from "./presenters.ts";
@@ -30,6 +31,7 @@ export const removeTeamRepo: Handler<"removeTeamRepo" | "removeTeamRepoById"> = 
   if (!team.viewer_maintains && repo.role < repoRole.admin) {
     throw new Forbidden("You must maintain the team or have admin rights to the repository to do that.");
   }
+  await announceTeamRepo(db, team, repo.id, null);
   await db.deleteFrom("team_repos").where("team_id", "=", team.id).where("repo_id", "=", repo.id).execute();
   await afterAccessChange(db, team.org_id, now);
   return { status: 204 };

@@ -1,1 +1,35 @@
-export {};
+import type { Org } from "../../domain/organizations.ts";
+import type { Repo } from "../../domain/repositories/lookup.ts";
+import type { Handler } from "../../http/handler.ts";
+import { repoUrl } from "../../http/presenters/repositories.ts";
+import { hookOperations } from "./operations.ts";
+import { presentOrgHook, presentRepoHook } from "./presenters.ts";
+
+const ofRepo = hookOperations(
+  ({ repo }: { repo: Repo }) => ({ column: "repo_id", id: repo.id }),
+  (hook, { repo, view }) => presentRepoHook(hook, repoUrl(repo, view)),
+);
+const ofOrg = hookOperations(
+  ({ org }: { org: Org }) => ({ column: "org_id", id: org.id }),
+  (hook, { org, view }) => presentOrgHook(hook, `${view.api}/orgs/${org.login}`),
+);
+
+export const listRepoHooks: Handler<"listRepoHooks"> = ofRepo.list;
+export const createRepoHook: Handler<"createRepoHook"> = ofRepo.create;
+export const getRepoHook: Handler<"getRepoHook"> = ofRepo.get;
+export const updateRepoHook: Handler<"updateRepoHook"> = ofRepo.update;
+export const deleteRepoHook: Handler<"deleteRepoHook"> = ofRepo.remove;
+export const pingRepoHook: Handler<"pingRepoHook"> = ofRepo.ping;
+export const listRepoHookDeliveries: Handler<"listRepoHookDeliveries"> = ofRepo.listDeliveries;
+export const getRepoHookDelivery: Handler<"getRepoHookDelivery"> = ofRepo.getDelivery;
+export const redeliverRepoHookDelivery: Handler<"redeliverRepoHookDelivery"> = ofRepo.redeliver;
+
+export const listOrgHooks: Handler<"listOrgHooks"> = ofOrg.list;
+export const createOrgHook: Handler<"createOrgHook"> = ofOrg.create;
+export const getOrgHook: Handler<"getOrgHook"> = ofOrg.get;
+export const updateOrgHook: Handler<"updateOrgHook"> = ofOrg.update;
+export const deleteOrgHook: Handler<"deleteOrgHook"> = ofOrg.remove;
+export const pingOrgHook: Handler<"pingOrgHook"> = ofOrg.ping;
+export const listOrgHookDeliveries: Handler<"listOrgHookDeliveries"> = ofOrg.listDeliveries;
+export const getOrgHookDelivery: Handler<"getOrgHookDelivery"> = ofOrg.getDelivery;
+export const redeliverOrgHookDelivery: Handler<"redeliverOrgHookDelivery"> = ofOrg.redeliver;

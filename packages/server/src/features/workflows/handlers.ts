@@ -1,7 +1,7 @@
 import { found } from "../../domain/errors.ts";
 import { findWorkflow } from "../../domain/workflows.ts";
 import type { Handler } from "../../http/handler.ts";
-import { presentWorkflow } from "./presenters.ts";
+import { presentWorkflow } from "../../http/presenters/workflows.ts";
 import { setDisabled, workflowsOf } from "./store.ts";
 import { billableTime } from "./timing.ts";
 

@@ -45,7 +45,7 @@ function presentCommit(
 
 /** Loads at once the accounts that these commits name. */
 export async function commitPresenter(
-  context: CommonContext & { repo: Repo },
+  context: Pick<CommonContext, "db" | "view" | "now"> & { repo: Repo },
   commits: StoredCommit[],
 ): Promise<(commit: StoredCommit) => Promise<Schemas["Commit"]>> {
   const { db, repo, view } = context;

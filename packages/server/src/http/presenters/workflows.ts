@@ -1,8 +1,8 @@
 import type { Schemas } from "@forgeline/contract";
 import { fullName, type Repo } from "../../domain/repositories/lookup.ts";
 import { stateOf, type WorkflowRow } from "../../domain/workflows.ts";
-import { nodeId } from "../../http/presenters/node-id.ts";
-import { urlOf, type View } from "../../http/view.ts";
+import { urlOf, type View } from "../view.ts";
+import { nodeId } from "./node-id.ts";
 
 export function presentWorkflow(workflow: WorkflowRow, repo: Repo, view: View): Schemas["Workflow"] {
   const { id, name, path, created_at, updated_at, deleted_at } = workflow;

@@ -1,0 +1,95 @@
+import { type Db, flag } from "../../domain/db.ts";
+import { clearLane, enqueueJob } from "../../domain/jobs.ts";
+import type { Hook, Message } from "../../domain/webhooks/tables.ts";
+import type { JobHandler } from "../../http/job-runner.ts";
+import type { Services } from "../../http/services.ts";
+import { timestamp } from "../../platform/clock.ts";
+import type { PostAnswer } from "../../platform/network.ts";
+import { isSuccess } from "./presenters.ts";
+import { requestFor } from "./request.ts";
+import { logDelivery, logStart } from "./store.ts";
+
+interface Order {
+  /** As it was then, for when it has since gone with its repository or organization. */
+  hook: Hook;
+  message: Message;
+  redelivery?: true;
+}
+
+declare module "../../domain/jobs.ts" {
+  interface JobPayloads {
+    "deliver-webhook": Order;
+  }
+}
+
+/** Each hook has a lane, so its deliveries keep their order and a slow receiver delays only its own. */
+const laneOf = ({ id }: Hook): string => `hook ${id}`;
+
+export const dropDeliveries = (db: Db, hook: Hook): Promise<void> => clearLane(db, laneOf(hook));
+
+export const queueDelivery = (db: Db, order: Order, now: string): Promise<void> =>
+  enqueueJob(db, "deliver-webhook", order, now, laneOf(order.hook));
+
+/** Node gives no message when each of several addresses has failed. */
+const causeOf = ({ message, code }: NodeJS.ErrnoException): string => (message || String(code)).trim();
+
+/** The receiver's answer, or why there is none. It throws only when the server closes. */
+async function attempt(
+  { post, settings }: Services,
+  hook: Hook,
+  request: ReturnType<typeof requestFor>,
+  closing: AbortSignal,
+): Promise<PostAnswer | string> {
+  closing.throwIfAborted();
+  const giveUp = new AbortController();
+  const { signal } = giveUp;
+  const abort = (): void => giveUp.abort();
+  const timer = setTimeout(abort, settings.webhooks.timeout_seconds * 1000);
+  closing.addEventListener("abort", abort);
+  // A look-up cannot be cancelled, only left behind.
+  const givenUp = new Promise<never>((_, reject) => signal.addEventListener("abort", reject));
+  try {
+    const url = new URL(hook.url);
+    return await Promise.race([givenUp, post({ ...request, url, verifyCertificate: !hook.insecure_ssl, signal })]);
+  } catch (error) {
+    closing.throwIfAborted();
+    return signal.aborted ? "timed out" : `failed to connect: ${causeOf(error as Error)}`;
+  } finally {
+    clearTimeout(timer);
+    closing.removeEventListener("abort", abort);
+  }
+}
+
+function outcomeOf(answer: PostAnswer | string): { status: string; status_code: number; response: string } {
+  if (typeof answer === "string") {
+    return { status: answer, status_code: 0, response: JSON.stringify({ headers: {}, payload: null }) };
+  }
+  const { status, headers, body } = answer;
+  return {
+    status: isSuccess(status) ? "OK" : `Invalid HTTP Response: ${status}`,
+    status_code: status,
+    response: JSON.stringify({ headers, payload: body }),
+  };
+}
+
+/** A delivery that fails is logged, and not tried again. */
+export const runDelivery: JobHandler<"deliver-webhook"> = async (order, services, closing) => {
+  const { store, clock, settings } = services;
+  const { message, redelivery } = order;
+  const hook =
+    (await store.read.selectFrom("webhooks").selectAll().where("id", "=", order.hook.id).executeTakeFirst()) ??
+    order.hook;
+  const request = requestFor(hook, message, services);
+  const [delivered_at, start] = [timestamp(clock.now()), performance.now()];
+  const delivery = {
+    ...message,
+    ...outcomeOf(await attempt(services, hook, request, closing)),
+    hook_id: hook.id,
+    redelivery: flag(redelivery),
+    delivered_at,
+    milliseconds: Math.round(performance.now() - start),
+    url: hook.url,
+    request_headers: JSON.stringify(request.headers),
+  };
+  await store.write((db) => logDelivery(db, delivery, logStart(settings, delivered_at)));
+};

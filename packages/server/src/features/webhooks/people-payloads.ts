@@ -1,0 +1,67 @@
+import { type GrantedRole, repoRole, roleNames } from "../../domain/access/repo-roles.ts";
+import { fullSight } from "../../domain/access/sight.ts";
+import { found } from "../../domain/errors.ts";
+import { findTeam } from "../../domain/teams.ts";
+import { presentOrgSummary } from "../../http/presenters/accounts.ts";
+import { presentInvitation } from "../../http/presenters/invitations.ts";
+import { presentPermissions } from "../../http/presenters/repositories.ts";
+import { presentTeam } from "../../http/presenters/teams.ts";
+import { loadRepo, loadUser, type Payload, repositoryOf, type Scene } from "./scene.ts";
+
+/** The three roles that there were at first. */
+function coarseName(role: GrantedRole): string {
+  if (role === repoRole.admin) return "admin";
+  return role >= repoRole.write ? "write" : "read";
+}
+
+export const member: Payload<"member"> = async (facts, scene) => {
+  const common = { action: facts.action, member: await loadUser(scene, facts.userId) };
+  if (facts.action === "removed") return common;
+  const to = roleNames[facts.role];
+  const changes =
+    facts.action === "added"
+      ? { permission: { to: coarseName(facts.role) }, role_name: { to } }
+      : { permission: { from: roleNames[facts.before], to }, old_permission: { from: coarseName(facts.before) } };
+  return { ...common, changes };
+};
+
+const loadTeam = async ({ db, owner, view }: Scene, id: number): Promise<object> =>
+  presentTeam(found(await findTeam(db, fullSight, owner.id, id)), owner.login, view);
+
+export const membership: Payload<"membership"> = async ({ action, teamId, userId }, scene) => ({
+  action,
+  scope: "team",
+  member: await loadUser(scene, userId),
+  team: await loadTeam(scene, teamId),
+});
+
+export const team: Payload<"team"> = async (facts, scene) => {
+  const common = { action: facts.action, team: await loadTeam(scene, facts.teamId) };
+  if ("changes" in facts) return { ...common, changes: facts.changes };
+  if (!("repoId" in facts)) return common;
+  const repository = repositoryOf(await loadRepo(scene.db, facts.repoId), scene.view);
+  return {
+    ...common,
+    repository: { ...repository, permissions: presentPermissions(facts.role) },
+    changes:
+      "before" in facts ? { repository: { permissions: { from: presentPermissions(facts.before) } } } : undefined,
+  };
+};
+
+export const organization: Payload<"organization"> = async (facts, scene) => {
+  const { action } = facts;
+  if (action === "deleted") return { action };
+  if (action === "member_invited") {
+    const { invitation } = facts;
+    return {
+      action,
+      invitation: presentInvitation(invitation, scene.view),
+      user: invitation.user_id === null ? undefined : await loadUser(scene, invitation.user_id),
+    };
+  }
+  const user = await loadUser(scene, facts.userId);
+  const organization_url = presentOrgSummary(scene.owner, scene.view).url;
+  const state = action === "member_added" ? "active" : "inactive";
+  const url = `${organization_url}/memberships/${user.login}`;
+  return { action, membership: { url, state, role: facts.role, organization_url, user } };
+};

@@ -1,0 +1,50 @@
+import { randomUUID } from "node:crypto";
+import type { AccountRef } from "../../domain/accounts.ts";
+import type { Db } from "../../domain/db.ts";
+import type { Announcement, Events } from "../../domain/webhooks/announcements.ts";
+import type { Hook } from "../../domain/webhooks/tables.ts";
+import type { CommonContext } from "../../http/handler.ts";
+import { encodeJson } from "../../http/json.ts";
+import { repoUrl } from "../../http/presenters/repositories.ts";
+import type { Services } from "../../http/services.ts";
+import { queueDelivery } from "./delivery-job.ts";
+import { payloads } from "./payloads.ts";
+import { presentOrgHook, presentRepoHook } from "./presenters.ts";
+import { commonFields, loadScene, type Scene, viewFor } from "./scene.ts";
+
+type Fields = { action?: string } & Record<string, unknown>;
+
+async function queueFor(hooks: Hook[], scene: Scene, event: string, fields: Fields): Promise<void> {
+  const { action = null } = fields;
+  const payload = encodeJson({ action: fields.action, ...commonFields(scene), ...fields }).body.toString();
+  for (const hook of hooks) {
+    const message = { guid: randomUUID(), event, action, repository_id: scene.repo?.id ?? null, payload };
+    await queueDelivery(scene.db, { hook, message }, scene.now);
+  }
+}
+
+/** Renders the payload once for each way in which the hooks address the server. */
+export async function publish<Event extends keyof Events>(
+  db: Db,
+  services: Services,
+  hooks: Hook[],
+  { event, facts, place }: Announcement<Event>,
+): Promise<void> {
+  const views = new Map(hooks.map((hook) => viewFor(hook, services)).map((view) => [view.api, view]));
+  for (const view of views.values()) {
+    const scene = await loadScene(db, services, view, place);
+    const alike = hooks.filter((hook) => viewFor(hook, services).api === view.api);
+    await queueFor(alike, scene, event, await payloads[event](facts, scene));
+  }
+}
+
+export async function ping({ db, services, actor }: CommonContext & { actor: AccountRef }, hook: Hook): Promise<void> {
+  const place = hook.repo_id === null ? { orgId: hook.org_id ?? 0 } : { repoId: hook.repo_id };
+  const scene = await loadScene(db, services, viewFor(hook, services), { ...place, sender: actor });
+  const { repo, owner, view } = scene;
+  await queueFor([hook], scene, "ping", {
+    zen: "Say what happened, as it happened.",
+    hook_id: hook.id,
+    hook: repo ? presentRepoHook(hook, repoUrl(repo, view)) : presentOrgHook(hook, `${view.api}/orgs/${owner.login}`),
+  });
+}

@@ -1,0 +1,38 @@
+import { found } from "../../domain/errors.ts";
+import { actorsOf, runById } from "../../domain/runs/lookup.ts";
+import type { Run } from "../../domain/runs/tables.ts";
+import { userFields } from "../../http/presenters/accounts.ts";
+import { presentJob, presentRun } from "../../http/presenters/runs.ts";
+import { presentWorkflow } from "../../http/presenters/workflows.ts";
+import { type Payload, type Scene, spelled } from "./scene.ts";
+
+/** Whoever started the attempt, and not the runner or the timer that moved it on. */
+async function senderOf({ db, view, sender }: Scene, run: Run): Promise<object> {
+  return userFields((await actorsOf(db, [run])).get(run.triggering_actor_id) ?? sender, view);
+}
+
+export const workflow_run: Payload<"workflow_run"> = async ({ action, run }, scene) => {
+  const { db, view } = scene;
+  const repo = found(scene.repo);
+  const workflow = await db
+    .selectFrom("workflows")
+    .selectAll()
+    .where("id", "=", run.workflow_id)
+    .executeTakeFirstOrThrow();
+  return {
+    action,
+    workflow_run: spelled(view, "WorkflowRun", presentRun(run, await actorsOf(db, [run]), repo, view)),
+    workflow: spelled(view, "Workflow", presentWorkflow(workflow, repo, view)),
+    sender: await senderOf(scene, run),
+  };
+};
+
+export const workflow_job: Payload<"workflow_job"> = async ({ action, job }, scene) => {
+  const { db, view, repo } = scene;
+  const run = await runById(db, job.run_id);
+  return {
+    action,
+    workflow_job: spelled(view, "WorkflowJob", presentJob(job, run, found(repo), view)),
+    sender: await senderOf(scene, run),
+  };
+};

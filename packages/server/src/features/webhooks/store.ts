@@ -1,0 +1,58 @@
+import type { Db } from "../../domain/db.ts";
+import { found } from "../../domain/errors.ts";
+import type { Delivery, Hook } from "../../domain/webhooks/tables.ts";
+import { timestamp } from "../../platform/clock.ts";
+import type { Settings } from "../../platform/settings.ts";
+
+export interface HookHolder {
+  column: "org_id" | "repo_id";
+  id: number;
+}
+
+export const selectHooks = (db: Db, { column, id }: HookHolder) =>
+  db.selectFrom("webhooks").selectAll().where(column, "=", id).orderBy("id");
+
+export const hookOf = async (db: Db, holder: HookHolder, id: number): Promise<Hook> =>
+  found(await selectHooks(db, holder).where("id", "=", id).executeTakeFirst());
+
+/** The time of the oldest delivery that the log still holds. */
+export const logStart = ({ webhooks }: Settings, now: string): string =>
+  timestamp(Date.parse(now) - webhooks.log_days * 86_400_000);
+
+const summaryColumns = [
+  "id",
+  "guid",
+  "event",
+  "action",
+  "repository_id",
+  "redelivery",
+  "delivered_at",
+  "milliseconds",
+  "status",
+  "status_code",
+] as const;
+
+export type DeliverySummary = Pick<Delivery, (typeof summaryColumns)[number]>;
+
+/** Newest first. */
+export const selectDeliveries = (db: Db, hook: Hook, since: string) =>
+  db
+    .selectFrom("webhook_deliveries")
+    .select(summaryColumns)
+    .where("hook_id", "=", hook.id)
+    .where("delivered_at", ">=", since)
+    .orderBy("id", "desc");
+
+/** Each new entry clears away a few that have expired, so no delivery pays for a backlog. */
+export async function logDelivery(db: Db, delivery: Omit<Delivery, "id">, since: string): Promise<void> {
+  const hook = await db
+    .updateTable("webhooks")
+    .set({ last_code: delivery.status_code, last_status: delivery.status })
+    .where("id", "=", delivery.hook_id)
+    .returning("id")
+    .executeTakeFirst();
+  if (!hook) return;
+  await db.insertInto("webhook_deliveries").values(delivery).execute();
+  const oldest = db.selectFrom("webhook_deliveries").select("id").orderBy("id").limit(20);
+  await db.deleteFrom("webhook_deliveries").where("id", "in", oldest).where("delivered_at", "<", since).execute();
+}

@@ -1,0 +1,49 @@
+import { BlockList, isIP } from "node:net";
+
+const familyOf = (address: string): "ipv4" | "ipv6" => (isIP(address) === 6 ? "ipv6" : "ipv4");
+
+/** An IPv4 range also matches its addresses in the mapped form `::ffff:a.b.c.d`. */
+export function addressSet(ranges: readonly string[]): (address: string) => boolean {
+  const list = new BlockList();
+  for (const range of ranges) {
+    const [address = "", bits] = range.split("/");
+    if (bits === undefined) list.addAddress(address, familyOf(address));
+    else list.addSubnet(address, Number(bits), familyOf(address));
+  }
+  return (address) => list.check(address, familyOf(address));
+}
+
+const reservedV4 = [
+  "0.0.0.0/8",
+  "10.0.0.0/8",
+  "100.64.0.0/10",
+  "127.0.0.0/8",
+  "169.254.0.0/16",
+  "172.16.0.0/12",
+  "192.0.0.0/24",
+  "192.168.0.0/16",
+  "198.18.0.0/15",
+  "224.0.0.0/3",
+];
+
+/** The same range as a NAT64 gateway offers it. */
+const translated = (range: string): string =>
+  range.replace(/(.+)\/(\d+)/, (_, start, bits) => `64:ff9b::${start}/${96 + Number(bits)}`);
+
+const isLoopback = addressSet(["127.0.0.0/8", "::1"]);
+const isIpv4 = addressSet(["0.0.0.0/0"]);
+/** Every other IPv6 address is local, multicast or unassigned. */
+const isGlobalV6 = addressSet(["2000::/3", "64:ff9b::/96"]);
+// Teredo and 6to4 can wrap any IPv4 address.
+const isReserved = addressSet([...reservedV4, ...reservedV4.map(translated), "2001::/32", "2002::/16"]);
+
+export const isLoopbackHost = (host: string): boolean => host.toLowerCase() === "localhost" || isLoopback(host);
+
+/** Tells whether the server may connect to an address on a user's word: a public one, or one that is allowed here. */
+export function createAddressGuard(loopback: boolean, allowedRanges: readonly string[]): (address: string) => boolean {
+  const isAllowed = addressSet(allowedRanges);
+  return (address) =>
+    isAllowed(address) ||
+    (loopback && isLoopback(address)) ||
+    ((isIpv4(address) || isGlobalV6(address)) && !isReserved(address));
+}
