@@ -69,6 +69,7 @@ async function serve(flags: ServeFlags, command: Command): Promise<void> {
   const key = process.env.FORGELINE_MASTER_KEY;
   const forgeline = await openForgeline({
     data: chooseStore(flags, command),
+    host: flags.host,
     dialect: flags.dialect,
     limits: flags.limits === "on",
     baseUrl: flags.baseUrl,

@@ -1,11 +1,13 @@
 import type { Dialect } from "@forgeline/contract";
 import { openDataFolder, settleMasterKey } from "./data-folder.ts";
 import type { ForgeStore } from "./domain/db.ts";
+import { withAnnouncements } from "./domain/webhooks/announce.ts";
 import { cacheFiles } from "./features/actions-caches/download.ts";
 import { artifactZips } from "./features/artifacts/download.ts";
 import { archivePage } from "./features/exports/download.ts";
 import { oauthPages } from "./features/oauth/pages.ts";
 import { jobLogs, runLogs } from "./features/run-logs/downloads.ts";
+import { publish } from "./features/webhooks/publish.ts";
 import { handlers } from "./handlers.ts";
 import { createCaches } from "./http/caches.ts";
 import { downloadPage } from "./http/downloads.ts";
@@ -17,9 +19,11 @@ import type { Services } from "./http/services.ts";
 import { apiPrefix, parseTarget } from "./http/target.ts";
 import { jobHandlers } from "./job-handlers.ts";
 import { migrate } from "./migrations/index.ts";
+import { createAddressGuard, isLoopbackHost } from "./platform/address-guard.ts";
 import { type Clock, systemClock } from "./platform/clock.ts";
 import type { MasterKey } from "./platform/crypto.ts";
 import { createLogger, type Logger } from "./platform/logger.ts";
+import { guardedPost, type Network, systemNetwork } from "./platform/network.ts";
 import { type Settings, settingsSchema } from "./platform/settings.ts";
 import { openMemoryStore } from "./platform/sqlite-store.ts";
 
@@ -43,6 +47,9 @@ export interface ForgelineOptions {
   jobs?: "background" | "manual";
   settings?: Settings;
   masterKey?: MasterKey;
+  /** The address that it will listen on. On loopback, which is the default, webhooks may go to loopback. */
+  host?: string;
+  network?: Network;
   clock?: Clock;
   /** Milliseconds since any fixed moment, by which handlers are timed for the CPU limit. */
   stopwatch?: () => number;
@@ -79,8 +86,10 @@ export async function openForgeline(options: ForgelineOptions = {}): Promise<For
       throw error;
     },
   );
+  const { allow_loopback = isLoopbackHost(options.host ?? "localhost"), allowed_networks } = settings.webhooks;
   const services: Services = {
-    store,
+    store: withAnnouncements(store, (db, hooks, announcement) => publish(db, services, hooks, announcement)),
+    post: guardedPost(options.network ?? systemNetwork, createAddressGuard(allow_loopback, allowed_networks)),
     clock,
     logger: options.logger ?? createLogger(settings.log_level),
     masterKey,

@@ -6,6 +6,7 @@ import { runJobWatch } from "./features/runner-protocol/time-outs.ts";
 import { runWaitTimer } from "./features/runs/wait-timer.ts";
 import { runIndexing } from "./features/search/index-job.ts";
 import { runRename } from "./features/site-admin/rename.ts";
+import { runDelivery } from "./features/webhooks/delivery-job.ts";
 import { runWorkflowSync } from "./features/workflows/sync-job.ts";
 import type { JobHandlers } from "./http/job-runner.ts";
 
@@ -13,6 +14,7 @@ export const jobHandlers: JobHandlers = {
   "rename-user": runRename,
   "delete-file": runFileDeletion,
   "expire-cache": runCacheExpiry,
+  "deliver-webhook": runDelivery,
   export: runExport,
   "index-code": runIndexing,
   "mark-notifications": runMarking,

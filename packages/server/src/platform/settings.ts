@@ -35,6 +35,14 @@ export const settingsSchema = section({
       }),
     )
     .default([]),
+  webhooks: section({
+    timeout_seconds: z.number().positive().max(300).default(10),
+    log_days: z.int().min(1).max(3650).default(3),
+    allow_loopback: z.boolean().optional(),
+    allowed_networks: z
+      .array(z.string().refine(isAddressOrRange, "Expected an IP address or a CIDR range."))
+      .default([]),
+  }).prefault({}),
   hosted_runners: hostedCatalogueSchema.prefault({}),
   limits: section({
     status: z.literal([403, 429]).default(403),
