@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { expect, onTestFinished, test } from "vitest";
 import { enqueueJob } from "../domain/jobs.ts";
 import { startTime, startWorld } from "../test-support/world.ts";
@@ -36,4 +37,26 @@ test("a started runner finds a job that was queued before it", async () => {
   runner.start();
 
   await expect.poll(() => ran, { timeout: 30_000 }).toEqual(["left over"]);
+});
+
+test("busy lanes are bounded, and leave the main lane free", async () => {
+  const world = await startWorld();
+  const ran = [];
+  const runner = new JobRunner(world.forgeline.services, {
+    async note(name, _services, closing) {
+      ran.push(name);
+      if (name !== "main") await once(closing, "abort");
+    },
+  });
+  await world.write(async (db) => {
+    for (let lane = 0; lane < 40; lane++) await enqueueJob(db, "note", lane, startTime, `lane ${lane}`);
+    await enqueueJob(db, "note", "main", startTime);
+  });
+
+  const running = runner.runDue();
+  await expect.poll(() => ran.at(-1), { timeout: 30_000 }).toBe("main");
+  await runner.stop();
+  await running;
+
+  expect(ran).toEqual([...Array(32).keys(), "main"]);
 });

@@ -6,7 +6,7 @@ import { presentOrgSummary } from "../../http/presenters/accounts.ts";
 import { presentInvitation } from "../../http/presenters/invitations.ts";
 import { presentPermissions } from "../../http/presenters/repositories.ts";
 import { presentTeam } from "../../http/presenters/teams.ts";
-import { loadRepo, loadUser, type Payload, repositoryOf, type Scene } from "./scene.ts";
+import { loadRepo, loadUser, type Payload, repositoryOf, type Scene, spelled } from "./scene.ts";
 
 /** The three roles that there were at first. */
 function coarseName(role: GrantedRole): string {
@@ -55,7 +55,7 @@ export const organization: Payload<"organization"> = async (facts, scene) => {
     const { invitation } = facts;
     return {
       action,
-      invitation: presentInvitation(invitation, scene.view),
+      invitation: spelled(scene.view, "OrganizationInvitation", presentInvitation(invitation, scene.view)),
       user: invitation.user_id === null ? undefined : await loadUser(scene, invitation.user_id),
     };
   }

@@ -8,9 +8,8 @@ import { accountsByAddress } from "../../domain/git/identity.ts";
 import { typeOfObject } from "../../domain/git/objects.ts";
 import { treeReader } from "../../domain/git/trees.ts";
 import { summarizeCommit } from "../../domain/runs/start.ts";
-import { userFields } from "../../http/presenters/accounts.ts";
 import { encodePath, repoPageUrl } from "../../http/presenters/git.ts";
-import { type Payload, repositoryOf, type Scene } from "./scene.ts";
+import { type Payload, repositoryOf, type Scene, userOf } from "./scene.ts";
 
 const noCommit = "0".repeat(40);
 const listedCommits = 200;
@@ -103,7 +102,7 @@ export const push: Payload<"push"> = async ({ name, before, after }, scene) => {
     // This one event has always shown a repository in its own way.
     repository: {
       ...repositoryOf(repo, view),
-      owner: { name: owner.login, email: owner.public_email, ...userFields(owner, view) },
+      owner: { name: owner.login, email: owner.public_email, ...userOf(owner, view) },
       organization: owner.type === "Organization" ? owner.login : undefined,
       master_branch: repo.default_branch,
       stargazers: repo.stargazers_count,

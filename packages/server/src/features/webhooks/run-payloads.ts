@@ -1,14 +1,13 @@
 import { found } from "../../domain/errors.ts";
 import { actorsOf, runById } from "../../domain/runs/lookup.ts";
 import type { Run } from "../../domain/runs/tables.ts";
-import { userFields } from "../../http/presenters/accounts.ts";
 import { presentJob, presentRun } from "../../http/presenters/runs.ts";
 import { presentWorkflow } from "../../http/presenters/workflows.ts";
-import { type Payload, type Scene, spelled } from "./scene.ts";
+import { type Payload, type Scene, spelled, userOf } from "./scene.ts";
 
 /** Whoever started the attempt, and not the runner or the timer that moved it on. */
 async function senderOf({ db, view, sender }: Scene, run: Run): Promise<object> {
-  return userFields((await actorsOf(db, [run])).get(run.triggering_actor_id) ?? sender, view);
+  return userOf((await actorsOf(db, [run])).get(run.triggering_actor_id) ?? sender, view);
 }
 
 export const workflow_run: Payload<"workflow_run"> = async ({ action, run }, scene) => {

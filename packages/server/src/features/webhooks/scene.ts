@@ -38,13 +38,16 @@ export function viewFor({ origin, prefix }: Hook, { baseUrl, dialect, caches }: 
 }
 
 /** A record of the contract, in the server's dialect. */
-export const spelled = (view: View, schema: keyof Schemas, record: object): object =>
-  view.dialect === "github" ? (toGithub(record, schemaShapes[schema]) as object) : record;
+export const spelled = <Shown extends object>(view: View, schema: keyof Schemas, record: Shown): Shown =>
+  view.dialect === "github" ? (toGithub(record, schemaShapes[schema]) as Shown) : record;
+
+export const userOf = (account: AccountRef, view: View): Schemas["SimpleUser"] =>
+  spelled(view, "SimpleUser", userFields(account, view));
 
 export const loadRepo = async (db: Db, id: number): Promise<Repo> => found(await findRepoById(db, fullSight, id));
 
 export const loadUser = async ({ db, view }: Scene, id: number): Promise<Schemas["SimpleUser"]> =>
-  userFields(found(await findAccount(db, id)), view);
+  userOf(found(await findAccount(db, id)), view);
 
 /** What no request has caused, such as a time-out, is put down to the owner. */
 export async function loadScene(db: Db, services: Services, view: View, place: RepoPlace | OrgPlace): Promise<Scene> {
@@ -60,5 +63,5 @@ export const repositoryOf = (repo: Repo, view: View): object =>
 export const commonFields = ({ repo, owner, sender, view }: Scene): object => ({
   repository: repo && repositoryOf(repo, view),
   organization: owner.type === "Organization" ? presentOrgSummary(owner, view) : undefined,
-  sender: userFields(sender, view),
+  sender: userOf(sender, view),
 });
