@@ -387,3 +387,46 @@
     responses:
       "204": { description: The level was set. }
       "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
+
+/repos/{owner}/{repo}/vulnerability-alerts:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Owner"
+    - $ref: "../shared/parameters.yaml#/Repo"
+  get:
+    operationId: checkVulnerabilityAlerts
+    summary: Check whether a repository has vulnerability alerts on
+    description: They are the feature `dependency_bot_alerts`. The answer is 404 while it is off.
+    tags: [Code security]
+    x-source: inferred
+    x-access:
+      tokens: any
+      scopes: [public_repo]
+      permissions: { allOf: [{ administration: read }] }
+      role: repo-admin
+      orRoleWith: [manage_security_products]
+    responses:
+      "204": { description: The alerts are on. }
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+  put:
+    operationId: enableVulnerabilityAlerts
+    summary: Turn a repository's vulnerability alerts on
+    tags: [Code security]
+    x-source: inferred
+    x-access: &switchAlerts
+      tokens: any
+      scopes: [public_repo]
+      permissions: { allOf: [{ administration: write }] }
+      role: repo-admin
+      orRoleWith: [manage_security_products]
+    responses:
+      "204": { description: The alerts are on. }
+      "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
+  delete:
+    operationId: disableVulnerabilityAlerts
+    summary: Turn a repository's vulnerability alerts off
+    tags: [Code security]
+    x-source: inferred
+    x-access: *switchAlerts
+    responses:
+      "204": { description: The alerts are off. }
+      "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }

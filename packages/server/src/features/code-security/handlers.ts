@@ -15,6 +15,7 @@ import { defaultsOf, setDefault } from "./defaults.ts";
 import { presentConfiguration } from "./presenters.ts";
 import { changeConfiguration, createConfiguration, removeConfiguration } from "./store.ts";
 
+export * from "./alert-handlers.ts";
 export * from "./dependency-bot-handlers.ts";
 
 type Naming = Pick<Context<"getSecurityConfiguration">, "db" | "org" | "params">;
