@@ -147,3 +147,19 @@ test("an app that is uninstalled can stay listed, but cannot be listed anew", as
   });
   expect((await protect("gadgets")).status).toBe(422);
 });
+
+test("a repeated check stays bound to its app, in either order", async () => {
+  const world = await startWorld();
+  const anyone = { context: "ci", app_id: -1 };
+  const bound = { context: "ci", app_id: 1 };
+
+  for (const checks of [
+    [anyone, bound],
+    [bound, anyone],
+  ]) {
+    await world.must(`PUT ${protection}`, {
+      body: { ...nothingRequired, required_status_checks: { strict: false, checks } },
+    });
+    expect((await world.must(`GET ${protection}/required_status_checks`)).checks).toEqual([bound]);
+  }
+});

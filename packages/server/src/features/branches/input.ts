@@ -9,15 +9,18 @@ import {
 } from "../../domain/ref-rules/protection.ts";
 import { type InRepo, resolveActors } from "./actors.ts";
 
-/** A context that is sent twice counts once, as it is first given in `checks`. */
+/** A context that is sent twice counts once, with the first app that is named for it. */
 export function applyChecks(input: Schemas["RequiredStatusChecksInput"], current?: RequiredChecks): RequiredChecks {
   const strict = input.strict ?? current?.strict ?? false;
   if (!input.checks && !input.contexts) return { strict, checks: current?.checks ?? [] };
   const checks = new Map<string, Schemas["RequiredCheck"]>();
   const plain = (input.contexts ?? []).map((context) => ({ context, app_id: null }));
   for (const { context, app_id } of [...(input.checks ?? []), ...plain]) {
-    if (!checks.has(nameKey(context)))
-      checks.set(nameKey(context), { context, app_id: app_id && app_id > 0 ? app_id : null });
+    const earlier = checks.get(nameKey(context));
+    checks.set(nameKey(context), {
+      context: earlier?.context ?? context,
+      app_id: earlier?.app_id ?? (app_id && app_id > 0 ? app_id : null),
+    });
   }
   return { strict, checks: [...checks.values()] };
 }
