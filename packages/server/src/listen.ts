@@ -13,6 +13,8 @@ export interface ListenOptions {
   ownsProcess?: boolean;
   /** With it, the port speaks HTTPS alone. */
   certificate?: KeyedCertificate;
+  /** The milliseconds that `close` gives the requests in flight. */
+  closeGrace?: number;
 }
 
 export interface Listener {
@@ -34,7 +36,7 @@ function hostOf({ address, family }: AddressInfo): string {
 
 export async function listen(
   forgeline: Pick<Forgeline, "fetch">,
-  { host, port, ownsProcess = false, certificate }: ListenOptions,
+  { host, port, ownsProcess = false, certificate, closeGrace = closeGraceMilliseconds }: ListenOptions,
 ): Promise<Listener> {
   const answer = getRequestListener(
     (request, { incoming }) => forgeline.fetch(request, () => incoming.socket.remoteAddress ?? ""),
@@ -64,7 +66,7 @@ export async function listen(
     async close() {
       const deadline = setTimeout(() => {
         for (const socket of sockets) socket.destroy();
-      }, closeGraceMilliseconds);
+      }, closeGrace);
       await new Promise((resolve) => server.close(resolve));
       clearTimeout(deadline);
     },
