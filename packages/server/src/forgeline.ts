@@ -6,6 +6,7 @@ import { artifactZips } from "./features/artifacts/download.ts";
 import { type ControlledEngine, startControlled } from "./features/controls/controlled-engine.ts";
 import type { Engine, Footing } from "./features/controls/lifetime.ts";
 import { archivePage } from "./features/exports/download.ts";
+import { graphqlPages } from "./features/graphql/endpoint.ts";
 import { oauthPages } from "./features/oauth/pages.ts";
 import { jobLogs, runLogs } from "./features/run-logs/downloads.ts";
 import { handlers } from "./handlers.ts";
@@ -64,6 +65,7 @@ export interface Forgeline extends Partial<Pick<ControlledEngine, "controls" | "
 }
 
 const pages = [...oauthPages, archivePage, ...[artifactZips, cacheFiles, jobLogs, runLogs].map(downloadPage)];
+pages.push(...graphqlPages);
 let sharedRouter: Router | undefined;
 
 async function openStore({ data, snapshot }: ForgelineOptions): Promise<ForgeStore> {
