@@ -1,0 +1,71 @@
+resource "github_organization_ruleset" "releases" {
+  name        = "Releases"
+  target      = "branch"
+  enforcement = var.changed ? "evaluate" : "active"
+
+  conditions {
+    ref_name {
+      include = ["refs/heads/release/*"]
+      exclude = []
+    }
+    repository_name {
+      include = [github_repository.gears.name]
+      exclude = []
+    }
+  }
+
+  bypass_actors {
+    actor_id    = github_team.platform.id
+    actor_type  = "Team"
+    bypass_mode = "always"
+  }
+
+  rules {
+    creation         = true
+    deletion         = true
+    non_fast_forward = var.changed
+
+    pull_request {
+      required_approving_review_count = var.changed ? 2 : 1
+    }
+
+    required_status_checks {
+      required_check {
+        context = "ci/build"
+      }
+    }
+
+    commit_message_pattern {
+      operator = "starts_with"
+      pattern  = "Release"
+    }
+  }
+}
+
+resource "github_branch_protection_v3" "main" {
+  repository             = github_repository.gears.name
+  branch                 = "main"
+  enforce_admins         = true
+  require_signed_commits = !var.changed
+
+  required_status_checks {
+    strict = true
+    # The provider reads both lists back, and would plan to empty one that is left out. 1 is the app deploy-bot.
+    contexts = ["ci/${local.version}", "deploy"]
+    checks   = ["ci/${local.version}", "deploy:1"]
+  }
+
+  dynamic "required_pull_request_reviews" {
+    for_each = var.changed ? [] : [1]
+    content {
+      dismiss_stale_reviews = true
+      dismissal_teams       = [github_team.platform.slug]
+    }
+  }
+
+  restrictions {
+    teams = [github_team.platform.slug]
+  }
+
+  depends_on = [github_team_repository.platform]
+}
