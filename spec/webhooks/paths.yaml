@@ -22,7 +22,7 @@
         content:
           application/json:
             schema: { type: array, items: { $ref: "./schemas.yaml#/RepoHook" } }
-            example: [{ $ref: "./examples.yaml#/RepoHook" }]
+            example: [{ $ref: "./examples.yaml#/RepoHook" }, { $ref: "./examples.yaml#/RepoChatHook" }]
       "404": { $ref: "../shared/responses.yaml#/NotFound" }
   post:
     operationId: createRepoHook
@@ -139,7 +139,7 @@
         content:
           application/json:
             schema: { type: array, items: { $ref: "./schemas.yaml#/HookDeliverySummary" } }
-            example: [{ $ref: "./examples.yaml#/DeliverySummary" }]
+            example: [{ $ref: "./examples.yaml#/FailedDelivery" }, { $ref: "./examples.yaml#/DeliverySummary" }]
       "404": { $ref: "../shared/responses.yaml#/NotFound" }
 
 /repos/{owner}/{repo}/hooks/{hook_id}/deliveries/{delivery_id}:
@@ -208,7 +208,7 @@
         content:
           application/json:
             schema: { type: array, items: { $ref: "./schemas.yaml#/OrgHook" } }
-            example: [{ $ref: "./examples.yaml#/OrgHook" }]
+            example: [{ $ref: "./examples.yaml#/OrgHook" }, { $ref: "./examples.yaml#/OrgChatHook" }]
       "404": { $ref: "../shared/responses.yaml#/NotFound" }
   post:
     operationId: createOrgHook
