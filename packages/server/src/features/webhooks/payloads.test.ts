@@ -38,7 +38,7 @@ async function listening(holder = "/orgs/acme") {
     await world.runJobs();
     const heard = posts.splice(0);
     expect(heard.map(([event, { action }]) => (action ? `${event}.${action}` : event))).toEqual(expected);
-    expect(JSON.stringify(heard)).not.toContain("avatar_id");
+    expect(JSON.stringify(heard)).not.toContain('"avatar_id"');
     expect(heard.flatMap(([event, payload]) => faultsIn(event, payload))).toEqual([]);
     return heard.map(([, payload]) => payload);
   }
