@@ -23,6 +23,7 @@ const organizationParts = [
   "teams",
   "members",
   "invitations",
+  "hooks",
   "rulesets",
   "actions/secrets",
   "dependabot/secrets",
@@ -33,7 +34,7 @@ const organizationParts = [
 
 const deliveries = [];
 const receiver = createServer(async (request, response) => {
-  deliveries.push({ headers: request.headers, payload: await text(request) });
+  deliveries.push({ path: request.url, headers: request.headers, payload: await text(request) });
   response.end();
 });
 let server: Server;
@@ -79,7 +80,7 @@ async function expectValues(version) {
 }
 
 async function expectSignedDelivery(event, secret) {
-  const find = () => deliveries.find((each) => each.headers["x-github-event"] === event);
+  const find = () => deliveries.find((each) => each.path === "/repository" && each.headers["x-github-event"] === event);
   await expect.poll(find, { timeout: 30_000 }).toBeDefined();
   const { headers, payload } = find();
   expect(headers["x-hub-signature-256"]).toBe(`sha256=${createHmac("sha256", secret).update(payload).digest("hex")}`);
@@ -95,7 +96,7 @@ beforeAll(async () => {
 afterAll(() => void receiver.close());
 
 test("apply makes every resource", async () => {
-  expect(await tofu.run("apply", "-auto-approve")).toContain("22 added, 0 changed, 0 destroyed");
+  expect(await tofu.run("apply", "-auto-approve")).toContain("23 added, 0 changed, 0 destroyed");
 
   await expectValues("first");
   expect(await get(gears)).toMatchObject({ description: "The first gears", private: false });
@@ -106,7 +107,7 @@ test("apply makes every resource", async () => {
   expect(await get(`${org}/teams/platform/memberships/bo`)).toMatchObject({ role: "member" });
   expect(await get(`${gears}/collaborators/bo/permission`)).toMatchObject({ role_name: "write" });
   expect(await get(`${org}/actions/permissions/repositories`)).toMatchObject({ repositories: [{ name: "gears" }] });
-  expect(await get(`${gears}/hooks`)).toMatchObject([{ active: true, events: ["star"] }]);
+  expect(await get(`${org}/hooks`)).toMatchObject([{ active: true, events: ["star"] }]);
 });
 
 test("a second plan is empty", () => expectEmptyPlan());
@@ -147,7 +148,7 @@ test("a change applies", async () => {
   expect(await get(`${gears}/collaborators/bo/permission`)).toMatchObject({ role_name: "maintain" });
   expect(await get(`${org}/actions/permissions/repositories`)).toMatchObject({ total_count: 2 });
   expect(await get(`${org}/rulesets`)).toMatchObject([{ enforcement: "evaluate" }]);
-  expect((await get(`${gears}/hooks`))[0].events.sort()).toEqual(["star", "status"]);
+  expect(await get(`${org}/hooks`)).toMatchObject([{ active: false }]);
   expect(await statusOf(`${gears}/branches/main/protection/required_pull_request_reviews`)).toBe(404);
   const { sha } = (await get(`${gears}/git/ref/heads/main`)).object;
   await must(`POST ${gears}/statuses/${sha}`, { state: "success" });
@@ -157,7 +158,7 @@ test("a change applies", async () => {
 test("the plan after the change is empty", () => expectEmptyPlan(changed));
 
 test("destroy leaves nothing", async () => {
-  expect(await tofu.run("destroy", "-auto-approve", changed)).toContain("22 destroyed");
+  expect(await tofu.run("destroy", "-auto-approve", changed)).toContain("23 destroyed");
 
   expect(await statusOf(gears)).toBe(404);
   expect(await readOrganization()).toEqual(untouched);
