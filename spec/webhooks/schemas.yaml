@@ -18,7 +18,7 @@ HookConfigInput:
       description: The key of the signatures. An empty text removes it, and `********` leaves it as it is.
     insecure_ssl:
       description: With 1, the receiver's certificate is not checked.
-      oneOf: [{ type: string, enum: ["0", "1"] }, { type: integer, minimum: 0, maximum: 1 }]
+      oneOf: [{ type: string, enum: ["0", "1"] }, { type: integer, minimum: 0, maximum: 1 }, { type: boolean }]
 
 NewHook:
   type: object
