@@ -8,6 +8,8 @@ import { type ControlledEngine, startControlled } from "./features/controls/cont
 import type { Engine, Footing } from "./features/controls/lifetime.ts";
 import { archivePage } from "./features/exports/download.ts";
 import { graphqlPages } from "./features/graphql/endpoint.ts";
+import { gitPages } from "./features/git-transport/pages.ts";
+import { largeFilePages } from "./features/large-files/pages.ts";
 import { oauthPages } from "./features/oauth/pages.ts";
 import { jobLogs, runLogs } from "./features/run-logs/downloads.ts";
 import { publish } from "./features/webhooks/publish.ts";
@@ -71,8 +73,8 @@ export interface Forgeline extends Partial<Pick<ControlledEngine, "controls" | "
   close(): Promise<void>;
 }
 
-const pages = [...oauthPages, archivePage, ...[artifactZips, cacheFiles, jobLogs, runLogs].map(downloadPage)];
-pages.push(...graphqlPages);
+const downloads = [archivePage, ...[artifactZips, cacheFiles, jobLogs, runLogs].map(downloadPage)];
+const pages = [...oauthPages, ...downloads, ...graphqlPages, ...gitPages, ...largeFilePages];
 let sharedRouter: Router | undefined;
 
 async function openStore({ data, snapshot }: ForgelineOptions): Promise<ForgeStore> {

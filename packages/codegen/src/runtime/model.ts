@@ -95,7 +95,7 @@ export interface Paging {
   size: PerDialect<{ default: number; limit: number }>;
 }
 
-export const rateLimitResources = ["core", "search", "graphql"] as const;
+export const rateLimitResources = ["core", "search", "graphql", "lfs"] as const;
 export type RateLimitResource = (typeof rateLimitResources)[number];
 
 export interface RateLimitFacts {

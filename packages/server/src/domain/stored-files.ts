@@ -6,7 +6,7 @@ import { enqueueJob } from "./jobs.ts";
 // Files of any size, kept in the database in chunks. Each chunk has its own transaction, so nobody waits for a file.
 
 /** A file names its record, and not the reverse, so that whatever deletes the record deletes the file. */
-type RecordColumn = "artifact_id" | "cache_id" | "log_id";
+type RecordColumn = "artifact_id" | "cache_id" | "log_id" | "large_file_id";
 
 interface StoredFilesTable extends Record<RecordColumn, number | null> {
   id: Generated<number>;

@@ -15,7 +15,7 @@ export type Router = OpenAPIHono<Env>;
 
 /** A feature's page beside the API, at the root of the host. It is outside the contract and the pipeline. */
 export interface Page {
-  method: "get" | "post";
+  method: "get" | "post" | "put";
   path: string;
   serve(call: Call): Promise<Response>;
 }

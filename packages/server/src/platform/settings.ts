@@ -16,6 +16,8 @@ export const settingsSchema = section({
   log_level: z.enum(logLevels).default("info"),
   max_body_bytes: figure(10 * 2 ** 20),
   max_upload_bytes: figure(2 ** 30),
+  max_push_bytes: figure(256 * 2 ** 20),
+  max_push_unpacked_bytes: figure(2 ** 30),
   cache_megabytes: figure(32),
   advisories: z.boolean().default(true),
   migration_storage: z.boolean().default(true),
@@ -59,6 +61,8 @@ export const settingsSchema = section({
       installation_cap: figure(12_500),
       search: figure(30),
       search_anonymous: figure(10),
+      lfs: figure(3000),
+      lfs_anonymous: figure(300),
     }).prefault({}),
     secondary: section({
       concurrent_requests: figure(100),

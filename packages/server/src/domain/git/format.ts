@@ -110,3 +110,6 @@ export function parseCommit(content: Buffer): Commit {
     ...parseSigned(headers, text.slice(headers.length)),
   };
 }
+
+/** What an annotated tag points at. */
+export const taggedObject = (tag: Buffer): string => tag.toString("ascii", "object ".length, "object ".length + 40);

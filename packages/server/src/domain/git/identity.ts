@@ -4,7 +4,7 @@ import { noReplyDomain } from "../emails.ts";
 import { Invalid } from "../errors.ts";
 import type { Signature } from "./format.ts";
 
-const endOfYear9999 = 253_402_300_799;
+export const endOfYear9999 = 253_402_300_799;
 
 /** The id in it decides whose it is, as a login can pass to someone else. */
 const noReplyAddress = (id: number, login: string): string => `${id}+${login}${noReplyDomain}`;

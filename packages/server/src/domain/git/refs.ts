@@ -10,9 +10,17 @@ import { afterRefChange } from "./ref-effects.ts";
 
 declare module "../db.ts" {
   interface Tables {
-    /** Names are whole, as in `refs/heads/main`. */
-    git_refs: { repo_id: number; name: string; sha: string };
+    git_refs: StoredRef & { repo_id: number };
   }
+}
+
+export interface StoredRef {
+  /** Whole, as in `refs/heads/main`. */
+  name: string;
+  /** The commit, also for an annotated tag. */
+  sha: string;
+  /** The annotated tag that git sees in the place of that commit. */
+  tag_sha: string | null;
 }
 
 export type GitRepo = Pick<RepoRow, "id" | "default_branch">;
@@ -28,15 +36,29 @@ export function assertRefName(name: string, field: string): void {
 }
 
 const selectRef = compileOnce((db: Db, { repoId, name }: { repoId: number; name: string }) =>
-  db.selectFrom("git_refs").select("sha").where("repo_id", "=", repoId).where("name", "=", name),
+  db.selectFrom("git_refs").select(["sha", "tag_sha"]).where("repo_id", "=", repoId).where("name", "=", name),
 );
 
 export async function readRef(db: Db, repoId: number, name: string): Promise<string | undefined> {
   return (await selectRef(db, { repoId, name }))[0]?.sha;
 }
 
-export function listRefs(db: Db, repoId: number): Promise<{ name: string; sha: string }[]> {
-  return db.selectFrom("git_refs").select(["name", "sha"]).where("repo_id", "=", repoId).orderBy("name").execute();
+export async function findRef(db: Db, repoId: number, name: string): Promise<Omit<StoredRef, "name"> | undefined> {
+  return (await selectRef(db, { repoId, name }))[0];
+}
+
+export function listRefs(db: Db, repoId: number): Promise<StoredRef[]> {
+  return db
+    .selectFrom("git_refs")
+    .select(["name", "sha", "tag_sha"])
+    .where("repo_id", "=", repoId)
+    .orderBy("name")
+    .execute();
+}
+
+/** As git sees them: an annotated tag's ref holds the tag. */
+export async function listGitRefs(db: Db, repoId: number): Promise<{ name: string; sha: string }[]> {
+  return (await listRefs(db, repoId)).map(({ name, sha, tag_sha }) => ({ name, sha: tag_sha ?? sha }));
 }
 
 export async function isEmptyRepo(db: Db, repoId: number): Promise<boolean> {
@@ -77,6 +99,8 @@ export interface RefUpdate {
   name: string;
   /** Null deletes the ref. */
   to: string | null;
+  /** An annotated tag that leads to that commit. */
+  tag?: string | null;
   /** The update is refused unless the ref is at this commit now or, for null, does not exist. */
   from?: string | null;
   /** Allows a move that loses commits. */
@@ -114,10 +138,10 @@ async function assertAllowed(
  * Protection and rulesets refuse with `RulesBroken`.
  */
 export async function updateRef(db: Db, repo: GitRepo, update: RefUpdate, now: string): Promise<void> {
-  const { name, to: after, actor } = update;
-  const before = (await readRef(db, repo.id, name)) ?? null;
+  const { name, to: after, tag: tag_sha = null, actor } = update;
+  const { sha: before = null, tag_sha: tagBefore = null } = (await findRef(db, repo.id, name)) ?? {};
   await assertAllowed(db, repo, update, before);
-  if (before === after) return;
+  if (before === after && tagBefore === tag_sha) return;
   if (actor && !update.exempt) {
     await enforceRules(db, { repoId: repo.id, name, before, after, force: update.force, actor, now });
   }
@@ -128,7 +152,7 @@ export async function updateRef(db: Db, repo: GitRepo, update: RefUpdate, now: s
     before === null
       ? db
           .insertInto("git_refs")
-          .values(row)
+          .values({ ...row, tag_sha })
           .onConflict((conflict) => conflict.doNothing())
           .returning("name")
       : after === null
@@ -138,7 +162,7 @@ export async function updateRef(db: Db, repo: GitRepo, update: RefUpdate, now: s
             .returning("name")
         : db
             .updateTable("git_refs")
-            .set({ sha: after })
+            .set({ sha: after, tag_sha })
             .where((eb) => eb.and(row))
             .returning("name");
   if (!(await swap.executeTakeFirst())) throw new Conflict(`${name} was changed by another request`);

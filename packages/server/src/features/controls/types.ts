@@ -4,6 +4,7 @@ export type LimitName =
   | "core"
   | "search"
   | "graphql"
+  | "lfs"
   | "concurrent_requests"
   | "endpoint_points"
   | "cpu_seconds"

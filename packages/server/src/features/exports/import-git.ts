@@ -1,51 +1,15 @@
 import { inflateSync } from "node:zlib";
 import type { Db } from "../../domain/db.ts";
-import {
-  encodeTree,
-  fileMode,
-  type ObjectType,
-  parseCommit,
-  parseTree,
-  submoduleMode,
-  symlinkMode,
-  treeMode,
-} from "../../domain/git/format.ts";
+import { type ObjectType, parseCommit, parseTree, treeMode } from "../../domain/git/format.ts";
 import { readObject, writeObject } from "../../domain/git/objects.ts";
+import { reachableObjects, tagChain } from "../../domain/git/reachable.ts";
 import { branchRef, type GitRepo, updateRef } from "../../domain/git/refs.ts";
-import { assertFilePath } from "../../domain/git/trees.ts";
+import { isSound } from "../../domain/git/soundness.ts";
 import { UserError } from "../../platform/user-error.ts";
-import { reachableObjects } from "./reachable.ts";
 
 export const maxEntryBytes: number = 128 * 1024 * 1024;
 const maxPaths = 1_000_000;
 const maxDepth = 2048;
-
-const modes = new Set([treeMode, fileMode, "100755", symlinkMode, submoduleMode]);
-const person = String.raw`[^<>\n]* <[^<>\n]*> \d{1,12} [+-]\d{4}\n`;
-const commitStart = new RegExp(
-  String.raw`^tree [0-9a-f]{40}\n(parent [0-9a-f]{40}\n)*author ${person}committer ${person}`,
-);
-
-function isSoundTree(content: Buffer): boolean {
-  try {
-    const entries = parseTree(content);
-    for (const { name } of entries) assertFilePath(name);
-    return (
-      entries.every(({ mode, name, sha }) => modes.has(mode) && !name.includes("/") && sha.length === 40) &&
-      new Set(entries.map(({ name }) => name)).size === entries.length &&
-      encodeTree(entries).equals(content)
-    );
-  } catch {
-    return false;
-  }
-}
-
-const isSound: Record<ObjectType, (content: Buffer) => boolean> = {
-  blob: () => true,
-  tree: isSoundTree,
-  commit: (content) => commitStart.test(content.toString("latin1")),
-  tag: (content) => /^object [0-9a-f]{40}\n/.test(content.toString("latin1", 0, 48)),
-};
 
 function inflate(file: Buffer): Buffer {
   try {
@@ -112,6 +76,7 @@ export async function importRefs(
   if (Number(held) > reached) throw new UserError("It holds objects that no ref leads to.");
   for (const { name, sha } of refs) {
     if (name === branchRef(repo.default_branch)) await assertListable(db, repo.id, sha);
-    await updateRef(db, repo, { name, to: sha, from: null }, now);
+    const to = (await tagChain(db, repo.id, sha)).at(-1)?.sha ?? sha;
+    await updateRef(db, repo, { name, to, tag: to === sha ? null : sha, from: null }, now);
   }
 }

@@ -5,6 +5,7 @@ import { Forbidden, found, Invalid } from "../../domain/errors.ts";
 import { recordEvent } from "../../domain/events.ts";
 import { copyObjects } from "../../domain/git/objects.ts";
 import { branchRef, listRefs, updateRef } from "../../domain/git/refs.ts";
+import { copyLargeFiles } from "../../domain/large-files.ts";
 import { orgSettings } from "../../domain/organization-settings.ts";
 import { findOrg, type Org } from "../../domain/organizations.ts";
 import { type Creator, createFor } from "../../domain/repositories/creation.ts";
@@ -82,9 +83,10 @@ export async function forkRepo(creator: Creator, parent: Repo, input: Schemas["N
   });
   await joinNetwork(db, fork.id, parent);
   await copyObjects(db, parent.id, fork.id);
+  await copyLargeFiles(db, parent.id, fork);
   for (const ref of await listRefs(db, parent.id)) {
     if (!input.default_branch_only || ref.name === branchRef(default_branch))
-      await updateRef(db, fork, { name: ref.name, to: ref.sha }, now);
+      await updateRef(db, fork, { name: ref.name, to: ref.sha, tag: ref.tag_sha }, now);
   }
   await recordEvent(db, { repo: parent, actor, now }, { type: "ForkEvent", forkee_id: fork.id });
   await announce(db, { repoId: fork.id }, "repository", { action: "created" });

@@ -170,3 +170,22 @@ test.for([
   expect(new Set(served.map(({ headers }) => headers.get("x-ratelimit-remaining"))).size).toBe(50);
   expect(answers.filter(({ status }) => status === 403)).toHaveLength(150);
 });
+
+test.for([
+  ["no token", 300, () => ({})],
+  ["a user", 3000, personal],
+])("%s gets %i large-file batches a minute, apart from other requests", async ([, limit, credential]) => {
+  const world = await startWorld({ seed, limits: true });
+  const headers = await credential(world);
+  const body = { operation: "download", objects: [] };
+  const ask = () => world.request("POST /acme/widgets.git/info/lfs/objects/batch", { headers, body });
+
+  for (let sent = 1; sent < limit; sent++) await ask();
+  const [last, refused] = [await ask(), await ask()];
+  const other = await world.request("GET /meta", { headers });
+  world.advance(60);
+
+  expect([last.status, refused.status, (await ask()).status]).toEqual([200, 403, 200]);
+  expect(refused.headers.get("x-ratelimit-resource")).toBe("lfs");
+  expect(other.headers.get("x-ratelimit-used")).toBe("1");
+});

@@ -5,7 +5,7 @@ import { hour, minute } from "./usage.ts";
 
 type Figures = Settings["limits"]["primary"];
 
-export const spans: Record<RateLimitResource, number> = { core: hour, search: minute, graphql: hour };
+export const spans: Record<RateLimitResource, number> = { core: hour, search: minute, graphql: hour, lfs: minute };
 
 function installationLimit(repositories: number, members: number, figures: Figures): number {
   const free = figures.installation_free_size;
@@ -16,9 +16,10 @@ function installationLimit(repositories: number, members: number, figures: Figur
 /** The enterprise plan raises the limit but shares the counter, so what an app uses is gone for the user's own tokens. */
 export function limitOf(budget: Budget, resource: RateLimitResource, figures: Figures): number {
   // A runner's own operations are free, and elsewhere its credential is worth no more than none.
+  const hasOwnFigures = resource === "search" || resource === "lfs";
   if (budget.tier === "anonymous" || budget.tier === "runner")
-    return resource === "search" ? figures.search_anonymous : figures.anonymous;
-  if (resource === "search") return figures.search;
+    return hasOwnFigures ? figures[`${resource}_anonymous`] : figures.anonymous;
+  if (hasOwnFigures) return figures[resource];
   if (budget.enterprisePlan) return figures.enterprise_plan;
   if (budget.tier === "installation") return installationLimit(budget.repositories, budget.members, figures);
   return figures[budget.tier];

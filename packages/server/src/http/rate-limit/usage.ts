@@ -29,7 +29,7 @@ export class Counter {
 }
 
 /** The counters that outlive the process. Their names are stored. */
-export const savedCounters = ["core", "search", "graphql", "content_minute", "content_hour", "ban"] as const;
+export const savedCounters = ["core", "search", "graphql", "lfs", "content_minute", "content_hour", "ban"] as const;
 export type SavedCounter = (typeof savedCounters)[number];
 
 /** What one caller has used. */
@@ -37,6 +37,7 @@ export class Usage {
   readonly core = new Counter();
   readonly search = new Counter();
   readonly graphql = new Counter();
+  readonly lfs = new Counter();
   readonly content_minute = new Counter();
   readonly content_hour = new Counter();
   readonly ban = new Counter();

@@ -1,7 +1,7 @@
-import type { Db } from "../../domain/db.ts";
-import { type ObjectType, parseCommit, parseTree, submoduleMode, treeMode } from "../../domain/git/format.ts";
-import { readObject, typeOfObject } from "../../domain/git/objects.ts";
 import { UserError } from "../../platform/user-error.ts";
+import type { Db } from "../db.ts";
+import { type ObjectType, parseCommit, parseTree, submoduleMode, taggedObject, treeMode } from "./format.ts";
+import { readObject, typeOfObject } from "./objects.ts";
 
 interface Link {
   sha: string;
@@ -9,8 +9,8 @@ interface Link {
   type?: ObjectType;
 }
 
-function linksIn(type: Exclude<ObjectType, "blob">, content: Buffer): Link[] {
-  if (type === "tag") return [{ sha: content.toString("ascii", "object ".length, "object ".length + 40) }];
+export function linksIn(type: Exclude<ObjectType, "blob">, content: Buffer): Link[] {
+  if (type === "tag") return [{ sha: taggedObject(content) }];
   if (type === "tree") {
     const entries = parseTree(content).filter(({ mode }) => mode !== submoduleMode);
     return entries.map(({ mode, sha }) => ({ sha, type: mode === treeMode ? "tree" : "blob" }));
@@ -38,5 +38,16 @@ export async function* reachableObjects(
     seen.set(sha, type);
     if (type !== "blob") for (const next of linksIn(type, await readObject(db, repoId, sha))) pending.push(next);
     yield { sha, type };
+  }
+}
+
+/** The object itself and, if it is an annotated tag, each that it leads through. The last is not a tag. */
+export async function tagChain(db: Db, repoId: number, sha: string): Promise<Required<Link>[]> {
+  const chain: Required<Link>[] = [];
+  for (let next = sha; ; next = taggedObject(await readObject(db, repoId, next))) {
+    const type = await typeOfObject(db, repoId, next);
+    if (!type) throw new UserError(`The object ${next} is missing.`);
+    chain.push({ sha: next, type });
+    if (type !== "tag") return chain;
   }
 }

@@ -1,0 +1,39 @@
+import { Readable } from "node:stream";
+import type { Viewer } from "../../domain/access/viewer.ts";
+import { Conflict, found, Refusal } from "../../domain/errors.ts";
+import { addLargeFile, findLargeFiles } from "../../domain/large-files.ts";
+import { deleteFileAt, readFile } from "../../domain/stored-files.ts";
+import { keepUpload, withUpload } from "../../domain/uploads.ts";
+import { streamBody } from "../../http/body.ts";
+import type { Call } from "../../http/call.ts";
+import { identifyAgain } from "../../http/identify.ts";
+import { admitReader, admitWriter } from "../../http/remotes.ts";
+import { timestamp } from "../../platform/clock.ts";
+
+const oidOf = ({ target }: Call): string => found(/\/([0-9a-f]{64})$/.exec(target.path)?.[1]);
+
+export async function download(call: Call, caller: Viewer): Promise<Response> {
+  const db = call.services.store.read;
+  const repo = await admitReader(db, call, caller);
+  const file = found((await findLargeFiles(db, repo.id, [oidOf(call)]))[0]);
+  return new Response(Readable.toWeb(Readable.from(readFile(db, file), { objectMode: false })) as ReadableStream, {
+    headers: { "Content-Type": "application/octet-stream", "Content-Length": String(file.size) },
+  });
+}
+
+export async function upload(call: Call, caller: Viewer): Promise<Response> {
+  const { clock, settings, store } = call.services;
+  const { repo: admitted } = await admitWriter(store.read, call, caller);
+  const oid = oidOf(call);
+  const source = streamBody(call.request, settings.max_upload_bytes);
+  await withUpload(store, { ownerId: admitted.owner_id, source, time: clock.now() }, (file) =>
+    store.write(async (db) => {
+      if (file.sha256 !== oid) throw new Refusal(422, "The content does not match its object id");
+      const { repo } = await admitWriter(db, call, await identifyAgain(db, call, caller));
+      if (repo.id !== admitted.id) throw new Conflict("The repository was replaced during the upload");
+      await keepUpload(db, file);
+      if (!(await addLargeFile(db, repo.id, oid, file.id))) await deleteFileAt(db, file.id, timestamp(clock.now()));
+    }),
+  );
+  return new Response("");
+}
