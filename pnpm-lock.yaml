@@ -505,6 +505,9 @@ importers:
       '@octokit/core':
         specifier: 7.0.6
         version: 7.0.6
+      '@octokit/openapi-webhooks':
+        specifier: 12.1.0
+        version: 12.1.0
       '@octokit/plugin-throttling':
         specifier: 11.0.5
         version: 11.0.5(@octokit/core@7.0.6)
@@ -920,6 +923,10 @@ packages:
 
   '@octokit/openapi-webhooks-types@12.2.0':
     resolution: {integrity: sha512-akLRXeXspSB3jZDcfxEafNbpDbTQA/86Mshg7Wq6Hn5pKSKt6epct6nSZqxlnY4hdvPkZR7G1fDXqqUn7qoAQA==}
+
+  '@octokit/openapi-webhooks@12.1.0':
+    resolution: {integrity: sha512-Z5eDsLCUNbx1zHpZb1LNQirADqdMTvWJQ/deahi0ws+tWWnwHXB+Pr4jfmM9OrETS9Y5iW8ZRu1fdbudObhLrg==}
+    engines: {node: ^18.20.0 || >= 20.10.0}
 
   '@octokit/openapi@22.0.0':
     resolution: {integrity: sha512-Rpif7FjTjFEBSU+amIRHUAIAHwgg+tVJdTiQuU2GEWDniZxmWjxZCgJ4V9GEp2GXnq/Bl+TrjEvwAl9PB29NAQ==}
@@ -3719,6 +3726,8 @@ snapshots:
   '@octokit/openapi-types@29.0.1': {}
 
   '@octokit/openapi-webhooks-types@12.2.0': {}
+
+  '@octokit/openapi-webhooks@12.1.0': {}
 
   '@octokit/openapi@22.0.0': {}
 

@@ -81,6 +81,7 @@ async function serve(flags: ServeFlags, command: Command): Promise<void> {
   const certificate = usesTls(flags) ? await currentCertificate(flags) : undefined;
   const forgeline = await openForgeline({
     data,
+    host: flags.host,
     dialect: flags.dialect,
     limits: flags.limits === "on",
     controls: flags.controls,
