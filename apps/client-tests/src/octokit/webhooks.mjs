@@ -6,7 +6,7 @@ import { createNodeMiddleware, Webhooks } from "@octokit/webhooks";
 const webhooks = new Webhooks({ secret: "the receiver's secret" });
 const outcome = new Promise((resolve) => {
   webhooks.on("issues.opened", ({ payload }) => resolve({ title: payload.issue.title, sender: payload.sender.login }));
-  webhooks.onError(({ event, message }) => event.name === "issues" && resolve({ refused: message }));
+  webhooks.onError(({ message }) => resolve({ refused: message }));
 });
 const receiver = createServer(createNodeMiddleware(webhooks, { path: "/" })).listen(0, "127.0.0.1");
 await once(receiver, "listening");
