@@ -287,6 +287,8 @@ paths:
     $ref: "./code-security/paths.yaml#/~1organizations~1{org}~1dependency-bot~1repository-access"
   /organizations/{org}/dependency-bot/repository-access/default-level:
     $ref: "./code-security/paths.yaml#/~1organizations~1{org}~1dependency-bot~1repository-access~1default-level"
+  /repos/{owner}/{repo}/vulnerability-alerts:
+    $ref: "./code-security/paths.yaml#/~1repos~1{owner}~1{repo}~1vulnerability-alerts"
   /repos/{owner}/{repo}/collaborators:
     $ref: "./collaborators/paths.yaml#/~1repos~1{owner}~1{repo}~1collaborators"
   /repos/{owner}/{repo}/collaborators/{username}:
@@ -577,6 +579,8 @@ paths:
     $ref: "./run-logs/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1runs~1{run_id}~1attempts~1{attempt_number}~1logs"
   /ext/runner/jobs/{job_id}/logs:
     $ref: "./run-logs/paths.yaml#/~1ext~1runner~1jobs~1{job_id}~1logs"
+  /repos/{owner}/{repo}/check-runs/{check_run_id}/annotations:
+    $ref: "./run-logs/paths.yaml#/~1repos~1{owner}~1{repo}~1check-runs~1{check_run_id}~1annotations"
   /orgs/{org}/actions/runner-groups:
     $ref: "./runner-groups/paths.yaml#/~1orgs~1{org}~1actions~1runner-groups"
   /orgs/{org}/actions/runner-groups/{runner_group_id}:
@@ -835,6 +839,30 @@ paths:
     $ref: "./watching/paths.yaml#/~1user~1subscriptions"
   /users/{username}/subscriptions:
     $ref: "./watching/paths.yaml#/~1users~1{username}~1subscriptions"
+  /repos/{owner}/{repo}/hooks:
+    $ref: "./webhooks/paths.yaml#/~1repos~1{owner}~1{repo}~1hooks"
+  /repos/{owner}/{repo}/hooks/{hook_id}:
+    $ref: "./webhooks/paths.yaml#/~1repos~1{owner}~1{repo}~1hooks~1{hook_id}"
+  /repos/{owner}/{repo}/hooks/{hook_id}/pings:
+    $ref: "./webhooks/paths.yaml#/~1repos~1{owner}~1{repo}~1hooks~1{hook_id}~1pings"
+  /repos/{owner}/{repo}/hooks/{hook_id}/deliveries:
+    $ref: "./webhooks/paths.yaml#/~1repos~1{owner}~1{repo}~1hooks~1{hook_id}~1deliveries"
+  /repos/{owner}/{repo}/hooks/{hook_id}/deliveries/{delivery_id}:
+    $ref: "./webhooks/paths.yaml#/~1repos~1{owner}~1{repo}~1hooks~1{hook_id}~1deliveries~1{delivery_id}"
+  /repos/{owner}/{repo}/hooks/{hook_id}/deliveries/{delivery_id}/attempts:
+    $ref: "./webhooks/paths.yaml#/~1repos~1{owner}~1{repo}~1hooks~1{hook_id}~1deliveries~1{delivery_id}~1attempts"
+  /orgs/{org}/hooks:
+    $ref: "./webhooks/paths.yaml#/~1orgs~1{org}~1hooks"
+  /orgs/{org}/hooks/{hook_id}:
+    $ref: "./webhooks/paths.yaml#/~1orgs~1{org}~1hooks~1{hook_id}"
+  /orgs/{org}/hooks/{hook_id}/pings:
+    $ref: "./webhooks/paths.yaml#/~1orgs~1{org}~1hooks~1{hook_id}~1pings"
+  /orgs/{org}/hooks/{hook_id}/deliveries:
+    $ref: "./webhooks/paths.yaml#/~1orgs~1{org}~1hooks~1{hook_id}~1deliveries"
+  /orgs/{org}/hooks/{hook_id}/deliveries/{delivery_id}:
+    $ref: "./webhooks/paths.yaml#/~1orgs~1{org}~1hooks~1{hook_id}~1deliveries~1{delivery_id}"
+  /orgs/{org}/hooks/{hook_id}/deliveries/{delivery_id}/attempts:
+    $ref: "./webhooks/paths.yaml#/~1orgs~1{org}~1hooks~1{hook_id}~1deliveries~1{delivery_id}~1attempts"
   /repos/{owner}/{repo}/actions/workflows:
     $ref: "./workflows/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1workflows"
   /repos/{owner}/{repo}/actions/workflows/{workflow_id}:

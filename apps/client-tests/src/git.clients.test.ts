@@ -28,7 +28,10 @@ test("a push to a private repository shows in the API, the feed and search", asy
   await git("push");
 
   expect((await server.api(`GET ${vault}/git/commits/${sha}`)).body.message).toBe("Add flux.txt");
-  expect((await server.api(`GET ${vault}/events`)).body[0]).toMatchObject({ type: "PushEvent", payload: { head: sha } });
+  expect((await server.api(`GET ${vault}/events`)).body[0]).toMatchObject({
+    type: "PushEvent",
+    payload: { head: sha },
+  });
   await expect
     .poll(async () => (await server.api("GET /search/code?q=capacitor")).body.items.map(({ path }) => path))
     .toEqual(["flux.txt"]);

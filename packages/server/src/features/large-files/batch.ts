@@ -12,7 +12,10 @@ const maxBodyBytes = 65_536;
 
 const requestSchema = z.object({
   operation: z.enum(["download", "upload"]),
-  transfers: z.array(z.string()).refine((names) => names.includes("basic"), "Only the basic transfer is served").nullish(),
+  transfers: z
+    .array(z.string())
+    .refine((names) => names.includes("basic"), "Only the basic transfer is served")
+    .nullish(),
   hash_algo: z.literal("sha256").nullish(),
   objects: z.array(z.object({ oid: z.string().regex(/^[0-9a-f]{64}$/), size: z.int().min(0) })),
 });
@@ -31,7 +34,11 @@ export async function answerBatch(call: Call, caller: Viewer): Promise<object> {
   const repo = await admitReader(store.read, call, caller);
   const { operation, objects } = await readRequest(call);
   if (operation === "upload") await admitWriter(store.read, call, caller);
-  const held = await findLargeFiles(store.read, repo.id, objects.map(({ oid }) => oid));
+  const held = await findLargeFiles(
+    store.read,
+    repo.id,
+    objects.map(({ oid }) => oid),
+  );
   const Authorization = call.request.headers.get("authorization") ?? undefined;
 
   function outcomeOf(oid: string, size: number): object {
@@ -39,10 +46,13 @@ export async function answerBatch(call: Call, caller: Viewer): Promise<object> {
     const href = `${call.web}/${fullName(repo)}.git/info/lfs/objects/${oid}`;
     const actions = { [operation]: { href, header: { Authorization } } };
     if (file && file.size !== size) return { error: { code: 422, message: `The object has ${file.size} bytes` } };
-    if (operation === "download") return file ? { actions } : { error: { code: 404, message: "Object does not exist" } };
+    if (operation === "download")
+      return file ? { actions } : { error: { code: 404, message: "Object does not exist" } };
     if (file) return {};
     if (size <= settings.max_upload_bytes) return { actions };
-    return { error: { code: 422, message: `The object is larger than the limit of ${settings.max_upload_bytes} bytes` } };
+    return {
+      error: { code: 422, message: `The object is larger than the limit of ${settings.max_upload_bytes} bytes` },
+    };
   }
 
   const answers = objects.map(({ oid, size }) => ({ oid, size, authenticated: true, ...outcomeOf(oid, size) }));
