@@ -4,9 +4,12 @@ export type LimitName =
   | "core"
   | "search"
   | "graphql"
+  | "lfs"
   | "concurrent_requests"
   | "endpoint_points"
   | "cpu_seconds"
+  | "graphql_points"
+  | "graphql_cpu_seconds"
   | "content_per_minute"
   | "content_per_hour";
 

@@ -5,6 +5,7 @@ import { Forbidden, found, Invalid } from "../../domain/errors.ts";
 import { recordEvent } from "../../domain/events.ts";
 import { copyObjects } from "../../domain/git/objects.ts";
 import { branchRef, listRefs, updateRef } from "../../domain/git/refs.ts";
+import { copyLargeFiles } from "../../domain/large-files.ts";
 import { orgSettings } from "../../domain/organization-settings.ts";
 import { findOrg, type Org } from "../../domain/organizations.ts";
 import { type Creator, createFor } from "../../domain/repositories/creation.ts";
@@ -12,6 +13,7 @@ import { isNameTaken } from "../../domain/repositories/lifecycle.ts";
 import { findRepoById, type Repo } from "../../domain/repositories/lookup.ts";
 import { inNetwork, joinNetwork, networkRootOf } from "../../domain/repositories/network.ts";
 import { optionsOf } from "../../domain/repositories/options.ts";
+import { announce } from "../../domain/webhooks/announce.ts";
 
 /** `x-access` covers the parent. The account that gets the fork is named in the body, so it is checked here. */
 async function destinationOrg({ db, viewer, actor }: Creator, login: string | undefined): Promise<Org | undefined> {
@@ -81,10 +83,12 @@ export async function forkRepo(creator: Creator, parent: Repo, input: Schemas["N
   });
   await joinNetwork(db, fork.id, parent);
   await copyObjects(db, parent.id, fork.id);
+  await copyLargeFiles(db, parent.id, fork);
   for (const ref of await listRefs(db, parent.id)) {
     if (!input.default_branch_only || ref.name === branchRef(default_branch))
-      await updateRef(db, fork, { name: ref.name, to: ref.sha }, now);
+      await updateRef(db, fork, { name: ref.name, to: ref.sha, tag: ref.tag_sha }, now);
   }
   await recordEvent(db, { repo: parent, actor, now }, { type: "ForkEvent", forkee_id: fork.id });
+  await announce(db, { repoId: fork.id }, "repository", { action: "created" });
   return found(await findRepoById(db, viewer.sight, fork.id));
 }
