@@ -49,11 +49,14 @@ test("repo view shows the description and the README, to those who may see them"
   expect(await refusal("repo view acme/vault", as("cy-classic"))).toContain("Could not resolve to a Repository");
 });
 
-test("repo clone fetches a private repository, which gh then knows by its remote", async () => {
+test("repo clone fetches a private repository, and GH_REPO names it inside the clone", async () => {
   await gh("repo clone acme/vault");
   const cwd = join(server.home, "vault");
   expect(readFileSync(join(cwd, "plans.txt"), "utf8")).toBe("the launchword is tangerine\n");
-  expect(await gh("repo view --json name --jq .name", { cwd })).toBe("vault\n");
+  // gh drops the port from a remote's address, which then differs from GH_HOST.
+  expect(await refusal("variable list", { cwd })).toContain("none of the git remotes");
+  await gh("variable set CLONED --body yes", { cwd, env: { GH_REPO: "acme/vault" } });
+  expect(await must("GET /repos/acme/vault/actions/variables/CLONED")).toMatchObject({ value: "yes" });
 });
 
 test("ruleset list shows an organization's rulesets, and those that reach a repository", async () => {
