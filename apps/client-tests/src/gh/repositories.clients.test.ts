@@ -49,10 +49,21 @@ test("repo view shows the description and the README, to those who may see them"
   expect(await refusal("repo view acme/vault", as("cy-classic"))).toContain("Could not resolve to a Repository");
 });
 
+<<<<<<< HEAD
 test("repo clone fetches a private repository", async () => {
   await gh("repo clone acme/vault");
   const cwd = join(server.home, "vault");
   expect(readFileSync(join(cwd, "plans.txt"), "utf8")).toBe("the launchword is tangerine\n");
+=======
+test("repo clone fetches a private repository, and GH_REPO names it inside the clone", async () => {
+  await gh("repo clone acme/vault");
+  const cwd = join(server.home, "vault");
+  expect(readFileSync(join(cwd, "plans.txt"), "utf8")).toBe("the launchword is tangerine\n");
+  // gh drops the port from a remote's address, which then differs from GH_HOST.
+  expect(await refusal("variable list", { cwd })).toContain("none of the git remotes");
+  await gh("variable set CLONED --body yes", { cwd, env: { GH_REPO: "acme/vault" } });
+  expect(await must("GET /repos/acme/vault/actions/variables/CLONED")).toMatchObject({ value: "yes" });
+>>>>>>> gh
 });
 
 test("ruleset list shows an organization's rulesets, and those that reach a repository", async () => {

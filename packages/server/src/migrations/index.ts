@@ -32,6 +32,7 @@ import { runs } from "./027-runs.ts";
 import { logsArtifactsAndCaches } from "./028-logs-artifacts-and-caches.ts";
 import { webhooks } from "./029-webhooks.ts";
 import { largeFiles } from "./030-large-files.ts";
+import { jobLeasesAndSharedLimits } from "./031-job-leases-and-shared-limits.ts";
 
 /** A store's format version is the number of these that it has had. A released one is never changed or removed. */
 const migrations: ((db: AnyDb) => Promise<void>)[] = [
@@ -65,6 +66,7 @@ const migrations: ((db: AnyDb) => Promise<void>)[] = [
   logsArtifactsAndCaches,
   webhooks,
   largeFiles,
+  jobLeasesAndSharedLimits,
 ];
 
 export const formatVersion: number = migrations.length;
