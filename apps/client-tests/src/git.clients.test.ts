@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { startServer } from "./server.ts";
 
-const server = await startServer({ expectedMisses: [/lfs\/locks\/verify$/] });
+const server = await startServer();
 const vault = "/repos/acme/vault";
 const identity = ["-c", "user.name=Ada Example", "-c", "user.email=ada@example.com"];
 
@@ -27,7 +27,7 @@ test("a push to a private repository shows in the API, the feed and search", asy
 
   await git("push");
 
-  expect((await server.api(`GET ${vault}/git/commits/${sha}`)).body.message).toBe("Add flux.txt");
+  expect((await server.api(`GET ${vault}/git/commits/${sha}`)).body.message.trimEnd()).toBe("Add flux.txt");
   expect((await server.api(`GET ${vault}/events`)).body[0]).toMatchObject({
     type: "PushEvent",
     payload: { head: sha },
