@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { startServer } from "./server.ts";
 
-const server = await startServer({ expectedMisses: [/lfs\/locks\/verify$/] });
+const server = await startServer();
 const vault = "/repos/acme/vault";
 const identity = ["-c", "user.name=Ada Example", "-c", "user.email=ada@example.com"];
 

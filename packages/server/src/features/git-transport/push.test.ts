@@ -1,5 +1,8 @@
 import { createHash } from "node:crypto";
+import { Readable } from "node:stream";
 import { expect, test, vi } from "vitest";
+import { importArchive } from "../../archive-commands.ts";
+import { download, exported } from "../../test-support/archives.ts";
 import { everywhere, nothingRequired, widgets } from "../../test-support/ref-rules.ts";
 import { Checkout } from "../../test-support/remotes.ts";
 import { origin, startWorld } from "../../test-support/world.ts";
@@ -78,9 +81,10 @@ test("each broken rule is printed and recorded, and an atomic push is undone", a
   });
   const sha = await local.commit({ "a.txt": "a" });
 
-  const output = await local.refused("push", "--atomic", "origin", "main", "main:side");
+  const output = await local.refused("push", "--atomic", "origin", "origin/main:refs/heads/other", "main:side");
 
   expect(output.match(/^remote: - /gm)).toHaveLength(2);
+  expect(await statusOf(local, "branches/other")).toBe(404);
   expect(await statusOf(local, `git/commits/${sha}`)).toBe(404);
   expect(await local.world.must("GET /orgs/acme/rulesets/rule-suites")).toMatchObject([{ result: "fail" }]);
 });
@@ -117,6 +121,19 @@ test("an annotated tag comes back whole, from a fork too, and the API shows its 
   expect(await local.refused("push", "origin", "v2:refs/notes/v2")).toContain("belongs under refs/tags/");
   expect(await local.refused("push", "origin", "HEAD^{tree}:refs/tags/tree")).toContain("not to a tree");
   await local.git("push", "origin", ":v2");
+});
+
+test("an annotated tag outlasts an export and an import", async (context) => {
+  const local = await cloned(context);
+  await local.git("tag", "-a", "v2", "-m", "Second release");
+  await local.git("push", "origin", "v2");
+  const archive = await download(local.world, await exported(local.world, { repositories: ["widgets"] }));
+  const restored = await Checkout.start(context, { seed: {} });
+
+  await importArchive(restored.world.forgeline.services.store, Readable.from([archive]));
+
+  expect(await restored.git("ls-remote", restored.url("acme/widgets"))).toBe(await local.git("ls-remote"));
+  expect((await restored.world.request(`GET ${widgets}/commits/v2`)).body.sha).toBe(await local.git("rev-parse", "@"));
 });
 
 test("a submodule is stored, and what git or the API could not read is not", async (context) => {

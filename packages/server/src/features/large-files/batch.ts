@@ -43,7 +43,7 @@ export async function answerBatch(call: Call, caller: Viewer): Promise<object> {
 
   function outcomeOf(oid: string, size: number): object {
     const file = held.find((one) => one.oid === oid);
-    const href = `${call.web}/${fullName(repo)}.git/info/lfs/objects/${oid}`;
+    const href = `${call.web}/${fullName(repo)}.git/info/lfs/objects/${oid}${operation === "upload" ? `?size=${size}` : ""}`;
     const actions = { [operation]: { href, header: { Authorization } } };
     if (file && file.size !== size) return { error: { code: 422, message: `The object has ${file.size} bytes` } };
     if (operation === "download")

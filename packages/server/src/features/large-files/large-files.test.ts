@@ -50,8 +50,19 @@ test("bad content and bad batches are refused by their cause, and leave nothing"
   expect((await put(world, "bo", "other content")).body.message).toBe("The content does not match its object id");
   expect((await put(world, "bo", "x".repeat(21))).status).toBe(413);
   expect((await ask([{ ...object, size: 21 }])).objects[0].error.message).toContain("limit of 20 bytes");
+  const { href } = (await ask([{ ...object, size: 5 }])).objects[0].actions.upload;
+  expect((await world.request(`PUT ${href}`, { token: "bo", body: content })).body.message).toContain("has 12 bytes");
   expect((await ask([{ oid: "../x", size: 1 }])).message).toContain("objects.0.oid");
   expect((await ask(Array(100).fill(object))).objects).toHaveLength(100);
   expect((await ask(Array(101).fill(object))).message).toBe("A batch has at most 100 objects");
   expect(await storedFiles(world)).toEqual([]);
+});
+
+test("the question for locks is turned down without spending the API's budget", async () => {
+  const world = await startWorld();
+
+  const { status } = await world.request("POST /acme/vault.git/info/lfs/locks/verify", { token: "bo", body: {} });
+
+  expect(status).toBe(404);
+  expect((await world.must("GET /rate_limit", { token: "bo" })).rate.used).toBe(0);
 });

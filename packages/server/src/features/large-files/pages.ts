@@ -1,4 +1,5 @@
 import type { Viewer } from "../../domain/access/viewer.ts";
+import { NotFound } from "../../domain/errors.ts";
 import type { Call } from "../../http/call.ts";
 import { answerForFailure } from "../../http/failure.ts";
 import { identify } from "../../http/identify.ts";
@@ -50,4 +51,10 @@ export const largeFilePages: Page[] = [
   page("post", "batch", async (call, caller) => Response.json(await answerBatch(call, caller), { headers: lfsType })),
   page("get", ":oid", download),
   page("put", ":oid", upload),
+  {
+    // Asked before each push. This status tells the client to go on without locks.
+    method: "post",
+    path: `${remotePath}/info/lfs/locks/verify`,
+    serve: async (call) => refuse(call, new NotFound("This server has no file locks")),
+  },
 ];

@@ -25,10 +25,14 @@ export async function upload(call: Call, caller: Viewer): Promise<Response> {
   const { clock, settings, store } = call.services;
   const { repo: admitted } = await admitWriter(store.read, call, caller);
   const oid = oidOf(call);
+  const announced = new URLSearchParams(call.target.query).get("size");
   const source = streamBody(call.request, settings.max_upload_bytes);
   await withUpload(store, { ownerId: admitted.owner_id, source, time: clock.now() }, (file) =>
     store.write(async (db) => {
       if (file.sha256 !== oid) throw new Refusal(422, "The content does not match its object id");
+      if (announced !== null && announced !== String(file.size)) {
+        throw new Refusal(422, `The content has ${file.size} bytes, which is not the size that the batch gave`);
+      }
       const { repo } = await admitWriter(db, call, await identifyAgain(db, call, caller));
       if (repo.id !== admitted.id) throw new Conflict("The repository was replaced during the upload");
       await keepUpload(db, file);

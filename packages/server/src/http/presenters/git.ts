@@ -42,7 +42,8 @@ export function presentGitCommit(
     node_id: nodeId("C", repo.id, commit.sha),
     author: presentIdentity(commit.author),
     committer: presentIdentity(commit.committer),
-    message: commit.message,
+    // Git ends a message with a line break, which the public service does not show.
+    message: commit.message.replace(/\n$/, ""),
     tree: objectLink("tree", commit.tree, repo, view),
     parents: commit.parents.map(link),
     verification,
