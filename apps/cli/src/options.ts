@@ -9,6 +9,9 @@ export function flag(spelling: string, description: string): Option {
 
 export const dataFlag = (): Option => flag("--data <dir>", "the folder that holds the store").default("./.forgeline");
 
+export const databaseUrlFlag = (): Option =>
+  flag("--database-url <url>", "a PostgreSQL database that holds the store instead");
+
 export const dialectFlag = (): Option =>
   flag("--dialect <name>", "the spelling of names that goes out").choices(dialects).default("service");
 

@@ -15,13 +15,14 @@ import {
 import { Command } from "commander";
 import demoSeed from "../../../examples/demo.yaml";
 import { openPort, type PortOptions } from "./open-port.ts";
-import { dataFlag, dialectFlag, flag, parseBaseUrl, parsePort } from "./options.ts";
+import { databaseUrlFlag, dataFlag, dialectFlag, flag, parseBaseUrl, parsePort } from "./options.ts";
 import { quote } from "./shell.ts";
 import { currentCertificate, type TlsFlags, usesTls } from "./tls.ts";
 
 interface ServeFlags extends TlsFlags {
   port: number;
   memory?: true;
+  databaseUrl?: string;
   seed?: string;
   demo?: true;
   dialect: Dialect;
@@ -77,10 +78,17 @@ async function serve(flags: ServeFlags, command: Command): Promise<void> {
   const demo = flags.demo === true && flags.seed === undefined;
   const seed = flags.seed ? fileDocument(flags.seed) : demo ? textDocument("the demo seed", demoSeed) : undefined;
   const key = process.env.FORGELINE_MASTER_KEY;
-  const data = chooseStore(flags, command);
+  const { databaseUrl } = flags;
+  if (databaseUrl !== undefined && key === undefined) {
+    throw new UserError(
+      "With --database-url, set FORGELINE_MASTER_KEY to the same 32 bytes in Base64 on every replica.",
+    );
+  }
+  const data = databaseUrl === undefined ? chooseStore(flags, command) : undefined;
   const certificate = usesTls(flags) ? await currentCertificate(flags) : undefined;
   const forgeline = await openForgeline({
     data,
+    databaseUrl,
     host: flags.host,
     dialect: flags.dialect,
     limits: flags.limits === "on",
@@ -106,6 +114,7 @@ export const serveCommand = (): Command =>
     .addOption(flag("--host <address>", "the address to listen on").default("127.0.0.1"))
     .addOption(dataFlag())
     .addOption(flag("--memory", "keep nothing on disk"))
+    .addOption(databaseUrlFlag().conflicts("memory"))
     .addOption(flag("--tls", "serve HTTPS, under a local CA that is kept in the data folder"))
     .addOption(flag("--tls-cert <file>", "serve HTTPS with this PEM certificate chain instead"))
     .addOption(flag("--tls-key <file>", "the PEM key of --tls-cert"))

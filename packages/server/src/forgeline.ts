@@ -24,6 +24,7 @@ import type { Services } from "./http/services.ts";
 import { apiPrefix, parseTarget } from "./http/target.ts";
 import { jobHandlers } from "./job-handlers.ts";
 import { migrate } from "./migrations/index.ts";
+import { openDatabase } from "./open-store.ts";
 import { createAddressGuard, isLoopbackHost } from "./platform/address-guard.ts";
 import { type Clock, systemClock } from "./platform/clock.ts";
 import type { MasterKey } from "./platform/crypto.ts";
@@ -39,8 +40,10 @@ export interface Snapshot {
 }
 
 export interface ForgelineOptions {
-  /** The data folder. Without it the store is in memory. */
+  /** The data folder. Without it or `databaseUrl`, the store is in memory. */
   data?: string;
+  /** A PostgreSQL database, which needs `masterKey`. */
+  databaseUrl?: string;
   snapshot?: Snapshot;
   dialect?: Dialect;
   /** Whether a caller over a rate limit is refused. True by default. */
@@ -77,7 +80,12 @@ const downloads = [archivePage, ...[artifactZips, cacheFiles, jobLogs, runLogs].
 const pages = [...oauthPages, ...downloads, ...graphqlPages, ...gitPages, ...largeFilePages];
 let sharedRouter: Router | undefined;
 
-async function openStore({ data, snapshot }: ForgelineOptions): Promise<ForgeStore> {
+async function openStore({ data, databaseUrl, snapshot }: ForgelineOptions): Promise<ForgeStore> {
+  if (databaseUrl !== undefined) {
+    const shared = await openDatabase(databaseUrl);
+    if (snapshot) await shared.restore(snapshot.image);
+    return shared;
+  }
   if (data !== undefined) return openDataFolder(data, { create: true });
   const store: ForgeStore = openMemoryStore(snapshot?.image);
   if (!snapshot) await migrate(store);

@@ -7,6 +7,7 @@ export { addEnterprise, addEnterpriseRole, addEnterpriseTeam } from "./enterpris
 export { createShellToken } from "./env-commands.ts";
 export { type Forgeline, type ForgelineOptions, openForgeline, type Snapshot } from "./forgeline.ts";
 export { type Listener, listen } from "./listen.ts";
+export { openDatabase, openStore, type StorePlace } from "./open-store.ts";
 export { fileDocument, type InputDocument, objectDocument, textDocument } from "./platform/input-document.ts";
 export { type KeyedCertificate, readKeyedCertificate, rootsOf } from "./platform/keyed-certificate.ts";
 export { localCertificate } from "./platform/local-certificate.ts";

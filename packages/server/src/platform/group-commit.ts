@@ -1,36 +1,18 @@
 import type Database from "better-sqlite3";
 import { StoreBusy } from "./store.ts";
-
-interface Job {
-  work(): Promise<unknown>;
-  resolve(result: unknown): void;
-  reject(error: unknown): void;
-  alone: boolean;
-}
+import { type QueuedWrite, WriteQueue } from "./write-queue.ts";
 
 /**
  * Runs the writes that arrive together in one transaction, so that they share one sync of the disk. Each has its own
  * savepoint, and none is settled before the commit: a refusal too may rest on what an earlier job wrote.
  */
-export class GroupCommit {
-  /** Set while there is work; resolves when there is none. */
-  busy: Promise<void> | undefined;
-  /** Set while a transaction is open; resolves when it has ended. */
-  open: Promise<void> | undefined;
+export class GroupCommit extends WriteQueue {
   #database: Database.Database;
   readonly #statements = new Map<string, Database.Statement>();
-  #queue: Job[] = [];
 
   constructor(database: Database.Database) {
+    super();
     this.#database = database;
-  }
-
-  /** Work that is `alone` takes its turn between two transactions, and is in neither. */
-  submit<Result>(work: () => Promise<Result>, alone = false): Promise<Result> {
-    return new Promise((resolve, reject) => {
-      this.#queue.push({ work, resolve, reject, alone });
-      this.busy ??= this.#drain();
-    });
   }
 
   /** Only for work that is alone. */
@@ -39,23 +21,7 @@ export class GroupCommit {
     this.#statements.clear();
   }
 
-  async #drain(): Promise<void> {
-    while (this.#queue.length > 0) {
-      // One turn of the event loop lets the requests that are already on the sockets join the batch.
-      await new Promise(setImmediate);
-      const aloneAt = this.#queue.findIndex(({ alone }) => alone);
-      const batch = this.#queue.splice(0, aloneAt < 0 ? this.#queue.length : Math.max(1, aloneAt));
-      const [first] = batch;
-      this.open = Promise.resolve().then(() =>
-        first?.alone ? first.work().then(first.resolve, first.reject) : this.#commit(batch),
-      );
-      await this.open;
-      this.open = undefined;
-    }
-    this.busy = undefined;
-  }
-
-  async #commit(batch: Job[]): Promise<void> {
+  protected async commit(batch: QueuedWrite[]): Promise<void> {
     const settlements: (() => void)[] = [];
     // A store in memory keeps one transaction open from its mark on.
     const marked = this.#database.inTransaction;
@@ -72,7 +38,7 @@ export class GroupCommit {
     for (const settle of settlements) settle();
   }
 
-  async #attempt(job: Job): Promise<() => void> {
+  async #attempt(job: QueuedWrite): Promise<() => void> {
     this.#run("SAVEPOINT job");
     try {
       const result = await job.work();

@@ -1,4 +1,6 @@
-import type { ColumnDefinitionBuilder, CreateTableBuilder, Kysely } from "kysely";
+import { type ColumnDefinitionBuilder, type CreateTableBuilder, type Kysely, type RawBuilder, sql } from "kysely";
+import { sha256 } from "./crypto.ts";
+import { isPostgres } from "./dialect.ts";
 
 // The few column kinds that migrations use, so that what differs between databases stays in this file.
 
@@ -40,6 +42,27 @@ export const linkTo = (table: string): Column => ({
   refine: (column) => column.references(`${table}.id`).onDelete("set null"),
 });
 
+// Text sorts by its bytes, as it does in SQLite.
+const postgresTypes = { integer: sql`bigint`, text: sql`text collate "C"`, blob: sql`bytea` };
+
+function definitionOf(db: AnyDb, column: Column): [Column["type"] | RawBuilder<unknown>, Refine] {
+  const { type, refine } = column;
+  if (!isPostgres(db)) return [type, refine];
+  if (column === id) return [postgresTypes.integer, (built) => built.primaryKey().generatedByDefaultAsIdentity()];
+  return [
+    postgresTypes[type],
+    (built) => {
+      const refined = refine(built);
+      // So that a restore can load the tables in any order.
+      return refined.toOperationNode().references ? refined.modifyEnd(sql`deferrable`) : refined;
+    },
+  ];
+}
+
+/** PostgreSQL would cut a longer name, and two could then be the same. */
+const indexName = (db: AnyDb, name: string): string =>
+  isPostgres(db) && name.length > 63 ? `${name.slice(0, 54)}_${sha256(name).slice(0, 8)}` : name;
+
 export interface Keys {
   primary?: string[];
   unique?: string[][];
@@ -50,7 +73,7 @@ export interface Keys {
 export async function createIndexes(db: AnyDb, table: string, { unique = [], indexes = [] }: Keys): Promise<void> {
   for (const columns of [...unique, ...indexes]) {
     const index = db.schema
-      .createIndex(`${table}_by_${columns.join("_")}`)
+      .createIndex(indexName(db, `${table}_by_${columns.join("_")}`))
       .on(table)
       .columns(columns);
     await (unique.includes(columns) ? index.unique() : index).execute();
@@ -64,15 +87,18 @@ export async function createTable(
   keys: Keys = {},
 ): Promise<void> {
   let table: Table = db.schema.createTable(name);
-  for (const [column, { type, refine }] of Object.entries(columns)) table = table.addColumn(column, type, refine);
+  for (const [label, column] of Object.entries(columns)) table = table.addColumn(label, ...definitionOf(db, column));
   if (keys.primary) table = table.addPrimaryKeyConstraint(`${name}_key`, keys.primary);
   await table.execute();
   await createIndexes(db, name, keys);
 }
 
 export async function addColumns(db: AnyDb, table: string, columns: Record<string, Column>): Promise<void> {
-  for (const [column, { type, refine }] of Object.entries(columns)) {
-    await db.schema.alterTable(table).addColumn(column, type, refine).execute();
+  for (const [name, column] of Object.entries(columns)) {
+    await db.schema
+      .alterTable(table)
+      .addColumn(name, ...definitionOf(db, column))
+      .execute();
   }
 }
 

@@ -1,9 +1,7 @@
 import type Database from "better-sqlite3";
 import {
   type CompiledQuery,
-  type DatabaseConnection,
-  type Driver,
-  Kysely,
+  type Kysely,
   type LimitNode,
   type QueryResult,
   SqliteAdapter,
@@ -11,6 +9,7 @@ import {
   SqliteQueryCompiler,
 } from "kysely";
 import { LRUCache } from "lru-cache";
+import { kyselyOn } from "./dialect.ts";
 
 type Run = (parameters: readonly unknown[]) => QueryResult<unknown>;
 
@@ -39,47 +38,24 @@ class QueryCompiler extends SqliteQueryCompiler {
   }
 }
 
-const unsupported = (what: string) => (): never => {
-  throw new Error(what);
-};
-
-/**
- * Kysely on one SQLite connection, with prepared statements kept. Unlike the stock dialect it holds no lock, as the
- * store decides who may use the connection. `blockedBy` returns what a query must wait for, if anything.
- */
+/** Kysely on one SQLite connection, with prepared statements kept. `blockedBy` gives what a query must wait for. */
 export function connectKysely<Tables>(
   current: () => Database.Database,
   blockedBy: () => Promise<void> | undefined = () => undefined,
 ): Kysely<Tables> {
   let database = current();
   const statements = new LRUCache<string, Run>({ max: 1000, memoMethod: (sql) => prepare(database, sql) });
-  const connection: DatabaseConnection = {
-    async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
-      for (let wait = blockedBy(); wait; wait = blockedBy()) await wait;
-      if (database !== current()) {
-        database = current();
-        statements.clear();
-      }
-      return (statements.get(sql) ?? statements.memo(sql))(parameters) as QueryResult<Row>;
-    },
-    streamQuery: unsupported("Read large results in pages."),
-  };
-  const noTransactions = unsupported("Transactions come from store.write().");
-  const driver: Driver = {
-    init: async () => {},
-    destroy: async () => {},
-    acquireConnection: async () => connection,
-    releaseConnection: async () => {},
-    beginTransaction: noTransactions,
-    commitTransaction: noTransactions,
-    rollbackTransaction: noTransactions,
-  };
-  return new Kysely<Tables>({
-    dialect: {
-      createDriver: () => driver,
-      createAdapter: () => new SqliteAdapter(),
-      createQueryCompiler: () => new QueryCompiler(),
-      createIntrospector: (db) => new SqliteIntrospector(db),
-    },
+  async function executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
+    for (let wait = blockedBy(); wait; wait = blockedBy()) await wait;
+    if (database !== current()) {
+      database = current();
+      statements.clear();
+    }
+    return (statements.get(sql) ?? statements.memo(sql))(parameters) as QueryResult<Row>;
+  }
+  return kyselyOn(executeQuery, {
+    createAdapter: () => new SqliteAdapter(),
+    createQueryCompiler: () => new QueryCompiler(),
+    createIntrospector: (db) => new SqliteIntrospector(db),
   });
 }

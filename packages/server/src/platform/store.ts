@@ -4,6 +4,8 @@ import { UserError } from "./user-error.ts";
 export interface Store<Tables> {
   /** Sees only what is committed. */
   readonly read: Kysely<Tables>;
+  /** Only on a store that replicas share: each statement commits by itself, beside the writes, and keeps the version. */
+  readonly aside?: Kysely<Tables>;
   /** Applies all of `work` or none of it, and settles once that is on disk. */
   write<Result>(work: (db: Kysely<Tables>) => Promise<Result>): Promise<Result>;
   /** Changes whenever anything is committed, by any process. Every cache is checked against it. */
@@ -24,8 +26,11 @@ export interface RewindableStore<Tables> extends Store<Tables> {
   rewind(): Promise<void>;
 }
 
+/** The store cannot serve now, but may later. */
+export class StoreUnavailable extends UserError {}
+
 /** Another process, such as a large import, has held the store for longer than a write waits. Nothing was written. */
-export class StoreBusy extends UserError {
+export class StoreBusy extends StoreUnavailable {
   constructor() {
     super("Another process is writing to the store. Try again shortly.");
   }

@@ -14,6 +14,7 @@ import { readSettings } from "../platform/settings.ts";
 import type { RewindableStore } from "../platform/store.ts";
 import { applySeed } from "../seed/apply.ts";
 import { contractOf } from "./contract-check.ts";
+import { borrowDatabase, returnDatabase } from "./databases.ts";
 
 export const origin = "http://forge.test";
 export const startTime = "2026-01-01T12:00:00Z";
@@ -54,6 +55,7 @@ export interface Result {
 export class World {
   readonly forgeline: Forgeline;
   readonly #time: { now: number };
+  #databaseUrl: string | undefined;
   readonly #log: Map<unknown, Record<string, unknown>>;
 
   private constructor(forgeline: Forgeline, time: { now: number }, log: Map<unknown, Record<string, unknown>>) {
@@ -67,7 +69,9 @@ export class World {
     const log = new Map<unknown, Record<string, unknown>>();
     const record: Logger["debug"] = (_message, fields = {}) =>
       log.set(fields.request_id, { ...log.get(fields.request_id), ...fields });
+    const databaseUrl = options.snapshot && options.data === undefined ? await borrowDatabase() : undefined;
     const forgeline = await openForgeline({
+      databaseUrl,
       limits: false,
       jobs: "manual",
       network: offline,
@@ -76,7 +80,9 @@ export class World {
       clock: { now: () => time.now },
       logger: { debug: record, info: record, warn: record, error: record },
     });
-    return new World(forgeline, time, log);
+    const world = new World(forgeline, time, log);
+    world.#databaseUrl = databaseUrl;
+    return world;
   }
 
   get dialect(): Dialect {
@@ -172,8 +178,10 @@ export class World {
     this.#log.clear();
   }
 
-  close(): Promise<void> {
-    return this.forgeline.close();
+  async close(): Promise<void> {
+    await this.forgeline.close();
+    if (this.#databaseUrl) returnDatabase(this.#databaseUrl);
+    this.#databaseUrl = undefined;
   }
 }
 

@@ -1,0 +1,41 @@
+import { openDataFolder } from "./data-folder.ts";
+import { rebuildCodeIndex } from "./domain/code-index/rebuild.ts";
+import type { ForgeStore, Tables } from "./domain/db.ts";
+import { migrate } from "./migrations/index.ts";
+import type { PostgresStore } from "./platform/postgres-store.ts";
+import { StoreBusy, StoreUnavailable } from "./platform/store.ts";
+import { UserError } from "./platform/user-error.ts";
+
+/** Waits for as long as another replica is migrating. */
+async function patiently<Result>(work: () => Promise<Result>): Promise<Result> {
+  return work().catch((error) => (error instanceof StoreBusy ? patiently(work) : Promise.reject(error)));
+}
+
+/** Opens a PostgreSQL database, and brings it to the current format. No message holds the URL's password. */
+export async function openDatabase(url: string): Promise<PostgresStore<Tables>> {
+  if (!/^postgres(ql)?:\/\//.test(url)) {
+    throw new UserError("The database URL must look like postgres://user:password@host:5432/database.");
+  }
+  const { openPostgresStore } = await import("./platform/postgres-store.ts");
+  let store: PostgresStore<Tables> | undefined;
+  try {
+    const opened = await patiently(() => openPostgresStore<Tables>(url, { migrate, reindex: rebuildCodeIndex }));
+    store = opened;
+    await patiently(() => migrate(opened));
+    return opened;
+  } catch (error) {
+    await store?.close();
+    const { message, code } = Object(error instanceof StoreUnavailable ? error.cause : error);
+    throw new UserError(`Cannot open the database: ${message || code}`, { cause: error });
+  }
+}
+
+export interface StorePlace {
+  data: string;
+  /** Wins over `data`. */
+  databaseUrl?: string;
+}
+
+export function openStore({ data, databaseUrl }: StorePlace, options = { create: false }): Promise<ForgeStore> {
+  return databaseUrl === undefined ? openDataFolder(data, options) : openDatabase(databaseUrl);
+}

@@ -1,0 +1,53 @@
+import type pg from "pg";
+import { connect, epochTable, type Run, runOn } from "./postgres-driver.ts";
+import { type QueuedWrite, WriteQueue } from "./write-queue.ts";
+
+/** Every replica takes this first, so writes are serial, as they are on SQLite. A 2xx waits for the disk in any case. */
+export const beginWrite = `begin isolation level read committed; select pg_advisory_xact_lock(hashtext('forgeline')),
+  case when current_setting('synchronous_commit') = 'off' then set_config('synchronous_commit', 'on', true) end`;
+
+const endWrite = `update ${epochTable} set version = version + 1 where txid_current_if_assigned() is not null; commit`;
+
+/** Runs a batch in one transaction, each write under its own savepoint. None is settled before the commit. */
+export class PostgresCommits extends WriteQueue {
+  /** The connection of a store that is marked, which keeps one transaction open. */
+  held: pg.PoolClient | undefined;
+  readonly #pool: pg.Pool;
+  #client: pg.PoolClient | undefined;
+
+  constructor(pool: pg.Pool) {
+    super();
+    this.#pool = pool;
+  }
+
+  readonly run: Run = (query) =>
+    this.#client ? runOn(this.#client)(query) : Promise.reject(new Error("This transaction has ended."));
+
+  protected async commit(batch: QueuedWrite[]): Promise<void> {
+    const settlements: (() => void)[] = [];
+    let failed = false;
+    try {
+      this.#client = this.held ?? (await connect(this.#pool));
+      let pending = this.held ? "" : beginWrite;
+      for (const write of batch) {
+        await this.run({ text: `${pending}; savepoint job` });
+        try {
+          const result = await write.work();
+          settlements.push(() => write.resolve(result));
+          pending = "release job";
+        } catch (error) {
+          settlements.push(() => write.reject(error));
+          pending = "rollback to job; release job";
+        }
+      }
+      await this.run({ text: this.held ? pending : `${pending}; ${endWrite}` });
+    } catch (error) {
+      failed = true;
+      for (const write of batch) write.reject(error);
+    }
+    // Closing a connection rolls back whatever it has open.
+    if (!this.held) this.#client?.release(failed);
+    this.#client = undefined;
+    if (!failed) for (const settle of settlements) settle();
+  }
+}

@@ -1,0 +1,93 @@
+import { type CompiledQuery, type Kysely, PostgresAdapter, PostgresIntrospector, PostgresQueryCompiler } from "kysely";
+import pg from "pg";
+import { kyselyOn } from "./dialect.ts";
+import { StoreBusy, StoreUnavailable } from "./store.ts";
+
+export type Run = (query: pg.QueryConfig) => Promise<pg.QueryResult>;
+
+export const epochTable = "store_epoch";
+
+const { INT8, NUMERIC } = pg.types.builtins;
+
+export function createPool(connectionString: string): pg.Pool {
+  const types = new pg.TypeOverrides();
+  for (const type of [INT8, NUMERIC]) types.setTypeParser(type, Number);
+  const pool = new pg.Pool({
+    connectionString,
+    types,
+    application_name: "forgeline",
+    connectionTimeoutMillis: 5000,
+    keepAlive: true,
+    lock_timeout: 5000,
+    // So that a replica which hangs in a write does not keep the others from theirs.
+    idle_in_transaction_session_timeout: 60_000,
+    options: "-c jit=off",
+  });
+  // A connection that breaks is dropped from the pool, and fails the query that uses it.
+  pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
+  return pool;
+}
+
+/** Connection, login, resources, shutdown, a standby, and a session that was ended. */
+const awayStates = /^(08|28|3D|53|57|58|25006|25P03)/;
+
+/** Tells a database that is away from a defect in a query. */
+export function translate(error: unknown): unknown {
+  const state = error instanceof pg.DatabaseError ? (error.code ?? "") : undefined;
+  if (state === "55P03") return new StoreBusy();
+  if (state !== undefined && !awayStates.test(state)) return error;
+  return new StoreUnavailable("The database is not available. Try again shortly.", { cause: error });
+}
+
+/** Without a type, PostgreSQL takes a bare parameter for text. */
+function castOf(value: unknown): string {
+  if (typeof value !== "number") return "";
+  if (value === (value | 0)) return "::int4";
+  return Number.isSafeInteger(value) ? "::int8" : "::float8";
+}
+
+const maxStatements = 2000;
+const maxPreparedParameters = 40;
+const statements = new Map<string, pg.QueryConfig>();
+
+/** Named, so that each connection plans it once. Long lists of values come in too many lengths for that. */
+function statementFor({ sql, parameters }: CompiledQuery): pg.QueryConfig {
+  const casts = parameters.map(castOf);
+  const key = `${casts}${sql}`;
+  const known = statements.get(key);
+  if (known) return known;
+  const text = sql.replace(/\$(\d+)/g, (marker, place) => marker + (casts[place - 1] ?? ""));
+  if (statements.size >= maxStatements || parameters.length > maxPreparedParameters || parameters.length === 0)
+    return { text };
+  const statement = { text, name: `s${statements.size}` };
+  statements.set(key, statement);
+  return statement;
+}
+
+class Introspector extends PostgresIntrospector {
+  override async getTables(): ReturnType<PostgresIntrospector["getTables"]> {
+    return (await super.getTables()).filter(({ name }) => name !== epochTable);
+  }
+}
+
+export function connectKysely<Tables>(run: Run): Kysely<Tables> {
+  return kyselyOn(
+    async (query) => {
+      const { rows, rowCount } = await run({ ...statementFor(query), values: [...query.parameters] });
+      return { rows, numAffectedRows: BigInt(rowCount ?? 0) };
+    },
+    {
+      createAdapter: () => new PostgresAdapter(),
+      createQueryCompiler: () => new PostgresQueryCompiler(),
+      createIntrospector: (db) => new Introspector(db),
+    },
+  );
+}
+
+export const runOn =
+  (target: pg.Pool | pg.PoolClient): Run =>
+  (query) =>
+    target.query(query).catch((error) => Promise.reject(translate(error)));
+
+export const connect = (pool: pg.Pool): Promise<pg.PoolClient> =>
+  pool.connect().catch((error) => Promise.reject(translate(error)));
