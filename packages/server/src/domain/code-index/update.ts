@@ -2,30 +2,14 @@ import { addToTextIndex } from "../../platform/text-index.ts";
 import { batches, type Db, flag, nameKey } from "../db.ts";
 import type { TreeFile } from "../git/trees.ts";
 import { searchLanguageOf } from "../repositories/languages.ts";
-import { type CodeColumn, codeWords } from "./table.ts";
-import { keysOf } from "./words.ts";
+import { filesAtOnce, wordsOf } from "./entries.ts";
+import { codeWords } from "./table.ts";
 
 const sizeLimit = 384 * 1024;
-/** Few enough that their contents fit in memory together. */
-const filesAtOnce = 100;
-const timesForRepeated = 3;
 const copiesLimit = 16 * 2 ** 20;
 const leastCostOfCopy = 1024;
 
 const identityOf = ({ sha, path }: { sha: string; path: string }): string => sha + path;
-
-function repeatedIn(words: string[]): string[] {
-  const counts = new Map<string, number>();
-  for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
-  return [...counts].filter(([, count]) => count >= timesForRepeated).map(([word]) => word);
-}
-
-function wordsOf(filePath: string, text: string): Record<CodeColumn, string[]> {
-  const [content = [], content_parts = []] = keysOf(text);
-  const [path = [], path_parts = []] = keysOf(filePath);
-  const repeated = [...new Set([...repeatedIn(content), ...repeatedIn(content_parts)])];
-  return { content, content_parts, path, path_parts, repeated };
-}
 
 async function readTexts(db: Db, repoId: number, shas: string[]): Promise<Map<string, string>> {
   const blobs = await db

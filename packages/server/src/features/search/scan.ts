@@ -45,7 +45,8 @@ function hitsAmong(db: Db, search: Search, first: number, last: number, limit: n
   // Adding 0 makes the database use the index of names, and not walk the table in the order of its ids.
   const byName: RawBuilder<{ id: number }> = sql`(select id + 0 as id from code_documents
     where ${search.filters.names} and id + 0 between ${first} and ${last})`;
-  const documents = search.alternatives.length > 0 ? textMatches(codeWords, textQueryOf(search), first, last) : byName;
+  const documents =
+    search.alternatives.length > 0 ? textMatches(db, codeWords, textQueryOf(search), first, last) : byName;
   // A cross join keeps its order, so the work follows the number of matches and not of files.
   return db
     .selectFrom(documents.as("matches"))
@@ -94,7 +95,7 @@ async function bestFirst(db: Db, search: Search, hits: Hit[]): Promise<(a: Hit, 
   const [first, last] = [hits[0]?.document_id ?? 0, hits.at(-1)?.document_id ?? 0];
   const weights = new Map<number, number>();
   for (const [merit, weight] of hits.length > 1 ? meritsOf(search) : []) {
-    const matches = textMatches(codeWords, { all: [textQueryOf(search), merit] }, first, last);
+    const matches = textMatches(db, codeWords, { all: [textQueryOf(search), merit] }, first, last);
     for (const { id } of await db.selectFrom(matches.as("matches")).select("id").execute())
       weights.set(id, (weights.get(id) ?? 0) + weight);
   }
