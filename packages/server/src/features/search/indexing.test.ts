@@ -1,8 +1,9 @@
-import { sql } from "kysely";
 import { expect, test } from "vitest";
+import { rebuildCodeIndex } from "../../domain/code-index/rebuild.ts";
 import { commitFiles } from "../../domain/git/commits.ts";
 import { readRef } from "../../domain/git/refs.ts";
 import { codeIndex } from "../../migrations/013-code-index.ts";
+import { clearTextIndex, textMatches } from "../../platform/text-index.ts";
 import { pathsFound } from "../../test-support/search.ts";
 import { startWorld } from "../../test-support/world.ts";
 
@@ -16,8 +17,11 @@ function push(world, files, branch = "main") {
   });
 }
 
-const entriesWith = async (world, word) =>
-  (await world.write((db) => sql`select rowid from code_words where code_words match ${word}`.execute(db))).rows.length;
+const entriesWith = (world, word) =>
+  world.write(async (db) => {
+    const matches = textMatches(db, "code_words", { phrase: [word], columns: ["content"] }, 0, 1e9);
+    return (await db.selectFrom(matches.as("matches")).select("id").execute()).length;
+  });
 
 test("a push to the default branch replaces what it changed, and no other push counts", async () => {
   const world = await startWorld();
@@ -75,11 +79,50 @@ test("a store from before the index is indexed after its migration", async () =>
   const world = await startWorld();
   await world.write(async (db) => {
     await db.deleteFrom("code_files").execute();
-    for (const table of ["code_files", "code_documents", "code_words"]) await db.schema.dropTable(table).execute();
+    for (const table of ["code_files", "code_words", "code_documents"]) await db.schema.dropTable(table).execute();
     await codeIndex(db);
   });
   await world.must("DELETE /repos/acme/gadgets");
   await world.runJobs();
 
   expect(await pathsFound(world, "spin OR launchword", "ada")).toEqual(["src/spin.ts", "plans.txt"]);
+});
+
+test("a phrase is found at the end of a long file, and only in its order", async () => {
+  const world = await startWorld();
+  const filler = Array.from({ length: 50_000 }, (_, index) => `w${index}`).join(" ");
+  await push(world, {
+    long: `${filler} ${"cog ".repeat(300)} gear shaft`,
+    apart: "gear and shaft",
+    on: "gear shafts shaft",
+  });
+
+  expect(await pathsFound(world, '"cog gear shaft"')).toEqual(["long"]);
+  expect(await pathsFound(world, '"gear shaft"')).toEqual(["long"]);
+  expect(await pathsFound(world, '"shaft gear"')).toEqual([]);
+  expect(await pathsFound(world, 'gear NOT "gear shaft"')).toEqual(["apart", "on"]);
+});
+
+test("long words that start alike are told apart", async () => {
+  const world = await startWorld();
+  const words = { a: "é".repeat(64), b: "é".repeat(65), c: `${"é".repeat(63)}𐐨x`, d: `${"é".repeat(63)}𐐩x` };
+  await push(world, { ...words, e: "é".repeat(20_000) });
+
+  for (const [path, word] of Object.entries(words)) expect(await pathsFound(world, word)).toEqual([path]);
+});
+
+test("a rebuilt index finds the same, in the same order", async () => {
+  const world = await startWorld();
+  const files = Array.from({ length: 120 }, (_, index) => [`f${index}`, "spinGear ".repeat(1 + (index % 4))]);
+  await push(world, Object.fromEntries(files));
+  const search = () => pathsFound(world, "gear OR turns", "ada", "&per_page=100");
+  const before = await search();
+
+  await world.write((db) => clearTextIndex(db, "code_words"));
+  expect(await search()).toEqual([]);
+  await world.write(rebuildCodeIndex);
+
+  expect(before).toHaveLength(100);
+  expect(await search()).toEqual(before);
+  expect(await entriesWith(world, "spingear")).toBe(120);
 });
