@@ -3,6 +3,7 @@ import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { dialects } from "@forgeline/contract";
 import { contractFile } from "@forgeline/contract/documents";
+import { jsonSchemas } from "@forgeline/server/json-schemas";
 import { build } from "rolldown";
 import manifest from "../../package.json" with { type: "json" };
 
@@ -24,6 +25,10 @@ chmodSync(`${dist}cli.mjs`, 0o755);
 
 for (const file of dialects.map((dialect) => fileURLToPath(contractFile(dialect)))) {
   copyFileSync(file, dist + basename(file));
+}
+
+for (const [file, schema] of Object.entries(jsonSchemas())) {
+  writeFileSync(dist + file, `${JSON.stringify(schema, null, 2)}\n`);
 }
 
 // These two sources hold only types, so they are the declarations of forgeline/testing as they stand.

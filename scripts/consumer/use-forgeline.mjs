@@ -18,3 +18,5 @@ const require = createRequire(import.meta.url);
 const served = await (await fetch(`${baseUrl}/openapi.json`)).json();
 assert.deepEqual(served.paths, require("forgeline/openapi.json").paths);
 assert.ok("/orgs/{org}/dependabot/secrets" in require("forgeline/openapi.github.json").paths);
+assert.ok("users" in require("forgeline/seed.schema.json").properties);
+assert.ok("limits" in require("forgeline/settings.schema.json").properties);

@@ -1,3 +1,4 @@
+import { readTime } from "@forgeline/contract";
 import { timestamp } from "../platform/clock.ts";
 import { Invalid } from "./errors.ts";
 
@@ -22,21 +23,16 @@ export function parseRange(
   return [all[0], sign === "<" ? span[0] - 1 : span[1]];
 }
 
-// A plus sign that was not escaped in the URL arrives as a space.
-const timeSpelling = /^(\d{4}-\d\d-\d\d)(?:T(\d\d:\d\d)(?:(:\d\d)(?:\.\d+)?)?(Z|[+ -]\d\d:?\d\d)?)?$/i;
 const allTime: Span<number> = [Date.parse("0000-01-01T00:00:00Z") / 1000, Date.parse("9999-12-31T23:59:59Z") / 1000];
 
 function secondsOf(text: string): Span<number> | undefined {
-  const [, day, minute, second, zone = "Z"] = timeSpelling.exec(text) ?? [];
-  const midnight = Date.parse(`${day}T00:00:00Z`);
+  const time = readTime(text);
+  if (!time) return undefined;
+  const day = time.start.slice(0, 10);
+  const first = Math.floor(Date.parse(time.start) / 1000);
   // Date.parse would roll 30 February over into March.
-  if (!day || Number.isNaN(midnight) || !timestamp(midnight).startsWith(day)) return undefined;
-  const offset = zone
-    .toUpperCase()
-    .replace(" ", "+")
-    .replace(/(\d\d)(\d\d)/, "$1:$2");
-  const first = Date.parse(`${day}T${minute ?? "00:00"}${second ?? ":00"}${offset}`) / 1000;
-  return Number.isNaN(first) ? undefined : [first, first + (second ? 0 : minute ? 59 : 86_399)];
+  if (Number.isNaN(first) || !timestamp(Date.parse(day)).startsWith(day)) return undefined;
+  return [first, first + time.seconds - 1];
 }
 
 export const invalidRange = (field: string, expected: string): Invalid =>

@@ -1,5 +1,6 @@
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
+import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit, type YAMLError } from "yaml";
 import { z } from "zod";
+import { asMeant, hasUnclearSeparator, isRecord } from "./input-values.ts";
 import { didYouMean } from "./suggest.ts";
 import { readTextFile } from "./text-file.ts";
 import { UserError } from "./user-error.ts";
@@ -35,18 +36,32 @@ function offsetOf(root: unknown, path: Path): number {
   return offset;
 }
 
+/** The parser's own words do not name what an editor hides or a copy brings along. */
+function causeOf(error: YAMLError, text: string): string {
+  const line = text.slice(text.lastIndexOf("\n", error.pos[0]) + 1).split("\n", 1)[0] ?? "";
+  if (error.code === "MULTIPLE_DOCS") return "A second document starts here. Remove the --- line.";
+  if (line.startsWith("```")) return "This is a Markdown code fence. Remove it, and the one at the end.";
+  if (/[\u00a0\u3000]/.test(line)) return "This line holds a no-break or wide space. Replace it with a plain one.";
+  return error.message;
+}
+
 /** Parses YAML, and so JSON too. */
 export function textDocument(name: string, text: string): InputDocument {
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true });
   const place = (offset: number): string => `${name}:${Math.max(1, lineCounter.linePos(offset).line)}`;
   const [error] = document.errors;
-  if (error) throw new UserError(`${place(error.pos[0])}: ${error.message}`);
+  if (error) throw new UserError(`${place(error.pos[0])}: ${causeOf(error, text)}`);
+  // It tells an editor where the JSON Schema is.
+  if (isMap(document.contents)) document.delete("$schema");
   visit(document, {
     Scalar(position, node) {
-      // A login such as 007 or a tag such as 1.10 is text, which YAML would turn into another number.
-      const respelt = typeof node.value === "number" && String(node.value) !== node.source;
+      const isBareDash = typeof position === "number" && node.value === null && node.source === "";
+      if (isBareDash) return visit.REMOVE;
+      // A login such as 007 or True, or a tag such as 1.10, is text, which YAML would spell another way.
+      const respelt = ["number", "boolean"].includes(typeof node.value) && String(node.value) !== node.source;
       if (respelt || (position === "key" && typeof node.value !== "symbol")) node.value = node.source;
+      return undefined;
     },
   });
   try {
@@ -65,23 +80,37 @@ export function section<Shape extends z.ZodRawShape>(
   shape: Shape,
 ): z.ZodPreprocess<z.ZodObject<Shape, z.core.$strict>> {
   const describe = (key: string): string => `Unknown key "${key}".${didYouMean(key, Object.keys(shape))}`;
-  const withoutEmpty = (value: unknown): unknown =>
-    typeof value === "object" && value !== null && !Array.isArray(value)
-      ? Object.fromEntries(Object.entries(value).filter(([key, item]) => item !== null || !Object.hasOwn(shape, key)))
-      : value;
+  const readEntry = ([key, item]: [string, unknown]): [string, unknown][] => {
+    const schema = Object.hasOwn(shape, key) ? shape[key] : undefined;
+    if (!schema) return [[key, item]];
+    return item === null ? [] : [[key, asMeant(schema, item)]];
+  };
+  const read = (value: unknown): unknown =>
+    isRecord(value) ? Object.fromEntries(Object.entries(value).flatMap(readEntry)) : value;
   const object = z.strictObject(shape, {
     error: (issue) => (issue.code === "unrecognized_keys" ? issue.keys.map(describe).join(" ") : undefined),
   });
-  return z.preprocess(withoutEmpty, object);
+  return z.preprocess(read, object);
 }
 
-export const describeMissing: z.core.$ZodErrorMap = ({ input }) =>
-  input === undefined ? "This key is required." : undefined;
+export const describeIssue: z.core.$ZodErrorMap = (issue) => {
+  const { input } = issue;
+  if (input === undefined) return "This key is required.";
+  if (typeof input !== "string") return undefined;
+  if (issue.code === "invalid_value") {
+    const options = issue.values.map(String);
+    return `Expected one of ${options.join(", ")}.${didYouMean(input, options)}`;
+  }
+  if (issue.code !== "invalid_type" || issue.expected !== "number") return undefined;
+  return hasUnclearSeparator(input)
+    ? `"${input}" can mean two numbers. Write ${input.replace(/\D/g, "")} or ${Number(input.replace(",", "."))}.`
+    : "Expected a number, without a unit.";
+};
 
 const maxProblems = 10;
 
 export function checkDocument<Output>(document: InputDocument, schema: z.ZodType<Output>): Output {
-  const result = schema.safeParse(document.value, { error: describeMissing });
+  const result = schema.safeParse(document.value, { error: describeIssue });
   if (result.success) return result.data;
   const problems = result.error.issues.slice(0, maxProblems).map((issue) => {
     const path = issue.code === "unrecognized_keys" ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;

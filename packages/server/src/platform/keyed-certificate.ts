@@ -1,5 +1,6 @@
 import { createPrivateKey, X509Certificate } from "node:crypto";
 import { createSecureContext } from "node:tls";
+import { tidyPem } from "./pem.ts";
 import { readTextFile } from "./text-file.ts";
 import { UserError } from "./user-error.ts";
 
@@ -18,7 +19,7 @@ function attempt<Result>(work: () => Result, complaint: string): Result {
 }
 
 export function readKeyedCertificate(certFile: string, keyFile: string): KeyedCertificate {
-  const pair = { cert: readTextFile(certFile), key: readTextFile(keyFile) };
+  const pair = { cert: tidyPem(readTextFile(certFile)), key: tidyPem(readTextFile(keyFile)) };
   const certificate = attempt(() => new X509Certificate(pair.cert), `${certFile}: this is not a PEM certificate`);
   const key = attempt(() => createPrivateKey(pair.key), `${keyFile}: this is not a PEM key without a passphrase`);
   if (!certificate.checkPrivateKey(key)) throw new UserError(`${keyFile}: this is not the key of ${certFile}.`);

@@ -1,11 +1,13 @@
 import { randomBytes } from "node:crypto";
-import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { MasterKey } from "./crypto.ts";
+import { readTextFile } from "./text-file.ts";
 import { UserError } from "./user-error.ts";
 
 export function parseMasterKey(base64: string, origin: string): MasterKey {
-  const text = base64.trim();
+  // Some readers of environment files keep the quotes.
+  const text = base64.trim().replace(/^(["'])(.*)\1$/, "$2");
   if (!/^[\w+/-]{43}=?$/.test(text)) {
     throw new UserError(`${origin} must be 32 bytes in Base64, such as the output of \`openssl rand -base64 32\`.`);
   }
@@ -16,7 +18,7 @@ const keyFile = (folder: string): string => join(folder, "master.key");
 
 export function readMasterKey(folder: string): MasterKey | undefined {
   const file = keyFile(folder);
-  return existsSync(file) ? parseMasterKey(readFileSync(file, "utf8"), file) : undefined;
+  return existsSync(file) ? parseMasterKey(readTextFile(file), file) : undefined;
 }
 
 export function createMasterKey(folder: string): MasterKey {

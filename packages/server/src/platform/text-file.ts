@@ -22,6 +22,9 @@ export const readTextFile = (file: string): string => decodeText(readBytes(file)
 
 /** `readTextFile` for bytes that are already at hand. `file` names them in the error. */
 export function decodeText(bytes: Buffer, file: string): string {
+  if (["fffe0000", "0000feff"].includes(bytes.toString("hex", 0, 4))) {
+    throw new UserError(`${file}: this is UTF-32. Save the file as UTF-8.`);
+  }
   const encoding = encodingOf(bytes);
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes).replace(/\r\n?/g, "\n");

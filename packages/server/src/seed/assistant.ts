@@ -1,9 +1,9 @@
-import { z } from "zod";
+import type { z } from "zod";
 import { addActivity } from "../domain/assistant/activity.ts";
 import { assignTeams, assignUsers } from "../domain/assistant/assignments.ts";
 import { orgNamed } from "../domain/references.ts";
 import { section } from "../platform/input-document.ts";
-import { name, names, oneOf } from "./fields.ts";
+import { date, name, names, oneOf } from "./fields.ts";
 import { label, occurredAt, occurrence, upTo } from "./metered-fields.ts";
 import type { Place } from "./walk.ts";
 
@@ -17,7 +17,7 @@ export const activitySchema = section({
   feature: oneOf(["code_completion", "ide_chat", "web_chat", "pull_request_summary"]),
   ...occurrence,
   model: label.default("default"),
-  custom_model_training_date: z.iso.date("Expected a date such as 2027-01-31.").optional(),
+  custom_model_training_date: date.optional(),
   editor: label.optional(),
   language: label.optional(),
   repository: name.optional(),

@@ -3,7 +3,9 @@ import { z } from "zod";
 import { fillTokenOrder, type TokenOrder } from "../domain/access/token-orders.ts";
 import type { IssuedToken } from "../domain/access/tokens.ts";
 import { addRequestReason } from "../domain/token-requests.ts";
-import { describeMissing, section } from "../platform/input-document.ts";
+import { describeIssue, section } from "../platform/input-document.ts";
+import { plainWord } from "../platform/input-values.ts";
+import { didYouMean } from "../platform/suggest.ts";
 import { name, names, oneOf, permissions, text, time } from "./fields.ts";
 import type { Place } from "./walk.ts";
 
@@ -22,7 +24,7 @@ const kind = <const Kind extends string, Shape extends z.ZodRawShape>(value: Kin
 
 const limits = { repositories: z.array(name).optional(), permissions: permissions.optional() };
 
-const schemas: Record<string, z.ZodType<TokenEntry>> = {
+export const tokenSchemas: Record<string, z.ZodType<TokenEntry>> = {
   classic: kind("classic", { user: name, scopes: names }),
   oauth: kind("oauth", { user: name, client_id: name, scopes: names }),
   fine_grained: kind("fine_grained", {
@@ -37,18 +39,16 @@ const schemas: Record<string, z.ZodType<TokenEntry>> = {
   workflow: kind("workflow", { repository: name, permissions: permissions.optional() }),
 };
 
-export const tokenKindNames: string[] = Object.keys(schemas);
+export const tokenKindNames: string[] = Object.keys(tokenSchemas);
 
 /** Chooses the schema by `kind` itself, so that a mistake is reported against that kind's keys alone. */
 export const tokenSchema: z.ZodType<TokenEntry> = z.unknown().transform((entry, context) => {
-  const chosen = String((isRecord(entry) && entry.kind) || "classic")
-    .trim()
-    .toLowerCase()
-    .replace("-", "_");
-  const schema = Object.hasOwn(schemas, chosen) ? schemas[chosen] : undefined;
-  const result = schema?.safeParse(isRecord(entry) ? { ...entry, kind: chosen } : entry, { error: describeMissing });
+  const written = String((isRecord(entry) && entry.kind) || "classic");
+  const [chosen, schema] = Object.entries(tokenSchemas).find(([kind]) => plainWord(kind) === plainWord(written)) ?? [];
+  const result = schema?.safeParse(isRecord(entry) ? { ...entry, kind: chosen } : entry, { error: describeIssue });
   if (result?.success) return result.data;
-  const unknownKind = { code: "custom", path: ["kind"], message: `Expected one of ${tokenKindNames.join(", ")}.` };
+  const message = `Expected one of ${tokenKindNames.join(", ")}.${didYouMean(written, tokenKindNames)}`;
+  const unknownKind = { code: "custom", path: ["kind"], message };
   for (const issue of result?.error.issues ?? [unknownKind]) context.addIssue({ ...issue } as z.core.$ZodRawIssue);
   return z.NEVER;
 });

@@ -1,5 +1,6 @@
 import { createPublicKey, generateKeyPair, type KeyObject } from "node:crypto";
 import { promisify } from "node:util";
+import { tidyPem } from "../../platform/pem.ts";
 import { Invalid } from "../errors.ts";
 
 const minimumBits = 2048;
@@ -12,7 +13,7 @@ function parse(pem: string): KeyObject {
     throw badKey("This is a private key. Give its public half, which `openssl rsa -in key.pem -pubout` prints.");
   }
   try {
-    return createPublicKey(pem);
+    return createPublicKey(tidyPem(pem));
   } catch {
     throw badKey("The public key cannot be read. Expected a PUBLIC KEY, RSA PUBLIC KEY or CERTIFICATE in PEM.");
   }

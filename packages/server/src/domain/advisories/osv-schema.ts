@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { asMeant } from "../../platform/input-values.ts";
+import { writtenTime as time } from "../written-time.ts";
 import { cwePattern } from "./model.ts";
 
 // The part of https://ossf.github.io/osv-schema/ that is read. Other keys are allowed, and null means left out.
@@ -7,10 +9,8 @@ const text = z
   .string()
   .refine((value) => !/[\0\p{Cs}]/u.test(value), "Text cannot hold a NUL character or broken Unicode");
 const name = text.trim().min(1).max(512);
-const time = z
-  .string()
-  .transform((value) => value.replace(" ", "T").replace(/([+-]\d\d)(\d\d)$/, "$1:$2"))
-  .pipe(z.iso.datetime({ offset: true, error: "Expected a time such as 2025-01-31T12:00:00Z" }));
+const lenient = <Schema extends z.ZodType>(schema: Schema): z.ZodType<z.output<Schema>> =>
+  z.preprocess((value) => asMeant(schema, value), schema);
 const list = <Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]> =>
   z
     .array(item)
@@ -23,7 +23,7 @@ const event = z
   .refine((keys) => Object.keys(keys).length === 1, "Expected one of introduced, fixed, last_affected and limit");
 
 const range = z
-  .object({ type: z.enum(["SEMVER", "ECOSYSTEM", "GIT"]), events: z.array(event) })
+  .object({ type: lenient(z.enum(["SEMVER", "ECOSYSTEM", "GIT"])), events: z.array(event) })
   .refine(({ events }) => events.some(({ introduced }) => introduced), "A range needs an introduced event");
 
 const severities = list(z.object({ type: text, score: text }));
@@ -51,7 +51,7 @@ export const osvSchema = z.object({
   credits: list(z.object({ name: text, type: text.nullish() })),
   database_specific: z
     .object({
-      github_reviewed: z.boolean().nullish(),
+      github_reviewed: lenient(z.boolean()).nullish(),
       github_reviewed_at: time.nullish(),
       nvd_published_at: time.nullish(),
       severity: text.nullish(),

@@ -40,7 +40,7 @@ function checked(value: unknown): OsvRecord {
   throw new Invalid(
     error.issues.slice(0, 5).map(({ path, message, input }) => ({
       field: String(path[0]),
-      message: `${path.join(".") || "record"}: ${input === undefined ? "This is missing" : message}.`,
+      message: `${path.join(".") || "record"}: ${input === undefined ? "This is missing" : message.replace(/\.$/, "")}.`,
     })),
   );
 }

@@ -11,6 +11,7 @@ export type Reading<Item> = { share: number } & ({ item: Item } | { rejection: s
 export type Reader<Item> = (file: string, text: string) => AsyncGenerator<Reading<Item>>;
 
 function parseJson(file: string, text: string): unknown {
+  if (text.trim() === "") throw new UserError(`${file}: the file is empty.`);
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -41,7 +42,7 @@ export async function* readEpssScores(file: string, text: string): AsyncGenerato
   for await (const { line, cells, share } of csvRows(file, text, ["cve", "epss", "percentile"])) {
     const [cve = "", ...figures] = cells;
     // A spreadsheet may have saved a decimal comma.
-    const [percentage, percentile] = figures.map((figure) => parseEpss(figure.replace(",", ".")));
+    const [percentage, percentile] = figures.map((figure) => parseEpss(figure.normalize("NFKC").replace(",", ".")));
     if (!cvePattern.test(cve)) {
       yield { share, rejection: `${file}:${line}: "${cve}" is not an id such as CVE-2025-12345.` };
     } else if (percentage === undefined || percentile === undefined) {
@@ -53,7 +54,9 @@ export async function* readEpssScores(file: string, text: string): AsyncGenerato
 
 export async function* readCweNames(file: string, text: string): AsyncGenerator<Reading<CweName>> {
   for await (const { line, cells, share } of csvRows(file, text, ["CWE-ID", "Name"])) {
-    const [id = "", name = ""] = cells;
+    const [number = "", name = ""] = cells;
+    // A spreadsheet may have saved 79 as 79.0.
+    const id = number.normalize("NFKC").replace(/[.,]0$/, "");
     if (!cwePattern.test(id)) yield { share, rejection: `${file}:${line}: "${id}" is not an id such as 79 or CWE-79.` };
     else if (!/^[^\0]+$/.test(name))
       yield { share, rejection: `${file}:${line}: ${id}: the name is empty or holds a NUL.` };
