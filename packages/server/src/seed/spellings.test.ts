@@ -115,8 +115,9 @@ async function answersTo(spell) {
     .concat("/organizations/acme/settings/billing/usage", "/organizations/acme/settings/billing/budgets");
   const answers = await Promise.all(paths.map((path) => world.request(`GET ${path}`, { token: "ada" })));
   expect(answers.map(({ status }) => status)).toEqual(paths.map(() => 200));
-  // Budgets and apps get random ids.
-  return answers.map(({ text }) => text.replace(/"(id|client_id)":"[^"]+"/g, ""));
+  const texts = answers.map(({ text }) => text.replace(/"(id|client_id)":"[^"]+"/g, '"random"'));
+  // A budget reads back with its names as they were written.
+  return [texts.pop().toLowerCase(), ...texts];
 }
 
 test("names and keywords in another case seed the same store", async () => {
