@@ -1,6 +1,7 @@
-import { type CompiledQuery, type Kysely, PostgresAdapter, PostgresIntrospector, PostgresQueryCompiler } from "kysely";
+import { type CompiledQuery, type Kysely, PostgresAdapter, PostgresIntrospector } from "kysely";
 import pg from "pg";
 import { kyselyOn } from "./dialect.ts";
+import { PostgresCompiler } from "./postgres-compiler.ts";
 import { StoreBusy, StoreUnavailable } from "./store.ts";
 
 export type Run = (query: pg.QueryConfig) => Promise<pg.QueryResult>;
@@ -78,7 +79,7 @@ export function connectKysely<Tables>(run: Run): Kysely<Tables> {
     },
     {
       createAdapter: () => new PostgresAdapter(),
-      createQueryCompiler: () => new PostgresQueryCompiler(),
+      createQueryCompiler: () => new PostgresCompiler(),
       createIntrospector: (db) => new Introspector(db),
     },
   );
