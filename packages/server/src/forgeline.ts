@@ -44,6 +44,8 @@ export interface ForgelineOptions {
   data?: string;
   /** A PostgreSQL database, which needs `masterKey`. */
   databaseUrl?: string;
+  /** One that is open and migrated already, in place of those. */
+  store?: ForgeStore;
   snapshot?: Snapshot;
   dialect?: Dialect;
   /** Whether a caller over a rate limit is refused. True by default. */
@@ -94,7 +96,7 @@ async function openStore({ data, databaseUrl, snapshot }: ForgelineOptions): Pro
 
 export async function openForgeline(options: ForgelineOptions = {}): Promise<Forgeline> {
   const { settings = settingsSchema.parse({}), clock = systemClock } = options;
-  const store = await openStore(options);
+  const store = options.store ?? (await openStore(options));
   const masterKey = await settleMasterKey(store, options.snapshot?.masterKey ?? options.masterKey, options.data).catch(
     async (error) => {
       await store.close();

@@ -1,10 +1,12 @@
+import type { ForgeStore, Tables } from "../domain/db.ts";
 import { openDatabase } from "../open-store.ts";
+import type { PostgresStore } from "../platform/postgres-store.ts";
 import { createDatabase } from "./postgres.ts";
 
 // With TEST_DATABASE_URL, each world that starts from a snapshot is on PostgreSQL. Loading the snapshot replaces all
-// that a database holds, so the next world can use it again.
+// that a database holds, so the next world uses it again, with its connections: a new one must plan every query anew.
 
-const idle: string[] = [];
+const idle: PostgresStore<Tables>[] = [];
 let template: Promise<string> | undefined;
 
 async function createTemplate(serverUrl: string): Promise<string> {
@@ -13,11 +15,26 @@ async function createTemplate(serverUrl: string): Promise<string> {
   return new URL(url).pathname.slice(1);
 }
 
-export async function borrowDatabase(): Promise<string | undefined> {
+/** Closing it gives it back. */
+export async function borrowStore(image: Buffer): Promise<ForgeStore | undefined> {
   const serverUrl = process.env.TEST_DATABASE_URL;
   if (!serverUrl) return undefined;
   template ??= createTemplate(serverUrl);
-  return idle.pop() ?? createDatabase(serverUrl, await template);
+  const store = idle.pop() ?? (await openDatabase(await createDatabase(serverUrl, await template)));
+  await store.restore(image);
+  let release = async (): Promise<unknown> => idle.push(store);
+  const borrowed: PostgresStore<Tables> = {
+    ...store,
+    mark() {
+      // A marked store keeps a transaction open.
+      release = store.close;
+      return store.mark();
+    },
+    async close() {
+      const last = release;
+      release = async () => {};
+      await last();
+    },
+  };
+  return borrowed;
 }
-
-export const returnDatabase = (url: string): void => void idle.push(url);

@@ -14,7 +14,7 @@ import { readSettings } from "../platform/settings.ts";
 import type { RewindableStore } from "../platform/store.ts";
 import { applySeed } from "../seed/apply.ts";
 import { contractOf } from "./contract-check.ts";
-import { borrowDatabase, returnDatabase } from "./databases.ts";
+import { borrowStore } from "./databases.ts";
 
 export const origin = "http://forge.test";
 export const startTime = "2026-01-01T12:00:00Z";
@@ -55,7 +55,6 @@ export interface Result {
 export class World {
   readonly forgeline: Forgeline;
   readonly #time: { now: number };
-  #databaseUrl: string | undefined;
   readonly #log: Map<unknown, Record<string, unknown>>;
 
   private constructor(forgeline: Forgeline, time: { now: number }, log: Map<unknown, Record<string, unknown>>) {
@@ -69,9 +68,10 @@ export class World {
     const log = new Map<unknown, Record<string, unknown>>();
     const record: Logger["debug"] = (_message, fields = {}) =>
       log.set(fields.request_id, { ...log.get(fields.request_id), ...fields });
-    const databaseUrl = options.snapshot && options.data === undefined ? await borrowDatabase() : undefined;
+    const isPlaced = options.data !== undefined || options.databaseUrl !== undefined;
+    const store = options.snapshot && !isPlaced ? await borrowStore(options.snapshot.image) : undefined;
     const forgeline = await openForgeline({
-      databaseUrl,
+      store,
       limits: false,
       jobs: "manual",
       network: offline,
@@ -80,9 +80,7 @@ export class World {
       clock: { now: () => time.now },
       logger: { debug: record, info: record, warn: record, error: record },
     });
-    const world = new World(forgeline, time, log);
-    world.#databaseUrl = databaseUrl;
-    return world;
+    return new World(forgeline, time, log);
   }
 
   get dialect(): Dialect {
@@ -178,10 +176,8 @@ export class World {
     this.#log.clear();
   }
 
-  async close(): Promise<void> {
-    await this.forgeline.close();
-    if (this.#databaseUrl) returnDatabase(this.#databaseUrl);
-    this.#databaseUrl = undefined;
+  close(): Promise<void> {
+    return this.forgeline.close();
   }
 }
 
