@@ -4,6 +4,7 @@ import { currentCertificate, type TlsFlags } from "./tls.ts";
 
 export interface PortOptions extends TlsFlags {
   port: number;
+  closeGrace?: number;
   inMemory: boolean;
   certificate?: KeyedCertificate;
 }

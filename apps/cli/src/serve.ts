@@ -17,6 +17,7 @@ import demoSeed from "../../../examples/demo.yaml";
 import { openPort, type PortOptions } from "./open-port.ts";
 import { dataFlag, dialectFlag, flag, parseBaseUrl, parsePort } from "./options.ts";
 import { quote } from "./shell.ts";
+import { stopOnSignal, toldToStop } from "./stop-signals.ts";
 import { currentCertificate, type TlsFlags, usesTls } from "./tls.ts";
 
 interface ServeFlags extends TlsFlags {
@@ -62,12 +63,15 @@ async function start(
   const { skipped, tokens } = await bootstrap(forgeline.services, first);
   if (skipped && flags.seed) console.error(`The store already holds data, so the seed ${flags.seed} was skipped.`);
   await forgeline.markStart?.();
-  const server = await openPort(forgeline, flags).catch((error) => {
+  const closeGrace = forgeline.services.settings.stop_grace_seconds * 1000;
+  const server = await openPort(forgeline, { ...flags, closeGrace }).catch((error) => {
     // They are stored by now, and could never be shown again.
     process.stdout.write(describeTokens(tokens));
     throw error;
   });
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => server.close().then(() => forgeline.close()));
+  stopOnSignal(forgeline, server);
+  // The log may be on the disk that has filled up. Losing a line is better than losing the server.
+  process.stderr.on("error", () => {});
   process.stdout.write(
     `forgeline listening on ${server.url}\n${describeTokens(tokens)}${describeFirstRequest(server.url, tokens, flags)}`,
   );
@@ -86,6 +90,7 @@ async function serve(flags: ServeFlags, command: Command): Promise<void> {
     limits: flags.limits === "on",
     controls: flags.controls,
     baseUrl: flags.baseUrl,
+    draining: toldToStop,
     // The bundle sits in dist/, beside the reference.
     docsFolder: fileURLToPath(new URL("docs/", import.meta.url)),
     settings: flags.config === undefined ? undefined : readSettings(fileDocument(flags.config)),

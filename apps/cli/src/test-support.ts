@@ -27,6 +27,7 @@ export function forgeline(args: string[], env: Record<string, string> = {}): Pro
 
 export interface Running {
   url: string;
+  pid: number;
   output: { stdout: string; stderr: string };
   status(path: string, token?: string, init?: RequestInit): Promise<number>;
   /** Returns the exit code. */
@@ -53,6 +54,7 @@ export async function serve(args: string[], env: Record<string, string> = {}): P
   });
   return {
     url,
+    pid: child.pid ?? 0,
     output,
     status: async (path, token, init) =>
       (await fetch(url + path, { ...init, headers: token ? { Authorization: `token ${token}` } : {} })).status,

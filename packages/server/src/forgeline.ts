@@ -17,6 +17,7 @@ import { handlers } from "./handlers.ts";
 import { createCaches } from "./http/caches.ts";
 import { downloadPage } from "./http/downloads.ts";
 import { JobRunner } from "./http/job-runner.ts";
+import { RequestMetrics } from "./http/metrics.ts";
 import { CounterKeeper } from "./http/rate-limit/counter-keeper.ts";
 import { RateLimiter } from "./http/rate-limit/limiter.ts";
 import { createRouter, type Router } from "./http/router.ts";
@@ -56,6 +57,8 @@ export interface ForgelineOptions {
   masterKey?: MasterKey;
   /** The address that it will listen on. On loopback, which is the default, webhooks may go to loopback. */
   host?: string;
+  /** Once it fires, /readyz answers 503 and each response closes its connection. */
+  draining?: AbortSignal;
   network?: Network;
   clock?: Clock;
   /** Milliseconds since any fixed moment, by which handlers are timed for the CPU limit. */
@@ -114,6 +117,8 @@ async function startEngine(options: ForgelineOptions, masterKey: MasterKey, foot
     // The prefix is added back for the requests that use it.
     baseUrl: options.baseUrl?.replace(new RegExp(`(${apiPrefix})?/*$`), ""),
     docsFolder: options.docsFolder,
+    metrics: new RequestMetrics(),
+    draining: options.draining,
     caches: createCaches(settings.cache_megabytes),
     limiter: new RateLimiter(settings, { enforced: limits, clock, stopwatch }),
   };

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import type { Route } from "@forgeline/contract";
 import type { Services } from "./services.ts";
 import type { Target } from "./target.ts";
@@ -12,6 +13,8 @@ export interface Arrival {
 
 export interface Call extends Arrival {
   request: Request;
+  /** In the response, and in every line that the request logs. */
+  requestId: string;
   /** Undefined when no route matched. */
   route: Route | undefined;
   /** The decoded path parameters. */
@@ -23,5 +26,6 @@ export interface Call extends Arrival {
 export function createCall(arrival: Arrival, request: Request, route?: Route, params: Call["params"] = {}): Call {
   const { services, target, peer } = arrival;
   const web = services.baseUrl ?? target.origin;
-  return { services, target, peer, request, route, params, web, api: web + target.prefix };
+  const requestId = randomUUID().toUpperCase().replaceAll("-", ":");
+  return { services, target, peer, request, requestId, route, params, web, api: web + target.prefix };
 }

@@ -1,6 +1,7 @@
 import { Invalid, Moved, Refusal, SecondaryLimitExceeded } from "../domain/errors.ts";
+import { isDiskFull } from "../platform/disk-full.ts";
 import type { Logger } from "../platform/logger.ts";
-import { StoreBusy } from "../platform/store.ts";
+import { StoreUnavailable } from "../platform/store.ts";
 import type { Answer } from "./answer.ts";
 import type { Call } from "./call.ts";
 import { jsonType } from "./json.ts";
@@ -30,12 +31,23 @@ function answerForRefusal({ route, web }: Call, refusal: Refusal): Answer {
   return { status, body: JSON.stringify(body), headers: { "Content-Type": jsonType, ...headers } };
 }
 
-/** Anything but a refusal is a defect: the log gets its cause, and the caller a 500. */
-export function answerForFailure(call: Call, error: unknown, logger: Logger, requestId?: string): Answer {
-  if (error instanceof Refusal) return answerForRefusal(call, error);
-  if (error instanceof StoreBusy)
-    return answerForRefusal(call, new Refusal(503, error.message, { "Retry-After": "5" }));
-  const cause = error instanceof Error ? error.stack : String(error);
-  logger.error("request failed", { request_id: requestId, operation: call.route?.id, cause });
-  return answerForRefusal(call, new Refusal(500, "Internal Server Error"));
+const diskFull = "The server's disk is full or cannot be written to, so this change was not saved.";
+
+/** Trouble with the store passes, and gets a 503. Anything else but a refusal is a defect. The log gets the cause. */
+export function refusalForFailure(call: Call, error: unknown, logger: Logger, request_id = call.requestId): Refusal {
+  if (error instanceof Refusal) return error;
+  const about = { request_id, operation: call.route?.id, path: call.target.path };
+  if (isDiskFull(error)) {
+    logger.error("the disk is full", { ...about, cause: String(error) });
+    return new Refusal(503, diskFull, { "Retry-After": "60" });
+  }
+  if (error instanceof StoreUnavailable) {
+    logger.warn("the store is unavailable", { ...about, cause: String(error.cause ?? error) });
+    return new Refusal(503, error.message, { "Retry-After": "5" });
+  }
+  logger.error("request failed", { ...about, cause: error instanceof Error ? error.stack : String(error) });
+  return new Refusal(500, "Internal Server Error");
 }
+
+export const answerForFailure = (call: Call, error: unknown, logger: Logger, requestId?: string): Answer =>
+  answerForRefusal(call, refusalForFailure(call, error, logger, requestId));

@@ -16,6 +16,7 @@ export async function serve(call: Call, handler: AnyHandler | undefined): Promis
   const { request, route, services } = call;
   const names = headerNames[services.dialect];
   const headers = commonHeaders(call);
+  const began = services.metrics.begin();
   let meter: Meter | undefined;
   let answer: Answer;
   try {
@@ -41,7 +42,10 @@ export async function serve(call: Call, handler: AnyHandler | undefined): Promis
     path: call.target.path,
     operation: route?.id,
     status: answer.status,
+    duration_ms: services.metrics.end(began, route?.id ?? "unmatched", answer.status),
   });
+  // The client's next request then goes to a server that is staying.
+  if (services.draining?.aborted) headers.Connection = "close";
   // Hono drops the body of a HEAD response, and its length would go with it.
   if (request.method === "HEAD" && answer.body !== null)
     headers["Content-Length"] = String(Buffer.byteLength(answer.body));

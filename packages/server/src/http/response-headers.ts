@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { accessTable } from "@forgeline/contract";
 import type { Viewer } from "../domain/access/viewer.ts";
 import type { Call } from "./call.ts";
@@ -6,10 +5,10 @@ import { corsHeaders } from "./cors.ts";
 import { headerNames } from "./wire-names.ts";
 
 /** The headers of every response. */
-export function commonHeaders({ services: { dialect } }: Call): Record<string, string> {
+export function commonHeaders({ requestId, services: { dialect } }: Call): Record<string, string> {
   const names = headerNames[dialect];
   const headers = corsHeaders(dialect);
-  headers[names.requestId] = randomUUID().toUpperCase().replaceAll("-", ":");
+  headers[names.requestId] = requestId;
   headers[names.mediaType] = `${dialect}.v3; format=json`;
   headers.Vary = "Accept, Authorization, Accept-Encoding";
   headers["X-Content-Type-Options"] = "nosniff";

@@ -5,9 +5,11 @@ import { type Arrival, type Call, createCall } from "./call.ts";
 import { preflightHeaders } from "./cors.ts";
 import type { AnyHandler } from "./execute.ts";
 import type { Handlers } from "./handler.ts";
+import { metricsPage } from "./metrics-page.ts";
 import { readParams } from "./path-parameters.ts";
 import { serve } from "./pipeline.ts";
-import { contract, health, reference } from "./site.ts";
+import { servePage } from "./serve-page.ts";
+import { contract, health, readiness, reference } from "./site.ts";
 import { resolveAlias } from "./target.ts";
 
 type Env = { Bindings: Arrival };
@@ -27,13 +29,15 @@ export function createRouter(handlers: Handlers, pages: readonly Page[]): Router
   const router = new OpenAPIHono<Env>({ router: new TrieRouter(), getPath });
 
   router.get("/healthz", (c) => health(createCall(c.env, c.req.raw)));
+  router.get("/readyz", (c) => readiness(createCall(c.env, c.req.raw)));
+  router.get("/metrics", (c) => servePage(createCall(c.env, c.req.raw), "/metrics", metricsPage));
   router.get("/openapi.json", (c) => contract(createCall(c.env, c.req.raw)));
   router.get("/docs/*", (c) => reference(createCall(c.env, c.req.raw)));
   router.options("*", (c) => new Response(null, { status: 204, headers: preflightHeaders(c.env.services.dialect) }));
 
   for (const page of pages) {
     router.on(page.method, page.path, (c, next) =>
-      c.env.target.prefix === "" ? page.serve(createCall(c.env, c.req.raw)) : next().then(() => c.res),
+      c.env.target.prefix === "" ? servePage(createCall(c.env, c.req.raw), page.path, page.serve) : next().then(() => c.res),
     );
   }
 

@@ -6,6 +6,7 @@ import type { Logger } from "../platform/logger.ts";
 import type { GuardedPost } from "../platform/network.ts";
 import type { Settings } from "../platform/settings.ts";
 import type { Caches } from "./caches.ts";
+import type { RequestMetrics } from "./metrics.ts";
 import type { RateLimiter } from "./rate-limit/limiter.ts";
 
 /** All that one server instance holds. Instances share nothing but the router. */
@@ -22,6 +23,9 @@ export interface Services {
   baseUrl: string | undefined;
   /** The folder that /docs is served from. */
   docsFolder: string | undefined;
+  metrics: RequestMetrics;
+  /** Fires when the server has been told to stop, while it still answers. */
+  draining: AbortSignal | undefined;
   caches: Caches;
   limiter: RateLimiter;
 }

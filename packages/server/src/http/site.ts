@@ -14,6 +14,30 @@ function jsonPage({ services }: Call, value: unknown, status = 200): Response {
 
 export const health = (call: Call): Response => jsonPage(call, { status: "ok" });
 
+const probeMilliseconds = 2000;
+
+/** A database that has vanished from the network gives no error, and a probe cannot wait for one. */
+export function inTime<Result>(query: Promise<Result>): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error("The store did not answer in time.")), probeMilliseconds);
+    query.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+/** Whether a load balancer should send requests here. */
+export async function readiness(call: Call): Promise<Response> {
+  const { draining, store } = call.services;
+  const status = draining?.aborted
+    ? "draining"
+    : await inTime(store.version()).then(
+        () => "ok",
+        () => "store unavailable",
+      );
+  const response = jsonPage(call, { status }, status === "ok" ? 200 : 503);
+  if (!response.ok) response.headers.set("Retry-After", "5");
+  return response;
+}
+
 export async function contract(call: Call): Promise<Response> {
   const document = JSON.parse(await readFile(contractFile(call.services.dialect), "utf8"));
   return jsonPage(call, { ...document, servers: [{ url: call.api }] });

@@ -95,8 +95,8 @@ export class World {
     const response = await this.forgeline.fetch(request, peer);
     const { status, headers } = response;
     const entry = this.#log.get(headers.get(headerNames[this.dialect].requestId));
-    // Pages outside the contract, such as /healthz, are not logged.
-    if (!entry) return response;
+    // Pages are outside the contract. Some, such as /healthz, are not even logged.
+    if (!entry || (entry.page && !String(entry.page).endsWith("/graphql"))) return response;
     const text = await response.clone().text();
     const exchange = {
       operationId: entry.operation as string | undefined,
@@ -106,7 +106,7 @@ export class World {
       text,
     };
     // GraphQL has a schema of its own.
-    if (entry.operation === "graphql" && status !== 500) return response;
+    if (entry.page && status !== 500) return response;
     // An operation may declare a 500, but no request earns one.
     const fault = status === 500 ? `the status ${status} is a defect` : contractOf(this.dialect).faultIn(exchange);
     if (fault)

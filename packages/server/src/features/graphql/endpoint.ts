@@ -57,13 +57,6 @@ async function serve(call: Call): Promise<Response> {
   // A mutation that is refused answers 200 too, so the status does not tell whether content was created.
   meter?.settle(wrote ? 200 : 422);
   meter?.writeHeaders(headers);
-  logger.debug("request", {
-    request_id,
-    method: request.method,
-    path: call.target.path,
-    operation: "graphql",
-    status: answer.status,
-  });
   return new Response(answer.body, { status: answer.status, headers: Object.assign(headers, answer.headers) });
 }
 

@@ -1,4 +1,4 @@
-import { Refusal } from "../../domain/errors.ts";
+import { refusalForFailure } from "../../http/failure.ts";
 import type { Page } from "../../http/router.ts";
 import { clientEndpoint } from "./client-endpoint.ts";
 import { answerUserCode, askForUserCode, startDeviceFlow } from "./device-flow.ts";
@@ -10,15 +10,7 @@ function page(method: Page["method"], path: string, serve: Page["serve"]): Page 
   return {
     method,
     path,
-    serve: (call) =>
-      serve(call).catch((error: unknown) => {
-        if (error instanceof Refusal) return errorPage(error);
-        call.services.logger.error("request failed", {
-          path,
-          cause: error instanceof Error ? error.stack : String(error),
-        });
-        return errorPage(new Refusal(500, "Internal Server Error"));
-      }),
+    serve: (call) => serve(call).catch((error) => errorPage(refusalForFailure(call, error, call.services.logger))),
   };
 }
 

@@ -1,0 +1,55 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { startPostgres } from "@forgeline/server/test-support/postgres";
+import fc from "fast-check";
+import { killServers, type Plan, restartDatabase } from "./crashes/rounds.ts";
+import { traceSyncs } from "./crashes/sync-order.ts";
+
+const { values: options } = parseArgs({
+  options: { quick: { type: "boolean" }, seed: { type: "string" }, only: { type: "string" } },
+});
+const { quick, only } = options;
+const seed = Number(options.seed ?? (quick ? 1 : Date.now() % 1_000_000));
+const folder = mkdtempSync(join(tmpdir(), "forgeline-crashes-"));
+
+const lengths = (numRuns: number): number[] => fc.sample(fc.noBias(fc.integer({ min: 5, max: 40 })), { seed, numRuns });
+
+async function onPostgres(
+  rounds: number,
+  prove: (plan: Plan, restart: () => Promise<void>) => Promise<string>,
+): Promise<string> {
+  const postgres = await startPostgres();
+  try {
+    const flags = ["--database-url", await postgres.createDatabase()];
+    return await prove({ flags, replicas: 2, lengths: lengths(rounds) }, () => postgres.restart());
+  } finally {
+    await postgres.stop();
+  }
+}
+
+const proofs: Record<string, () => Promise<string>> = {
+  sqlite: () => killServers({ flags: ["--data", join(folder, "killed")], replicas: 1, lengths: lengths(quick ? 3 : 50) }),
+  replicas: () => onPostgres(quick ? 3 : 50, killServers),
+  database: () => onPostgres(quick ? 1 : 10, restartDatabase),
+  strace: () => traceSyncs(folder, quick ? 40 : 500),
+};
+
+if (only !== undefined && !Object.hasOwn(proofs, only)) throw new Error(`--only takes one of: ${Object.keys(proofs)}`);
+console.log(`Seed ${seed}`);
+const chosen = Object.entries(proofs).filter(([name]) => (only ?? name) === name);
+const passed = await Promise.all(
+  chosen.map(async ([name, prove]) => {
+    try {
+      console.log(`${name}: ${await prove()}`);
+      return true;
+    } catch (error) {
+      console.error(`${name} FAILED: ${error instanceof Error ? error.stack : error}`);
+      return false;
+    }
+  }),
+);
+// After a failure servers are still running. They are killed on exit, before this runs.
+process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+process.exit(passed.every(Boolean) ? 0 : 1);

@@ -1,0 +1,91 @@
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { json } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Reply, Server } from "../server.ts";
+import { nameOf, type Witness, type WriteKind, writeKinds } from "./writes.ts";
+
+interface Entry {
+  kind: WriteKind;
+  name: string;
+  acknowledged: boolean;
+}
+
+export async function until(what: string, holds: () => boolean | Promise<boolean>, seconds = 120): Promise<void> {
+  const deadline = Date.now() + seconds * 1000;
+  while (!(await holds())) {
+    assert(Date.now() < deadline, `Waited ${seconds} seconds in vain until ${what}.`);
+    await sleep(10);
+  }
+}
+
+export async function queuedJobs(server: Server): Promise<number> {
+  return Number(/^forgeline_jobs_queued (\d+)$/m.exec((await server.send("GET /metrics")).body)?.[1]);
+}
+
+/** Sends writes, remembers what was promised, and holds the store to it. */
+export class Ledger {
+  acknowledged = 0;
+  /** The writes that got a 503. */
+  turnedAway = 0;
+  readonly #entries: Entry[] = [];
+  readonly #faults: string[] = [];
+  readonly #announced = new Set<string>();
+  #serial = 0;
+  // It answers late, so that kills find deliveries under way.
+  readonly #receiver = createServer(async (request, response) => {
+    const event: Reply["body"] = await json(request).catch(() => undefined);
+    if (event?.action === "created") this.#announced.add((event.team ?? event.repository).name);
+    setTimeout(() => response.end(), 10);
+  });
+
+  async subscribe(server: Server): Promise<void> {
+    await once(this.#receiver.listen(0, "127.0.0.1").unref(), "listening");
+    const config = { url: `http://127.0.0.1:${(this.#receiver.address() as AddressInfo).port}`, content_type: "json" };
+    const { status } = await server.send("POST /orgs/acme/hooks", { name: "web", events: ["repository", "team"], config });
+    assert.equal(status, 201);
+  }
+
+  /** The kinds take turns. Returns whether the write was acknowledged. */
+  async write(server: Server): Promise<boolean> {
+    const kind = writeKinds[this.#serial % writeKinds.length] as WriteKind;
+    const name = nameOf(this.#serial++);
+    return (!kind.before || (await this.#send(server, kind.before, name))) && this.#send(server, kind, name);
+  }
+
+  async #send(server: Server, kind: WriteKind, name: string): Promise<boolean> {
+    const reply = await kind.send(server, name).catch(() => undefined);
+    const acknowledged = reply !== undefined && reply.status < 300;
+    this.#entries.push({ kind, name, acknowledged });
+    if (acknowledged) this.acknowledged++;
+    else if (reply?.status === 503 && reply.headers.has("retry-after")) this.turnedAway++;
+    else if (reply) this.#faults.push(`${name} got ${reply.status} ${JSON.stringify(reply.body)}\n${server.log()}`);
+    return acknowledged;
+  }
+
+  /** Throws at a broken promise. Otherwise says what became of the writes. */
+  async audit(server: Server): Promise<string> {
+    await until("every job has finished", async () => (await queuedJobs(server)) === 0);
+    const witness: Witness = {
+      announced: this.#announced,
+      async get(path) {
+        const { status, body } = await server.send(`GET ${path}`);
+        assert([200, 301, 404].includes(status), `GET ${path} answered ${status}.\n${server.log()}`);
+        return status === 200 ? body : undefined;
+      },
+    };
+    const unsure = { whole: 0, absent: 0 };
+    for (const { kind, name, acknowledged } of this.#entries) {
+      const effects = Object.entries(await kind.effects(witness, name));
+      const missing = effects.filter(([, there]) => !there).map(([effect]) => effect);
+      if (missing.length > 0 && (acknowledged || missing.length < effects.length))
+        this.#faults.push(`${name} was ${acknowledged ? "acknowledged" : "half applied"}, and lacks: ${missing}`);
+      else if (!acknowledged) unsure[missing.length === 0 ? "whole" : "absent"]++;
+    }
+    this.#receiver.close();
+    assert(this.#faults.length === 0, `${this.#faults.length} faults:\n${this.#faults.slice(0, 5).join("\n")}`);
+    return `${this.acknowledged} acknowledged writes, all there; of the others, ${unsure.whole} whole and ${unsure.absent} absent`;
+  }
+}

@@ -1,0 +1,79 @@
+import type { Reply, Server } from "../server.ts";
+
+/** What a check may ask. */
+export interface Witness {
+  /** The body, or undefined for a 404. */
+  get(path: string): Promise<Reply["body"]>;
+  /** The names of the repositories and teams that a webhook has announced. */
+  announced: ReadonlySet<string>;
+}
+
+/** One request that changes several rows. Its `effects` must be all there or all absent. */
+export interface WriteKind {
+  /** A write of its own that must be acknowledged first. */
+  before?: WriteKind;
+  send(server: Server, name: string): Promise<Reply>;
+  effects(witness: Witness, name: string): Promise<Record<string, unknown>>;
+}
+
+const repository: WriteKind = {
+  send: (server, name) => server.send("POST /orgs/acme/repos", { name, auto_init: true }),
+  effects: async ({ get, announced }, name) => ({
+    repository: await get(`/repos/acme/${name}`),
+    branch: await get(`/repos/acme/${name}/branches/main`),
+    readme: await get(`/repos/acme/${name}/readme`),
+    "webhook (a job)": announced.has(name),
+  }),
+};
+
+const team: WriteKind = {
+  send: (server, name) =>
+    server.send("POST /orgs/acme/teams", { name, maintainers: ["bo"], repo_names: ["acme/widgets", "acme/vault"] }),
+  effects: async ({ get, announced }, name) => ({
+    team: await get(`/orgs/acme/teams/${name}`),
+    maintainer: await get(`/orgs/acme/teams/${name}/memberships/bo`),
+    repositories: (await get(`/orgs/acme/teams/${name}/repos`))?.length === 2,
+    "webhook (a job)": announced.has(name),
+  }),
+};
+
+const variable: WriteKind = {
+  send: (server, name) =>
+    server.send("POST /orgs/acme/actions/variables", {
+      name,
+      value: name,
+      visibility: "selected",
+      selected_repository_ids: [1, 2],
+    }),
+  effects: async ({ get }, name) => ({
+    variable: (await get(`/orgs/acme/actions/variables/${name}`))?.value === name,
+    repositories: (await get(`/orgs/acme/actions/variables/${name}/repositories`))?.total_count === 2,
+  }),
+};
+
+const commit: WriteKind = {
+  send: (server, name) => server.send(`PUT /repos/acme/vault/contents/${name}`, { message: name, content: btoa(name) }),
+  effects: async ({ get }, name) => ({
+    file: atob((await get(`/repos/acme/vault/contents/${name}`))?.content ?? "") === name,
+    "search index (a job)": (await get(`/search/code?q=${name}+repo:acme/vault`)).total_count === 1,
+  }),
+};
+
+const user: WriteKind = {
+  send: (server, name) => server.send("POST /admin/users", { login: name, email: `${name}@example.com` }),
+  effects: async ({ get }, name) => ({ user: (await get(`/users/${name}`)) ?? (await get(`/users/${name}-new`)) }),
+};
+
+const rename: WriteKind = {
+  before: user,
+  send: (server, name) => server.send(`PATCH /admin/users/${name}`, { login: `${name}-new` }),
+  effects: async ({ get }, name) => ({
+    "new login (a job)": await get(`/users/${name}-new`),
+    "old login gone": (await get(`/users/${name}`))?.login !== name,
+  }),
+};
+
+export const writeKinds: WriteKind[] = [repository, team, variable, commit, rename];
+
+/** No name is a part of another, and each is a valid login, slug, variable and search term. */
+export const nameOf = (serial: number): string => `w${String(serial).padStart(6, "0")}x`;
