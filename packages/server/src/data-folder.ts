@@ -4,12 +4,19 @@ import type { ForgeStore } from "./domain/db.ts";
 import { readFact, writeFact } from "./domain/store-facts.ts";
 import { migrate } from "./migrations/index.ts";
 import { MasterKey } from "./platform/crypto.ts";
+import { FolderInUse, lockFolder } from "./platform/folder-lock.ts";
 import { createMasterKey, readMasterKey } from "./platform/master-key.ts";
 import { openFileStore } from "./platform/sqlite-store.ts";
 import { UserError } from "./platform/user-error.ts";
 
+interface Opening {
+  create: boolean;
+  /** For a server, of which a folder has only one. Commands work beside it. */
+  sole?: boolean;
+}
+
 /** Opens the store in a folder, and brings it to the current format. */
-export async function openDataFolder(folder: string, { create }: { create: boolean }): Promise<ForgeStore> {
+export async function openDataFolder(folder: string, { create, sole }: Opening): Promise<ForgeStore> {
   const file = join(folder, "forgeline.db");
   if (!create && !existsSync(file)) {
     throw new UserError(
@@ -17,13 +24,18 @@ export async function openDataFolder(folder: string, { create }: { create: boole
     );
   }
   let store: ForgeStore | undefined;
+  let unlock: (() => void) | undefined;
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
+    unlock = sole ? lockFolder(folder) : undefined;
     store = openFileStore(file);
     await migrate(store);
-    return store;
+    const { close } = store;
+    return { ...store, close: () => close().finally(unlock) };
   } catch (error) {
     await store?.close();
+    unlock?.();
+    if (error instanceof FolderInUse) throw error;
     throw new UserError(`${file}: ${(error as Error).message}`, { cause: error });
   }
 }
@@ -38,8 +50,11 @@ export async function settleMasterKey(
   const fingerprint = await readFact(store.read, "master_key_fingerprint");
   if (fingerprint === undefined) {
     const key = known ?? (folder === undefined ? new MasterKey() : createMasterKey(folder));
-    await store.write((db) => writeFact(db, "master_key_fingerprint", key.fingerprint));
-    return key;
+    await store.write(async (db) => {
+      // A replica that started at the same moment may have come first, with another key.
+      if (!(await readFact(db, "master_key_fingerprint"))) await writeFact(db, "master_key_fingerprint", key.fingerprint);
+    });
+    return settleMasterKey(store, key, folder);
   }
   if (known?.fingerprint === fingerprint) return known;
   throw new UserError(

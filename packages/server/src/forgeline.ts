@@ -19,6 +19,7 @@ import { downloadPage } from "./http/downloads.ts";
 import { JobRunner } from "./http/job-runner.ts";
 import { CounterKeeper } from "./http/rate-limit/counter-keeper.ts";
 import { RateLimiter } from "./http/rate-limit/limiter.ts";
+import { SharedCounters } from "./http/rate-limit/shared-counters.ts";
 import { createRouter, type Router } from "./http/router.ts";
 import type { Services } from "./http/services.ts";
 import { apiPrefix, parseTarget } from "./http/target.ts";
@@ -86,7 +87,7 @@ async function openStore({ data, databaseUrl, snapshot }: ForgelineOptions): Pro
     if (snapshot) await shared.restore(snapshot.image);
     return shared;
   }
-  if (data !== undefined) return openDataFolder(data, { create: true });
+  if (data !== undefined) return openDataFolder(data, { create: true, sole: true });
   const store: ForgeStore = openMemoryStore(snapshot?.image);
   if (!snapshot) await migrate(store);
   return store;
@@ -111,6 +112,7 @@ async function startEngine(options: ForgelineOptions, masterKey: MasterKey, foot
   const { dialect = "service", limits = true, stopwatch = () => performance.now() } = options;
   const { store, clock, settings } = footing;
   const { allow_loopback = isLoopbackHost(options.host ?? "localhost"), allowed_networks } = settings.webhooks;
+  const shared = store.aside && new SharedCounters(store.aside);
   const services: Services = {
     store: withAnnouncements(store, (db, hooks, announcement) => publish(db, services, hooks, announcement)),
     post: guardedPost(options.network ?? systemNetwork, createAddressGuard(allow_loopback, allowed_networks)),
@@ -123,7 +125,7 @@ async function startEngine(options: ForgelineOptions, masterKey: MasterKey, foot
     baseUrl: options.baseUrl?.replace(new RegExp(`(${apiPrefix})?/*$`), ""),
     docsFolder: options.docsFolder,
     caches: createCaches(settings.cache_megabytes),
-    limiter: new RateLimiter(settings, { enforced: limits, clock, stopwatch }),
+    limiter: new RateLimiter(settings, { enforced: limits, clock, stopwatch, shared }),
   };
   // A store in memory ends with the process, and each copy of its snapshot starts with whole budgets.
   const counters = options.data === undefined ? undefined : new CounterKeeper(services);

@@ -1,8 +1,8 @@
 import { setMaxListeners } from "node:events";
-import type { Db } from "../domain/db.ts";
 import type { Job, JobPayloads } from "../domain/jobs.ts";
 import { timestamp } from "../platform/clock.ts";
-import { compileOnce } from "../platform/compiled-query.ts";
+import { type JobClaims, mainLane, maxLanes, soleClaims } from "./job-claims.ts";
+import { JobLeases } from "./job-leases.ts";
 import type { Services } from "./services.ts";
 
 /**
@@ -18,27 +18,6 @@ export type JobHandlers = { [Kind in keyof JobPayloads]: JobHandler<Kind> };
 
 const pollMilliseconds = 100;
 const longestRetrySeconds = 3600;
-const mainLane = "";
-/** The main lane needs no free place, so it never waits for the others. */
-const maxLanes = 32;
-
-const anyDue = compileOnce((db: Db, { now }: { now: string }) =>
-  db.selectFrom("jobs").selectAll().where("run_at", "<=", now).orderBy("run_at").orderBy("id").limit(1),
-);
-
-async function nextDue(db: Db, now: string, busy: string[]): Promise<Job | undefined> {
-  if (busy.length === 0) return (await anyDue(db, { now }))[0];
-  return db
-    .selectFrom("jobs")
-    .selectAll()
-    .where("run_at", "<=", now)
-    .where((eb) => eb(eb.fn.coalesce("lane", eb.val(mainLane)), "not in", busy))
-    .$if(busy.length >= maxLanes, (query) => query.where("lane", "is", null))
-    .orderBy("run_at")
-    .orderBy("id")
-    .limit(1)
-    .executeTakeFirst();
-}
 
 type AnyJobHandler = (payload: never, services: Services, closing: AbortSignal) => Promise<void>;
 
@@ -46,16 +25,20 @@ type AnyJobHandler = (payload: never, services: Services, closing: AbortSignal) 
 export class JobRunner {
   readonly #services: Services;
   readonly #handlers: Record<string, AnyJobHandler | undefined>;
+  readonly #claims: JobClaims;
   readonly #closing = new AbortController();
   /** The job that each busy lane is running. */
   readonly #lanes = new Map<string, Promise<void>>();
   #looking: Promise<unknown> = Promise.resolve();
   #pollWaits = false;
+  #failing = false;
   #timer: NodeJS.Timeout | undefined;
 
   constructor(services: Services, handlers: JobHandlers) {
     this.#services = services;
     this.#handlers = { ...handlers };
+    const { aside, read } = services.store;
+    this.#claims = aside ? new JobLeases(aside) : soleClaims(read);
     setMaxListeners(maxLanes + 1, this.#closing.signal);
   }
 
@@ -64,7 +47,7 @@ export class JobRunner {
     this.#timer = setInterval(() => this.#poll(), pollMilliseconds).unref();
   }
 
-  /** Resolves when no job is due. */
+  /** Resolves when no job is due, but for those in lanes that another replica is running. */
   async runDue(): Promise<void> {
     for (let running = await this.#look(); running.length > 0; running = await this.#look()) {
       await Promise.race(running);
@@ -81,7 +64,16 @@ export class JobRunner {
   #poll(): void {
     if (this.#pollWaits) return;
     this.#pollWaits = true;
-    this.#look().catch((error) => this.#report(error));
+    this.#look().then(
+      () => {
+        this.#failing = false;
+      },
+      (error) => {
+        // Once for each outage, not ten times a second.
+        if (!this.#failing) this.#report(error);
+        this.#failing = true;
+      },
+    );
   }
 
   #report(error: unknown): void {
@@ -97,20 +89,21 @@ export class JobRunner {
 
   /** Starts all that can start. Returns the jobs that were running when it found no more. */
   async #fillLanes(): Promise<Promise<void>[]> {
-    const { clock, store } = this.#services;
+    const { clock } = this.#services;
     this.#pollWaits = false;
     while (!this.#closing.signal.aborted) {
       const busy = new Map(this.#lanes);
-      const job = await nextDue(store.read, timestamp(clock.now()), [...busy.keys()]);
+      const job = await this.#claims.next(timestamp(clock.now()), [...busy.keys()]);
       if (!job) return [...busy.values()];
-      if (!this.#closing.signal.aborted) this.#occupy(job);
+      if (this.#closing.signal.aborted) await this.#claims.release(job.lane ?? mainLane);
+      else this.#occupy(job);
     }
     return [];
   }
 
   #occupy(job: Job): void {
     const lane = job.lane ?? mainLane;
-    const running = this.#run(job).finally(() => this.#lanes.delete(lane));
+    const running = this.#run(job).finally(() => this.#claims.release(lane)).finally(() => this.#lanes.delete(lane));
     this.#lanes.set(lane, running);
     running.then(
       () => this.#timer && this.#poll(),

@@ -24,7 +24,7 @@ export async function serve(call: Call, handler: AnyHandler | undefined): Promis
     writeTokenHeaders(headers, call, caller);
     meter = services.limiter.meter(call, caller.budget);
     headers[names.selectedVersion] = selectVersion(call);
-    meter.charge();
+    await meter.charge();
     if (!route) logMiss(call, headers[names.requestId]);
     if (!route || !handler) throw new NotFound();
     answer = await execute(call, route, meter.timed(handler), caller, version);
@@ -33,7 +33,7 @@ export async function serve(call: Call, handler: AnyHandler | undefined): Promis
   } catch (error) {
     answer = answerForFailure(call, error, services.logger, headers[names.requestId]);
   }
-  meter?.settle(answer.status);
+  await meter?.settle(answer.status);
   meter?.writeHeaders(headers);
   services.logger.debug("request", {
     request_id: headers[names.requestId],

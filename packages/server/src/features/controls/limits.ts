@@ -89,10 +89,14 @@ export async function setLimit(services: Services, given: LimitOrder): Promise<L
 
   const ledger = limiter.ledgers[budget.tier === "anonymous" ? "anonymous" : "authenticated"];
   const usage = ledger.usageOf(budget.tier === "anonymous" ? networkOf(address) : callerName(budget));
-  const reset = secondsOn(clock) + reset_seconds;
+  const now = secondsOn(clock);
+  const reset = now + reset_seconds;
   const counter = counterOf(ledger, usage, order);
-  if (counter)
-    Object.assign(counter, { used: (whole - remaining) * (limit.endsWith("cpu_seconds") ? 1000 : 1), reset });
+  if (counter) {
+    const used = (whole - remaining) * (limit.endsWith("cpu_seconds") ? 1000 : 1);
+    const others = limit.endsWith("_points") ? { [pointsLimitOf(operation ?? "graphql")]: counter } : undefined;
+    await limiter.change({ usage, others, now, apply: () => Object.assign(counter, { used, reset }) });
+  }
   usage.imposed ??= new Map();
   usage.imposed.set(operation ? pointsLimitOf(operation) : limit, { until: reset, remaining });
   return { limit: whole, remaining, reset };

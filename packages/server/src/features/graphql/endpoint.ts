@@ -34,7 +34,7 @@ async function serve(call: Call): Promise<Response> {
     meter = limiter.meter(call, viewer.budget, endpointFor());
     if (viewer.kind === "anonymous" || viewer.kind === "oauth-client") throw new Unauthorized();
     // As a query at first, so that a caller who is over a limit has nothing read or parsed.
-    meter.charge();
+    await meter.charge();
     const body = parseBody(await readBody(request, Math.min(maxBytes, settings.max_body_bytes)), {
       objectOnly: true,
       shape: {},
@@ -42,9 +42,9 @@ async function serve(call: Call): Promise<Response> {
     const { prepare } = await import("./operation.ts");
     const operation = await meter.time(prepare, body);
     if (operation.mutation) {
-      meter.refund();
+      await meter.refund();
       meter = limiter.meter(call, viewer.budget, endpointFor(operation.mutation));
-      meter.charge();
+      await meter.charge();
     }
     const context = createContext(call, viewer, () => {
       wrote = true;
@@ -55,7 +55,7 @@ async function serve(call: Call): Promise<Response> {
     answer = answerForFailure(call, error, logger, request_id);
   }
   // A mutation that is refused answers 200 too, so the status does not tell whether content was created.
-  meter?.settle(wrote ? 200 : 422);
+  await meter?.settle(wrote ? 200 : 422);
   meter?.writeHeaders(headers);
   logger.debug("request", {
     request_id,

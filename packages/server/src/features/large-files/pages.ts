@@ -33,13 +33,13 @@ function page(method: Page["method"], name: string, serve: Serve): Page {
       try {
         const caller = await identify(call, await store.version());
         meter = limiter.meter(call, caller.budget, endpoint);
-        meter.charge();
+        await meter.charge();
         response = await serve(call, caller);
       } catch (error) {
         response = refuse(call, error);
       }
       const headers = { "Cache-Control": "no-store", "X-Content-Type-Options": "nosniff" };
-      meter?.settle(response.status);
+      await meter?.settle(response.status);
       meter?.writeHeaders(headers);
       for (const [header, value] of Object.entries(headers)) response.headers.set(header, value);
       return response;

@@ -45,11 +45,11 @@ export async function answerUserCode(call: Call): Promise<Response> {
   const userCode = form.user_code ?? "";
   return services.store.write(async (db) => {
     const now = services.clock.now();
-    assertMayGuess(services, address);
+    await assertMayGuess(services, address);
     const code = await findUnanswered(db, userCode, now);
     const client = code && (await clientOf(db, code));
     if (!code || !client) {
-      countWrongGuess(services, address);
+      await countWrongGuess(services, address);
       return userCodePage(userCode, new NotFound("That code is wrong, used or expired."));
     }
     const decision = form.decision === undefined ? undefined : await readDecision(db, form, code, now);

@@ -5,6 +5,7 @@ import type { Call } from "../call.ts";
 import { createAddressReader, networkOf } from "../client-address.ts";
 import { type Endpoint, Meter, type Rules } from "./meter.ts";
 import { callerName, limitOf, spans } from "./primary.ts";
+import type { Change } from "./shared-counters.ts";
 import { Ledger, type Ledgers } from "./usage.ts";
 
 export interface Caller {
@@ -12,7 +13,10 @@ export interface Caller {
   address: string;
 }
 
-/** Counts in memory, so that a read never has to write. `counter-keeper.ts` saves the counts. */
+/**
+ * Counts in memory, so that a read never has to write. `counter-keeper.ts` saves the counts, or else
+ * `shared-counters.ts` keeps them in step with those of other replicas.
+ */
 export class RateLimiter {
   readonly ledgers: Ledgers;
   readonly #rules: Rules;
@@ -33,7 +37,12 @@ export class RateLimiter {
     return new Meter(this.#rules, this.#ledgerOf(budget), name, budget, endpoint);
   }
 
-  /** Looking starts no window. `now` is in seconds since 1970. */
+  /** Reads or sets counters outside a meter. */
+  async change(change: Change): Promise<void> {
+    await (this.#rules.shared ? this.#rules.shared.change(change) : change.apply());
+  }
+
+  /** As of the caller's latest request here. Looking starts no window. `now` is in seconds since 1970. */
   standing({ budget, address }: Caller, resource: RateLimitResource, now: number): Schemas["RateLimit"] {
     const name = budget.tier === "anonymous" ? networkOf(address) : callerName(budget);
     const counter = this.#ledgerOf(budget).usageOf(name)[resource];

@@ -4,9 +4,10 @@ import { Refusal } from "../../domain/errors.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { Settings } from "../../platform/settings.ts";
 import type { AnyHandler } from "../execute.ts";
-import { type Imposed, rulesWith } from "./imposed.ts";
+import { type Imposed, pointsLimitOf, rulesWith } from "./imposed.ts";
 import { limitOf, spans } from "./primary.ts";
 import { banRefusal, type Demand, noteRefusal, secondaryRefusal } from "./secondary.ts";
+import type { SharedCounters } from "./shared-counters.ts";
 import { hour, type Ledger, minute, type Usage } from "./usage.ts";
 
 export interface Rules {
@@ -18,6 +19,8 @@ export interface Rules {
   clock: Clock;
   /** Milliseconds since any fixed moment, by which handlers are timed. */
   stopwatch: () => number;
+  /** Set among replicas. */
+  shared?: SharedCounters;
 }
 
 export const secondsOn = (clock: Clock): number => Math.floor(clock.now() / 1000);
@@ -27,7 +30,7 @@ export type Endpoint = Pick<Route, "method" | "rateLimit"> & { id: string };
 
 const unknownRoute: RateLimitFacts = { resource: "core", free: false, createsContent: false };
 
-/** One request's place in its caller's limits. */
+/** One request's place in its caller's limits. Only among replicas is there anything to wait for. */
 export class Meter {
   readonly #rules: Rules;
   readonly #ledger: Ledger;
@@ -37,8 +40,8 @@ export class Meter {
   readonly #limit: number;
   readonly #now: number;
   // As this request found them, so that each of several parallel answers tells its own place in the budget.
-  #used: number;
-  readonly #reset: number;
+  #used = 0;
+  #reset = 0;
   #charged = false;
 
   constructor(rules: Rules, ledger: Ledger, caller: string, budget: Budget, route: Endpoint | undefined) {
@@ -51,48 +54,29 @@ export class Meter {
     const { resource } = this.#facts;
     this.#limit = limitOf(budget, resource, rules.limits.primary);
     this.#now = secondsOn(rules.clock);
-    this.#used = this.#usage[resource].usedAt(this.#now);
-    this.#reset = this.#usage[resource].resetAt(this.#now, spans[resource]);
+    this.#look();
   }
 
-  /** Counts the request, or refuses it and counts nothing. It never waits, so parallel requests cannot overspend. */
-  charge(): void {
-    const usage = this.#usage;
-    const { resource, free } = this.#facts;
-    if (this.#rules.enforced) this.#enforce();
-    this.#charged = true;
-    usage.inFlight++;
-    if (free) return;
-    usage[resource].add(1, this.#now, spans[resource]);
-    usage.changed = true;
-    this.#used = usage[resource].used;
+  /** Counts the request, or refuses it and counts nothing. That is one step, so parallel requests cannot overspend. */
+  charge(): void | Promise<void> {
+    return this.#change(() => this.#count())?.catch((error) => {
+      this.#leave();
+      throw error;
+    });
   }
 
-  /** Must follow `charge`. Gives back what the answer shows was not used. */
-  settle(status: number): void {
-    if (!this.#charged) return;
-    const usage = this.#usage;
-    const { resource, free, createsContent } = this.#facts;
-    usage.inFlight--;
-    if (status === 304 && !free) {
-      usage[resource].takeBack(this.#now, spans[resource]);
-      usage.changed = true;
-      this.#used--;
-    }
-    if (status >= 300 && createsContent && this.#rules.enforced) {
-      usage.content_minute.takeBack(this.#now, minute);
-      usage.content_hour.takeBack(this.#now, hour);
-      usage.changed = true;
-    }
+  /** Must follow `charge`. Gives back what the answer shows was not used. It never fails. */
+  settle(status: number): void | Promise<void> {
+    if (!this.#leave()) return;
+    const request = status === 304 && !this.#facts.free;
+    const content = status >= 300 && this.#facts.createsContent;
+    if (request || content) return this.#giveBack({ request, content, points: false });
   }
 
   /** Undoes `charge`, in place of `settle`, for a request that proves to be of another kind. */
-  refund(): void {
-    // That status gives back the request and any content, but not the points.
-    this.settle(304);
-    if (!this.#rules.enforced) return;
-    const { endpoint, points } = this.#demand();
-    endpoint.takeBack(this.#now, minute, points);
+  refund(): void | Promise<void> {
+    const { free, createsContent } = this.#facts;
+    if (this.#leave()) return this.#giveBack({ request: !free, content: createsContent, points: true });
   }
 
   /** The handler, on the caller's CPU budget. Sending the body and waiting for a transaction are not on it. */
@@ -112,6 +96,60 @@ export class Meter {
     headers["X-RateLimit-Used"] = String(this.#used);
     headers["X-RateLimit-Reset"] = String(this.#reset);
     headers["X-RateLimit-Resource"] = this.#facts.resource;
+  }
+
+  #change(apply: () => void): Promise<void> | undefined {
+    const { shared } = this.#rules;
+    if (!shared) return void apply();
+    const others = { [pointsLimitOf(this.#route?.id)]: this.#demand().endpoint };
+    return shared.change({ usage: this.#usage, others, now: this.#now, apply });
+  }
+
+  #look(): void {
+    const { resource } = this.#facts;
+    this.#used = this.#usage[resource].usedAt(this.#now);
+    this.#reset = this.#usage[resource].resetAt(this.#now, spans[resource]);
+  }
+
+  #count(): void {
+    const usage = this.#usage;
+    const { resource, free } = this.#facts;
+    // Among replicas this may be a second run, on newer counts.
+    this.#leave();
+    this.#look();
+    if (this.#rules.enforced) this.#enforce();
+    this.#charged = true;
+    usage.inFlight++;
+    if (free) return;
+    usage[resource].add(1, this.#now, spans[resource]);
+    usage.changed = true;
+    this.#used = usage[resource].used;
+  }
+
+  /** Tells whether the request was under way. */
+  #leave(): boolean {
+    if (!this.#charged) return false;
+    this.#charged = false;
+    this.#usage.inFlight--;
+    return true;
+  }
+
+  #giveBack({ request, content, points }: Record<"request" | "content" | "points", boolean>): void | Promise<void> {
+    const usage = this.#usage;
+    const { resource } = this.#facts;
+    if (request) this.#used--;
+    const giving = this.#change(() => {
+      usage.changed = true;
+      if (request) usage[resource].takeBack(this.#now, spans[resource]);
+      if (!this.#rules.enforced) return;
+      const demand = this.#demand();
+      if (points) demand.endpoint.takeBack(this.#now, minute, demand.points);
+      if (!content) return;
+      usage.content_minute.takeBack(this.#now, minute);
+      usage.content_hour.takeBack(this.#now, hour);
+    });
+    // If the database has gone, the request stays counted, which is no reason to withhold its answer.
+    return giving?.catch(() => {});
   }
 
   #enforce(): void {

@@ -32,6 +32,9 @@ export class Counter {
 export const savedCounters = ["core", "search", "graphql", "lfs", "content_minute", "content_hour", "ban"] as const;
 export type SavedCounter = (typeof savedCounters)[number];
 
+/** The counters that replicas have in common, besides the points. Time and requests under way are each one's own. */
+export const sharedCounters = [...savedCounters, "refusals", "wrongGuesses"] as const;
+
 /** What one caller has used. */
 export class Usage {
   readonly core = new Counter();
@@ -44,7 +47,10 @@ export class Usage {
   readonly handlerMilliseconds = new Counter();
   readonly graphqlMilliseconds = new Counter();
   readonly refusals = new Counter();
+  readonly wrongGuesses = new Counter();
   inFlight = 0;
+  /** Among replicas, the caller's stored counts as this one left them. */
+  lastSeen: string | undefined;
   imposed: Imposed | undefined;
   /** One of the `savedCounters` differs from the store's. */
   changed = false;
