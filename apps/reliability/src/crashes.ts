@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { startPostgres } from "@forgeline/server/test-support/postgres";
 import fc from "fast-check";
@@ -23,7 +24,7 @@ async function onPostgres(
   const postgres = await startPostgres();
   try {
     const flags = ["--database-url", await postgres.createDatabase()];
-    return await prove({ flags, replicas: 2, lengths: lengths(rounds) }, () => postgres.restart());
+    return await prove({ flags, replicas: 2, lengths: lengths(rounds) }, () => postgres.restart(() => sleep(500)));
   } finally {
     await postgres.stop();
   }

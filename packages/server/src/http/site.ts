@@ -9,7 +9,10 @@ import { corsHeaders } from "./cors.ts";
 // The pages beside the API. They need no token and count against no limit.
 
 function jsonPage({ services }: Call, value: unknown, status = 200): Response {
-  return Response.json(value, { status, headers: { ...corsHeaders(services.dialect), "Cache-Control": "no-cache" } });
+  const headers: Record<string, string> = { ...corsHeaders(services.dialect), "Cache-Control": "no-cache" };
+  // A probe that kept its connection would hold up the stop.
+  if (services.draining?.aborted) headers.Connection = "close";
+  return Response.json(value, { status, headers });
 }
 
 export const health = (call: Call): Response => jsonPage(call, { status: "ok" });
