@@ -47,7 +47,7 @@ export async function serve({ prism, meter, logger }: Front, call: Call): Promis
     if (authorization) parseAuthorization(authorization);
     budget = meter(call, authorization !== "");
     headers[headerNames[services.dialect].selectedVersion] = selectVersion(call);
-    budget.charge();
+    await budget.charge();
     answer = await ask(prism, call, authorization !== "");
     if (route?.method === "get" && isUnchanged(request.headers, answer)) answer = notModified(answer);
   } catch (error) {
@@ -55,7 +55,7 @@ export async function serve({ prism, meter, logger }: Front, call: Call): Promis
   }
 
   const { status, body } = answer;
-  budget?.settle(status);
+  await budget?.settle(status);
   budget?.writeHeaders(headers);
   logger.info("request", { method: request.method, path: target.path, operation: route?.id, status });
   // Stated here because Hono drops the body of a HEAD response.

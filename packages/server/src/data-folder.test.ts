@@ -3,7 +3,8 @@ import { join } from "node:path";
 import Database from "better-sqlite3";
 import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
-import { writeFact } from "./domain/store-facts.ts";
+import { openDataFolder } from "./data-folder.ts";
+import { readFact, writeFact } from "./domain/store-facts.ts";
 import { openForgeline } from "./forgeline.ts";
 import { formatVersion } from "./migrations/index.ts";
 import { MasterKey } from "./platform/crypto.ts";
@@ -61,4 +62,19 @@ test("while another process holds the store, a write gets 503 and can be repeate
   other.close();
 
   expect([refused.status, refused.headers.get("retry-after"), (await create()).status]).toEqual([503, "5", 201]);
+});
+
+test("a folder has one server at a time, and commands work beside it", async () => {
+  const data = scratchFolder();
+  const first = await openForgeline({ data });
+
+  await expect(openForgeline({ data })).rejects.toThrow(`Another forgeline is already serving ${data}.`);
+  const command = await openDataFolder(data, { create: false });
+  await command.write((db) => writeFact(db, "demo", "true"));
+  await command.close();
+  await expect(openForgeline({ data })).rejects.toThrow("already serving");
+  expect(await readFact(first.services.store.read, "demo")).toBe("true");
+
+  await first.close();
+  await (await openForgeline({ data })).close();
 });

@@ -112,7 +112,7 @@ async function startEngine(options: ForgelineOptions, masterKey: MasterKey, foot
   const { dialect = "service", limits = true, stopwatch = () => performance.now() } = options;
   const { store, clock, settings } = footing;
   const { allow_loopback = isLoopbackHost(options.host ?? "localhost"), allowed_networks } = settings.webhooks;
-  const shared = store.aside && new SharedCounters(store.aside);
+  const shared = store.aside && store.writeAside && new SharedCounters(store.aside, store.writeAside);
   const services: Services = {
     store: withAnnouncements(store, (db, hooks, announcement) => publish(db, services, hooks, announcement)),
     post: guardedPost(options.network ?? systemNetwork, createAddressGuard(allow_loopback, allowed_networks)),

@@ -69,7 +69,9 @@ export async function replaceRows(run: Run, sqlite: Database.Database): Promise<
 export async function saveRows(run: Run, sqlite: Database.Database): Promise<void> {
   sqlite.pragma("foreign_keys = OFF");
   sqlite.exec("begin");
-  for (const table of tablesOf(sqlite)) {
+  // Unlogged tables hold the passing state of running replicas, which is no part of a copy.
+  const { rows: passing } = await run({ text: "select relname from pg_class where relpersistence = 'u'" });
+  for (const table of tablesOf(sqlite).filter((name) => !passing.some(({ relname }) => relname === name))) {
     const columns = columnsOf(sqlite, table);
     const names = columns.map(({ name }) => quote(name));
     sqlite.exec(`delete from ${quote(table)}`);

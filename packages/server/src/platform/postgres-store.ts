@@ -87,6 +87,22 @@ export async function openPostgresStore<Tables>(url: string, schema: Schema<Tabl
       }),
     );
 
+  async function writeAside<Result>(work: (db: Kysely<Tables>) => Promise<Result>): Promise<Result> {
+    if (commits.held) return work(connectKysely<Tables>(read));
+    const client = await connect(pool);
+    const run = runOn(client);
+    let failed = true;
+    try {
+      await run({ text: "begin isolation level read committed" });
+      const result = await work(connectKysely<Tables>(run));
+      await run({ text: "commit" });
+      failed = false;
+      return result;
+    } finally {
+      client.release(failed);
+    }
+  }
+
   async function saveTo(file: string): Promise<void> {
     await closing(openFileStore<Tables>(file), schema.migrate);
     const client = await connect(pool);
@@ -101,7 +117,8 @@ export async function openPostgresStore<Tables>(url: string, schema: Schema<Tabl
 
   return {
     read: connectKysely<Tables>(read),
-    aside: connectKysely<Tables>(pooled),
+    aside: connectKysely<Tables>(read),
+    writeAside,
     write: (work) => commits.submit(() => work(writing)),
     version: async () => mark?.version ?? storedVersion(),
     saveTo,

@@ -6,6 +6,8 @@ export interface Store<Tables> {
   readonly read: Kysely<Tables>;
   /** Only on a store that replicas share: each statement commits by itself, beside the writes, and keeps the version. */
   readonly aside?: Kysely<Tables>;
+  /** Comes with `aside`: a short transaction of such writes, which waits for no other kind. */
+  writeAside?<Result>(work: (db: Kysely<Tables>) => Promise<Result>): Promise<Result>;
   /** Applies all of `work` or none of it, and settles once that is on disk. */
   write<Result>(work: (db: Kysely<Tables>) => Promise<Result>): Promise<Result>;
   /** Changes whenever anything is committed, by any process. Every cache is checked against it. */

@@ -70,6 +70,8 @@ export class Lifetime {
         transformQuery: ({ node }) => node,
         transformResult: ({ result }) => whileAlive(() => result),
       }),
+      aside: store.aside,
+      writeAside: store.writeAside,
       write: (work) => whileAlive(() => store.write(work)),
       version: () => whileAlive(() => store.version()),
       image: () => whileAlive(() => store.image()),

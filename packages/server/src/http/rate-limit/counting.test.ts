@@ -96,10 +96,10 @@ test("a 304 that ends in the next window gives nothing back to that one", async 
   const meter = () => world.forgeline.services.limiter.meter({}, { tier: "user", id: 2, enterprisePlan: false });
   const slow = meter();
 
-  slow.charge();
+  await slow.charge();
   world.advance(3600);
   await world.request("GET /user", { token: "bo" });
-  slow.settle(304);
+  await slow.settle(304);
 
   expect(standing(await world.request("GET /user", { token: "bo" })).used).toBe("2");
 });

@@ -247,10 +247,10 @@ test("an operation's own points replace the default, and its `prepare` is on the
     world.forgeline.services.limiter.meter({ route }, { tier: "user", id: 2, enterprisePlan: false });
   const meter = meterFor(route);
 
-  meter.charge();
-  expect(() => meterFor(route).charge()).toThrow("20 points a minute");
+  await meter.charge();
+  await expect(async () => meterFor(route).charge()).rejects.toThrow("20 points a minute");
   const handler = meter.timed(Object.assign(() => {}, { prepare: async () => {} }));
   await handler.prepare();
   await handler();
-  expect(() => meterFor(routes.getRoot).charge()).toThrow("CPU time");
+  await expect(async () => meterFor(routes.getRoot).charge()).rejects.toThrow("CPU time");
 });

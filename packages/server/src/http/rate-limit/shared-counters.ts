@@ -1,4 +1,4 @@
-import type { Db } from "../../domain/db.ts";
+import type { Db, ForgeStore } from "../../domain/db.ts";
 import { type Counter, minute, sharedCounters, type Usage } from "./usage.ts";
 
 declare module "../../domain/db.ts" {
@@ -8,6 +8,7 @@ declare module "../../domain/db.ts" {
   }
 }
 
+type Transact = NonNullable<ForgeStore["writeAside"]>;
 type Counts = Record<string, [used: number, reset: number]>;
 
 export interface Change {
@@ -53,13 +54,15 @@ function applyAll(stored: string, changes: Waiting[]): { counts: string; lapses_
  */
 export class SharedCounters {
   readonly #db: Db;
+  readonly #transaction: Transact;
   /** For each caller with a trip under way, the changes that wait for the next. */
   readonly #waiting = new Map<string, Waiting[]>();
   #sweptAt: number | undefined;
 
-  /** `db` writes beside the store's transactions, so that counting ends no cache. */
-  constructor(db: Db) {
+  /** Both write beside the store's transactions, so that counting ends no cache. */
+  constructor(db: Db, transaction: Transact) {
     this.#db = db;
+    this.#transaction = transaction;
   }
 
   /** Rejects with what `apply` throws. What it had counted by then is kept. */
@@ -97,7 +100,7 @@ export class SharedCounters {
 
   /** A second swap could lose for ever to a busier replica. */
   #underLock({ caller }: Usage, changes: Waiting[]): Promise<string> {
-    return this.#db.transaction().execute(async (db) => {
+    return this.#transaction(async (db) => {
       const { counts } = await db
         .insertInto("shared_counters")
         .values({ caller, counts: "{}", lapses_at: 0 })

@@ -1,0 +1,42 @@
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { json } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
+import { startServer } from "../server.ts";
+import { must, type Rivals } from "./rivals.ts";
+
+async function until(isDone: () => boolean, what: string): Promise<void> {
+  for (let tries = 0; !isDone(); tries++) {
+    assert(tries < 600, `${what} did not come.`);
+    await sleep(50);
+  }
+}
+
+/** Ends both rivals: one first, so that the delivery surely falls to the other, which is killed in the middle of it. */
+export async function takeOver({ one, other }: Rivals, flags: string[]): Promise<string> {
+  const received: string[] = [];
+  const receiver = createServer(async (request, response) => {
+    const { context } = (await json(request)) as { context?: string };
+    // The first status is never answered.
+    if (context === undefined || received.push(context) > 1) response.end();
+  }).listen(0, "127.0.0.1");
+  await once(receiver, "listening");
+  try {
+    await other.stop();
+    const url = `http://127.0.0.1:${(receiver.address() as AddressInfo).port}/`;
+    await must(one, "POST /repos/acme/widgets/hooks", { events: ["status"], config: { url, content_type: "json" } });
+    for (const context of ["a", "b", "c"])
+      await must(one, "POST /repos/acme/widgets/statuses/main", { state: "success", context });
+    await until(() => received.length > 0, "The first delivery");
+    await one.stop("SIGKILL");
+    const killedAt = Date.now();
+    const successor = await startServer(flags);
+    await until(() => received.length >= 4, "The takeover").finally(() => successor.stop("SIGKILL"));
+    assert.deepEqual(received, ["a", "a", "b", "c"]);
+    return ` (after ${((Date.now() - killedAt) / 1000).toFixed(1)} s)`;
+  } finally {
+    receiver.close().closeAllConnections();
+  }
+}
