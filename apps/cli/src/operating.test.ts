@@ -31,7 +31,10 @@ test("SIGTERM fails the readiness probe while requests are still served, and a s
 
 test("a write that is under way when the port closes is finished", async () => {
   const server = await serveWith("stop_grace_seconds: 600");
-  const write = request(`${server.url}/user/repos`, { method: "POST", headers: { ...headers, Expect: "100-continue" } });
+  const write = request(`${server.url}/user/repos`, {
+    method: "POST",
+    headers: { ...headers, Expect: "100-continue" },
+  });
   await once(write, "continue");
   const exit = server.stop("SIGTERM");
   await vi.waitFor(() => expect(server.status("/healthz")).rejects.toThrow(), patiently);
@@ -40,37 +43,40 @@ test("a write that is under way when the port closes is finished", async () => {
   expect(await exit).toBe(0);
 });
 
-test.skipIf(spawnSync("prlimit", ["--version"]).error)("a full disk fails writes alone, until there is room", async () => {
-  const data = scratchFolder();
-  const server = await serve(["--data", data, "--seed", acmeSeed, "--limits", "off"]);
-  const limitFiles = (bytes) => execFileSync("prlimit", [`--pid=${server.pid}`, `--fsize=${bytes}:`]);
-  const file = (number) => `/repos/acme/vault/contents/${number}.bin`;
-  const put = (number) =>
-    fetch(server.url + file(number), {
-      method: "PUT",
-      headers,
-      body: JSON.stringify({ message: "Add", content: randomBytes(100_000).toString("base64") }),
-    });
+test.skipIf(spawnSync("prlimit", ["--version"]).error)(
+  "a full disk fails writes alone, until there is room",
+  async () => {
+    const data = scratchFolder();
+    const server = await serve(["--data", data, "--seed", acmeSeed, "--limits", "off"]);
+    const limitFiles = (bytes) => execFileSync("prlimit", [`--pid=${server.pid}`, `--fsize=${bytes}:`]);
+    const file = (number) => `/repos/acme/vault/contents/${number}.bin`;
+    const put = (number) =>
+      fetch(server.url + file(number), {
+        method: "PUT",
+        headers,
+        body: JSON.stringify({ message: "Add", content: randomBytes(100_000).toString("base64") }),
+      });
 
-  limitFiles(statSync(join(data, "forgeline.db-wal")).size + 1_000_000);
-  let saved = 0;
-  let response = await put(saved);
-  while (response.ok && saved < 200) response = await put(++saved);
-  expect(saved).toBeGreaterThan(0);
-  expect([response.status, response.headers.get("retry-after")]).toEqual([503, "60"]);
-  expect((await response.json()).message).toContain("disk is full");
+    limitFiles(statSync(join(data, "forgeline.db-wal")).size + 1_000_000);
+    let saved = 0;
+    let response = await put(saved);
+    while (response.ok && saved < 200) response = await put(++saved);
+    expect(saved).toBeGreaterThan(0);
+    expect([response.status, response.headers.get("retry-after")]).toEqual([503, "60"]);
+    expect((await response.json()).message).toContain("disk is full");
 
-  limitFiles(0);
-  expect((await put(saved)).status).toBe(503);
-  expect(await server.status(file(saved - 1), "ada-admin")).toBe(200);
-  expect(await server.status(file(saved), "ada-admin")).toBe(404);
-  expect(await server.status("/readyz")).toBe(200);
+    limitFiles(0);
+    expect((await put(saved)).status).toBe(503);
+    expect(await server.status(file(saved - 1), "ada-admin")).toBe(200);
+    expect(await server.status(file(saved), "ada-admin")).toBe(404);
+    expect(await server.status("/readyz")).toBe(200);
 
-  limitFiles("unlimited");
-  expect((await put(saved + 1)).status).toBe(201);
-  await server.stop("SIGKILL");
-  const again = await serve(["--data", data]);
-  const commits = await (await fetch(`${again.url}/repos/acme/vault/commits?per_page=100`, { headers })).json();
-  expect(commits).toHaveLength(saved + 2);
-  expect(await again.status(file(saved), "ada-admin")).toBe(404);
-});
+    limitFiles("unlimited");
+    expect((await put(saved + 1)).status).toBe(201);
+    await server.stop("SIGKILL");
+    const again = await serve(["--data", data]);
+    const commits = await (await fetch(`${again.url}/repos/acme/vault/commits?per_page=100`, { headers })).json();
+    expect(commits).toHaveLength(saved + 2);
+    expect(await again.status(file(saved), "ada-admin")).toBe(404);
+  },
+);

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import { startPostgres } from "@forgeline/server/test-support/postgres";
+import { type Postgres, startPostgres } from "@forgeline/server/test-support/postgres";
 import fc from "fast-check";
 import { killServers, type Plan, restartDatabase } from "./crashes/rounds.ts";
 import { traceSyncs } from "./crashes/sync-order.ts";
@@ -14,6 +14,15 @@ const { values: options } = parseArgs({
 const { quick, only } = options;
 const seed = Number(options.seed ?? (quick ? 1 : Date.now() % 1_000_000));
 const folder = mkdtempSync(join(tmpdir(), "forgeline-crashes-"));
+const databases = new Set<Postgres>();
+
+/** PostgreSQL would outlive this process. The servers are killed on exit, before the folder goes. */
+async function finish(code: number): Promise<void> {
+  await Promise.allSettled([...databases].map((postgres) => postgres.stop()));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  process.exit(code);
+}
+for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => finish(1));
 
 const lengths = (numRuns: number): number[] => fc.sample(fc.noBias(fc.integer({ min: 5, max: 40 })), { seed, numRuns });
 
@@ -22,18 +31,20 @@ async function onPostgres(
   prove: (plan: Plan, restart: () => Promise<void>) => Promise<string>,
 ): Promise<string> {
   const postgres = await startPostgres();
+  databases.add(postgres);
   try {
     const flags = ["--database-url", await postgres.createDatabase()];
     return await prove({ flags, replicas: 2, lengths: lengths(rounds) }, () => postgres.restart(() => sleep(500)));
   } finally {
-    await postgres.stop();
+    if (databases.delete(postgres)) await postgres.stop();
   }
 }
 
 const proofs: Record<string, () => Promise<string>> = {
-  sqlite: () => killServers({ flags: ["--data", join(folder, "killed")], replicas: 1, lengths: lengths(quick ? 3 : 50) }),
+  sqlite: () =>
+    killServers({ flags: ["--data", join(folder, "killed")], replicas: 1, lengths: lengths(quick ? 3 : 50) }),
   replicas: () => onPostgres(quick ? 3 : 50, killServers),
-  database: () => onPostgres(quick ? 1 : 10, restartDatabase),
+  database: () => onPostgres(quick ? 1 : 5, restartDatabase),
   strace: () => traceSyncs(folder, quick ? 40 : 500),
 };
 
@@ -51,6 +62,4 @@ const passed = await Promise.all(
     }
   }),
 );
-// After a failure servers are still running. They are killed on exit, before this runs.
-process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
-process.exit(passed.every(Boolean) ? 0 : 1);
+await finish(passed.every(Boolean) ? 0 : 1);

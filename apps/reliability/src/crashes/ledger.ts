@@ -44,7 +44,11 @@ export class Ledger {
   async subscribe(server: Server): Promise<void> {
     await once(this.#receiver.listen(0, "127.0.0.1").unref(), "listening");
     const config = { url: `http://127.0.0.1:${(this.#receiver.address() as AddressInfo).port}`, content_type: "json" };
-    const { status } = await server.send("POST /orgs/acme/hooks", { name: "web", events: ["repository", "team"], config });
+    const { status } = await server.send("POST /orgs/acme/hooks", {
+      name: "web",
+      events: ["repository", "team"],
+      config,
+    });
     assert.equal(status, 201, server.log());
   }
 

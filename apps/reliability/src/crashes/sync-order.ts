@@ -13,7 +13,17 @@ const names = /w\d{6}x/g;
 export async function traceSyncs(folder: string, writes: number): Promise<string> {
   const trace = join(folder, "trace");
   // SQLite and the sockets are both on the main thread. With -D the server is still the child that gets our signal.
-  const strace = ["strace", "-D", "-y", "-s", "65536", "-e", "trace=pwrite64,fsync,fdatasync,write,writev", "-o", trace];
+  const strace = [
+    "strace",
+    "-D",
+    "-y",
+    "-s",
+    "65536",
+    "-e",
+    "trace=pwrite64,fsync,fdatasync,write,writev",
+    "-o",
+    trace,
+  ];
   const server = await startServer(["--data", join(folder, "traced"), "--seed", acmeSeed, "--limits", "off"], strace);
   let serial = 0;
   async function writer(): Promise<void> {

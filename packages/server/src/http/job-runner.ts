@@ -1,4 +1,5 @@
 import { setMaxListeners } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Job, JobPayloads } from "../domain/jobs.ts";
 import { timestamp } from "../platform/clock.ts";
 import { type JobClaims, mainLane, maxLanes, soleClaims } from "./job-claims.ts";
@@ -17,6 +18,7 @@ export type JobHandler<Kind extends keyof JobPayloads> = (
 export type JobHandlers = { [Kind in keyof JobPayloads]: JobHandler<Kind> };
 
 const pollMilliseconds = 100;
+const stalledMilliseconds = 2000;
 const longestRetrySeconds = 3600;
 
 type AnyJobHandler = (payload: never, services: Services, closing: AbortSignal) => Promise<void>;
@@ -122,13 +124,18 @@ export class JobRunner {
       if (this.#closing.signal.aborted) return;
       logger.error("job failed", { job: id, kind, cause: error instanceof Error ? error.stack : String(error) });
       const run_at = timestamp(clock.now() + Math.min(longestRetrySeconds, 2 ** failures) * 1000);
-      await store.write((db) =>
+      const postponed = store.write((db) =>
         db
           .updateTable("jobs")
           .set({ run_at, failures: failures + 1 })
           .where("id", "=", id)
           .execute(),
       );
+      await postponed.catch(async (failure) => {
+        // On a full disk the job stays due, and would run again at every poll.
+        await sleep(stalledMilliseconds, undefined, { signal: this.#closing.signal }).catch(() => {});
+        throw failure;
+      });
     }
   }
 }

@@ -37,7 +37,9 @@ export function createRouter(handlers: Handlers, pages: readonly Page[]): Router
 
   for (const page of pages) {
     router.on(page.method, page.path, (c, next) =>
-      c.env.target.prefix === "" ? servePage(createCall(c.env, c.req.raw), page.path, page.serve) : next().then(() => c.res),
+      c.env.target.prefix === ""
+        ? servePage(createCall(c.env, c.req.raw), page.path, page.serve)
+        : next().then(() => c.res),
     );
   }
 
