@@ -1,7 +1,7 @@
 import { Invalid, Moved, Refusal, SecondaryLimitExceeded } from "../domain/errors.ts";
 import { isDiskFull } from "../platform/disk-full.ts";
 import type { Logger } from "../platform/logger.ts";
-import { StoreUnavailable } from "../platform/store.ts";
+import { KeyTooLong, StoreUnavailable } from "../platform/store.ts";
 import type { Answer } from "./answer.ts";
 import type { Call } from "./call.ts";
 import { jsonType } from "./json.ts";
@@ -36,6 +36,7 @@ const diskFull = "The server's disk is full or cannot be written to, so this cha
 /** Trouble with the store passes, and gets a 503. Anything else but a refusal is a defect. The log gets the cause. */
 export function refusalForFailure(call: Call, error: unknown, logger: Logger, request_id = call.requestId): Refusal {
   if (error instanceof Refusal) return error;
+  if (error instanceof KeyTooLong) return new Refusal(422, error.message);
   const about = { request_id, operation: call.route?.id, path: call.target.path };
   if (isDiskFull(error)) {
     logger.error("the disk is full", { ...about, cause: String(error) });

@@ -1,5 +1,5 @@
 import type Database from "better-sqlite3";
-import type { Run } from "./postgres-driver.ts";
+import { type Run, storable } from "./postgres-driver.ts";
 
 // Rows and next ids, between PostgreSQL and a SQLite database of the same format. Text indexes are left out.
 
@@ -21,7 +21,7 @@ function* batchesOf(sqlite: Database.Database, table: string): Generator<string>
   let [rows, bytes]: [string[], number] = [[], 0];
   for (const row of sqlite.prepare<[], Record<string, unknown>>(`select * from ${quote(table)}`).iterate()) {
     for (const [name, value] of Object.entries(row))
-      if (Buffer.isBuffer(value)) row[name] = `\\x${value.toString("hex")}`;
+      row[name] = Buffer.isBuffer(value) ? `\\x${value.toString("hex")}` : storable(value);
     const text = JSON.stringify(row);
     bytes += text.length;
     if (rows.push(text) < batchRows && bytes < batchBytes) continue;

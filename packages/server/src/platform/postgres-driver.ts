@@ -2,7 +2,7 @@ import { type CompiledQuery, type Kysely, PostgresAdapter, PostgresIntrospector 
 import pg from "pg";
 import { kyselyOn } from "./dialect.ts";
 import { PostgresCompiler } from "./postgres-compiler.ts";
-import { StoreBusy, StoreUnavailable } from "./store.ts";
+import { KeyTooLong, StoreBusy, StoreUnavailable } from "./store.ts";
 
 export type Run = (query: pg.QueryConfig) => Promise<pg.QueryResult>;
 
@@ -36,6 +36,7 @@ const awayStates = /^(08|28|3D|53|57|58|25006|25P03)/;
 export function translate(error: unknown): unknown {
   const state = error instanceof pg.DatabaseError ? (error.code ?? "") : undefined;
   if (state === "55P03") return new StoreBusy();
+  if (state === "54000" && /^index row/.test((error as Error).message)) return new KeyTooLong();
   if (state !== undefined && !awayStates.test(state)) return error;
   return new StoreUnavailable("The database is not available. Try again shortly.", { cause: error });
 }
@@ -46,6 +47,10 @@ function castOf(value: unknown): string {
   if (value === (value | 0)) return "::int4";
   return Number.isSafeInteger(value) ? "::int8" : "::float8";
 }
+
+/** Its text cannot hold a NUL. Requests with one are refused, but a commit or a receiver's answer may have one too. */
+export const storable = (value: unknown): unknown =>
+  typeof value === "string" ? value.replaceAll("\0", "\uFFFD") : value;
 
 const maxStatements = 2000;
 const maxPreparedParameters = 40;
@@ -74,7 +79,7 @@ class Introspector extends PostgresIntrospector {
 export function connectKysely<Tables>(run: Run): Kysely<Tables> {
   return kyselyOn(
     async (query) => {
-      const { rows, rowCount } = await run({ ...statementFor(query), values: [...query.parameters] });
+      const { rows, rowCount } = await run({ ...statementFor(query), values: query.parameters.map(storable) });
       return { rows, numAffectedRows: BigInt(rowCount ?? 0) };
     },
     {

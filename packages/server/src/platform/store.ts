@@ -37,3 +37,10 @@ export class StoreBusy extends StoreUnavailable {
     super("Another process is writing to the store. Try again shortly.");
   }
 }
+
+/** PostgreSQL indexes about 2,700 bytes of a row. */
+export class KeyTooLong extends UserError {
+  constructor() {
+    super("A name or key is too long for the database, which indexes at most 2,700 bytes.");
+  }
+}

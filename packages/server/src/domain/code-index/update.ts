@@ -6,6 +6,8 @@ import { filesAtOnce, wordsOf } from "./entries.ts";
 import { codeWords } from "./table.ts";
 
 const sizeLimit = 384 * 1024;
+/** So that the path, and its name in lower case, fit in an entry of PostgreSQL's indexes. */
+const pathBytesLimit = 1700;
 const copiesLimit = 16 * 2 ** 20;
 const leastCostOfCopy = 1024;
 
@@ -60,8 +62,8 @@ async function addFiles(db: Db, repoId: number, files: TreeFile[]): Promise<void
 function searchable(files: TreeFile[]): TreeFile[] {
   const seen = new Set<string>();
   let copied = 0;
-  return files.filter(({ sha, size }) => {
-    if (size >= sizeLimit) return false;
+  return files.filter(({ sha, path, size }) => {
+    if (size >= sizeLimit || Buffer.byteLength(path) > pathBytesLimit) return false;
     if (seen.has(sha)) copied += Math.max(size, leastCostOfCopy);
     const fits = !seen.has(sha) || copied <= copiesLimit;
     seen.add(sha);

@@ -3,6 +3,7 @@ import { rebuildCodeIndex } from "../../domain/code-index/rebuild.ts";
 import { commitFiles } from "../../domain/git/commits.ts";
 import { readRef } from "../../domain/git/refs.ts";
 import { codeIndex } from "../../migrations/013-code-index.ts";
+import { sha256 } from "../../platform/crypto.ts";
 import { clearTextIndex, textMatches } from "../../platform/text-index.ts";
 import { pathsFound } from "../../test-support/search.ts";
 import { startWorld } from "../../test-support/world.ts";
@@ -125,4 +126,12 @@ test("a rebuilt index finds the same, in the same order", async () => {
   expect(before).toHaveLength(100);
   expect(await search()).toEqual(before);
   expect(await entriesWith(world, "spingear")).toBe(120);
+});
+
+test("a file whose path is too long to index is left out, and does not fail the push", async () => {
+  const world = await startWorld();
+  const path = Array.from({ length: 60 }, (_, index) => sha256(String(index))).join("");
+  await push(world, { [path]: "gear", [path.slice(0, 1700)]: "gear" });
+
+  expect(await pathsFound(world, "gear")).toEqual([path.slice(0, 1700)]);
 });
