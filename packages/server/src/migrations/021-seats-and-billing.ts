@@ -16,19 +16,13 @@ const recordedRepo = { repo_id: linkTo("repos"), repo_name: optionalText };
 
 async function assistant(db: AnyDb): Promise<void> {
   // The seat is a child of the membership, so that one who leaves and comes back starts without it.
-  const membership = ["org_id", "user_id"] as const;
-  await db.schema
-    .createTable("assistant_users")
-    .addColumn("org_id", integer.type, integer.refine)
-    .addColumn("user_id", integer.type, integer.refine)
-    .addColumn("ends_on", optionalText.type)
-    .addColumn("created_at", text.type, text.refine)
-    .addColumn("updated_at", text.type, text.refine)
-    .addPrimaryKeyConstraint("assistant_users_key", [...membership])
-    .addForeignKeyConstraint("assistant_users_member", [...membership], "org_members", [...membership], (key) =>
-      key.onDelete("cascade"),
-    )
-    .execute();
+  const membership = ["org_id", "user_id"];
+  await createTable(
+    db,
+    "assistant_users",
+    { org_id: integer, user_id: integer, ends_on: optionalText, ...times },
+    { primary: membership, parent: { name: "assistant_users_member", table: "org_members", columns: membership } },
+  );
   await createTable(
     db,
     "assistant_teams",

@@ -10,6 +10,13 @@ export const epochTable = "store_epoch";
 
 const { INT8, NUMERIC } = pg.types.builtins;
 
+/** A database that does not answer is noticed sooner than a turn in a busy pool is given up. */
+class Client extends pg.Client {
+  constructor(config?: pg.ClientConfig) {
+    super({ ...config, connectionTimeoutMillis: 5000 });
+  }
+}
+
 export function createPool(connectionString: string): pg.Pool {
   const types = new pg.TypeOverrides();
   for (const type of [INT8, NUMERIC]) types.setTypeParser(type, Number);
@@ -17,7 +24,8 @@ export function createPool(connectionString: string): pg.Pool {
     connectionString,
     types,
     application_name: "forgeline",
-    connectionTimeoutMillis: 5000,
+    Client,
+    connectionTimeoutMillis: 30_000,
     keepAlive: true,
     lock_timeout: 5000,
     // So that a replica which hangs in a write does not keep the others from theirs.

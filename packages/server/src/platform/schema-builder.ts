@@ -65,6 +65,8 @@ const indexName = (db: AnyDb, name: string): string =>
 
 export interface Keys {
   primary?: string[];
+  /** Like `childOf`, for a key of several columns, which have the same names in both tables. */
+  parent?: { name: string; table: string; columns: string[] };
   unique?: string[][];
   /** Give every foreign key one that starts with it, or deleting a parent scans the table. */
   indexes?: string[][];
@@ -89,6 +91,12 @@ export async function createTable(
   let table: Table = db.schema.createTable(name);
   for (const [label, column] of Object.entries(columns)) table = table.addColumn(label, ...definitionOf(db, column));
   if (keys.primary) table = table.addPrimaryKeyConstraint(`${name}_key`, keys.primary);
+  const { parent } = keys;
+  if (parent) {
+    table = table.addForeignKeyConstraint(parent.name, parent.columns, parent.table, parent.columns, (key) =>
+      (isPostgres(db) ? key.deferrable() : key).onDelete("cascade"),
+    );
+  }
   await table.execute();
   await createIndexes(db, name, keys);
 }
