@@ -22,7 +22,10 @@ export const settingsSchema = section({
   advisories: z.boolean().default(true),
   migration_storage: z.boolean().default(true),
   search_time_budget_ms: figure(2000),
-  metrics_token: z.string().regex(/^[!-~]{16,}$/, "Expected 16 or more ASCII characters, without spaces.").optional(),
+  metrics_token: z
+    .string()
+    .regex(/^[!-~]{16,}$/, "Expected 16 or more ASCII characters, without spaces.")
+    .optional(),
   drain_seconds: z.number().min(0).max(3600).default(0),
   stop_grace_seconds: z.number().min(0).max(3600).default(5),
   poll_interval_seconds: figure(60),

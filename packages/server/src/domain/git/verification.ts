@@ -47,7 +47,7 @@ export class Verifier {
       const { db } = this.#context;
       const address = await findEmail(db, email);
       const keys = address
-        ? await db.selectFrom("gpg_keys").selectAll().where("user_id", "=", address.user_id).execute()
+        ? await db.selectFrom("gpg_keys").selectAll().where("user_id", "=", address.user_id).orderBy("id").execute()
         : [];
       this.#signers.set(email, address && { address, keys });
     }

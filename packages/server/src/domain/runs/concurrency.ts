@@ -44,6 +44,7 @@ export async function wakeJobGroups({ db, repo, agenda }: Scene, jobs: RunJob[])
       .where("repo_id", "=", repo.id)
       .where("concurrency_key", "in", keys)
       .where("status", "in", open)
+      .orderBy("id")
       .execute();
     const taken = new Set(members.filter(({ status }) => status !== "pending").map((job) => job.concurrency_key));
     for (const job of members) if (!taken.has(job.concurrency_key)) agenda.add(job.run_id);

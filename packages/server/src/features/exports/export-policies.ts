@@ -30,8 +30,18 @@ export async function repoPolicies(db: Db, repo: RepoRow): Promise<RepoPolicies>
 }
 
 async function roles(db: Db, orgId: number): Promise<OrgPolicies["roles"]> {
-  const users = await db.selectFrom("org_role_users").selectAll().where("org_id", "=", orgId).execute();
-  const teams = await db.selectFrom("org_role_teams").selectAll().where("org_id", "=", orgId).execute();
+  const users = await db
+    .selectFrom("org_role_users")
+    .selectAll()
+    .where("org_id", "=", orgId)
+    .orderBy("user_id")
+    .execute();
+  const teams = await db
+    .selectFrom("org_role_teams")
+    .selectAll()
+    .where("org_id", "=", orgId)
+    .orderBy("team_id")
+    .execute();
   return organizationRoles.map(({ id, name }) => ({
     name,
     users: users.flatMap(({ role_id, user_id }) => (role_id === id ? user_id : [])),
@@ -40,7 +50,12 @@ async function roles(db: Db, orgId: number): Promise<OrgPolicies["roles"]> {
 }
 
 async function securityConfigurations(db: Db, orgId: number): Promise<OrgPolicies["security_configurations"]> {
-  const defaults = await db.selectFrom("security_defaults").selectAll().where("org_id", "=", orgId).execute();
+  const defaults = await db
+    .selectFrom("security_defaults")
+    .selectAll()
+    .where("org_id", "=", orgId)
+    .orderBy("private")
+    .execute();
   return (await selectConfigurations(db, orgId).orderBy("id").execute()).map((row) => ({
     configuration: { name: row.name, description: row.description, ...settingsOf(row) },
     default_for: defaults

@@ -32,13 +32,14 @@ async function assign({ db, repo }: Participant, issue: Issue, { assignee, assig
     return { assigned: [], unassigned: [] };
   const logins = assignees ?? (assignee ? [assignee] : []);
   const current = db.deleteFrom("issue_assignees").where("issue_id", "=", issue.id);
-  const before = (await current.returning("user_id").execute()).map(({ user_id }) => user_id);
+  const before = (await current.returning("user_id").execute()).map(({ user_id }) => user_id).sort((a, b) => a - b);
   if (logins.length === 0) return { assigned: [], unassigned: before };
   const users = await db
     .selectFrom("accounts")
     .select(["id", "login_key"])
     .where("login_key", "in", logins.map(nameKey))
     .where(hasRoleOn(repo))
+    .orderBy("id")
     .execute();
   const stranger = logins.find((login) => !users.some(({ login_key }) => login_key === nameKey(login)));
   if (stranger !== undefined) {
