@@ -17,8 +17,10 @@ import { handlers } from "./handlers.ts";
 import { createCaches } from "./http/caches.ts";
 import { downloadPage } from "./http/downloads.ts";
 import { JobRunner } from "./http/job-runner.ts";
+import { RequestMetrics } from "./http/metrics.ts";
 import { CounterKeeper } from "./http/rate-limit/counter-keeper.ts";
 import { RateLimiter } from "./http/rate-limit/limiter.ts";
+import { SharedCounters } from "./http/rate-limit/shared-counters.ts";
 import { createRouter, type Router } from "./http/router.ts";
 import type { Services } from "./http/services.ts";
 import { apiPrefix, parseTarget } from "./http/target.ts";
@@ -44,6 +46,8 @@ export interface ForgelineOptions {
   data?: string;
   /** A PostgreSQL database, which needs `masterKey`. */
   databaseUrl?: string;
+  /** One that is open and migrated already, in place of those. */
+  store?: ForgeStore;
   snapshot?: Snapshot;
   dialect?: Dialect;
   /** Whether a caller over a rate limit is refused. True by default. */
@@ -59,6 +63,8 @@ export interface ForgelineOptions {
   masterKey?: MasterKey;
   /** The address that it will listen on. On loopback, which is the default, webhooks may go to loopback. */
   host?: string;
+  /** Once it fires, /readyz answers 503 and each response closes its connection. */
+  draining?: AbortSignal;
   network?: Network;
   clock?: Clock;
   /** Milliseconds since any fixed moment, by which handlers are timed for the CPU limit. */
@@ -86,7 +92,7 @@ async function openStore({ data, databaseUrl, snapshot }: ForgelineOptions): Pro
     if (snapshot) await shared.restore(snapshot.image);
     return shared;
   }
-  if (data !== undefined) return openDataFolder(data, { create: true });
+  if (data !== undefined) return openDataFolder(data, { create: true, sole: true });
   const store: ForgeStore = openMemoryStore(snapshot?.image);
   if (!snapshot) await migrate(store);
   return store;
@@ -94,7 +100,7 @@ async function openStore({ data, databaseUrl, snapshot }: ForgelineOptions): Pro
 
 export async function openForgeline(options: ForgelineOptions = {}): Promise<Forgeline> {
   const { settings = settingsSchema.parse({}), clock = systemClock } = options;
-  const store = await openStore(options);
+  const store = options.store ?? (await openStore(options));
   const masterKey = await settleMasterKey(store, options.snapshot?.masterKey ?? options.masterKey, options.data).catch(
     async (error) => {
       await store.close();
@@ -111,6 +117,7 @@ async function startEngine(options: ForgelineOptions, masterKey: MasterKey, foot
   const { dialect = "service", limits = true, stopwatch = () => performance.now() } = options;
   const { store, clock, settings } = footing;
   const { allow_loopback = isLoopbackHost(options.host ?? "localhost"), allowed_networks } = settings.webhooks;
+  const shared = store.aside && store.writeAside && new SharedCounters(store.aside, store.writeAside);
   const services: Services = {
     store: withAnnouncements(store, (db, hooks, announcement) => publish(db, services, hooks, announcement)),
     post: guardedPost(options.network ?? systemNetwork, createAddressGuard(allow_loopback, allowed_networks)),
@@ -122,8 +129,10 @@ async function startEngine(options: ForgelineOptions, masterKey: MasterKey, foot
     // The prefix is added back for the requests that use it.
     baseUrl: options.baseUrl?.replace(new RegExp(`(${apiPrefix})?/*$`), ""),
     docsFolder: options.docsFolder,
+    metrics: new RequestMetrics(),
+    draining: options.draining,
     caches: createCaches(settings.cache_megabytes),
-    limiter: new RateLimiter(settings, { enforced: limits, clock, stopwatch }),
+    limiter: new RateLimiter(settings, { enforced: limits, clock, stopwatch, shared }),
   };
   // A store in memory ends with the process, and each copy of its snapshot starts with whole budgets.
   const counters = options.data === undefined ? undefined : new CounterKeeper(services);

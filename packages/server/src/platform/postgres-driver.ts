@@ -1,13 +1,21 @@
-import { type CompiledQuery, type Kysely, PostgresAdapter, PostgresIntrospector, PostgresQueryCompiler } from "kysely";
+import { type CompiledQuery, type Kysely, PostgresAdapter, PostgresIntrospector } from "kysely";
 import pg from "pg";
 import { kyselyOn } from "./dialect.ts";
-import { StoreBusy, StoreUnavailable } from "./store.ts";
+import { PostgresCompiler } from "./postgres-compiler.ts";
+import { KeyTooLong, StoreBusy, StoreUnavailable } from "./store.ts";
 
 export type Run = (query: pg.QueryConfig) => Promise<pg.QueryResult>;
 
 export const epochTable = "store_epoch";
 
 const { INT8, NUMERIC } = pg.types.builtins;
+
+/** A database that does not answer is noticed sooner than a turn in a busy pool is given up. */
+class Client extends pg.Client {
+  constructor(config?: pg.ClientConfig) {
+    super({ ...config, connectionTimeoutMillis: 5000 });
+  }
+}
 
 export function createPool(connectionString: string): pg.Pool {
   const types = new pg.TypeOverrides();
@@ -16,7 +24,8 @@ export function createPool(connectionString: string): pg.Pool {
     connectionString,
     types,
     application_name: "forgeline",
-    connectionTimeoutMillis: 5000,
+    Client,
+    connectionTimeoutMillis: 30_000,
     keepAlive: true,
     lock_timeout: 5000,
     // So that a replica which hangs in a write does not keep the others from theirs.
@@ -35,6 +44,7 @@ const awayStates = /^(08|28|3D|53|57|58|25006|25P03)/;
 export function translate(error: unknown): unknown {
   const state = error instanceof pg.DatabaseError ? (error.code ?? "") : undefined;
   if (state === "55P03") return new StoreBusy();
+  if (state === "54000" && /^index row/.test((error as Error).message)) return new KeyTooLong();
   if (state !== undefined && !awayStates.test(state)) return error;
   return new StoreUnavailable("The database is not available. Try again shortly.", { cause: error });
 }
@@ -45,6 +55,10 @@ function castOf(value: unknown): string {
   if (value === (value | 0)) return "::int4";
   return Number.isSafeInteger(value) ? "::int8" : "::float8";
 }
+
+/** Its text cannot hold a NUL. Requests with one are refused, but a commit or a receiver's answer may have one too. */
+export const storable = (value: unknown): unknown =>
+  typeof value === "string" ? value.replaceAll("\0", "\uFFFD") : value;
 
 const maxStatements = 2000;
 const maxPreparedParameters = 40;
@@ -73,12 +87,12 @@ class Introspector extends PostgresIntrospector {
 export function connectKysely<Tables>(run: Run): Kysely<Tables> {
   return kyselyOn(
     async (query) => {
-      const { rows, rowCount } = await run({ ...statementFor(query), values: [...query.parameters] });
+      const { rows, rowCount } = await run({ ...statementFor(query), values: query.parameters.map(storable) });
       return { rows, numAffectedRows: BigInt(rowCount ?? 0) };
     },
     {
       createAdapter: () => new PostgresAdapter(),
-      createQueryCompiler: () => new PostgresQueryCompiler(),
+      createQueryCompiler: () => new PostgresCompiler(),
       createIntrospector: (db) => new Introspector(db),
     },
   );
