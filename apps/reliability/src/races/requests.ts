@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { sealSecret } from "@forgeline/client/seal";
+import { seal } from "@forgeline/client/seal";
 import { assertStatuses, must, type Rivals } from "./rivals.ts";
 
 const widgets = "/repos/acme/widgets";
@@ -20,7 +20,7 @@ export async function raceToCreate(rivals: Rivals, round: number): Promise<void>
   const secrets = `/repos/acme/${name}/actions/secrets`;
   const keys = await rivals.atOnce(10, (server) => must(server, `GET ${secrets}/public-key`));
   assert.equal(new Set(keys.map(({ key }) => key)).size, 1);
-  const body = { key_id: keys[0].key_id, encrypted_value: await sealSecret(keys[0].key, "value") };
+  const body = await seal(keys[0], "value");
   assertStatuses(await rivals.atOnce(50, (server, n) => server.send(`PUT ${secrets}/${spelt(n)}`, body)), { 201: 1, 204: 49 });
   assert.equal((await must(rivals.other, `GET ${secrets}`)).total_count, 1);
 }
