@@ -51,7 +51,8 @@ describe.runIf(process.env.TEST_DATABASE_URL)("two replicas", () => {
     const pair = await replicas({ secondary: { endpoint_points: 7 }, ban: { after_refusals: 3 } });
 
     expect(countOf(await spread(pair, 10, (world) => getUser(world)), 200)).toBe(7);
-    for (const world of pair) expect((await world.request("GET /meta", { token: "bo" })).body.message).toMatch(/banned/);
+    for (const world of pair)
+      expect((await world.request("GET /meta", { token: "bo" })).body.message).toMatch(/banned/);
   });
 
   test("share the limit on content, which a refused request does not use", async () => {
@@ -65,7 +66,12 @@ describe.runIf(process.env.TEST_DATABASE_URL)("two replicas", () => {
   test("share the count of wrong device codes", async () => {
     const pair = await replicas();
     const guess = (world) =>
-      world.fetch(new Request("http://forge.test/login/device", { method: "POST", body: new URLSearchParams({ user_code: "AAAA-AAAA" }) }));
+      world.fetch(
+        new Request("http://forge.test/login/device", {
+          method: "POST",
+          body: new URLSearchParams({ user_code: "AAAA-AAAA" }),
+        }),
+      );
 
     expect(countOf(await spread(pair, 54, guess), 429)).toBe(4);
   });
@@ -96,7 +102,9 @@ describe.runIf(process.env.TEST_DATABASE_URL)("two replicas", () => {
       for (const name of ["first", "second"]) await enqueueJob(db, "note", name, startTime, "lane");
     });
     const version = await storeOf(one).version();
-    const holder = runnerOn(one, (_name, _services, closing) => once(closing, "abort").then(() => closing.throwIfAborted()));
+    const holder = runnerOn(one, (_name, _services, closing) =>
+      once(closing, "abort").then(() => closing.throwIfAborted()),
+    );
     const successor = runnerOn(other, async (name) => void ran.push(name));
     const leaseEnd = async () => (await storeOf(one).read.selectFrom("job_leases").selectAll().execute())[0]?.lapses_at;
 

@@ -21,7 +21,10 @@ export async function raceToCreate(rivals: Rivals, round: number): Promise<void>
   const keys = await rivals.atOnce(10, (server) => must(server, `GET ${secrets}/public-key`));
   assert.equal(new Set(keys.map(({ key }) => key)).size, 1);
   const body = await seal(keys[0], "value");
-  assertStatuses(await rivals.atOnce(50, (server, n) => server.send(`PUT ${secrets}/${spelt(n)}`, body)), { 201: 1, 204: 49 });
+  assertStatuses(await rivals.atOnce(50, (server, n) => server.send(`PUT ${secrets}/${spelt(n)}`, body)), {
+    201: 1,
+    204: 49,
+  });
   assert.equal((await must(rivals.other, `GET ${secrets}`)).total_count, 1);
 }
 
@@ -29,7 +32,11 @@ export async function raceToMoveRef(rivals: Rivals, round: number): Promise<void
   const tip = async (): Promise<string> => (await must(rivals.one, `GET ${widgets}/git/ref/heads/main`)).object.sha;
   const parent = await must(rivals.other, `GET ${widgets}/git/commits/${await tip()}`);
   const commits = await rivals.atOnce(20, (server, n) =>
-    must(server, `POST ${widgets}/git/commits`, { message: `${round}.${n}`, tree: parent.tree.sha, parents: [parent.sha] }),
+    must(server, `POST ${widgets}/git/commits`, {
+      message: `${round}.${n}`,
+      tree: parent.tree.sha,
+      parents: [parent.sha],
+    }),
   );
   const moves = await rivals.atOnce(20, (server, n) =>
     server.send(`PATCH ${widgets}/git/refs/heads/main`, { sha: commits[n].sha }),
@@ -53,14 +60,18 @@ export async function raceForBudget(rivals: Rivals, round: number): Promise<void
 
 /** Each read comes once before the change too, so that the reader has it in its caches. */
 export async function seeAtOnce({ one, other }: Rivals, round: number): Promise<void> {
-  for (const [writer, reader] of [[one, other], [other, one]] as const) {
+  for (const [writer, reader] of [
+    [one, other],
+    [other, one],
+  ] as const) {
     const description = `Round ${round} through ${writer.url}`;
     await must(reader, `GET ${widgets}`);
     await must(writer, `PATCH ${widgets}`, { description });
     assert.equal((await must(reader, `GET ${widgets}`)).description, description);
 
     const { token } = await must(writer, "POST /admin/users/dee/authorizations", { scopes: ["repo"] });
-    const readVault = async (): Promise<number> => (await reader.send("GET /repos/acme/vault", undefined, token)).status;
+    const readVault = async (): Promise<number> =>
+      (await reader.send("GET /repos/acme/vault", undefined, token)).status;
     assert.equal(await readVault(), 404);
     await must(writer, "PUT /repos/acme/vault/collaborators/dee", { permission: "pull" });
     assert.equal(await readVault(), 200);

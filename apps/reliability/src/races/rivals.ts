@@ -18,7 +18,10 @@ export class Rivals {
   /** Half go to each, in a shuffled order. */
   atOnce<Result>(count: number, send: (server: Server, index: number) => Promise<Result>): Promise<Result[]> {
     const halves = Array.from({ length: count }, (_, index) => (index % 2 ? this.one : this.other));
-    const [dealt = []] = fc.sample(fc.shuffledSubarray(halves, { minLength: count }), { seed: this.#seed++, numRuns: 1 });
+    const [dealt = []] = fc.sample(fc.shuffledSubarray(halves, { minLength: count }), {
+      seed: this.#seed++,
+      numRuns: 1,
+    });
     return Promise.all(dealt.map(send));
   }
 }

@@ -11,7 +11,10 @@ const run = (key: string, ...args: string[]): Promise<{ stdout: string }> =>
 export async function startTogether({ one, other }: Rivals): Promise<void> {
   for (const server of [one, other]) {
     const repos: { name: string }[] = await must(server, "GET /orgs/acme/repos?sort=full_name");
-    assert.deepEqual(repos.map(({ name }) => name), ["vault", "widgets"]);
+    assert.deepEqual(
+      repos.map(({ name }) => name),
+      ["vault", "widgets"],
+    );
   }
   assert.equal([one, other].filter((server) => server.log().includes("was skipped")).length, 1);
 }
@@ -24,7 +27,10 @@ export function refuseWrongKey(databaseUrl: string): Promise<void> {
 export async function shareFolder(data: string): Promise<void> {
   let server = await startServer(["--data", data, "--seed", acmeSeed]);
   try {
-    await assert.rejects(run(masterKey, "serve", "--port", "0", "--data", data), { code: 1, stderr: /already serving/ });
+    await assert.rejects(run(masterKey, "serve", "--port", "0", "--data", data), {
+      code: 1,
+      stderr: /already serving/,
+    });
     const { stdout } = await run(masterKey, "token", "create", "--data", data, "--user", "bo");
     assert.equal((await must(server, "GET /user", undefined, stdout.trim())).login, "bo");
     await server.stop("SIGKILL");

@@ -62,7 +62,10 @@ export class JobLeases implements JobClaims {
       .columns(["lane", "holder", "lapses_at"])
       .expression(free)
       .onConflict((conflict) =>
-        conflict.column("lane").doUpdateSet({ holder, lapses_at: leaseEnd }).where("job_leases.lapses_at", "<=", databaseNow),
+        conflict
+          .column("lane")
+          .doUpdateSet({ holder, lapses_at: leaseEnd })
+          .where("job_leases.lapses_at", "<=", databaseNow),
       )
       .returning("lane")
       .executeTakeFirst();

@@ -103,7 +103,9 @@ export class JobRunner {
 
   #occupy(job: Job): void {
     const lane = job.lane ?? mainLane;
-    const running = this.#run(job).finally(() => this.#claims.release(lane)).finally(() => this.#lanes.delete(lane));
+    const running = this.#run(job)
+      .finally(() => this.#claims.release(lane))
+      .finally(() => this.#lanes.delete(lane));
     this.#lanes.set(lane, running);
     running.then(
       () => this.#timer && this.#poll(),

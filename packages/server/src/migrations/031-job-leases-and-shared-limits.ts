@@ -9,5 +9,6 @@ export async function jobLeasesAndSharedLimits(db: AnyDb): Promise<void> {
   await createTable(db, "shared_counters", { caller: text, counts: text, lapses_at: integer }, { primary: ["caller"] });
   if (!isPostgres(db)) return;
   // Neither is worth a sync of the disk.
-  for (const table of ["job_leases", "shared_counters"]) await sql`alter table ${sql.id(table)} set unlogged`.execute(db);
+  for (const table of ["job_leases", "shared_counters"])
+    await sql`alter table ${sql.id(table)} set unlogged`.execute(db);
 }

@@ -7,7 +7,11 @@ import type { Services } from "../../http/services.ts";
 
 const guessesPerHour = 50;
 
-function withTally({ clock, limiter }: Services, address: string, use: (tally: Counter, now: number) => void): Promise<void> {
+function withTally(
+  { clock, limiter }: Services,
+  address: string,
+  use: (tally: Counter, now: number) => void,
+): Promise<void> {
   const usage = limiter.ledgers.anonymous.usageOf(address);
   const now = secondsOn(clock);
   return limiter.change({ usage, now, apply: () => use(usage.wrongGuesses, now) });
