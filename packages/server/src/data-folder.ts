@@ -1,12 +1,13 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
-import type { ForgeStore } from "./domain/db.ts";
+import type { Db, ForgeStore } from "./domain/db.ts";
 import { readFact, writeFact } from "./domain/store-facts.ts";
 import { migrate } from "./migrations/index.ts";
 import { MasterKey } from "./platform/crypto.ts";
 import { FolderInUse, lockFolder } from "./platform/folder-lock.ts";
 import { createMasterKey, readMasterKey } from "./platform/master-key.ts";
 import { openFileStore } from "./platform/sqlite-store.ts";
+import { patiently } from "./platform/store.ts";
 import { UserError } from "./platform/user-error.ts";
 
 interface Opening {
@@ -50,11 +51,12 @@ export async function settleMasterKey(
   const fingerprint = await readFact(store.read, "master_key_fingerprint");
   if (fingerprint === undefined) {
     const key = known ?? (folder === undefined ? new MasterKey() : createMasterKey(folder));
-    await store.write(async (db) => {
+    const record = async (db: Db): Promise<void> => {
       // A replica that started at the same moment may have come first, with another key.
       if (!(await readFact(db, "master_key_fingerprint")))
         await writeFact(db, "master_key_fingerprint", key.fingerprint);
-    });
+    };
+    await patiently(() => store.write(record));
     return settleMasterKey(store, key, folder);
   }
   if (known?.fingerprint === fingerprint) return known;

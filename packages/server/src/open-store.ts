@@ -3,13 +3,8 @@ import { rebuildCodeIndex } from "./domain/code-index/rebuild.ts";
 import type { ForgeStore, Tables } from "./domain/db.ts";
 import { migrate } from "./migrations/index.ts";
 import type { PostgresStore } from "./platform/postgres-store.ts";
-import { StoreBusy, StoreUnavailable } from "./platform/store.ts";
+import { patiently, StoreUnavailable } from "./platform/store.ts";
 import { UserError } from "./platform/user-error.ts";
-
-/** Waits for as long as another replica is migrating. */
-async function patiently<Result>(work: () => Promise<Result>): Promise<Result> {
-  return work().catch((error) => (error instanceof StoreBusy ? patiently(work) : Promise.reject(error)));
-}
 
 /** Opens a PostgreSQL database, and brings it to the current format. No message holds the URL's password. */
 export async function openDatabase(url: string): Promise<PostgresStore<Tables>> {

@@ -37,3 +37,8 @@ export class StoreBusy extends StoreUnavailable {
     super("Another process is writing to the store. Try again shortly.");
   }
 }
+
+/** For start-up: waits for as long as another process is migrating or seeding. */
+export async function patiently<Result>(work: () => Promise<Result>): Promise<Result> {
+  return work().catch((error) => (error instanceof StoreBusy ? patiently(work) : Promise.reject(error)));
+}

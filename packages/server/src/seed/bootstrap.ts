@@ -6,6 +6,7 @@ import { readFact, writeFact } from "../domain/store-facts.ts";
 import type { Services } from "../http/services.ts";
 import { timestamp } from "../platform/clock.ts";
 import type { InputDocument } from "../platform/input-document.ts";
+import { patiently } from "../platform/store.ts";
 import { firstSiteAdmin, widestScopes } from "./admin-token.ts";
 import { applySeed } from "./apply.ts";
 
@@ -52,7 +53,7 @@ async function fill(db: Db, { seed, demo }: Bootstrap, now: string): Promise<Iss
 /** Gives an empty store its first data: the seed, or else a site administrator. It is one transaction. */
 export function bootstrap({ store, clock }: Services, options: Bootstrap): Promise<BootstrapOutcome> {
   const now = timestamp(clock.now());
-  return store.write(async (db) => {
+  const work = async (db: Db): Promise<BootstrapOutcome> => {
     const skipped = !(await isEmpty(db));
     const issued = skipped ? [] : await fill(db, options, now);
     if (options.demo && (await readFact(db, "demo"))) issued.unshift(...(await tokenForAdmin(db, "demo", now)));
@@ -62,5 +63,6 @@ export function bootstrap({ store, clock }: Services, options: Bootstrap): Promi
       tokens.push({ login, kind: token.kind, name: token.name, value });
     }
     return { skipped, tokens };
-  });
+  };
+  return patiently(() => store.write(work));
 }

@@ -80,7 +80,10 @@ test.each([
   expect((await world.request("GET /meta", { from: "2001:db8:0:2::1" })).status).toBe(200);
 });
 
-test("a flood of addresses pushes out other addresses, but no user", async () => {
+// On PostgreSQL the counts are rows, which nothing pushes out.
+const countsAreRows = process.env.TEST_DATABASE_URL !== undefined;
+
+test.skipIf(countsAreRows)("a flood of addresses pushes out other addresses, but no user", async () => {
   const world = await startWorld({ settings: { limits: { max_callers: 3 } } });
   const used = async (options) => standing(await world.request("GET /meta", options)).used;
 
