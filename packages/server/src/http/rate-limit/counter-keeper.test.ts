@@ -1,3 +1,4 @@
+import { cpSync } from "node:fs";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { objectDocument } from "../../platform/input-document.ts";
 import { applySeed } from "../../seed/apply.ts";
@@ -10,14 +11,14 @@ async function onDisk(limits = {}) {
   vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
   onTestFinished(() => vi.useRealTimers());
   const data = scratchFolder();
-  const open = async () => {
-    const world = await World.open({ data, limits: true, settings: { limits } });
+  const open = async (folder = data) => {
+    const world = await World.open({ data: folder, limits: true, settings: { limits } });
     onTestFinished(() => world.close());
     return world;
   };
   const world = await open();
   await world.write((db) => applySeed(db, objectDocument("seed", seed), world.now));
-  return { world, open };
+  return { world, open, data };
 }
 
 const rateOf = async (world, options) => (await world.request("GET /rate_limit", options)).body.rate;
@@ -42,7 +43,7 @@ test("budgets, content counts and bans survive a restart", async () => {
 });
 
 test("neither a read nor a refusal writes, and a save now and then covers a crash", async () => {
-  const { world, open } = await onDisk({ primary: { user: 2 } });
+  const { world, open, data } = await onDisk({ primary: { user: 2 } });
   const write = vi.spyOn(world.forgeline.services.store, "write");
 
   for (let sent = 0; sent < 3; sent++) await world.request("GET /user", { token: "bo" });
@@ -50,7 +51,9 @@ test("neither a read nor a refusal writes, and a save now and then covers a cras
   vi.advanceTimersByTime(30_000);
   await vi.waitFor(async () => expect(await rowsIn(world)).toHaveLength(1));
 
-  expect((await rateOf(await open(), { token: "bo" })).used).toBe(2);
+  const afterCrash = scratchFolder();
+  cpSync(data, afterCrash, { recursive: true });
+  expect((await rateOf(await open(afterCrash), { token: "bo" })).used).toBe(2);
   await world.close();
   expect(write).toHaveBeenCalledTimes(1);
 });
