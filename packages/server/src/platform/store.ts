@@ -44,3 +44,8 @@ export class KeyTooLong extends UserError {
     super("A name or key is too long for the database, which indexes at most 2,700 bytes.");
   }
 }
+
+/** For start-up: waits for as long as another process is migrating or seeding. */
+export async function patiently<Result>(work: () => Promise<Result>): Promise<Result> {
+  return work().catch((error) => (error instanceof StoreBusy ? patiently(work) : Promise.reject(error)));
+}
