@@ -9,10 +9,17 @@ import { killServers, type Plan, restartDatabase } from "./crashes/rounds.ts";
 import { traceSyncs } from "./crashes/sync-order.ts";
 
 const { values: options } = parseArgs({
-  options: { quick: { type: "boolean" }, seed: { type: "string" }, only: { type: "string" } },
+  options: {
+    quick: { type: "boolean" },
+    seed: { type: "string" },
+    only: { type: "string" },
+    rounds: { type: "string" },
+  },
 });
 const { quick, only } = options;
 const seed = Number(options.seed ?? (quick ? 1 : Date.now() % 1_000_000));
+const kills = Number(options.rounds ?? (quick ? 3 : 50));
+if (!Number.isInteger(kills) || kills < 1) throw new Error("--rounds takes a whole number from 1.");
 const folder = mkdtempSync(join(tmpdir(), "forgeline-crashes-"));
 const databases = new Set<Postgres>();
 
@@ -41,10 +48,9 @@ async function onPostgres(
 }
 
 const proofs: Record<string, () => Promise<string>> = {
-  sqlite: () =>
-    killServers({ flags: ["--data", join(folder, "killed")], replicas: 1, lengths: lengths(quick ? 3 : 50) }),
-  replicas: () => onPostgres(quick ? 3 : 50, killServers),
-  database: () => onPostgres(quick ? 1 : 5, restartDatabase),
+  sqlite: () => killServers({ flags: ["--data", join(folder, "killed")], replicas: 1, lengths: lengths(kills) }),
+  replicas: () => onPostgres(kills, killServers),
+  database: () => onPostgres(Math.ceil(kills / 10), restartDatabase),
   strace: () => traceSyncs(folder, quick ? 40 : 500),
 };
 

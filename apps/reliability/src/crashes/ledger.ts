@@ -71,7 +71,12 @@ export class Ledger {
 
   /** Throws at a broken promise. Otherwise says what became of the writes. */
   async audit(server: Server): Promise<string> {
-    await until("every job has finished", async () => (await queuedJobs(server)) === 0);
+    // However long the queue is, it must keep getting shorter.
+    for (let left = await queuedJobs(server); left !== 0; left = await queuedJobs(server)) {
+      await until(`fewer than ${left} jobs are left`, () =>
+        sleep(200).then(async () => (await queuedJobs(server)) < left),
+      );
+    }
     const witness: Witness = {
       announced: this.#announced,
       async get(path) {
@@ -81,13 +86,15 @@ export class Ledger {
       },
     };
     const unsure = { whole: 0, absent: 0 };
-    for (const { kind, name, acknowledged } of this.#entries) {
+    const check = async ({ kind, name, acknowledged }: Entry): Promise<void> => {
       const effects = Object.entries(await kind.effects(witness, name));
       const missing = effects.filter(([, there]) => !there).map(([effect]) => effect);
       if (missing.length > 0 && (acknowledged || missing.length < effects.length))
         this.#faults.push(`${name} was ${acknowledged ? "acknowledged" : "half applied"}, and lacks: ${missing}`);
       else if (!acknowledged) unsure[missing.length === 0 ? "whole" : "absent"]++;
-    }
+    };
+    for (let at = 0; at < this.#entries.length; at += 16)
+      await Promise.all(this.#entries.slice(at, at + 16).map(check));
     this.#receiver.close();
     assert(this.#faults.length === 0, `${this.#faults.length} faults:\n${this.#faults.slice(0, 5).join("\n")}`);
     return `${this.acknowledged} acknowledged writes, all there; of the others, ${unsure.whole} whole and ${unsure.absent} absent`;
