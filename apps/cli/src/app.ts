@@ -1,8 +1,8 @@
 import { appCommands, type ForgeStore, type InputDocument } from "@forgeline/server";
 import { Command, Option } from "commander";
 import { documentOf, levels, list } from "./flag-values.ts";
-import { dataFlag } from "./options.ts";
-import { withStore } from "./token.ts";
+import { databaseUrlFlag, dataFlag } from "./options.ts";
+import { withStore } from "./with-store.ts";
 
 /** A subcommand that does its work on the store, and prints the result. */
 function storeCommand<Result>(
@@ -14,9 +14,10 @@ function storeCommand<Result>(
   return parent
     .command(name)
     .addOption(dataFlag())
-    .action(async ({ data, ...flags }) => {
+    .addOption(databaseUrlFlag())
+    .action(async ({ data, databaseUrl, ...flags }) => {
       const order = documentOf(`${parent.name()} ${name}`, flags);
-      console.log(show(await withStore(data, (store) => work(store, order))));
+      console.log(show(await withStore({ data, databaseUrl }, (store) => work(store, order))));
     });
 }
 

@@ -1,31 +1,30 @@
-import { createShellToken, UserError } from "@forgeline/server";
+import { createShellToken, type StorePlace, UserError } from "@forgeline/server";
 import { Command, Option } from "commander";
 import { gitVariables } from "./env-git.ts";
 import { trustVariables } from "./env-trust.ts";
-import { dataFlag } from "./options.ts";
+import { databaseUrlFlag, dataFlag } from "./options.ts";
 import { runningServer, type ServerRecord } from "./server-record.ts";
 import { quote } from "./shell.ts";
-import { withStore } from "./token.ts";
+import { withStore } from "./with-store.ts";
 
-interface EnvFlags {
-  data: string;
+interface EnvFlags extends StorePlace {
   token?: string;
   user?: string;
 }
 
 /** Only hashes are stored, so a token is either given or new. */
-async function chooseToken({ data, token, user }: EnvFlags, server: ServerRecord): Promise<string | undefined> {
+async function chooseToken({ token, user, ...place }: EnvFlags, server: ServerRecord): Promise<string | undefined> {
   if (token !== undefined) {
     if (!/^[!-~]+$/.test(token)) throw new UserError("--token must be printable ASCII without spaces, and not empty.");
     return token;
   }
-  if (server.inMemory) {
+  if (server.inMemory && place.databaseUrl === undefined) {
     const advice = "The store is in memory, so no token can be issued from here. Give one with --token.";
     if (user !== undefined) throw new UserError(advice);
     console.error(advice);
     return undefined;
   }
-  const { value, login, expiresAt } = await withStore(data, (store) => createShellToken(store, user));
+  const { value, login, expiresAt } = await withStore(place, (store) => createShellToken(store, user));
   console.error(`Issued a token for ${login} with every scope. It expires at ${expiresAt}.`);
   return value;
 }
@@ -59,6 +58,7 @@ export const envCommand = (): Command =>
   new Command("env")
     .description("print shell exports that point gh, git, Node, Python and Terraform at the running server")
     .addOption(dataFlag())
+    .addOption(databaseUrlFlag())
     .addOption(new Option("--token <value>", "use this token instead of issuing one").conflicts("user"))
     .option("--user <login>", "whom the new token acts as (default: the first site administrator)")
     .action(printEnvironment);

@@ -1,6 +1,6 @@
-import { advisoryImports, type ImportObserver, openDataFolder } from "@forgeline/server";
+import { advisoryImports, type ImportObserver, openStore, type StorePlace } from "@forgeline/server";
 import { Command } from "commander";
-import { dataFlag } from "./options.ts";
+import { databaseUrlFlag, dataFlag } from "./options.ts";
 
 type Kind = keyof typeof advisoryImports;
 
@@ -26,9 +26,9 @@ async function showProgress(): Promise<ImportObserver & { stop(): void }> {
   };
 }
 
-async function runImport(kind: Kind, paths: string[], data: string): Promise<void> {
+async function runImport(kind: Kind, paths: string[], place: StorePlace): Promise<void> {
   const run = await advisoryImports[kind](paths);
-  const store = await openDataFolder(data, { create: true });
+  const store = await openStore(place, { create: true });
   const progress = await showProgress();
   const { added, updated, unchanged, rejected } = await run(store, progress).finally(() => {
     progress.stop();
@@ -45,6 +45,7 @@ export function advisoryImportCommands(): Command[] {
       .description(descriptions[kind])
       .argument("<path...>", "files, folders or zips")
       .addOption(dataFlag())
-      .action((paths, { data }) => runImport(kind, paths, data)),
+      .addOption(databaseUrlFlag())
+      .action((paths, place) => runImport(kind, paths, place)),
   );
 }

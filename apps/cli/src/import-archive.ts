@@ -1,14 +1,14 @@
 import { open } from "node:fs/promises";
-import { importArchive, openDataFolder, UserError } from "@forgeline/server";
+import { importArchive, openStore, type StorePlace, UserError } from "@forgeline/server";
 import { Command } from "commander";
-import { dataFlag } from "./options.ts";
+import { databaseUrlFlag, dataFlag } from "./options.ts";
 
-async function restore(file: string, { data }: { data: string }): Promise<void> {
+async function restore(file: string, place: StorePlace): Promise<void> {
   // First, so that a mistyped name leaves no empty store behind.
   const handle = await open(file).catch((error: Error) => {
     throw new UserError(`${file} cannot be read: ${error.message}`);
   });
-  const store = await openDataFolder(data, { create: true });
+  const store = await openStore(place, { create: true });
   try {
     const { owner, repositories, createdAccounts } = await importArchive(store, handle.createReadStream());
     if (createdAccounts.length > 0) console.log(`Created the accounts ${createdAccounts.join(", ")}.`);
@@ -26,5 +26,6 @@ export function importArchiveCommand(): Command {
     .description("restore the repositories and metadata of a migration's archive")
     .argument("<file>", "the tar.gz")
     .addOption(dataFlag())
+    .addOption(databaseUrlFlag())
     .action(restore);
 }

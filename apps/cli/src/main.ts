@@ -5,6 +5,7 @@ import { UserError } from "@forgeline/server";
 import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { appCommand, oauthAppCommand } from "./app.ts";
+import { backupCommand, restoreCommand } from "./backup.ts";
 import { enterpriseCommand } from "./enterprise.ts";
 import { envCommand } from "./env.ts";
 import { advisoryImportCommands } from "./import-advisories.ts";
@@ -18,6 +19,7 @@ for (const command of [serveCommand, tokenCommand, appCommand, oauthAppCommand, 
   program.addCommand(command());
 }
 program.addCommand(envCommand());
+program.addCommand(backupCommand()).addCommand(restoreCommand());
 const importCommand = program.command("import").description("load data from files into a store");
 for (const command of [importArchiveCommand(), ...advisoryImportCommands()]) importCommand.addCommand(command);
 program

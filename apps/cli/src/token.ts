@@ -1,24 +1,19 @@
 import {
   createToken,
-  type ForgeStore,
   listTokens,
-  openDataFolder,
   revokeTokenBy,
+  type StorePlace,
   type TokenSummary,
   tokenKindNames,
 } from "@forgeline/server";
 import { Command } from "commander";
 import { documentOf, levels, list } from "./flag-values.ts";
-import { dataFlag } from "./options.ts";
+import { databaseUrlFlag, dataFlag } from "./options.ts";
+import { withStore } from "./with-store.ts";
 
-export async function withStore<Result>(data: string, work: (store: ForgeStore) => Promise<Result>): Promise<Result> {
-  const store = await openDataFolder(data, { create: false });
-  return work(store).finally(() => store.close());
-}
-
-async function create({ data, ...flags }: { data: string }): Promise<void> {
+async function create({ data, databaseUrl, ...flags }: StorePlace): Promise<void> {
   const order = documentOf("token create", flags);
-  console.log(await withStore(data, (store) => createToken(store, order)));
+  console.log(await withStore({ data, databaseUrl }, (store) => createToken(store, order)));
 }
 
 function table(tokens: TokenSummary[]): string {
@@ -54,6 +49,7 @@ export function tokenCommand(): Command {
     .command("create")
     .description("issue a token and print it")
     .addOption(dataFlag())
+    .addOption(databaseUrlFlag())
     .option("--kind <kind>", tokenKindNames.join(", "), "classic")
     .option("--user <login>", "whom it acts as (classic, oauth, fine_grained, app_user)")
     .option("--scopes <list>", "as in repo,admin:org (classic, oauth)", list)
@@ -73,14 +69,16 @@ export function tokenCommand(): Command {
     .command("list")
     .description("list the tokens, without their values")
     .addOption(dataFlag())
-    .action(async ({ data }) => console.log(table(await withStore(data, listTokens))));
+    .addOption(databaseUrlFlag())
+    .action(async (place) => console.log(table(await withStore(place, listTokens))));
   token
     .command("revoke")
     .description("revoke a token at once")
     .argument("<id-or-token>")
     .addOption(dataFlag())
-    .action(async (which, { data }) => {
-      console.log(`Revoked token ${await withStore(data, (store) => revokeTokenBy(store, which))}.`);
+    .addOption(databaseUrlFlag())
+    .action(async (which, place) => {
+      console.log(`Revoked token ${await withStore(place, (store) => revokeTokenBy(store, which))}.`);
     });
   return token;
 }

@@ -8,14 +8,18 @@ import { createMasterKey, readMasterKey } from "./platform/master-key.ts";
 import { openFileStore } from "./platform/sqlite-store.ts";
 import { UserError } from "./platform/user-error.ts";
 
+const storeFile = (folder: string): string => join(folder, "forgeline.db");
+
+export function existingStoreFile(folder: string): string {
+  if (existsSync(storeFile(folder))) return storeFile(folder);
+  throw new UserError(
+    `There is no store in ${folder}. Start \`forgeline serve\` there first, or name another folder with --data.`,
+  );
+}
+
 /** Opens the store in a folder, and brings it to the current format. */
 export async function openDataFolder(folder: string, { create }: { create: boolean }): Promise<ForgeStore> {
-  const file = join(folder, "forgeline.db");
-  if (!create && !existsSync(file)) {
-    throw new UserError(
-      `There is no store in ${folder}. Start \`forgeline serve\` there first, or name another folder with --data.`,
-    );
-  }
+  const file = create ? storeFile(folder) : existingStoreFile(folder);
   let store: ForgeStore | undefined;
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });

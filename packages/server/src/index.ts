@@ -1,12 +1,14 @@
 export { advisoryImports, type ImportObserver, type ImportTally } from "./advisory-commands.ts";
 export { appCommands } from "./app-commands.ts";
 export { importArchive } from "./archive-commands.ts";
+export { backUp, restoreBackup } from "./backup-commands.ts";
 export { openDataFolder } from "./data-folder.ts";
 export type { ForgeStore } from "./domain/db.ts";
 export { addEnterprise, addEnterpriseRole, addEnterpriseTeam } from "./enterprise-commands.ts";
 export { createShellToken } from "./env-commands.ts";
 export { type Forgeline, type ForgelineOptions, openForgeline, type Snapshot } from "./forgeline.ts";
 export { type Listener, listen } from "./listen.ts";
+export { formatVersion } from "./migrations/index.ts";
 export { openDatabase, openStore, type StorePlace } from "./open-store.ts";
 export { fileDocument, type InputDocument, objectDocument, textDocument } from "./platform/input-document.ts";
 export { type KeyedCertificate, readKeyedCertificate, rootsOf } from "./platform/keyed-certificate.ts";

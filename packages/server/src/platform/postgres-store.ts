@@ -16,12 +16,7 @@ export interface Schema<Tables> {
   reindex(db: Kysely<Tables>): Promise<void>;
 }
 
-export interface PostgresStore<Tables> extends RewindableStore<Tables> {
-  /** Writes one snapshot to a new SQLite file. */
-  saveTo(file: string): Promise<void>;
-  /** Replaces all that is stored with a SQLite file of the same format. */
-  loadFrom(file: string): Promise<void>;
-}
+export type PostgresStore<Tables> = RewindableStore<Tables>;
 
 /** Callers share a query, but only one that was sent after they asked. */
 function shared<Result>(query: () => Promise<Result>): () => Promise<Result> {
@@ -78,9 +73,10 @@ export async function openPostgresStore<Tables>(url: string, schema: Schema<Tabl
     async () => (await pooled({ name: "epoch", text: `select version from ${epochTable}` })).rows[0].version,
   );
 
-  const load = (source: Database.Database): Promise<void> =>
+  const load = (source: Database.Database, check?: (db: Kysely<Tables>) => Promise<void>): Promise<void> =>
     closing(source, () =>
       commits.submit(async () => {
+        await check?.(writing);
         const setIds = await replaceRows(commits.run, source);
         await schema.reindex(writing);
         await setIds();
@@ -105,7 +101,7 @@ export async function openPostgresStore<Tables>(url: string, schema: Schema<Tabl
     write: (work) => commits.submit(() => work(writing)),
     version: async () => mark?.version ?? storedVersion(),
     saveTo,
-    loadFrom: (file) => load(new Database(file, { readonly: true })),
+    loadFrom: (file, check) => load(new Database(file, { readonly: true }), check),
     restore: (image) => load(new Database(image)),
     async image() {
       const folder = await mkdtemp(join(tmpdir(), "forgeline-image-"));

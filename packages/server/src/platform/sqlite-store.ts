@@ -1,3 +1,4 @@
+import { readFile, writeFile } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import Database from "better-sqlite3";
 import { GroupCommit } from "./group-commit.ts";
@@ -9,8 +10,8 @@ const busyAttempts = 50;
 const busyPauseMilliseconds = 100;
 
 /** SQLite's online backup, which is one transaction to every other connection. */
-async function copyInto(file: string, image: Buffer): Promise<void> {
-  const source = new Database(image);
+async function copyInto(file: string, origin: Buffer | string): Promise<void> {
+  const source = new Database(origin);
   try {
     for (let attempt = 0; attempt < busyAttempts; attempt++) {
       // The driver reports a destination that is locked as a finished copy of no pages.
@@ -19,6 +20,16 @@ async function copyInto(file: string, image: Buffer): Promise<void> {
       await sleep(busyPauseMilliseconds);
     }
     throw new StoreBusy();
+  } finally {
+    source.close();
+  }
+}
+
+/** One read transaction, on a connection of its own. Free pages, and what was deleted with them, stay behind. */
+function copyOut(file: string, target: string): void {
+  const source = new Database(file, { fileMustExist: true });
+  try {
+    source.prepare("VACUUM INTO ?").run(target);
   } finally {
     source.close();
   }
@@ -57,15 +68,23 @@ function createStore<Tables>(writer: Database.Database, reader: Database.Databas
     commits.switchTo(database);
   }
 
+  const image = (): Promise<Buffer> =>
+    whenReadable(() => {
+      if (writer.inTransaction && shared) throw new Error("A store has no image while it is marked.");
+      return withoutLog(reader.serialize());
+    });
+
   return {
     read: connectKysely<Tables>(() => reader, blockedBy),
     write: (work) => commits.submit(() => work(writing)),
     version: () => whenReadable(() => (version.get() ?? 0) + uncountedChanges),
-    image: () =>
-      whenReadable(() => {
-        if (writer.inTransaction && shared) throw new Error("A store has no image while it is marked.");
-        return withoutLog(reader.serialize());
-      }),
+    image,
+    saveTo: async (file) => (shared ? writeFile(file, await image()) : copyOut(writer.name, file)),
+    loadFrom: (file, check) =>
+      commits.submit(async () => {
+        await check?.(writing);
+        await (shared ? swapIn(withoutLog(await readFile(file))) : copyInto(writer.name, file));
+      }, true),
     restore: (image) => commits.submit(() => (shared ? swapIn(image) : copyInto(writer.name, image)), true),
     mark: () => whenReadable(() => void writer.exec(writer.inTransaction ? "COMMIT; BEGIN" : "BEGIN")),
     rewind: () =>

@@ -17,6 +17,10 @@ export interface Store<Tables> {
    * is all or nothing like them, and changes the version.
    */
   restore(image: Buffer): Promise<void>;
+  /** Writes one snapshot to a new SQLite file, and holds up no write. */
+  saveTo(file: string): Promise<void>;
+  /** As `restore`, from a SQLite file of the same format. `check` runs just before, and may refuse by throwing. */
+  loadFrom(file: string, check?: (db: Kysely<Tables>) => Promise<void>): Promise<void>;
   close(): Promise<void>;
 }
 

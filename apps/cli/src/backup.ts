@@ -1,0 +1,40 @@
+import { join } from "node:path";
+import { backUp, parseMasterKey, restoreBackup, type StorePlace, UserError } from "@forgeline/server";
+import { Command } from "commander";
+import { databaseUrlFlag, dataFlag } from "./options.ts";
+
+const keyPlaces = ({ data }: StorePlace): string => `FORGELINE_MASTER_KEY or ${join(data, "master.key")}`;
+
+async function backup(file: string, { force, ...place }: StorePlace & { force?: true }): Promise<void> {
+  await backUp(place, file, { force });
+  console.log(`Wrote ${file}.`);
+  console.log(`The master key (${keyPlaces(place)}) is not in it. Keep a copy: the data cannot be served without it.`);
+}
+
+async function restore(file: string, place: StorePlace): Promise<void> {
+  const given = process.env.FORGELINE_MASTER_KEY;
+  const key = given === undefined ? undefined : parseMasterKey(given, "FORGELINE_MASTER_KEY");
+  const { keyMissing } = await restoreBackup(place, file, key).catch((error) => {
+    throw error instanceof UserError ? new UserError(`${file}: ${error.message}\nNothing was restored.`) : error;
+  });
+  console.log(`Restored ${file}.`);
+  if (keyMissing)
+    console.error(`A backup holds no master key. Before serving, put the old one in ${keyPlaces(place)}.`);
+}
+
+export const backupCommand = (): Command =>
+  new Command("backup")
+    .description("write the whole store to one file, also beside a running server")
+    .argument("<file>")
+    .addOption(dataFlag())
+    .addOption(databaseUrlFlag())
+    .option("--force", "replace the file if it exists")
+    .action(backup);
+
+export const restoreCommand = (): Command =>
+  new Command("restore")
+    .description("load a backup into an empty store, SQLite or PostgreSQL")
+    .argument("<file>")
+    .addOption(dataFlag())
+    .addOption(databaseUrlFlag())
+    .action(restore);
