@@ -1,4 +1,29 @@
 import type { World } from "@forgeline/server/test-support";
 
-export const mayBeEmpty: Record<string, string> = {};
-export async function fillRemainder(world: World): Promise<void> {}
+/** Tables that a set leaves empty, and why. */
+export const mayBeEmpty: Record<string, string> = {
+  job_leases: "Only replicas on PostgreSQL write it, and a lease lapses within a minute.",
+  shared_counters: "Only replicas on PostgreSQL write it, and it is not kept across a crash.",
+};
+
+/** Rows that neither a fixture nor an example makes: work that is half done, and imported names. */
+export async function fillRemainder(world: World): Promise<void> {
+  await world.issue({ kind: "fine_grained", user: "dee", resource_owner: "acme", approval: "pending" });
+  await world.write(async (db) => {
+    const { id: token_id } = await db.selectFrom("tokens").select("id").orderBy("id", "desc").executeTakeFirstOrThrow();
+    const expires_at = "2026-01-01T12:10:00Z";
+    const code = { hash: "0".repeat(64), oauth_app_id: 1, scopes: "repo", expires_at };
+    const rows = {
+      token_requests: { token_id, reason: "For the handbook" },
+      refresh_tokens: { token_id, hash: code.hash, expires_at },
+      authorization_codes: { ...code, user_id: 2, redirect_uri: "https://dashboard.example/callback" },
+      device_codes: { ...code, user_code_hash: code.hash, address: "127.0.0.1", poll_seconds: 5 },
+      pending_renames: { user_id: 4, login: "dee-new", login_key: "dee-new" },
+      rate_limit_counters: { caller: "user:4", counter: "core", ledger: "", used: 3, reset: 1_767_272_400 },
+      cwe_names: { cwe: 9999, name: "A weakness of the upgrade set" },
+    };
+    for (const table of Object.keys(rows) as (keyof typeof rows)[]) {
+      await db.insertInto(table).values(rows[table]).execute();
+    }
+  });
+}

@@ -20,7 +20,7 @@ export const origin = "http://forge.test";
 export const startTime = "2026-01-01T12:00:00Z";
 
 export interface WorldOptions
-  extends Pick<ForgelineOptions, "dialect" | "limits" | "baseUrl" | "snapshot" | "data" | "masterKey"> {
+  extends Pick<ForgelineOptions, "dialect" | "limits" | "baseUrl" | "snapshot" | "data" | "masterKey" | "databaseUrl"> {
   /** Replaces story.yaml. Keep it in a constant, as its snapshot is kept for as long as the object. */
   seed?: object;
   settings?: object;

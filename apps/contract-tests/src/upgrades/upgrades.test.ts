@@ -1,0 +1,69 @@
+import { existsSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { bootstrap, formatVersion, restoreBackup, textDocument } from "@forgeline/server";
+import { scratchFolder, World } from "@forgeline/server/test-support";
+import { createDatabase } from "@forgeline/server/test-support/postgres";
+import { describe, expect, test } from "vitest";
+import { ask, changes } from "./answers.ts";
+import { masterKey, partFile, readPart, setsFolder } from "./set-files.ts";
+
+const versions = readdirSync(setsFolder).map(Number);
+const serverUrl = process.env.TEST_DATABASE_URL;
+
+/** Answers that were changed on purpose since a version: a pattern for the complaint, and the reason. */
+const intended: Record<number, [RegExp, string][]> = {};
+
+test("the current format has a set: write it with `npm run upgrade-set`", () => {
+  expect(versions).toContain(formatVersion);
+});
+
+test("a comparison allows a new field, but no other change", () => {
+  expect(changes({ a: [1], b: null }, { a: [1], b: null, c: 2 }, "")).toEqual([]);
+  expect(changes({ a: [1], b: null, c: { d: 1 } }, { a: [1, 2], c: { d: "1" } }, "")).toHaveLength(3);
+});
+
+describe.each(versions)("the set of format %i", (version) => {
+  const answers = JSON.parse(readPart(version, "answers.json").toString());
+
+  async function expectAnswers(world, recorded) {
+    const given = await ask(world, recorded);
+    const complaints = recorded.flatMap((answer, index) => changes(answer, given[index], answer.line));
+    expect(recorded.length).toBeGreaterThan(50);
+    expect(complaints.filter((one) => !intended[version]?.some(([pattern]) => pattern.test(one)))).toEqual([]);
+  }
+
+  function unpack(part, name) {
+    const folder = scratchFolder();
+    writeFileSync(join(folder, name), readPart(version, part));
+    return folder;
+  }
+
+  async function restoreInto(place) {
+    // Before there was a backup command, a backup was the file of a stopped store.
+    const part = existsSync(partFile(version, "backup.db")) ? "backup.db" : "store.db";
+    await restoreBackup(place, join(unpack(part, "backup.db"), "backup.db"), masterKey);
+  }
+
+  test("its store opens, and answers as it did", async () => {
+    await expectAnswers(await World.open({ data: unpack("store.db", "forgeline.db"), masterKey }), answers.store);
+  });
+
+  test("its backup restores into SQLite, and answers as it did", async () => {
+    const data = scratchFolder();
+    await restoreInto({ data });
+    await expectAnswers(await World.open({ data, masterKey }), answers.store);
+  });
+
+  test.runIf(serverUrl)("its backup restores into PostgreSQL, and answers as it did", async () => {
+    const databaseUrl = await createDatabase(String(serverUrl));
+    await restoreInto({ data: scratchFolder(), databaseUrl });
+    await expectAnswers(await World.open({ databaseUrl, masterKey }), answers.store);
+  });
+
+  test("its seed applies, and answers as it did", async () => {
+    const world = await World.open({ masterKey });
+    const seed = textDocument("the seed", readPart(version, "seed.yaml").toString());
+    await bootstrap(world.forgeline.services, { seed });
+    await expectAnswers(world, answers.seed);
+  });
+});
