@@ -29,14 +29,20 @@ test.each(kinds.flatMap((from) => kinds.map((to) => [from, to])))(
   async (from, to) => {
     const [source, target, file] = [await places[from](), await places[to](), join(scratchFolder(), "backup.db")];
     const first = await serve([...source, "--limits", "off"], key);
-    const token = (await forgeline(["token", "create", ...source, "--user", "admin", "--scopes", "repo,delete_repo"])).stdout.trim();
+    const token = (
+      await forgeline(["token", "create", ...source, "--user", "admin", "--scopes", "repo,delete_repo"])
+    ).stdout.trim();
     await send(first, token, "POST", "/user/repos", { name: "kept", auto_init: true });
     const gone = await send(first, token, "POST", "/user/repos", { name: "gone" });
     await send(first, token, "DELETE", "/repos/admin/gone");
 
     let saved: unknown;
     const saving = forgeline(["backup", file, ...source]).then((result) => (saved = result));
-    for (let turn = 0; !saved; turn++) await send(first, token, "PATCH", "/repos/admin/kept", { description: `${turn}`, homepage: `https://${turn}.example` });
+    for (let turn = 0; !saved; turn++)
+      await send(first, token, "PATCH", "/repos/admin/kept", {
+        description: `${turn}`,
+        homepage: `https://${turn}.example`,
+      });
     expect(await saving).toMatchObject({ code: 0, stdout: expect.stringContaining("is not in it") });
     expect(statSync(file).mode & 0o777).toBe(0o600);
 
@@ -66,7 +72,9 @@ test("a backup replaces a file only when told to, and a failed one leaves nothin
   expect(await forgeline(["backup", file, "--data", data])).toEqual(refusal("--force"));
   expect(await forgeline(["backup", file, "--force", "--data", join(data, "typo")])).toEqual(refusal("no store"));
   expect(await forgeline(["backup", join(folder, "no", "b.db"), "--data", data])).toEqual(refusal("cannot be written"));
-  expect(await forgeline(["backup", join(data, "master.key"), "--force", "--data", data])).toEqual(refusal("part of the store"));
+  expect(await forgeline(["backup", join(data, "master.key"), "--force", "--data", data])).toEqual(
+    refusal("part of the store"),
+  );
   expect(readFileSync(file, "utf8")).toBe("older");
 
   expect((await forgeline(["backup", file, "--force", "--data", data])).code).toBe(0);
@@ -82,7 +90,10 @@ test("a backup holds no master key, and a restore checks the one that it is give
 
   const target = ["--data", scratchFolder()];
   expect(await forgeline(["restore", file, ...target], otherKey)).toEqual(refusal("is not the master key"));
-  expect(await forgeline(["restore", file, ...target])).toMatchObject({ code: 0, stderr: expect.stringContaining("holds no master key") });
+  expect(await forgeline(["restore", file, ...target])).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining("holds no master key"),
+  });
   await expect(serve(target)).rejects.toThrow("The master key is missing");
   expect(await (await serve(target, { FORGELINE_MASTER_KEY: text })).status("/healthz")).toBe(200);
 });
@@ -101,7 +112,9 @@ test("a damaged or newer file is refused, and leaves no store behind", async () 
   }
 
   const store = await openStore({ data });
-  await store.write((db) => db.updateTable("store_facts").set({ value: "9999" }).where("key", "=", "format_version").execute());
+  await store.write((db) =>
+    db.updateTable("store_facts").set({ value: "9999" }).where("key", "=", "format_version").execute(),
+  );
   expect(await forgeline(["restore", join(data, "forgeline.db"), "--data", target])).toEqual(refusal("in its log"));
   await store.close();
   expect((await forgeline(["backup", file, "--force", "--data", data])).code).toBe(0);

@@ -19,7 +19,8 @@ async function chooseToken({ token, user, ...place }: EnvFlags, server: ServerRe
     return token;
   }
   if (server.inMemory && place.databaseUrl === undefined) {
-    const advice = "The store is in memory, so no token can be issued from here. Give one with --token, or on PostgreSQL add --database-url.";
+    const advice =
+      "The store is in memory, so no token can be issued from here. Give one with --token, or on PostgreSQL add --database-url.";
     if (user !== undefined) throw new UserError(advice);
     console.error(advice);
     return undefined;

@@ -56,7 +56,8 @@ export async function settleMasterKey(
     const key = known ?? (folder === undefined ? new MasterKey() : createMasterKey(folder));
     await store.write(async (db) => {
       // A replica that started at the same moment may have come first, with another key.
-      if (!(await readFact(db, "master_key_fingerprint"))) await writeFact(db, "master_key_fingerprint", key.fingerprint);
+      if (!(await readFact(db, "master_key_fingerprint")))
+        await writeFact(db, "master_key_fingerprint", key.fingerprint);
     });
     return settleMasterKey(store, key, folder);
   }

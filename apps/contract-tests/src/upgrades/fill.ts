@@ -3,7 +3,7 @@ import { contractOf, startTime, World } from "@forgeline/server/test-support";
 import { exampleRequest } from "../example-request.ts";
 import { fixtures } from "../fixture.ts";
 import type { Question } from "./answers.ts";
-import { fillRemainder } from "./remainder.ts";
+import { fillRemainder, mayBeEmpty } from "./remainder.ts";
 
 const operations = [...contractOf("service").operations.values()];
 
@@ -35,6 +35,7 @@ export async function fill(seeded: World): Promise<{ snapshot: Snapshot; questio
 
   // Of the examples of writes, those stay that put a first row in some table and empty none.
   for (const operation of operations.filter(({ method }) => method !== "get" && method !== "delete")) {
+    if (empty.every((table) => mayBeEmpty[table])) break;
     snapshot = await attempt(snapshot, async (world) => {
       const { line, ...request } = await exampleRequest(world, operation);
       await world.must(line, request);

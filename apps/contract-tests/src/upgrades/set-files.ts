@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { brotliCompressSync, brotliDecompressSync } from "node:zlib";
+import { brotliCompressSync, brotliDecompressSync, constants } from "node:zlib";
 import { parseMasterKey } from "@forgeline/server";
 
 /** Holds one folder for each format version. */
@@ -19,4 +19,7 @@ export const readPart = (version: number, part: Part): Buffer =>
   brotliDecompressSync(readFileSync(partFile(version, part)));
 
 export const writePart = (version: number, part: Part, content: Buffer | string): void =>
-  writeFileSync(partFile(version, part), brotliCompressSync(content));
+  writeFileSync(
+    partFile(version, part),
+    brotliCompressSync(content, { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } }),
+  );
