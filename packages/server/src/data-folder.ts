@@ -10,6 +10,15 @@ import { openFileStore } from "./platform/sqlite-store.ts";
 import { patiently } from "./platform/store.ts";
 import { UserError } from "./platform/user-error.ts";
 
+const storeFile = (folder: string): string => join(folder, "forgeline.db");
+
+export function existingStoreFile(folder: string): string {
+  if (existsSync(storeFile(folder))) return storeFile(folder);
+  throw new UserError(
+    `There is no store in ${folder}. Start \`forgeline serve\` there first, or name another folder with --data.`,
+  );
+}
+
 interface Opening {
   create: boolean;
   /** For a server, of which a folder has only one. Commands work beside it. */
@@ -18,12 +27,7 @@ interface Opening {
 
 /** Opens the store in a folder, and brings it to the current format. */
 export async function openDataFolder(folder: string, { create, sole }: Opening): Promise<ForgeStore> {
-  const file = join(folder, "forgeline.db");
-  if (!create && !existsSync(file)) {
-    throw new UserError(
-      `There is no store in ${folder}. Start \`forgeline serve\` there first, or name another folder with --data.`,
-    );
-  }
+  const file = create ? storeFile(folder) : existingStoreFile(folder);
   let store: ForgeStore | undefined;
   let unlock: (() => void) | undefined;
   try {
