@@ -1,0 +1,69 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { parseArgs } from "node:util";
+import fc from "fast-check";
+import { inMebibytes, type Memory, measure, mebibyte, probed } from "./memory.ts";
+import { acmeSeed, startServer } from "./server.ts";
+import { type Ask, errands } from "./soak-load.ts";
+
+const { values: flags } = parseArgs({
+  options: { quick: { type: "boolean" }, seed: { type: "string", default: "1" } },
+});
+const seconds = flags.quick ? 15 : 600;
+const errandsPerSecond = 20;
+const sampleCount = flags.quick ? 9 : 60;
+/** From the middle third of the run to the last. A quick run is still warming up, so it finds only a gross leak. */
+const allowedGrowth = { live: (flags.quick ? 4 : 2) * mebibyte, resident: (flags.quick ? 48 : 16) * mebibyte };
+
+const data = mkdtempSync(join(tmpdir(), "forgeline-soak-"));
+process.once("exit", () => rmSync(data, { recursive: true, force: true }));
+const server = await startServer(["--data", data, "--seed", acmeSeed, "--limits", "off"], probed());
+const failures: string[] = [];
+let requests = 0;
+
+const ask: Ask = async (status, line, body, token) => {
+  const reply = await server.send(line, body, token);
+  requests++;
+  if (reply.status !== status) throw new Error(`${line}: ${reply.status} ${JSON.stringify(reply.body)}`);
+  return reply;
+};
+
+for (const [n, errand] of errands.entries()) await errand(ask, n);
+const plan = fc.sample(fc.noBias(fc.constantFrom(...errands)), {
+  seed: Number(flags.seed),
+  numRuns: seconds * errandsPerSecond,
+});
+const samples: Memory[] = [];
+const running = new Set<Promise<unknown>>();
+const start = Date.now();
+for (const [n, errand] of plan.entries()) {
+  await sleep(Math.max(0, start + (n * 1000) / errandsPerSecond - Date.now()));
+  const run: Promise<unknown> = errand(ask, errands.length + n)
+    .catch((error: Error) => failures.push(error.message))
+    .finally(() => running.delete(run));
+  running.add(run);
+  if (running.size >= 16) await Promise.race(running);
+  if (n + 1 < ((samples.length + 1) * plan.length) / sampleCount) continue;
+  await Promise.all(running);
+  const memory = await measure(server);
+  samples.push(memory);
+  const elapsed = Math.round((memory.at - start) / 1000);
+  console.log(`${elapsed} s: ${inMebibytes(memory.live)} live, ${inMebibytes(memory.resident)} resident`);
+}
+await server.stop();
+
+console.log(`${requests} requests, ${failures.length} unexpected answers, seed ${flags.seed}`);
+for (const kind of ["live", "resident"] as const) {
+  const [middle = 0, last = 0] = [1, 2].map((third) => {
+    const part = samples.slice((third * sampleCount) / 3, ((third + 1) * sampleCount) / 3);
+    return part.map((memory) => memory[kind]).sort((a, b) => a - b)[part.length >> 1];
+  });
+  console.log(`Median ${kind} memory: ${inMebibytes(middle)} in the middle third, ${inMebibytes(last)} in the last`);
+  if (last - middle > allowedGrowth[kind]) {
+    failures.unshift(`The ${kind} memory grew by more than ${inMebibytes(allowedGrowth[kind])}.`);
+  }
+}
+for (const failure of failures.slice(0, 10)) console.error(failure);
+process.exitCode = failures.length > 0 ? 1 : 0;
