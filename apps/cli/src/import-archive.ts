@@ -1,16 +1,22 @@
 import { open } from "node:fs/promises";
-import { importArchive, openDataFolder, UserError } from "@forgeline/server";
-import { Command } from "commander";
+import { importArchive, maxArchiveBytes, openDataFolder, UserError } from "@forgeline/server";
+import { Command, InvalidArgumentError } from "commander";
 import { dataFlag } from "./options.ts";
 
-async function restore(file: string, { data }: { data: string }): Promise<void> {
+function parseBytes(text: string): number {
+  if (!/^\d+$/.test(text)) throw new InvalidArgumentError("Expected a whole number of bytes.");
+  return Number(text);
+}
+
+async function restore(file: string, { data, maxUnpackedBytes }: { data: string; maxUnpackedBytes: number }): Promise<void> {
   // First, so that a mistyped name leaves no empty store behind.
   const handle = await open(file).catch((error: Error) => {
     throw new UserError(`${file} cannot be read: ${error.message}`);
   });
   const store = await openDataFolder(data, { create: true });
   try {
-    const { owner, repositories, createdAccounts } = await importArchive(store, handle.createReadStream());
+    const tarball = handle.createReadStream();
+    const { owner, repositories, createdAccounts } = await importArchive(store, tarball, maxUnpackedBytes);
     if (createdAccounts.length > 0) console.log(`Created the accounts ${createdAccounts.join(", ")}.`);
     for (const name of repositories) console.log(`Imported ${owner}/${name}.`);
     if (repositories.length === 0) console.log(`The archive of ${owner} holds no repositories.`);
@@ -26,5 +32,6 @@ export function importArchiveCommand(): Command {
     .description("restore the repositories and metadata of a migration's archive")
     .argument("<file>", "the tar.gz")
     .addOption(dataFlag())
+    .option("--max-unpacked-bytes <number>", "refuse an archive that unpacks to more", parseBytes, maxArchiveBytes)
     .action(restore);
 }

@@ -13,7 +13,8 @@ const day = 86_400_000;
 /** Listens, tells `forgeline env` where, and keeps the certificate current. */
 export async function openPort(forgeline: Forgeline, options: PortOptions): Promise<Pick<Listener, "url" | "close">> {
   const { data, inMemory, certificate } = options;
-  const listener = await listen(forgeline, { ...options, ownsProcess: true });
+  const slowClients = forgeline.services.settings.slow_clients;
+  const listener = await listen(forgeline, { ...options, slowClients, ownsProcess: true });
   // Without TLS, `--memory` leaves the disk alone.
   if (inMemory && !certificate) return listener;
 

@@ -1,6 +1,6 @@
 export { advisoryImports, type ImportObserver, type ImportTally } from "./advisory-commands.ts";
 export { appCommands } from "./app-commands.ts";
-export { importArchive } from "./archive-commands.ts";
+export { importArchive, maxArchiveBytes } from "./archive-commands.ts";
 export { openDataFolder } from "./data-folder.ts";
 export type { ForgeStore } from "./domain/db.ts";
 export { addEnterprise, addEnterpriseRole, addEnterpriseTeam } from "./enterprise-commands.ts";

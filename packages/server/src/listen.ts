@@ -3,7 +3,9 @@ import { createServer as createSecureServer, Server as SecureServer } from "node
 import { type AddressInfo, isIP, type Socket } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import type { Forgeline } from "./forgeline.ts";
+import { type SlowClients, serverOptions, serveWithinLimits } from "./http/connection-limits.ts";
 import type { KeyedCertificate } from "./platform/keyed-certificate.ts";
+import { slowClientsSchema } from "./platform/settings.ts";
 import { UserError } from "./platform/user-error.ts";
 
 export interface ListenOptions {
@@ -15,6 +17,7 @@ export interface ListenOptions {
   certificate?: KeyedCertificate;
   /** The milliseconds that `close` gives the requests in flight. */
   closeGrace?: number;
+  slowClients?: SlowClients;
 }
 
 export interface Listener {
@@ -26,8 +29,6 @@ export interface Listener {
 }
 
 const closeGraceMilliseconds = 5000;
-/** The URL counts as a header, and `affects` may name 1000 packages, which Node's 16 KiB would not hold. */
-const maxHeaderSize = 256 * 1024;
 
 function hostOf({ address, family }: AddressInfo): string {
   if (address === "0.0.0.0" || address === "::") return "127.0.0.1";
@@ -36,15 +37,15 @@ function hostOf({ address, family }: AddressInfo): string {
 
 export async function listen(
   forgeline: Pick<Forgeline, "fetch">,
-  { host, port, ownsProcess = false, certificate, closeGrace = closeGraceMilliseconds }: ListenOptions,
+  { host, port, ownsProcess = false, certificate, closeGrace = closeGraceMilliseconds, slowClients = slowClientsSchema.parse({}) }: ListenOptions,
 ): Promise<Listener> {
   const answer = getRequestListener(
     (request, { incoming }) => forgeline.fetch(request, () => incoming.socket.remoteAddress ?? ""),
     { hostname: host, overrideGlobalObjects: ownsProcess },
   );
-  const server = certificate
-    ? createSecureServer({ maxHeaderSize, ...certificate }, answer)
-    : createServer({ maxHeaderSize }, answer);
+  const options = serverOptions(slowClients);
+  const server = certificate ? createSecureServer({ ...options, ...certificate }) : createServer(options);
+  serveWithinLimits(server, slowClients, answer);
   // `closeAllConnections` would miss those that have not finished their TLS handshake.
   const sockets = new Set<Socket>();
   server.on("connection", (socket: Socket) => sockets.add(socket.once("close", () => sockets.delete(socket))));

@@ -1,5 +1,6 @@
 import { isRecord, type RouteFacts } from "@forgeline/contract";
 import { Refusal } from "../domain/errors.ts";
+import { assertJsonBounded } from "./json-bounds.ts";
 
 const tooLarge = (limit: number): Refusal =>
   new Refusal(413, `The request body is larger than the limit of ${limit} bytes`);
@@ -51,9 +52,10 @@ export function parseText(bytes: Uint8Array): string {
 function parseJson(bytes: Uint8Array): unknown {
   try {
     const text = utf8.decode(bytes);
+    assertJsonBounded(text);
     return text.trim() === "" ? null : JSON.parse(text);
-  } catch {
-    throw new Refusal(400, "Problems parsing JSON");
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Refusal(400, "Problems parsing JSON");
   }
 }
 

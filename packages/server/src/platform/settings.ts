@@ -11,6 +11,14 @@ function isAddressOrRange(text: string): boolean {
   return isIP(address) !== 0 && Number(bits) <= (isIP(address) === 4 ? 32 : 128);
 }
 
+const seconds = (fallback: number): z.ZodDefault<z.ZodNumber> => z.number().positive().max(86_400).default(fallback);
+
+export const slowClientsSchema = section({
+  headers_seconds: seconds(60),
+  stall_seconds: seconds(120),
+  idle_seconds: seconds(5),
+});
+
 // Each key has a line in docs/running.md, or for `limits` in docs/rate-limits.md.
 export const settingsSchema = section({
   log_level: z.enum(logLevels).default("info"),
@@ -18,6 +26,7 @@ export const settingsSchema = section({
   max_upload_bytes: figure(2 ** 30),
   max_push_bytes: figure(256 * 2 ** 20),
   max_push_unpacked_bytes: figure(2 ** 30),
+  slow_clients: slowClientsSchema.prefault({}),
   cache_megabytes: figure(32),
   advisories: z.boolean().default(true),
   migration_storage: z.boolean().default(true),

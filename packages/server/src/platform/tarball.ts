@@ -29,13 +29,25 @@ export async function writeTarball(
   await Promise.all([written, feed().catch((error) => pack.destroy(error))]);
 }
 
+/** Counts the whole tar, since folders and headers can be repeated without end too. */
+const atMost = (limit: number) =>
+  async function* (chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+    let size = 0;
+    for await (const chunk of chunks) {
+      size += chunk.length;
+      if (size > limit) throw new UserError(`It unpacks to more than the limit of ${limit} bytes.`);
+      yield chunk;
+    }
+  };
+
 /** The files of a tar.gz from anywhere, one at a time. Nothing is written to disk, so a path is only a label. */
 export async function* readTarball(
   source: Readable,
   maxFileBytes: number,
+  maxTotalBytes = Infinity,
 ): AsyncGenerator<{ path: string; content: Buffer }> {
   const extract = (await import("tar-stream")).extract();
-  const read = pipeline(source, createGunzip(), extract as unknown as Writable);
+  const read = pipeline(source, createGunzip(), atMost(maxTotalBytes), extract as unknown as Writable);
   // A failure also ends the loop below, which reports it.
   read.catch(() => {});
   try {

@@ -48,7 +48,8 @@ export async function startTestServer(options: StartOptions = {}, docsFolder?: s
     if (!controls || !markStart) throw new Error("The controls are off.");
     const { tokens } = await bootstrap(services, { seed: seed === undefined ? undefined : documentOf("seed", seed) });
     await markStart();
-    const listener = await listen(forgeline, { host, port, closeGrace: 0 });
+    const slowClients = forgeline.services.settings.slow_clients;
+    const listener = await listen(forgeline, { host, port, slowClients, closeGrace: 0 });
     let closing: Promise<void> | undefined;
     // The server first, so that a request under way has its answer before its connection is ended.
     const close = (): Promise<void> => (closing ??= forgeline.close().finally(() => listener.close()));

@@ -78,7 +78,7 @@ test.for([
   ["a subscription", { query: "subscription { viewer }" }, 200, /subscription/],
   [
     "a deep variable",
-    `{"query":"query ($a: String!) { user(login: $a) { id } }","variables":{"a":${"[".repeat(30_000)}${"]".repeat(30_000)}}}`,
+    `{"query":"query ($a: String!) { user(login: $a) { id } }","variables":{"a":${"[".repeat(98)}${"]".repeat(98)}}}`,
     200,
     /invalid value/,
   ],
