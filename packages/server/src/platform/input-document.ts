@@ -3,6 +3,7 @@ import { z } from "zod";
 import { didYouMean } from "./suggest.ts";
 import { readTextFile } from "./text-file.ts";
 import { UserError } from "./user-error.ts";
+import { assertAliasesBounded } from "./yaml-aliases.ts";
 
 export type Path = readonly PropertyKey[];
 
@@ -42,6 +43,7 @@ export function textDocument(name: string, text: string): InputDocument {
   const place = (offset: number): string => `${name}:${Math.max(1, lineCounter.linePos(offset).line)}`;
   const [error] = document.errors;
   if (error) throw new UserError(`${place(error.pos[0])}: ${error.message}`);
+  assertAliasesBounded(document, place);
   visit(document, {
     Scalar(position, node) {
       // A login such as 007 or a tag such as 1.10 is text, which YAML would turn into another number.
@@ -52,7 +54,7 @@ export function textDocument(name: string, text: string): InputDocument {
   try {
     const problem = (path: Path, cause: string): string =>
       `${place(offsetOf(document.contents, path))}: ${describePath(path)}${cause}`;
-    return { value: document.toJS({ maxAliasCount: 100_000 }) ?? {}, problem };
+    return { value: document.toJS({ maxAliasCount: -1 }) ?? {}, problem };
   } catch (failure) {
     throw new UserError(`${name}: ${(failure as Error).message}`);
   }

@@ -1,0 +1,53 @@
+import assert from "node:assert/strict";
+import { truncate, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { createGunzip } from "node:zlib";
+import { mebibyte } from "../memory.ts";
+import { assertNames, type Bench, run, runCli, type Trials } from "./trial.ts";
+
+/** Exports the largest push, and returns the size that the archive unpacks to. */
+async function exportLargest({ server, folder }: Bench): Promise<number> {
+  const { body } = await server.send("POST /orgs/acme/migrations", { repositories: ["largest"] });
+  const path = `/orgs/acme/migrations/${body.id}`;
+  while (["pending", "exporting"].includes((await server.send(`GET ${path}`)).body.state)) await sleep(200);
+  const download = await fetch(`${server.url}${path}/archive`, { headers: { Authorization: "Bearer ada-admin" } });
+  const archive = Buffer.from(await download.arrayBuffer());
+  await writeFile(join(folder, "largest.tar.gz"), archive);
+  let size = 0;
+  for await (const chunk of createGunzip().end(archive)) size += chunk.length;
+  return size;
+}
+
+export function fileTrials(bench: Bench): Trials {
+  const { folder, quick } = bench;
+  async function refused(args: string[], limit: string): Promise<void> {
+    const { failed, output } = await runCli(args, folder);
+    assert(failed);
+    assertNames(output, limit);
+  }
+  async function aliases(flag: string): Promise<void> {
+    // A list of 2,000 values, itself included, named 1,000 times, and then one value more.
+    const text = `a: &a [&one ${Array(1999).fill("x")}]\nb: [${Array(1000).fill("*a")}, *one]`;
+    await writeFile(join(folder, "aliases.yaml"), text);
+    await refused(["serve", "--memory", "--port", "0", flag, "aliases.yaml"], "2000000 values");
+  }
+  return {
+    "a seed whose aliases stand for one value too many": () => aliases("--seed"),
+    async "an archive one byte over its limit, and one at it"() {
+      const size = await exportLargest(bench);
+      const args = ["import", "archive", "largest.tar.gz", "--data", "imported", "--max-unpacked-bytes"];
+      await refused([...args, String(size - 1)], `${size - 1} bytes`);
+      assertNames((await runCli([...args, String(size)], folder)).output, "Imported acme/largest");
+    },
+    ...(!quick && {
+      "settings whose aliases stand for one value too many": () => aliases("--config"),
+      async "an archive with a file one byte too large"() {
+        await writeFile(join(folder, "archive.json"), "");
+        await truncate(join(folder, "archive.json"), 128 * mebibyte + 1);
+        await run(["tar", "-czf", "file.tar.gz", "archive.json"], folder);
+        await refused(["import", "archive", "file.tar.gz", "--data", "imported"], `${128 * mebibyte} bytes`);
+      },
+    }),
+  };
+}

@@ -1,0 +1,54 @@
+import assert from "node:assert/strict";
+import { execFile } from "node:child_process";
+import { inMebibytes, lastMemoryIn, mebibyte, probed } from "../memory.ts";
+import { cli, masterKey, type Reply, type Server } from "../server.ts";
+
+/** The server's defaults, which docs/limits.md states. */
+export const defaults = {
+  max_upload_bytes: 1024 * mebibyte,
+  max_push_bytes: 256 * mebibyte,
+  max_push_unpacked_bytes: 1024 * mebibyte,
+  slow_clients: { headers_seconds: 60, stall_seconds: 120, idle_seconds: 5 },
+};
+
+export interface Bench {
+  server: Server;
+  folder: string;
+  quick: boolean;
+  seed: number;
+  settings: typeof defaults;
+}
+
+/** Each is named after what it shows, and throws if that does not hold. */
+export type Trials = Record<string, () => Promise<unknown>>;
+
+export const underCap: string[] = probed("--max-old-space-size=256");
+
+export function assertUnderCap(peak = Infinity): void {
+  assert(peak <= 512 * mebibyte, `Resident memory peaked at ${inMebibytes(peak)}.`);
+}
+
+export function assertRefused(reply: Pick<Reply, "status" | "body">, status: number, limit: string): void {
+  assert.equal(reply.status, status);
+  assertNames(reply.body.message, limit);
+}
+
+export function assertNames(message: string, limit: string): void {
+  assert(message.includes(limit), `"${limit}" is not in: ${message.slice(0, 500)}`);
+}
+
+export function run([program = "", ...args]: string[], cwd: string): Promise<{ failed: boolean; output: string }> {
+  const env = { PATH: process.env.PATH, HOME: cwd, GIT_CONFIG_NOSYSTEM: "1", FORGELINE_MASTER_KEY: masterKey };
+  return new Promise((resolve) => {
+    execFile(program, args, { cwd, env, timeout: 300_000 }, (error, stdout, stderr) =>
+      resolve({ failed: error !== null, output: stdout + stderr }),
+    );
+  });
+}
+
+/** Runs a command of the built program under the cap. */
+export async function runCli(args: string[], cwd: string): ReturnType<typeof run> {
+  const outcome = await run([...underCap, process.execPath, cli, ...args], cwd);
+  assertUnderCap(lastMemoryIn(outcome.output)?.peak);
+  return outcome;
+}
