@@ -8,7 +8,10 @@ function parseBytes(text: string): number {
   return Number(text);
 }
 
-async function restore(file: string, { data, maxUnpackedBytes }: { data: string; maxUnpackedBytes: number }): Promise<void> {
+async function restore(
+  file: string,
+  { data, maxUnpackedBytes }: { data: string; maxUnpackedBytes: number },
+): Promise<void> {
   // First, so that a mistyped name leaves no empty store behind.
   const handle = await open(file).catch((error: Error) => {
     throw new UserError(`${file} cannot be read: ${error.message}`);

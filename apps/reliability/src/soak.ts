@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -19,7 +19,10 @@ const allowedGrowth = { live: (flags.quick ? 4 : 2) * mebibyte, resident: (flags
 
 const data = mkdtempSync(join(tmpdir(), "forgeline-soak-"));
 process.once("exit", () => rmSync(data, { recursive: true, force: true }));
-const server = await startServer(["--data", data, "--seed", acmeSeed, "--limits", "off"], probed());
+// At this rate the default caches would still be filling at the end, which looks like a leak.
+const config = join(data, "settings.yaml");
+writeFileSync(config, "cache_megabytes: 1\n");
+const server = await startServer(["--data", data, "--seed", acmeSeed, "--limits", "off", "--config", config], probed());
 const failures: string[] = [];
 let requests = 0;
 

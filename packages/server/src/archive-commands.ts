@@ -31,7 +31,11 @@ const writers: Writers = {
 export const maxArchiveBytes: number = 64 * 2 ** 30;
 
 /** What `forgeline import archive` does to a store: all of the archive, or nothing. */
-export function importArchive(store: ForgeStore, tarball: Readable, maxBytes: number = maxArchiveBytes): Promise<ImportSummary> {
+export function importArchive(
+  store: ForgeStore,
+  tarball: Readable,
+  maxBytes: number = maxArchiveBytes,
+): Promise<ImportSummary> {
   const now = timestamp(systemClock.now());
   return store.write((db) => importFiles(db, readTarball(tarball, maxEntryBytes, maxBytes), writers, now));
 }

@@ -37,7 +37,14 @@ function hostOf({ address, family }: AddressInfo): string {
 
 export async function listen(
   forgeline: Pick<Forgeline, "fetch">,
-  { host, port, ownsProcess = false, certificate, closeGrace = closeGraceMilliseconds, slowClients = slowClientsSchema.parse({}) }: ListenOptions,
+  {
+    host,
+    port,
+    ownsProcess = false,
+    certificate,
+    closeGrace = closeGraceMilliseconds,
+    slowClients = slowClientsSchema.parse({}),
+  }: ListenOptions,
 ): Promise<Listener> {
   const answer = getRequestListener(
     (request, { incoming }) => forgeline.fetch(request, () => incoming.socket.remoteAddress ?? ""),

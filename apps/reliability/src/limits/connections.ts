@@ -83,7 +83,9 @@ export function slowTrials(bench: Bench): Trials {
       // Node's own limit is 300 seconds, and is checked every 30.
       const pieces = 4 * (bench.quick ? 3 * stall_seconds : 335);
       const piece = Buffer.alloc(2048, bench.seed);
-      const oid = createHash("sha256").update(Buffer.concat(Array(pieces).fill(piece))).digest("hex");
+      const oid = createHash("sha256")
+        .update(Buffer.concat(Array(pieces).fill(piece)))
+        .digest("hex");
       const reply = await exchange(bench, async (socket) => {
         socket.write(head(`PUT ${largeFile(oid)}`, `Content-Length: ${pieces * piece.length}`, "Connection: close"));
         for (let count = 0; count < pieces; count++) await sleep(250).then(() => socket.write(piece));
