@@ -21,6 +21,8 @@ export function bodyTrials({ server }: Bench): Trials {
     "JSON one level deeper": async () => assertRefused(await patch(nested(100)), 400, "100 levels"),
     async "the longest array, with every item wrong"() {
       assert.equal((await server.send(`POST ${widgets}/git/trees`, { tree: Array(100_000).fill({}) })).status, 422);
+      const ruleset = { name: "Many", enforcement: "active", rules: Array(100_000).fill({}) };
+      assert.equal((await server.send("POST /orgs/acme/rulesets", ruleset)).status, 422);
     },
     "an array one item longer": async () => assertRefused(await patch(Array(100_001).fill(0)), 413, "100000 items"),
     "the most values": async () => assert.equal((await values(500_000)).status, 200),

@@ -38,7 +38,7 @@ test("the time that the server takes is not held against the client", async () =
 });
 
 test("a client that reads nothing of an answer is dropped", async () => {
-  let cancel;
+  let cancel = () => {};
   const cancelled = new Promise((resolve) => (cancel = () => resolve("cancelled")));
   const endless = new ReadableStream({ pull: (stream) => stream.enqueue(new Uint8Array(65_536)), cancel });
   const socket = await open(head("GET /"), async () => new Response(endless));

@@ -55,18 +55,19 @@ function refusalOfError(code: string | undefined, { headers_seconds }: SlowClien
 function watchBody(incoming: IncomingMessage, outgoing: ServerResponse, seconds: number): void {
   const { socket } = incoming;
   let bytesRead = socket.bytesRead;
-  // Counted in checks, so that time in which the server was too busy to read is not held against the client.
-  let waited = 0;
+  let movedAt = performance.now();
+  let checkedAt = movedAt;
   const timer = setInterval(() => {
     if (incoming.complete || socket.destroyed) return clearInterval(timer);
     const isServersTurn = incoming.readableLength > 0;
     if (isServersTurn || socket.bytesRead - bytesRead >= leastProgressBytes) {
       bytesRead = socket.bytesRead;
-      waited = 0;
-      return;
+      movedAt = performance.now();
     }
-    waited += checkMilliseconds;
-    if (waited <= milliseconds(seconds)) return;
+    // Up to the check before this one: a busy server may not yet have read what came since.
+    const waited = checkedAt - movedAt;
+    checkedAt = performance.now();
+    if (waited < milliseconds(seconds)) return;
     const message = `The request body came slower than the limit of ${leastProgressBytes} bytes in ${seconds} seconds`;
     if (!outgoing.headersSent) socket.write(onTheWire(new Refusal(408, message)));
     // At once, so that the rest cannot arrive and be carried out after the refusal.

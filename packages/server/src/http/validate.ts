@@ -4,6 +4,8 @@ import { type Fault, Invalid } from "../domain/errors.ts";
 import { parseBody, parseText } from "./body.ts";
 
 const maxFaults = 20;
+/** A larger body is checked only up to its first fault, since a record of them all could fill the memory. */
+const maxBytesCheckedWhole = 16 * 1024;
 
 /** Of a union's branches, the one that got past the type says most about the mistake. */
 function* specificIssues(issue: z.core.$ZodIssue): Generator<z.core.$ZodIssue> {
@@ -42,8 +44,9 @@ function findUnstorable(value: unknown): string[] | undefined {
   return undefined;
 }
 
-function check(schema: z.ZodType, value: unknown): unknown {
-  const result = schema.safeParse(value, { reportInput: true });
+function check(schema: z.ZodType, value: unknown, abortEarly = false): unknown {
+  const options = { reportInput: true, abortEarly };
+  const result = schema.safeParse(value, options);
   if (!result.success) {
     const issues = result.error.issues.slice(0, maxFaults).flatMap((issue) => [...specificIssues(issue)]);
     throw invalidRequest(issues.slice(0, maxFaults).map(faultOf));
@@ -57,7 +60,8 @@ function check(schema: z.ZodType, value: unknown): unknown {
 export function validateBody(route: Route, bytes: Uint8Array | undefined): unknown {
   if (!route.body || !route.validators.body || !bytes) return undefined;
   if (route.body.kind === "text") return check(route.validators.body(), parseText(bytes));
-  return check(route.validators.body(), fromEitherDialect(parseBody(bytes, route.body), route.body.shape));
+  const value = fromEitherDialect(parseBody(bytes, route.body), route.body.shape);
+  return check(route.validators.body(), value, bytes.length > maxBytesCheckedWhole);
 }
 
 const booleans = new Map([

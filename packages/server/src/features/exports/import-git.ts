@@ -1,4 +1,4 @@
-import { inflateSync } from "node:zlib";
+import { constants, inflateSync } from "node:zlib";
 import type { Db } from "../../domain/db.ts";
 import { type ObjectType, parseCommit, parseTree, treeMode } from "../../domain/git/format.ts";
 import { readObject, writeObject } from "../../domain/git/objects.ts";
@@ -13,7 +13,10 @@ const maxDepth = 2048;
 
 function inflate(file: Buffer): Buffer {
   try {
-    return inflateSync(file, { maxOutputLength: maxEntryBytes });
+    // Into one chunk of the size that the header gives, because joining chunks would hold a large blob twice.
+    const start = inflateSync(file.subarray(0, 512), { finishFlush: constants.Z_SYNC_FLUSH });
+    const size = Number(/^\w+ (\d+)\0/.exec(start.toString("latin1", 0, 32))?.[1] ?? 16_384);
+    return inflateSync(file, { maxOutputLength: maxEntryBytes, chunkSize: Math.min(size, maxEntryBytes) + 64 });
   } catch {
     throw new UserError(`It is not a git object of at most ${maxEntryBytes} bytes.`);
   }

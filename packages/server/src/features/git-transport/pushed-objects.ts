@@ -62,6 +62,8 @@ function faultIn(type: ObjectType, content: Buffer): string | undefined {
 export class PushedObjects {
   readonly #file: number;
   readonly #places: Map<string, Place>;
+  /** Shared by all reads, or several large blobs would wait for the garbage collector together. */
+  #room = Buffer.alloc(0);
 
   private constructor(file: number, places: Map<string, Place>) {
     this.#file = file;
@@ -111,9 +113,10 @@ export class PushedObjects {
     closeSync(this.#file);
   }
 
-  /** Without waiting, as a transaction holds up every other write. */
+  /** Without waiting, as a transaction holds up every other write. The result holds until the next read. */
   #read({ start, size }: Place): Buffer {
-    const content = Buffer.allocUnsafe(size);
+    if (this.#room.length < size) this.#room = Buffer.allocUnsafe(size > 2 ** 20 ? maxObjectBytes : size);
+    const content = this.#room.subarray(0, size);
     if (readSync(this.#file, content, 0, size, start) < size) throw new Error("An unpacked object was cut short.");
     return content;
   }
