@@ -4,6 +4,7 @@ import { asMeant, hasUnclearSeparator, isRecord } from "./input-values.ts";
 import { didYouMean } from "./suggest.ts";
 import { readTextFile } from "./text-file.ts";
 import { UserError } from "./user-error.ts";
+import { assertAliasesBounded } from "./yaml-aliases.ts";
 
 export type Path = readonly PropertyKey[];
 
@@ -54,6 +55,7 @@ export function textDocument(name: string, text: string): InputDocument {
   if (error) throw new UserError(`${place(error.pos[0])}: ${causeOf(error, text)}`);
   // It tells an editor where the JSON Schema is.
   if (isMap(document.contents)) document.delete("$schema");
+  assertAliasesBounded(document, place);
   visit(document, {
     Scalar(position, node) {
       const isBareDash = typeof position === "number" && node.value === null && node.source === "";
@@ -67,7 +69,7 @@ export function textDocument(name: string, text: string): InputDocument {
   try {
     const problem = (path: Path, cause: string): string =>
       `${place(offsetOf(document.contents, path))}: ${describePath(path)}${cause}`;
-    return { value: document.toJS({ maxAliasCount: 100_000 }) ?? {}, problem };
+    return { value: document.toJS({ maxAliasCount: -1 }) ?? {}, problem };
   } catch (failure) {
     throw new UserError(`${name}: ${(failure as Error).message}`);
   }
