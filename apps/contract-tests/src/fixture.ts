@@ -3,8 +3,7 @@ import type { Dialect, OperationId, PermissionLevel } from "@forgeline/contract"
 import type { Snapshot } from "@forgeline/server";
 import { snapshotOf, World } from "@forgeline/server/test-support";
 
-/** Planted in all private data, and in nothing else. */
-export const marker = "tangerine";
+export { marker } from "./marker.ts";
 
 /** What to send in place of the contract's examples. */
 export interface Overrides {
@@ -56,6 +55,7 @@ export const fullSettings = {
 
 const folder = new URL("fixtures/", import.meta.url);
 
+// A fixture imports only types from this file: outside vitest, it would wait for this very line.
 export const fixtures: Fixture[] = await Promise.all(
   readdirSync(folder)
     .sort()

@@ -16,13 +16,14 @@ export interface Tally {
   /** Generated requests, by the first digit of the status. */
   classes: Record<string, number>;
   readBacks: number;
-  operations: number;
-  /** How many operations accepted at least one generated request. */
-  succeeded: number;
+  tried: Set<string>;
+  /** The operations that accepted a generated request. */
+  succeeded: Set<string>;
   failures: number;
 }
 
 const { document, operations } = contractOf("service");
+const roundSize = 10_000;
 const writesBetweenResets = 12;
 
 /** An operation with more to vary gets more requests. */
@@ -38,7 +39,7 @@ function describe(line: string, { token, body }: Draft): string {
 async function fuzzOperation(world: World, operation: Operation, { seed, requests }: Plan, tally: Tally): Promise<void> {
   /** The accepted writes since the last reset, on which a failure may depend. */
   let history: string[] = [];
-  let [hasFailed, hasSucceeded] = [false, false];
+  let hasFailed = false;
   await world.rewind();
   let example = await exampleRequest(world, operation);
 
@@ -50,7 +51,7 @@ async function fuzzOperation(world: World, operation: Operation, { seed, request
       tally.failures++;
       const steps = [...history, describe(line, draft)].join("\n");
       const cause = String(error).replace(/^.*? broke the contract: /, "");
-      if (!hasFailed) console.error(`FAILED --seed ${seed} --only '^${operation.id}$'\n${steps}\n${cause}\n`);
+      if (!hasFailed) console.error(`FAILED --seed ${seed} --requests ${requests} --only '^${operation.id}$'\n${steps}\n${cause}\n`);
       hasFailed = true;
       return 0;
     }
@@ -68,7 +69,7 @@ async function fuzzOperation(world: World, operation: Operation, { seed, request
     const name = status === 0 ? "failed" : `${Math.floor(status / 100)}xx`;
     tally.classes[name] = (tally.classes[name] ?? 0) + 1;
     if (status === 0 || status >= 400) continue;
-    hasSucceeded = true;
+    tally.succeeded.add(operation.id);
     if (operation.method === "get") continue;
 
     // What was accepted must also read back within its schema.
@@ -81,14 +82,16 @@ async function fuzzOperation(world: World, operation: Operation, { seed, request
     example = await exampleRequest(world, operation);
     history = [];
   }
-  tally.operations++;
-  if (hasSucceeded) tally.succeeded++;
+  tally.tried.add(operation.id);
 }
 
-/** `world` is marked at the fixtures' full state. */
-export async function runCampaign(world: World, plan: Plan): Promise<Tally> {
-  const tally: Tally = { classes: {}, readBacks: 0, operations: 0, succeeded: 0, failures: 0 };
-  for (const operation of operations.values())
-    if (plan.only.test(operation.id)) await fuzzOperation(world, operation, plan, tally);
-  return tally;
+/** Goes through the operations in rounds, and gives the running totals after each. `world` has a mark to rewind to. */
+export async function* runCampaign(world: World, { seed, requests, only }: Plan): AsyncGenerator<Tally> {
+  const tally: Tally = { classes: {}, readBacks: 0, tried: new Set(), succeeded: new Set(), failures: 0 };
+  for (let round = 0; round * roundSize < requests; round++) {
+    const plan = { seed: seed + round, requests: Math.min(roundSize, requests - round * roundSize), only };
+    for (const operation of operations.values())
+      if (only.test(operation.id)) await fuzzOperation(world, operation, plan, tally);
+    yield tally;
+  }
 }

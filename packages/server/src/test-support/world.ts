@@ -24,6 +24,7 @@ export interface WorldOptions extends Pick<ForgelineOptions, "dialect" | "limits
   seed?: object;
   settings?: object;
   host?: string;
+  databaseUrl?: string;
   network?: Network;
 }
 

@@ -1,0 +1,2 @@
+/** Planted in all private data, and in nothing else. */
+export const marker = "tangerine";
