@@ -16,6 +16,7 @@ export async function serve(call: Call, handler: AnyHandler | undefined): Promis
   const { request, route, services } = call;
   const names = headerNames[services.dialect];
   const headers = commonHeaders(call);
+  const began = services.metrics.begin();
   let meter: Meter | undefined;
   let answer: Answer;
   try {
@@ -24,7 +25,7 @@ export async function serve(call: Call, handler: AnyHandler | undefined): Promis
     writeTokenHeaders(headers, call, caller);
     meter = services.limiter.meter(call, caller.budget);
     headers[names.selectedVersion] = selectVersion(call);
-    meter.charge();
+    await meter.charge();
     if (!route) logMiss(call, headers[names.requestId]);
     if (!route || !handler) throw new NotFound();
     answer = await execute(call, route, meter.timed(handler), caller, version);
@@ -33,7 +34,7 @@ export async function serve(call: Call, handler: AnyHandler | undefined): Promis
   } catch (error) {
     answer = answerForFailure(call, error, services.logger, headers[names.requestId]);
   }
-  meter?.settle(answer.status);
+  await meter?.settle(answer.status);
   meter?.writeHeaders(headers);
   services.logger.debug("request", {
     request_id: headers[names.requestId],
@@ -41,7 +42,10 @@ export async function serve(call: Call, handler: AnyHandler | undefined): Promis
     path: call.target.path,
     operation: route?.id,
     status: answer.status,
+    duration_ms: services.metrics.end(began, route?.id ?? "unmatched", answer.status),
   });
+  // The client's next request then goes to a server that is staying.
+  if (services.draining?.aborted) headers.Connection = "close";
   // Hono drops the body of a HEAD response, and its length would go with it.
   if (request.method === "HEAD" && answer.body !== null)
     headers["Content-Length"] = String(Buffer.byteLength(answer.body));
