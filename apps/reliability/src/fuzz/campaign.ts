@@ -36,7 +36,12 @@ function describe(line: string, { token, body }: Draft): string {
   return `  ${line} (token ${token ?? "none"}) ${sent}`;
 }
 
-async function fuzzOperation(world: World, operation: Operation, { seed, requests }: Plan, tally: Tally): Promise<void> {
+async function fuzzOperation(
+  world: World,
+  operation: Operation,
+  { seed, requests }: Plan,
+  tally: Tally,
+): Promise<void> {
   /** The accepted writes since the last reset, on which a failure may depend. */
   let history: string[] = [];
   let hasFailed = false;
@@ -51,7 +56,8 @@ async function fuzzOperation(world: World, operation: Operation, { seed, request
       tally.failures++;
       const steps = [...history, describe(line, draft)].join("\n");
       const cause = String(error).replace(/^.*? broke the contract: /, "");
-      if (!hasFailed) console.error(`FAILED --seed ${seed} --requests ${requests} --only '^${operation.id}$'\n${steps}\n${cause}\n`);
+      if (!hasFailed)
+        console.error(`FAILED --seed ${seed} --requests ${requests} --only '^${operation.id}$'\n${steps}\n${cause}\n`);
       hasFailed = true;
       return 0;
     }

@@ -16,7 +16,11 @@ type Change = (draft: Draft) => Draft;
 const brokenEscapes = fc.constantFrom("%", "%z", "a%2", "%ff", "%c0%80", "%ed%a0%80", "%e8%aa", "%00", "%25", "%2f");
 
 /** Half a surrogate pair has no UTF-8, so it goes as the bytes that a careless client would send. */
-const encode = (value: unknown): string => toText(value).split(/\p{Cs}/u).map(encodeURIComponent).join("%ed%a0%80");
+const encode = (value: unknown): string =>
+  toText(value)
+    .split(/\p{Cs}/u)
+    .map(encodeURIComponent)
+    .join("%ed%a0%80");
 
 function encodedValues(document: Document, { schema }: Parameter, example: unknown): Arbitrary<string> {
   const values = variantOf(inline(document, schema), example).map((value) =>
@@ -55,14 +59,23 @@ function bodyChanges(document: Document, operation: Operation, example: unknown)
   const bytes = fc.uint8Array({ maxLength: 40 });
   const variants = variantOf(inline(document, declared.media.schema), example instanceof Uint8Array ? "" : example);
   const bodies = fc.oneof({ weight: 40, arbitrary: variants.map(declared.kind === "json" ? toJson : toText) }, bytes);
-  return [bodies.map((body): Change => (draft) => ({ ...draft, body }))];
+  return [
+    bodies.map(
+      (body): Change =>
+        (draft) => ({ ...draft, body }),
+    ),
+  ];
 }
 
 const strayChanges: Arbitrary<Change> = fc.oneof(
-  fc
-    .tuple(fc.constantFrom("__proto__", "constructor[prototype]", "%", "page", "per_page"), brokenEscapes)
-    .map((pair): Change => (draft) => ({ ...draft, query: [...draft.query, pair.join("=")] })),
-  fc.constantFrom("bo", "cy", "dee", undefined).map((token): Change => (draft) => ({ ...draft, token })),
+  fc.tuple(fc.constantFrom("__proto__", "constructor[prototype]", "%", "page", "per_page"), brokenEscapes).map(
+    (pair): Change =>
+      (draft) => ({ ...draft, query: [...draft.query, pair.join("=")] }),
+  ),
+  fc.constantFrom("bo", "cy", "dee", undefined).map(
+    (token): Change =>
+      (draft) => ({ ...draft, token }),
+  ),
 );
 
 export function draftOf({ path, body, token }: ExampleRequest): Draft {

@@ -1,5 +1,5 @@
-import { isRecord } from "@forgeline/contract";
 import type { Schema } from "@forgeline/codegen";
+import { isRecord } from "@forgeline/contract";
 import fc, { type Arbitrary } from "fast-check";
 
 /** JSON can hold numbers that JavaScript cannot, so they travel as marked text until `toJson`. */
