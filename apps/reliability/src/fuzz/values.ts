@@ -14,7 +14,7 @@ export const toText = (value: unknown): string =>
 
 const inheritedNames = ["__proto__", "constructor", "toString", "prototype", "length"];
 const storyNames = "ada BO cy dee acme globex widgets vault acme/vault core docs main heads/main refs/heads/main HEAD";
-const punctuation = "\" ' \\ % _ * ** ? [ ] ( ) { } ${{ }} / // .. ... . , : ; @ # & = + - ^ ~ < > | $1 $& %00";
+const punctuation = "\" ' \\ % _ * ** ? [ ] ( ) { } {{ }} $ / // .. ... . , : ; @ # & = + - ^ ~ < > | $1 $& %00";
 const oddCharacters = [" ", "\n", "\r\n", "\t", "\x7f", "\u2028", "\ufeff", "\uffff", "İ", "ß", "語", "😀"];
 const edgeNumbers = [0, -1, 2 ** 15, 2 ** 31 - 1, 2 ** 31, 2 ** 32, 10 ** 15 - 1, 2 ** 53 - 1, -(2 ** 53 - 1)];
 const times = [
