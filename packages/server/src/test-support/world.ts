@@ -25,6 +25,7 @@ export interface WorldOptions
   seed?: object;
   settings?: object;
   host?: string;
+  databaseUrl?: string;
   network?: Network;
 }
 
