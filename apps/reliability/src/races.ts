@@ -32,7 +32,8 @@ async function prove(claim: string, proof: () => Promise<unknown>): Promise<void
   try {
     console.log(`ok      ${claim}${(await proof()) ?? ""}`);
   } catch (error) {
-    console.log(`FAILED  ${claim}\n${(error as Error).message}`);
+    const { message, cause = "" } = error as Error;
+    console.log(`FAILED  ${claim}\n${message} ${cause}`);
     process.exitCode = 1;
   }
 }
