@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { once } from "node:events";
+import { get } from "node:http";
 import { seal } from "@forgeline/client/seal";
 import { assertStatuses, must, type Rivals } from "./rivals.ts";
 
@@ -49,12 +51,13 @@ export async function raceForBudget(rivals: Rivals, round: number): Promise<void
   // The replicas trust this script as a proxy, so each round is a new anonymous caller.
   const headers = { "X-Forwarded-For": `192.0.2.${round + 1}` };
   const replies = await rivals.atOnce(300, async ({ url }) => {
-    const response = await fetch(`${url}/users/bo`, { headers });
-    await response.arrayBuffer();
-    return response;
+    // A connection each: a kept one may be closed as idle just as it is used again.
+    const [response] = await once(get(`${url}/users/bo`, { headers, agent: false }), "response");
+    response.resume();
+    return { status: response.statusCode, place: response.headers["x-ratelimit-used"] };
   });
   assertStatuses(replies, { 200: 100, 403: 200 });
-  const places = replies.filter(({ ok }) => ok).map((reply) => reply.headers.get("x-ratelimit-used"));
+  const places = replies.filter(({ status }) => status === 200).map(({ place }) => place);
   assert.equal(new Set(places).size, 100, "Two answers told the same place in the budget.");
 }
 
