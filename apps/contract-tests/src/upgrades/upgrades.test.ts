@@ -11,7 +11,9 @@ const versions = readdirSync(setsFolder).map(Number);
 const serverUrl = process.env.TEST_DATABASE_URL;
 
 /** Answers that were changed on purpose since a version: a pattern for the complaint, and the reason. */
-const intended: Record<number, [RegExp, string][]> = {};
+const intended: Record<number, [RegExp, string][]> = {
+  15: [[/message: was "(.*)\\n", is "\1"$/, "A commit's message is shown without its last line break."]],
+};
 
 test("the current format has a set: write it with `npm run upgrade-set`", () => {
   expect(versions).toContain(formatVersion);
