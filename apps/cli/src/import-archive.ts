@@ -1,16 +1,25 @@
 import { open } from "node:fs/promises";
-import { importArchive, openStore, type StorePlace, UserError } from "@forgeline/server";
-import { Command } from "commander";
+import { importArchive, maxArchiveBytes, openStore, type StorePlace, UserError } from "@forgeline/server";
+import { Command, InvalidArgumentError } from "commander";
 import { databaseUrlFlag, dataFlag } from "./options.ts";
 
-async function restore(file: string, place: StorePlace): Promise<void> {
+function parseBytes(text: string): number {
+  if (!/^\d+$/.test(text)) throw new InvalidArgumentError("Expected a whole number of bytes.");
+  return Number(text);
+}
+
+async function restore(
+  file: string,
+  { maxUnpackedBytes, ...place }: StorePlace & { maxUnpackedBytes: number },
+): Promise<void> {
   // First, so that a mistyped name leaves no empty store behind.
   const handle = await open(file).catch((error: Error) => {
     throw new UserError(`${file} cannot be read: ${error.message}`);
   });
   const store = await openStore(place, { create: true });
   try {
-    const { owner, repositories, createdAccounts } = await importArchive(store, handle.createReadStream());
+    const tarball = handle.createReadStream();
+    const { owner, repositories, createdAccounts } = await importArchive(store, tarball, maxUnpackedBytes);
     if (createdAccounts.length > 0) console.log(`Created the accounts ${createdAccounts.join(", ")}.`);
     for (const name of repositories) console.log(`Imported ${owner}/${name}.`);
     if (repositories.length === 0) console.log(`The archive of ${owner} holds no repositories.`);
@@ -27,5 +36,6 @@ export function importArchiveCommand(): Command {
     .argument("<file>", "the tar.gz")
     .addOption(dataFlag())
     .addOption(databaseUrlFlag())
+    .option("--max-unpacked-bytes <number>", "refuse an archive that unpacks to more", parseBytes, maxArchiveBytes)
     .action(restore);
 }

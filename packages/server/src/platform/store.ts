@@ -6,6 +6,8 @@ export interface Store<Tables> {
   readonly read: Kysely<Tables>;
   /** Only on a store that replicas share: each statement commits by itself, beside the writes, and keeps the version. */
   readonly aside?: Kysely<Tables>;
+  /** Comes with `aside`: a short transaction of such writes, which waits for no other kind. */
+  writeAside?<Result>(work: (db: Kysely<Tables>) => Promise<Result>): Promise<Result>;
   /** Applies all of `work` or none of it, and settles once that is on disk. */
   write<Result>(work: (db: Kysely<Tables>) => Promise<Result>): Promise<Result>;
   /** Changes whenever anything is committed, by any process. Every cache is checked against it. */
@@ -38,4 +40,16 @@ export class StoreBusy extends StoreUnavailable {
   constructor() {
     super("Another process is writing to the store. Try again shortly.");
   }
+}
+
+/** PostgreSQL indexes about 2,700 bytes of a row. */
+export class KeyTooLong extends UserError {
+  constructor() {
+    super("A name or key is too long for the database, which indexes at most 2,700 bytes.");
+  }
+}
+
+/** For start-up: waits for as long as another process is migrating or seeding. */
+export async function patiently<Result>(work: () => Promise<Result>): Promise<Result> {
+  return work().catch((error) => (error instanceof StoreBusy ? patiently(work) : Promise.reject(error)));
 }

@@ -14,7 +14,7 @@ import { readSettings } from "../platform/settings.ts";
 import type { RewindableStore } from "../platform/store.ts";
 import { applySeed } from "../seed/apply.ts";
 import { contractOf } from "./contract-check.ts";
-import { borrowDatabase, returnDatabase } from "./databases.ts";
+import { borrowStore } from "./databases.ts";
 
 export const origin = "http://forge.test";
 export const startTime = "2026-01-01T12:00:00Z";
@@ -25,6 +25,7 @@ export interface WorldOptions
   seed?: object;
   settings?: object;
   host?: string;
+  databaseUrl?: string;
   network?: Network;
 }
 
@@ -56,7 +57,6 @@ export interface Result {
 export class World {
   readonly forgeline: Forgeline;
   readonly #time: { now: number };
-  #databaseUrl: string | undefined;
   readonly #log: Map<unknown, Record<string, unknown>>;
 
   private constructor(forgeline: Forgeline, time: { now: number }, log: Map<unknown, Record<string, unknown>>) {
@@ -70,9 +70,10 @@ export class World {
     const log = new Map<unknown, Record<string, unknown>>();
     const record: Logger["debug"] = (_message, fields = {}) =>
       log.set(fields.request_id, { ...log.get(fields.request_id), ...fields });
-    const databaseUrl = options.snapshot && options.data === undefined ? await borrowDatabase() : undefined;
+    const isPlaced = options.data !== undefined || options.databaseUrl !== undefined;
+    const store = options.snapshot && !isPlaced ? await borrowStore(options.snapshot.image) : undefined;
     const forgeline = await openForgeline({
-      databaseUrl,
+      store,
       limits: false,
       jobs: "manual",
       network: offline,
@@ -81,9 +82,7 @@ export class World {
       clock: { now: () => time.now },
       logger: { debug: record, info: record, warn: record, error: record },
     });
-    const world = new World(forgeline, time, log);
-    world.#databaseUrl = databaseUrl;
-    return world;
+    return new World(forgeline, time, log);
   }
 
   get dialect(): Dialect {
@@ -102,8 +101,8 @@ export class World {
     const response = await this.forgeline.fetch(request, peer);
     const { status, headers } = response;
     const entry = this.#log.get(headers.get(headerNames[this.dialect].requestId));
-    // Pages outside the contract, such as /healthz, are not logged.
-    if (!entry) return response;
+    // Pages are outside the contract. Some, such as /healthz, are not even logged.
+    if (!entry || (entry.page && !String(entry.page).endsWith("/graphql"))) return response;
     const text = await response.clone().text();
     const exchange = {
       operationId: entry.operation as string | undefined,
@@ -113,7 +112,7 @@ export class World {
       text,
     };
     // GraphQL has a schema of its own.
-    if (entry.operation === "graphql" && status !== 500) return response;
+    if (entry.page && status !== 500) return response;
     // An operation may declare a 500, but no request earns one.
     const fault = status === 500 ? `the status ${status} is a defect` : contractOf(this.dialect).faultIn(exchange);
     if (fault)
@@ -179,10 +178,8 @@ export class World {
     this.#log.clear();
   }
 
-  async close(): Promise<void> {
-    await this.forgeline.close();
-    if (this.#databaseUrl) returnDatabase(this.#databaseUrl);
-    this.#databaseUrl = undefined;
+  close(): Promise<void> {
+    return this.forgeline.close();
   }
 }
 

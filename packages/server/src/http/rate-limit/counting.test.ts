@@ -80,7 +80,10 @@ test.each([
   expect((await world.request("GET /meta", { from: "2001:db8:0:2::1" })).status).toBe(200);
 });
 
-test("a flood of addresses pushes out other addresses, but no user", async () => {
+// On PostgreSQL the counts are rows, which nothing pushes out.
+const countsAreRows = process.env.TEST_DATABASE_URL !== undefined;
+
+test.skipIf(countsAreRows)("a flood of addresses pushes out other addresses, but no user", async () => {
   const world = await startWorld({ settings: { limits: { max_callers: 3 } } });
   const used = async (options) => standing(await world.request("GET /meta", options)).used;
 
@@ -96,10 +99,10 @@ test("a 304 that ends in the next window gives nothing back to that one", async 
   const meter = () => world.forgeline.services.limiter.meter({}, { tier: "user", id: 2, enterprisePlan: false });
   const slow = meter();
 
-  slow.charge();
+  await slow.charge();
   world.advance(3600);
   await world.request("GET /user", { token: "bo" });
-  slow.settle(304);
+  await slow.settle(304);
 
   expect(standing(await world.request("GET /user", { token: "bo" })).used).toBe("2");
 });
