@@ -15,13 +15,15 @@ import {
 import { Command } from "commander";
 import demoSeed from "../../../examples/demo.yaml";
 import { openPort, type PortOptions } from "./open-port.ts";
-import { dataFlag, dialectFlag, flag, parseBaseUrl, parsePort } from "./options.ts";
+import { databaseUrlFlag, dataFlag, dialectFlag, flag, parseBaseUrl, parsePort } from "./options.ts";
 import { quote } from "./shell.ts";
+import { stopOnSignal, toldToStop } from "./stop-signals.ts";
 import { currentCertificate, type TlsFlags, usesTls } from "./tls.ts";
 
 interface ServeFlags extends TlsFlags {
   port: number;
   memory?: true;
+  databaseUrl?: string;
   seed?: string;
   demo?: true;
   dialect: Dialect;
@@ -62,12 +64,15 @@ async function start(
   const { skipped, tokens } = await bootstrap(forgeline.services, first);
   if (skipped && flags.seed) console.error(`The store already holds data, so the seed ${flags.seed} was skipped.`);
   await forgeline.markStart?.();
-  const server = await openPort(forgeline, flags).catch((error) => {
+  const closeGrace = forgeline.services.settings.stop_grace_seconds * 1000;
+  const server = await openPort(forgeline, { ...flags, closeGrace }).catch((error) => {
     // They are stored by now, and could never be shown again.
     process.stdout.write(describeTokens(tokens));
     throw error;
   });
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => server.close().then(() => forgeline.close()));
+  stopOnSignal(forgeline, server);
+  // The log may be on the disk that has filled up. Losing a line is better than losing the server.
+  process.stderr.on("error", () => {});
   process.stdout.write(
     `forgeline listening on ${server.url}\n${describeTokens(tokens)}${describeFirstRequest(server.url, tokens, flags)}`,
   );
@@ -77,15 +82,23 @@ async function serve(flags: ServeFlags, command: Command): Promise<void> {
   const demo = flags.demo === true && flags.seed === undefined;
   const seed = flags.seed ? fileDocument(flags.seed) : demo ? textDocument("the demo seed", demoSeed) : undefined;
   const key = process.env.FORGELINE_MASTER_KEY;
-  const data = chooseStore(flags, command);
+  const { databaseUrl } = flags;
+  if (databaseUrl !== undefined && key === undefined) {
+    throw new UserError(
+      "With --database-url, set FORGELINE_MASTER_KEY to the same 32 bytes in Base64 on every replica.",
+    );
+  }
+  const data = databaseUrl === undefined ? chooseStore(flags, command) : undefined;
   const certificate = usesTls(flags) ? await currentCertificate(flags) : undefined;
   const forgeline = await openForgeline({
     data,
+    databaseUrl,
     host: flags.host,
     dialect: flags.dialect,
     limits: flags.limits === "on",
     controls: flags.controls,
     baseUrl: flags.baseUrl,
+    draining: toldToStop,
     // The bundle sits in dist/, beside the reference.
     docsFolder: fileURLToPath(new URL("docs/", import.meta.url)),
     settings: flags.config === undefined ? undefined : readSettings(fileDocument(flags.config)),
@@ -106,6 +119,7 @@ export const serveCommand = (): Command =>
     .addOption(flag("--host <address>", "the address to listen on").default("127.0.0.1"))
     .addOption(dataFlag())
     .addOption(flag("--memory", "keep nothing on disk"))
+    .addOption(databaseUrlFlag().conflicts("memory"))
     .addOption(flag("--tls", "serve HTTPS, under a local CA that is kept in the data folder"))
     .addOption(flag("--tls-cert <file>", "serve HTTPS with this PEM certificate chain instead"))
     .addOption(flag("--tls-key <file>", "the PEM key of --tls-cert"))

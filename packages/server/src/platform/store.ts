@@ -4,6 +4,10 @@ import { UserError } from "./user-error.ts";
 export interface Store<Tables> {
   /** Sees only what is committed. */
   readonly read: Kysely<Tables>;
+  /** Only on a store that replicas share: each statement commits by itself, beside the writes, and keeps the version. */
+  readonly aside?: Kysely<Tables>;
+  /** Comes with `aside`: a short transaction of such writes, which waits for no other kind. */
+  writeAside?<Result>(work: (db: Kysely<Tables>) => Promise<Result>): Promise<Result>;
   /** Applies all of `work` or none of it, and settles once that is on disk. */
   write<Result>(work: (db: Kysely<Tables>) => Promise<Result>): Promise<Result>;
   /** Changes whenever anything is committed, by any process. Every cache is checked against it. */
@@ -24,9 +28,19 @@ export interface RewindableStore<Tables> extends Store<Tables> {
   rewind(): Promise<void>;
 }
 
+/** The store cannot serve now, but may later. */
+export class StoreUnavailable extends UserError {}
+
 /** Another process, such as a large import, has held the store for longer than a write waits. Nothing was written. */
-export class StoreBusy extends UserError {
+export class StoreBusy extends StoreUnavailable {
   constructor() {
     super("Another process is writing to the store. Try again shortly.");
+  }
+}
+
+/** PostgreSQL indexes about 2,700 bytes of a row. */
+export class KeyTooLong extends UserError {
+  constructor() {
+    super("A name or key is too long for the database, which indexes at most 2,700 bytes.");
   }
 }
