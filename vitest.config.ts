@@ -12,7 +12,8 @@ export default defineConfig(({ mode }) => ({
     // Each test has its own server, so files can share a worker, and with it the compiled validators.
     isolate: false,
     maxWorkers: "100%",
-    testTimeout: 60_000,
+    // On PostgreSQL each query is a round trip.
+    testTimeout: process.env.TEST_DATABASE_URL ? 240_000 : 60_000,
     hookTimeout: 120_000,
   },
 }));

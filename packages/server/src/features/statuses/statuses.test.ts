@@ -208,8 +208,10 @@ describe("the combined status", () => {
       { minLength: 1, maxLength: 8 },
     );
     const severity = { success: 0, pending: 1, failure: 2, error: 2 };
+    const world = await startWorld();
+    await world.mark();
     const property = fc.asyncProperty(reports, fc.integer({ min: 1, max: 3 }), async (sent, page) => {
-      const world = await startWorld();
+      await world.rewind();
       for (const body of sent) await report(world, body);
 
       const latest = sent.filter(
