@@ -4,7 +4,7 @@ import { startWorld } from "../test-support/index.ts";
 import { runners } from "./024-runners.ts";
 
 test("organizations that a store already has get a default runner group", async () => {
-  const world = await startWorld();
+  const world = await startWorld({ onSqlite: true });
   const groups = () => world.must("GET /orgs/globex/actions/runner-groups", { token: "cy" });
   const ofNewOrg = await groups();
   await world.write(async (db) => {

@@ -20,6 +20,8 @@ export const origin = "http://forge.test";
 export const startTime = "2026-01-01T12:00:00Z";
 
 export interface WorldOptions extends Pick<ForgelineOptions, "dialect" | "limits" | "baseUrl" | "snapshot" | "data"> {
+  /** For a test that alters tables, which would spoil a PostgreSQL database for the next. */
+  onSqlite?: boolean;
   /** Replaces story.yaml. Keep it in a constant, as its snapshot is kept for as long as the object. */
   seed?: object;
   settings?: object;
@@ -63,12 +65,12 @@ export class World {
     this.#log = log;
   }
 
-  static async open({ settings = {}, seed: _, ...options }: WorldOptions): Promise<World> {
+  static async open({ settings = {}, seed: _, onSqlite, ...options }: WorldOptions): Promise<World> {
     const time = { now: Date.parse(startTime) };
     const log = new Map<unknown, Record<string, unknown>>();
     const record: Logger["debug"] = (_message, fields = {}) =>
       log.set(fields.request_id, { ...log.get(fields.request_id), ...fields });
-    const isPlaced = options.data !== undefined || options.databaseUrl !== undefined;
+    const isPlaced = onSqlite || options.data !== undefined;
     const store = options.snapshot && !isPlaced ? await borrowStore(options.snapshot.image) : undefined;
     const forgeline = await openForgeline({
       store,
