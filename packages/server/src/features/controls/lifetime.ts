@@ -75,6 +75,8 @@ export class Lifetime {
       write: (work) => whileAlive(() => store.write(work)),
       version: () => whileAlive(() => store.version()),
       image: () => whileAlive(() => store.image()),
+      saveTo: (file) => store.saveTo(file),
+      loadFrom: (file) => store.loadFrom(file),
       restore: (image) => whileAlive(() => store.restore(image)),
       close: () => this.#end(),
     };
