@@ -48,5 +48,6 @@ export function resolveAlias(target: Target): Target | undefined {
   return undefined;
 }
 
-/** Makes a path or a query safe inside a header, without touching the escapes that it has. */
-export const escapeUrl = (text: string): string => text.replace(/[^!-~]+|[<>"]/g, encodeURIComponent);
+/** Makes a path or a query a valid part of a URI, without touching the escapes that it has. */
+export const escapeUrl = (text: string): string =>
+  text.replace(/[^!-~]+|[<>"[\\\]^`{|}]|%(?![0-9a-f]{2})/gi, encodeURIComponent);
