@@ -57,10 +57,11 @@ test("nothing keeps the process alive after close()", async () => {
 
 test("--controls serves them, and a reset returns to the seed", async () => {
   const args = ["--data", scratchFolder(), "--seed", acmeSeed];
-  const { status } = await serve([...args, "--controls"]);
+  const { status, stop } = await serve([...args, "--controls"]);
   expect(await status("/repos/acme/vault", "ada-admin", { method: "DELETE" })).toBe(204);
   expect(await status("/_control/reset", "ada-admin", { method: "POST" })).toBe(204);
   expect(await status("/repos/acme/vault", "ada-admin")).toBe(200);
+  await stop("SIGTERM");
   const without = await serve(args, { FORGELINE_CONTROLS: "false" });
   expect(await without.status("/_control/reset", "ada-admin", { method: "POST" })).toBe(404);
 });

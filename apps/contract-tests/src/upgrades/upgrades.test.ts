@@ -56,11 +56,12 @@ describe.each(versions)("the set of format %i", (version) => {
     await expectAnswers(await World.open({ data, masterKey }), answers.store);
   });
 
-  test.runIf(serverUrl)("its backup restores into PostgreSQL, and answers as it did", async () => {
-    const databaseUrl = await createDatabase(String(serverUrl));
-    await restoreInto({ data: scratchFolder(), databaseUrl });
-    await expectAnswers(await World.open({ databaseUrl, masterKey }), answers.store);
-  });
+  if (serverUrl)
+    test("its backup restores into PostgreSQL, and answers as it did", async () => {
+      const databaseUrl = await createDatabase(String(serverUrl));
+      await restoreInto({ data: scratchFolder(), databaseUrl });
+      await expectAnswers(await World.open({ databaseUrl, masterKey }), answers.store);
+    });
 
   test("its seed applies, and answers as it did", async () => {
     const world = await World.open({ masterKey });

@@ -75,8 +75,8 @@ export class Lifetime {
       write: (work) => whileAlive(() => store.write(work)),
       version: () => whileAlive(() => store.version()),
       image: () => whileAlive(() => store.image()),
-      saveTo: (file) => store.saveTo(file),
-      loadFrom: (file) => store.loadFrom(file),
+      saveTo: (file) => whileAlive(() => store.saveTo(file)),
+      loadFrom: (file, check) => whileAlive(() => store.loadFrom(file, check)),
       restore: (image) => whileAlive(() => store.restore(image)),
       close: () => this.#end(),
     };

@@ -62,7 +62,8 @@ test.for(["upload", "receive"])("to %s-pack, a hidden repository is like an abse
       await refs(world, "acme/no", service, token),
     ];
     const posted = await world.request(`POST /acme/vault.git/git-${service}-pack`, { token, body: "0000" });
-    expect([hidden.status, hidden.text, [...hidden.headers]]).toEqual([status, absent.text, [...absent.headers]]);
+    const lasting = ({ headers }) => [...headers].filter(([name]) => !name.endsWith("request-id"));
+    expect([hidden.status, hidden.text, lasting(hidden)]).toEqual([status, absent.text, lasting(absent)]);
     expect(hidden.headers.has("www-authenticate")).toBe(status === 401);
     expect(posted.status).toBe(status);
   }

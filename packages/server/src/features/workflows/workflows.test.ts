@@ -16,8 +16,8 @@ async function commit(world, file, text, branch = "main") {
   else await world.must(`PUT ${url}`, { body: { ...body, content: Buffer.from(text).toString("base64") } });
 }
 
-async function worldWithCi() {
-  const world = await startWorld();
+async function worldWithCi(options) {
+  const world = await startWorld(options);
   await commit(world, "ci.yml", named("CI"));
   return world;
 }
@@ -56,8 +56,8 @@ describe("the workflows of a repository", () => {
   });
 
   // On PostgreSQL, later tables keep this one from being dropped.
-  test.skipIf(process.env.TEST_DATABASE_URL)("are found in a store that is older than their table", async () => {
-    const world = await worldWithCi();
+  test("are found in a store that is older than their table", async () => {
+    const world = await worldWithCi({ onSqlite: true });
     await world.write(async (db) => {
       await db.schema.dropTable("workflows").execute();
       await migration(db);

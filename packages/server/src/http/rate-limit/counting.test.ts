@@ -83,16 +83,17 @@ test.each([
 // On PostgreSQL the counts are rows, which nothing pushes out.
 const countsAreRows = process.env.TEST_DATABASE_URL !== undefined;
 
-test.skipIf(countsAreRows)("a flood of addresses pushes out other addresses, but no user", async () => {
-  const world = await startWorld({ settings: { limits: { max_callers: 3 } } });
-  const used = async (options) => standing(await world.request("GET /meta", options)).used;
+if (!countsAreRows)
+  test("a flood of addresses pushes out other addresses, but no user", async () => {
+    const world = await startWorld({ settings: { limits: { max_callers: 3 } } });
+    const used = async (options) => standing(await world.request("GET /meta", options)).used;
 
-  await used({ token: "bo" });
-  for (let host = 1; host <= 10; host++) await used({ from: `127.0.0.${host}` });
+    await used({ token: "bo" });
+    for (let host = 1; host <= 10; host++) await used({ from: `127.0.0.${host}` });
 
-  expect(await used({ token: "bo" })).toBe("2");
-  expect([await used({ from: "127.0.0.10" }), await used({ from: "127.0.0.1" })]).toEqual(["2", "1"]);
-});
+    expect(await used({ token: "bo" })).toBe("2");
+    expect([await used({ from: "127.0.0.10" }), await used({ from: "127.0.0.1" })]).toEqual(["2", "1"]);
+  });
 
 test("a 304 that ends in the next window gives nothing back to that one", async () => {
   const world = await startWorld();
