@@ -121,6 +121,13 @@ async function holderOf(world, operation, { below }) {
   };
 }
 
+/** The rules are the same code on both stores, so on PostgreSQL, where each attempt is slower, the kinds take turns. */
+function kindsFor({ id, node }) {
+  if (!process.env.TEST_DATABASE_URL) return tokenKinds;
+  const { tokens } = node["x-access"];
+  return [tokens[[...operations.keys()].indexOf(id) % tokens.length]];
+}
+
 describe.each([...operations.values()].map((operation) => [operation.id, operation]))("%s", (_, operation) => {
   const access = operation.node["x-access"];
   const repos = namesRepo(operation) ? ["widgets", "vault"] : ["widgets"];
@@ -137,7 +144,7 @@ describe.each([...operations.values()].map((operation) => [operation.id, operati
     expectRefused(await attempt(operation, {}, () => ({ token: "ghp_invented" })), [401], "an invented token");
   });
 
-  test.each(tokenKinds)("with a token of the kind %s", async (kind) => {
+  test.each(kindsFor(operation))("with a token of the kind %s", async (kind) => {
     for (const repo of repos) {
       const send = (grant) =>
         attempt(operation, { repo, kind }, async (world) => ({

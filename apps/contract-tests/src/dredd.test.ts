@@ -34,14 +34,16 @@ function faultIn(operation, { request, real }) {
 }
 
 test("Dredd gets every success response from the real server", { timeout: 240_000 }, async () => {
-  let world: World;
+  const world = await World.open({ snapshot: await fullSnapshot(), settings: fullSettings });
+  onTestFinished(() => world.close());
+  await world.mark();
   const server = await listen({ fetch: (request) => world.forgeline.fetch(request) }, { host: "127.0.0.1", port: 0 });
   onTestFinished(() => server.close());
   const failures = [];
   const operationOf = ({ origin }) => contract.operations.get(origin.actionName);
 
   async function prepare(transaction) {
-    world = await World.open({ snapshot: await fullSnapshot(), settings: fullSettings });
+    await world.rewind();
     const { path, body, token, headers } = await exampleRequest(world, operationOf(transaction), {
       status: transaction.expected.statusCode,
     });
@@ -67,11 +69,10 @@ test("Dredd gets every success response from the real server", { timeout: 240_00
       const { headers } = transaction.real;
       if (headers["content-type"]) headers["content-type"] = headers["content-type"].replace("; charset=utf-8", "");
     });
-    hooks.afterEach((transaction, done) => {
+    hooks.afterEach((transaction) => {
       const { name, fail, test: result, real } = transaction;
       if (fail || result?.status !== "pass")
         failures.push(`${name}: ${fail || result?.message} ${real?.body?.slice(0, 200)}`);
-      world.close().then(() => done());
     });
   };
 

@@ -49,18 +49,22 @@ export async function setLastIds(run: Run, ids: Record<string, number>): Promise
   });
 }
 
+/** SQLite has checked the foreign keys, and checking again is most of a load's time. Only a superuser may skip it. */
+const asReplica = (role: "replica" | "origin"): string =>
+  `select set_config('session_replication_role', '${role}', true) where current_setting('is_superuser') = 'on'`;
+
 /** Call it in a write, and last the function that it returns: next ids are not rolled back. */
 export async function replaceRows(run: Run, sqlite: Database.Database): Promise<() => Promise<void>> {
   const tables = tablesOf(sqlite);
   const probes = tables.map((table, index) => `select ${index} as index where exists (select from ${quote(table)})`);
   const { rows: filled } = await run({ name: "filled-tables", text: probes.join(" union all ") });
   const deletions = filled.map(({ index }) => `delete from ${quote(tables[index] ?? "")}`);
-  await run({ text: ["set constraints all deferred", ...deletions].join("; ") });
+  await run({ text: ["set constraints all deferred", asReplica("replica"), ...deletions].join("; ") });
   for (const table of tables) {
     const text = `insert into ${quote(table)} select * from json_populate_recordset(null::${quote(table)}, $1)`;
     for (const batch of batchesOf(sqlite, table)) await run({ name: `load-${table}`, text, values: [batch] });
   }
-  await run({ text: "set constraints all immediate" });
+  await run({ text: `${asReplica("origin")}; set constraints all immediate` });
   const ids = sqlite.prepare<[], [string, number]>("select name, seq from sqlite_sequence").raw().all();
   return () => setLastIds(run, Object.fromEntries(ids));
 }

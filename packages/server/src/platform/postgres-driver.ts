@@ -30,7 +30,8 @@ export function createPool(connectionString: string): pg.Pool {
     lock_timeout: 5000,
     // So that a replica which hangs in a write does not keep the others from theirs.
     idle_in_transaction_session_timeout: 60_000,
-    options: "-c jit=off",
+    // Planning a query with the access rules in it costs many times more than running it.
+    options: "-c jit=off -c plan_cache_mode=force_generic_plan",
   });
   // A connection that breaks is dropped from the pool, and fails the query that uses it.
   pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
