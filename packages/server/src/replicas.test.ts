@@ -2,15 +2,15 @@ import { once } from "node:events";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { enqueueJob } from "./domain/jobs.ts";
 import { JobRunner } from "./http/job-runner.ts";
-import { borrowDatabase, returnDatabase } from "./test-support/databases.ts";
+import { newDatabase } from "./test-support/databases.ts";
 import { snapshotOf, startTime, World } from "./test-support/world.ts";
 
 async function replicas(limits = {}) {
-  const databaseUrl = await borrowDatabase();
+  const databaseUrl = await newDatabase(process.env.TEST_DATABASE_URL);
   const { image, masterKey } = await snapshotOf();
   const open = () => World.open({ databaseUrl, masterKey, limits: true, settings: { limits } });
   const pair = [await open(), await open()];
-  onTestFinished(() => Promise.all(pair.map((world) => world.close())).then(() => returnDatabase(databaseUrl)));
+  onTestFinished(() => Promise.all(pair.map((world) => world.close())));
   await storeOf(pair[0]).restore(image);
   return pair;
 }

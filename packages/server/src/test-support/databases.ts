@@ -15,12 +15,17 @@ async function createTemplate(serverUrl: string): Promise<string> {
   return new URL(url).pathname.slice(1);
 }
 
+/** The URL of a database that has the schema and no data. */
+export async function newDatabase(serverUrl: string): Promise<string> {
+  template ??= createTemplate(serverUrl);
+  return createDatabase(serverUrl, await template);
+}
+
 /** Closing it gives it back. */
 export async function borrowStore(image: Buffer): Promise<ForgeStore | undefined> {
   const serverUrl = process.env.TEST_DATABASE_URL;
   if (!serverUrl) return undefined;
-  template ??= createTemplate(serverUrl);
-  const store = idle.pop() ?? (await openDatabase(await createDatabase(serverUrl, await template)));
+  const store = idle.pop() ?? (await openDatabase(await newDatabase(serverUrl)));
   await store.restore(image);
   let release = async (): Promise<unknown> => idle.push(store);
   const borrowed: PostgresStore<Tables> = {
