@@ -4,11 +4,13 @@ import { defaultExclude, defineConfig } from "vitest/config";
 const slow = "{packages,apps}/*/**/*.slow.test.ts";
 // These need real clients, which `npm run test:clients` installs.
 const clients = "**/*.clients.test.ts";
+// These need the server that `npm run test:postgres` starts.
+const otherStore = process.env.TEST_DATABASE_URL ? [] : ["**/*.postgres.test.ts"];
 
 export default defineConfig(({ mode }) => ({
   test: {
     include: [mode === "slow" ? slow : "{packages,apps}/*/**/*.test.ts"],
-    exclude: mode === "slow" ? defaultExclude : [...defaultExclude, slow, clients],
+    exclude: mode === "slow" ? defaultExclude : [...defaultExclude, slow, clients, ...otherStore],
     // Each test has its own server, so files can share a worker, and with it the compiled validators.
     isolate: false,
     maxWorkers: "100%",

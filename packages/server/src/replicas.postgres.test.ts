@@ -1,0 +1,122 @@
+import { once } from "node:events";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { enqueueJob } from "./domain/jobs.ts";
+import { JobRunner } from "./http/job-runner.ts";
+import { newDatabase } from "./test-support/databases.ts";
+import { snapshotOf, startTime, World } from "./test-support/world.ts";
+
+async function replicas(limits = {}) {
+  const databaseUrl = await newDatabase(process.env.TEST_DATABASE_URL);
+  const { image, masterKey } = await snapshotOf();
+  const open = () => World.open({ databaseUrl, masterKey, limits: true, settings: { limits } });
+  const pair = [await open(), await open()];
+  onTestFinished(() => Promise.all(pair.map((world) => world.close())));
+  await storeOf(pair[0]).restore(image);
+  return pair;
+}
+
+const storeOf = (world) => world.forgeline.services.store;
+const spread = (pair, count, send) => Promise.all(Array.from({ length: count }, (_, n) => send(pair[n % 2], n)));
+const countOf = (answers, status) => answers.filter((answer) => answer.status === status).length;
+const getUser = (world, headers) => world.request("GET /user", { token: "bo", headers });
+
+function runnerOn(world, note) {
+  const runner = new JobRunner(world.forgeline.services, { note });
+  onTestFinished(() => runner.stop());
+  return runner;
+}
+
+describe("two replicas", () => {
+  test("share a budget exactly, and counting ends no cache", async () => {
+    const pair = await replicas({ primary: { user: 20 } });
+    await pair[0].request("GET /meta");
+    const version = await storeOf(pair[0]).version();
+
+    const answers = await spread(pair, 50, (world) => world.request("GET /meta"));
+    const more = await spread(pair, 50, (world) => world.request("GET /meta"));
+
+    expect([countOf(answers, 200), countOf(more, 200), countOf(more, 403)]).toEqual([50, 9, 41]);
+    expect(await storeOf(pair[1]).version()).toBe(version);
+  });
+
+  test("give a 304 back for both", async () => {
+    const [one, other] = await replicas();
+    const etag = (await getUser(one)).headers.get("etag");
+
+    expect((await getUser(other, { "If-None-Match": etag })).status).toBe(304);
+    expect((await one.request("GET /rate_limit", { token: "bo" })).body.rate.used).toBe(1);
+  });
+
+  test("share points, refusals and bans", async () => {
+    const pair = await replicas({ secondary: { endpoint_points: 7 }, ban: { after_refusals: 3 } });
+
+    expect(countOf(await spread(pair, 10, (world) => getUser(world)), 200)).toBe(7);
+    for (const world of pair)
+      expect((await world.request("GET /meta", { token: "bo" })).body.message).toMatch(/banned/);
+  });
+
+  test("share the limit on content, which a refused request does not use", async () => {
+    const pair = await replicas({ secondary: { content_per_minute: 3 } });
+    const create = (world, name) => world.request("POST /user/repos", { token: "bo", body: { name } });
+
+    expect((await create(pair[0], "notes")).status).toBe(422);
+    expect(countOf(await spread(pair, 8, (world, n) => create(world, `r${n}`)), 201)).toBe(3);
+  });
+
+  test("share the count of wrong device codes", async () => {
+    const pair = await replicas();
+    const guess = (world) =>
+      world.fetch(
+        new Request("http://forge.test/login/device", {
+          method: "POST",
+          body: new URLSearchParams({ user_code: "AAAA-AAAA" }),
+        }),
+      );
+
+    expect(countOf(await spread(pair, 54, guess), 429)).toBe(4);
+  });
+
+  test("run each job once, and each lane in order", async () => {
+    const pair = await replicas();
+    const lanes = { a: [], b: [], c: [] };
+    const numbers = Array.from({ length: 15 }, (_, n) => n);
+    await pair[0].write(async (db) => {
+      for (const n of numbers) for (const lane in lanes) await enqueueJob(db, "note", { lane, n }, startTime, lane);
+    });
+    async function note({ lane, n }, { store }) {
+      lanes[lane].push(n);
+      await store.version();
+      lanes[lane].push(n);
+    }
+
+    for (const world of pair) runnerOn(world, note).start();
+
+    const inOrder = numbers.flatMap((n) => [n, n]);
+    await expect.poll(() => lanes, { timeout: 30_000 }).toEqual({ a: inOrder, b: inOrder, c: inOrder });
+  });
+
+  test("leave a lane to the one that renews its lease, which ends no cache, until it stops", async () => {
+    const [one, other] = await replicas();
+    const ran = [];
+    await one.write(async (db) => {
+      for (const name of ["first", "second"]) await enqueueJob(db, "note", name, startTime, "lane");
+    });
+    const version = await storeOf(one).version();
+    const holder = runnerOn(one, (_name, _services, closing) =>
+      once(closing, "abort").then(() => closing.throwIfAborted()),
+    );
+    const successor = runnerOn(other, async (name) => void ran.push(name));
+    const leaseEnd = async () => (await storeOf(one).read.selectFrom("job_leases").selectAll().execute())[0]?.lapses_at;
+
+    holder.start();
+    await expect.poll(leaseEnd, { timeout: 30_000 }).toBeDefined();
+    const first = await leaseEnd();
+    await expect.poll(leaseEnd, { timeout: 30_000 }).toBeGreaterThan(first);
+    await successor.runDue();
+    expect([ran, await storeOf(one).version()]).toEqual([[], version]);
+
+    await holder.stop();
+    await successor.runDue();
+    expect(ran).toEqual(["first", "second"]);
+  });
+});
