@@ -54,7 +54,7 @@ function disposition(filename: string): string {
 }
 
 /** Reads a chunk only when the last has been taken, and none for a HEAD. */
-const streamOf = (chunks: AsyncGenerator<Buffer>): ReadableStream<Uint8Array> =>
+export const streamOf = (chunks: AsyncGenerator<Buffer>): ReadableStream<Uint8Array> =>
   new ReadableStream(
     {
       async pull(controller) {

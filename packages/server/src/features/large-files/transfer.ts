@@ -1,4 +1,3 @@
-import { Readable } from "node:stream";
 import type { Viewer } from "../../domain/access/viewer.ts";
 import { Conflict, found, Refusal } from "../../domain/errors.ts";
 import { addLargeFile, findLargeFiles } from "../../domain/large-files.ts";
@@ -6,6 +5,7 @@ import { deleteFileAt, readFile } from "../../domain/stored-files.ts";
 import { keepUpload, withUpload } from "../../domain/uploads.ts";
 import { streamBody } from "../../http/body.ts";
 import type { Call } from "../../http/call.ts";
+import { streamOf } from "../../http/downloads.ts";
 import { identifyAgain } from "../../http/identify.ts";
 import { admitReader, admitWriter } from "../../http/remotes.ts";
 import { timestamp } from "../../platform/clock.ts";
@@ -16,7 +16,7 @@ export async function download(call: Call, caller: Viewer): Promise<Response> {
   const db = call.services.store.read;
   const repo = await admitReader(db, call, caller);
   const file = found((await findLargeFiles(db, repo.id, [oidOf(call)]))[0]);
-  return new Response(Readable.toWeb(Readable.from(readFile(db, file), { objectMode: false })) as ReadableStream, {
+  return new Response(streamOf(readFile(db, file)), {
     headers: { "Content-Type": "application/octet-stream", "Content-Length": String(file.size) },
   });
 }
