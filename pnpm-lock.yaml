@@ -239,6 +239,21 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
 
+  apps/bench:
+    dependencies:
+      '@forgeline/server':
+        specifier: workspace:*
+        version: link:../../packages/server
+      '@hono/node-server':
+        specifier: 2.1.13
+        version: 2.1.13(hono@4.13.28)
+      commander:
+        specifier: 14.0.3
+        version: 14.0.3
+      hono:
+        specifier: 4.13.28
+        version: 4.13.28
+
   apps/cli:
     dependencies:
       '@forgeline/contract':

@@ -1,12 +1,11 @@
 import { execFile } from "node:child_process";
 import { randomBytes } from "node:crypto";
-import { once } from "node:events";
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
+import { chownSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { promisify } from "node:util";
 import pg from "pg";
+import { freePort } from "./ports.ts";
 
 export interface Postgres {
   /** Of an empty database. */
@@ -15,26 +14,16 @@ export interface Postgres {
   createDatabase(): Promise<string>;
   /** Ends the server as a crash would, and starts it again once `meanwhile` is done. */
   restart(meanwhile?: () => Promise<unknown>): Promise<void>;
+  /** Of the process that starts all its others. */
+  pid(): number;
   stop(): Promise<void>;
 }
 
-/** Debian keeps them off the PATH. */
-function findPrograms(): string {
+/** The folder of its programs, which Debian keeps off the PATH. */
+export function findPostgres(): string | undefined {
   const debian = "/usr/lib/postgresql";
   const versions = existsSync(debian) ? readdirSync(debian).map((version) => join(debian, version, "bin")) : [];
-  const folder = [...(process.env.PATH ?? "").split(delimiter), ...versions].find((one) =>
-    existsSync(join(one, "pg_ctl")),
-  );
-  if (!folder) throw new Error("PostgreSQL is not installed: pg_ctl was not found.");
-  return folder;
-}
-
-async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), "close");
-  return port;
+  return [...(process.env.PATH ?? "").split(delimiter), ...versions].find((one) => existsSync(join(one, "pg_ctl")));
 }
 
 export async function createDatabase(serverUrl: string, template = "template0"): Promise<string> {
@@ -49,7 +38,8 @@ const nobody = 65_534;
 
 /** A throw-away server on loopback. `settings` are lines of its configuration, without spaces. */
 export async function startPostgres(settings: string[] = []): Promise<Postgres> {
-  const programs = findPrograms();
+  const programs = findPostgres();
+  if (!programs) throw new Error("PostgreSQL is not installed: pg_ctl was not found.");
   const folder = mkdtempSync(join(tmpdir(), "forgeline-postgres-"));
   // It refuses to run as root.
   const user = process.getuid?.() === 0 ? { uid: nobody, gid: nobody } : undefined;
@@ -73,6 +63,7 @@ export async function startPostgres(settings: string[] = []): Promise<Postgres> 
       await meanwhile?.();
       await start();
     },
+    pid: () => Number.parseInt(readFileSync(join(folder, "data", "postmaster.pid"), "utf8"), 10),
     stop: () => crash().then(() => rmSync(folder, { recursive: true, force: true })),
   };
 }
