@@ -6,7 +6,7 @@ import type { Account } from "./accounts.ts";
 import { storeRecipients } from "./budget-recipients.ts";
 import { type Db, type Flag, flag, nameKey } from "./db.ts";
 import { Invalid } from "./errors.ts";
-import { ownedRepo } from "./metering.ts";
+import { ownedRepo } from "./references.ts";
 
 interface BudgetsTable {
   id: Generated<number>;

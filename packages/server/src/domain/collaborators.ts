@@ -11,6 +11,9 @@ declare module "./db.ts" {
   }
 }
 
+/** By role: the nearest below it of the roles that older clients know. */
+export const coarseRoleNames = ["none", "read", "read", "write", "write", "admin"] as const;
+
 export async function setCollaborator(
   db: Db,
   repo: { id: number; owner_id: number },

@@ -10,13 +10,16 @@ export interface HolderColumns {
 }
 
 /** The organization, repository or environment that a record such as a secret belongs to. */
-export interface Holder {
-  column: keyof HolderColumns;
+export interface Holder<Column extends keyof HolderColumns = keyof HolderColumns> {
+  column: Column;
   id: number;
 }
 
-export const orgHolder = ({ id }: Org): Holder => ({ column: "org_id", id });
-export const repoHolder = ({ id }: Repo): Holder => ({ column: "repo_id", id });
+/** Of what an environment cannot have, such as a webhook or a policy. */
+export type OrgOrRepo = Holder<"org_id" | "repo_id">;
+
+export const orgHolder = ({ id }: Org): OrgOrRepo => ({ column: "org_id", id });
+export const repoHolder = ({ id }: Repo): OrgOrRepo => ({ column: "repo_id", id });
 export const environmentHolder = ({ id }: Environment): Holder => ({ column: "environment_id", id });
 
 /** What makes a new row the holder's. */

@@ -103,6 +103,13 @@ export interface NewInvitation {
   field?: string;
 }
 
+/** Undefined for an address that nobody has verified. */
+export async function userIdOf(db: Db, invitee: NewInvitation["invitee"]): Promise<number | undefined> {
+  if ("id" in invitee) return invitee.id;
+  const address = await findEmail(db, invitee.email);
+  return address?.verified ? address.user_id : undefined;
+}
+
 /** Refuses a member, and whoever is invited already. An invitation that has failed gives way to the new one. */
 export async function createInvitation(db: Db, values: NewInvitation, now: string): Promise<Invitation> {
   const { orgId, invitee, inviterId, role, teamIds = [], field = "username" } = values;
@@ -111,8 +118,7 @@ export async function createInvitation(db: Db, values: NewInvitation, now: strin
 
   const target =
     "id" in invitee ? { user_id: invitee.id } : { email: invitee.email, email_key: nameKey(invitee.email) };
-  const address = target.email === undefined ? undefined : await findEmail(db, target.email);
-  const userId = address?.verified ? address.user_id : target.user_id;
+  const userId = await userIdOf(db, invitee);
   if (userId !== undefined && (await findOrgRole(db, orgId, userId))) {
     throw refusal("Invitee is already a part of this organization");
   }

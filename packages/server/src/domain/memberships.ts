@@ -1,9 +1,10 @@
 import type { GrantedRole } from "./access/repo-roles.ts";
 import { afterAccessChange } from "./access/withdrawal.ts";
+import type { AccountRef } from "./accounts.ts";
 import { batches, type Db } from "./db.ts";
-import { Forbidden } from "./errors.ts";
+import { Forbidden, Invalid } from "./errors.ts";
 import { addressedTo, findPendingInvitation, type Invitation, pendingAt } from "./invitations.ts";
-import { findOrgRole, type OrgRole, setOrgMember } from "./organizations.ts";
+import { findOrgRole, type Org, type OrgRole, setOrgMember } from "./organizations.ts";
 import { announce } from "./webhooks/announce.ts";
 import { announceLeavingTeams } from "./webhooks/team-news.ts";
 
@@ -29,6 +30,11 @@ export async function findMembership(
   if (role) return { state: "active", role };
   const invitation = await findPendingInvitation(db, orgId, userId, now);
   return invitation && { state: "pending", role: invitation.role };
+}
+
+export async function assertOrgMember(db: Db, org: Org, user: AccountRef, field: string): Promise<void> {
+  if (await findOrgRole(db, org.id, user.id)) return;
+  throw new Invalid({ field, message: `${user.login} is not a member of ${org.login}.` });
 }
 
 export async function findFormerRole(db: Db, orgId: number, userId: number): Promise<OrgRole | undefined> {

@@ -1,11 +1,7 @@
 import { type RawBuilder, sql } from "kysely";
 import { normalizeTime } from "../platform/clock.ts";
 import { type Sight, visibleTo } from "./access/sight.ts";
-import type { Account } from "./accounts.ts";
-import { type Db, nameKey } from "./db.ts";
 import { Invalid } from "./errors.ts";
-import { missing } from "./references.ts";
-import { findRepo, type Repo } from "./repositories/lookup.ts";
 
 // What the usage ledger and the assistant's activity have in common. Days and billing months are those of UTC.
 
@@ -33,14 +29,6 @@ export function timeOfUse(occurredAt: string | undefined, now: string): string {
 export interface RecordedRepo {
   repo_id: number | null;
   repo_name: string | null;
-}
-
-/** A repository of `owner` that the caller can see, named with or without the owner. */
-export async function ownedRepo(db: Db, sight: Sight, owner: Account, name: string, field: string): Promise<Repo> {
-  const bare = nameKey(name).startsWith(`${owner.login_key}/`) ? name.slice(owner.login.length + 1) : name;
-  const repo = await findRepo(db, sight, owner.login, bare);
-  if (!repo) throw missing(field, `repository "${name}" of ${owner.login}`);
-  return repo;
 }
 
 /**

@@ -1,10 +1,10 @@
-import { fullSight } from "./access/sight.ts";
+import { fullSight, type Sight } from "./access/sight.ts";
 import { type Account, findAccount } from "./accounts.ts";
 import { type Db, nameKey } from "./db.ts";
 import { Invalid } from "./errors.ts";
 import { findRepo, type Repo } from "./repositories/lookup.ts";
 
-// Records that an input names, for callers that may see them all: the seed, the CLI and site administrators.
+// Records that an input names. Those that take no sight are for the seed, the CLI and site administrators.
 
 export const missing = (field: string, what: string): Invalid =>
   new Invalid({ field, code: "invalid", message: `There is no ${what}.` });
@@ -28,10 +28,18 @@ export async function repoNamed(db: Db, fullName: string, field: string): Promis
   return repo;
 }
 
-/** A repository of `owner`, named with or without the owner. */
-export function repoOf(db: Db, owner: Account, name: string): Promise<Repo> {
-  const bare = nameKey(name).startsWith(`${owner.login_key}/`) ? name.slice(owner.login.length + 1) : name;
-  return repoNamed(db, `${owner.login}/${bare}`, "repositories");
+/** The name of a repository of `owner`, given with or without the owner. */
+export const withoutOwner = (owner: Account, name: string): string =>
+  nameKey(name).startsWith(`${owner.login_key}/`) ? name.slice(owner.login.length + 1) : name;
+
+export const repoOf = (db: Db, owner: Account, name: string): Promise<Repo> =>
+  repoNamed(db, `${owner.login}/${withoutOwner(owner, name)}`, "repositories");
+
+/** A repository of `owner` that the caller can see. */
+export async function ownedRepo(db: Db, sight: Sight, owner: Account, name: string, field: string): Promise<Repo> {
+  const repo = await findRepo(db, sight, owner.login, withoutOwner(owner, name));
+  if (!repo) throw missing(field, `repository "${name}" of ${owner.login}`);
+  return repo;
 }
 
 /** No list means all of the owner's repositories, and stays undefined. */

@@ -5,9 +5,9 @@ import { userNamed } from "./accounts.ts";
 import type { BudgetRow } from "./budgets.ts";
 import { type Db, nameKey } from "./db.ts";
 import { Invalid } from "./errors.ts";
-import { dateOf, firstOfMonth, firstOfNextMonth, ownedRepo, type RecordedRepo, timeOfUse } from "./metering.ts";
+import { dateOf, firstOfMonth, firstOfNextMonth, type RecordedRepo, timeOfUse } from "./metering.ts";
 import { nanodollarsPerDollar, toNanodollars } from "./money.ts";
-import { ownerNamed } from "./references.ts";
+import { ownedRepo, ownerNamed } from "./references.ts";
 
 declare module "./db.ts" {
   interface Tables {

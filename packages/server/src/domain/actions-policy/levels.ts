@@ -1,16 +1,17 @@
 import type { Schemas } from "@forgeline/contract";
 import type { Db } from "../db.ts";
 import { found } from "../errors.ts";
+import type { OrgOrRepo } from "../holders.ts";
 import type { RepoRow } from "../repositories/table.ts";
 import { enterprisePolicyIn } from "./enterprise.ts";
 import { type ActionRule, initialSettings, narrowedTo, type PolicySettings, type SomeSettings } from "./settings.ts";
-import { type PolicyHolder, parseSettings, storedPolicies } from "./store.ts";
+import { parseSettings, storedPolicies } from "./store.ts";
 
 export type PolicyRepo = Pick<RepoRow, "id" | "owner_id" | "private">;
 
 /** An organization or a repository, in its place under the levels above it. */
 export interface PolicyLevel {
-  holder: PolicyHolder;
+  holder: OrgOrRepo;
   /** What holds here: its own settings, or else those above, and never more than the ceiling. */
   settings: PolicySettings;
   ceiling: SomeSettings & { days: number };

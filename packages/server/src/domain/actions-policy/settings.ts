@@ -1,4 +1,5 @@
 import type { Schemas } from "@forgeline/contract";
+import { Conflict } from "../errors.ts";
 
 /** Which actions one level lets a workflow use. */
 export type ActionRule = Schemas["AllowedActions"] &
@@ -71,4 +72,10 @@ export function widerThan(settings: SomeSettings, ceiling: SomeSettings): Settin
 
 export function narrowedTo<Settings extends SomeSettings>(settings: Settings, ceiling: SomeSettings): Settings {
   return { ...settings, ...Object.fromEntries(widerThan(settings, ceiling).map((name) => [name, ceiling[name]])) };
+}
+
+/** A list of repositories, organizations or actions can be used only while the policy refers to it. */
+export function requireSelected(field: string, value: string): void {
+  if (value === "selected") return;
+  throw new Conflict(`This needs the policy's ${field} to be "selected", but it is "${value}"`);
 }

@@ -1,6 +1,7 @@
 import type { Generated } from "kysely";
 import { compileOnce } from "../../platform/compiled-query.ts";
 import type { Db } from "../db.ts";
+import type { OrgOrRepo } from "../holders.ts";
 import type { SelectionTable } from "../repositories/selection.ts";
 import type { SomeSettings } from "./settings.ts";
 
@@ -12,11 +13,6 @@ declare module "../db.ts" {
     actions_enabled_repos: SelectionTable;
     self_hosted_runner_repos: SelectionTable;
   }
-}
-
-export interface PolicyHolder {
-  column: "org_id" | "repo_id";
-  id: number;
 }
 
 export const parseSettings = (json: string | null | undefined): SomeSettings => JSON.parse(json ?? "{}");
@@ -52,7 +48,7 @@ export const storedPolicies = compileOnce((db: Db, { ownerId, repoId }: { ownerI
     .where("accounts.id", "=", ownerId),
 );
 
-export async function storeSettings(db: Db, { column, id }: PolicyHolder, changes: SomeSettings): Promise<void> {
+export async function storeSettings(db: Db, { column, id }: OrgOrRepo, changes: SomeSettings): Promise<void> {
   const row = await db.selectFrom("actions_policies").select("settings").where(column, "=", id).executeTakeFirst();
   const settings = JSON.stringify({ ...parseSettings(row?.settings), ...changes });
   await db

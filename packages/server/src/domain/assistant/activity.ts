@@ -4,7 +4,8 @@ import { fullSight } from "../access/sight.ts";
 import { type Account, userNamed } from "../accounts.ts";
 import { type Db, type Flag, flag } from "../db.ts";
 import { Invalid } from "../errors.ts";
-import { dateOf, ownedRepo, type RecordedRepo, timeOfUse } from "../metering.ts";
+import { dateOf, type RecordedRepo, timeOfUse } from "../metering.ts";
+import { ownedRepo } from "../references.ts";
 import { selectSeats } from "./seats.ts";
 
 type Activity = Schemas["AssistantActivity"];

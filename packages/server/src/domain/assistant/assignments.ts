@@ -1,35 +1,20 @@
 import { batches, type Db, nameKey, stamps } from "../db.ts";
 import { Invalid } from "../errors.ts";
 import { dateOf, firstOfNextMonth } from "../metering.ts";
+import { idsNamed } from "../named-lists.ts";
 import { missing } from "../references.ts";
 import { slugOf } from "../slug.ts";
 import { selectSeats } from "./seats.ts";
 
 export type SeatChange = (db: Db, orgId: number, names: string[], now: string) => Promise<void>;
 
-/** The ids of the named records, in batches and each once. Every name must be found. */
-async function idsOf(
-  names: string[],
-  keyOf: (name: string) => string,
-  find: (keys: string[]) => Promise<{ id: number; key: string }[]>,
-  refuse: (name: string) => Invalid,
-): Promise<number[][]> {
-  const ids = new Map<string, number>();
-  for (const keys of batches([...new Set(names.map(keyOf))])) {
-    for (const { key, id } of await find(keys)) ids.set(key, id);
-  }
-  const unknown = names.find((name) => !ids.has(keyOf(name)));
-  if (unknown !== undefined) throw refuse(unknown);
-  return [...batches([...ids.values()])];
-}
-
-function memberIds(db: Db, orgId: number, logins: string[]): Promise<number[][]> {
+function memberIds(db: Db, orgId: number, logins: string[]): Promise<number[]> {
   const members = db
     .selectFrom("accounts")
     .innerJoin("org_members", "user_id", "accounts.id")
     .select(["accounts.id", "login_key as key"])
     .where("org_id", "=", orgId);
-  return idsOf(
+  return idsNamed(
     logins,
     nameKey,
     (keys) => members.where("login_key", "in", keys).execute(),
@@ -37,9 +22,9 @@ function memberIds(db: Db, orgId: number, logins: string[]): Promise<number[][]>
   );
 }
 
-function teamIds(db: Db, orgId: number, names: string[]): Promise<number[][]> {
+function teamIds(db: Db, orgId: number, names: string[]): Promise<number[]> {
   const teams = db.selectFrom("teams").select(["id", "slug as key"]).where("org_id", "=", orgId);
-  return idsOf(
+  return idsNamed(
     names,
     (name) => slugOf(name, "selected_teams"),
     (keys) => teams.where("slug", "in", keys).execute(),
@@ -51,7 +36,7 @@ function teamIds(db: Db, orgId: number, names: string[]): Promise<number[][]> {
 
 export const assignUsers: SeatChange = async (db, org_id, logins, now) => {
   await db.deleteFrom("assistant_users").where("org_id", "=", org_id).where("ends_on", "<=", dateOf(now)).execute();
-  for (const ids of await memberIds(db, org_id, logins)) {
+  for (const ids of batches(await memberIds(db, org_id, logins))) {
     await db
       .insertInto("assistant_users")
       .values(ids.map((user_id) => ({ org_id, user_id, ...stamps(now) })))
@@ -66,7 +51,7 @@ export const assignUsers: SeatChange = async (db, org_id, logins, now) => {
 };
 
 export const assignTeams: SeatChange = async (db, orgId, names, now) => {
-  for (const ids of await teamIds(db, orgId, names)) {
+  for (const ids of batches(await teamIds(db, orgId, names))) {
     await db.deleteFrom("assistant_teams").where("team_id", "in", ids).where("ends_on", "<=", dateOf(now)).execute();
     await db
       .insertInto("assistant_teams")
@@ -103,8 +88,8 @@ async function assertNotOnlyThroughTeam(db: Db, orgId: number, userIds: number[]
 
 export const cancelUsers: SeatChange = async (db, orgId, logins, now) => {
   const members = await memberIds(db, orgId, logins);
-  await assertNotOnlyThroughTeam(db, orgId, members.flat(), now);
-  for (const ids of members) {
+  await assertNotOnlyThroughTeam(db, orgId, members, now);
+  for (const ids of batches(members)) {
     await db
       .updateTable("assistant_users")
       .set({ ends_on: firstOfNextMonth(now), updated_at: now })
@@ -116,7 +101,7 @@ export const cancelUsers: SeatChange = async (db, orgId, logins, now) => {
 };
 
 export const cancelTeams: SeatChange = async (db, orgId, names, now) => {
-  for (const ids of await teamIds(db, orgId, names)) {
+  for (const ids of batches(await teamIds(db, orgId, names))) {
     await db
       .updateTable("assistant_teams")
       .set({ ends_on: firstOfNextMonth(now), updated_at: now })

@@ -1,4 +1,5 @@
 import { type AliasedRawBuilder, sql } from "kysely";
+import { countRows } from "../../platform/paging.ts";
 import type { Db } from "../db.ts";
 import { dateOf } from "../metering.ts";
 
@@ -54,7 +55,5 @@ export const selectSeats = (db: Db, orgId: number, now: string, userId?: number)
   db.selectFrom(seatsOf(orgId, now, userId));
 
 /** The seats that are not pending cancellation. */
-export async function countLastingSeats(db: Db, orgId: number, now: string): Promise<number> {
-  const query = selectSeats(db, orgId, now).where("ends_on", "is", null).select(sql<number>`count(*)`.as("total"));
-  return (await query.executeTakeFirstOrThrow()).total;
-}
+export const countLastingSeats = (db: Db, orgId: number, now: string): Promise<number> =>
+  countRows(selectSeats(db, orgId, now).where("ends_on", "is", null));

@@ -75,7 +75,7 @@ export function searchLanguageOf(path: string): string | undefined {
   return wholeName ?? (name.includes(".") ? languageByEnding.get(name.slice(name.lastIndexOf(".") + 1)) : undefined);
 }
 
-export function languageOf(path: string): string | undefined {
+function languageOf(path: string): string | undefined {
   const language = searchLanguageOf(path);
   return language && language in extensionsByLanguage ? language : undefined;
 }

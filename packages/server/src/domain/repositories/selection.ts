@@ -2,6 +2,7 @@ import { type Page, type Paged, paginate } from "../../platform/paging.ts";
 import type { Sight } from "../access/sight.ts";
 import { batches, type Db, type Tables } from "../db.ts";
 import { found, Invalid } from "../errors.ts";
+import { firstUnknown } from "../named-lists.ts";
 import { type Repo, type RepoQuery, selectRepos } from "./lookup.ts";
 
 /** Declare a table with these columns to give a kind of record its selected repositories. */
@@ -21,34 +22,37 @@ export interface Selection {
 }
 
 /** A caller reads and changes a selection only as far as these repositories go. */
-const selectable = (db: Db, sight: Sight, { orgId }: Selection): RepoQuery =>
+const selectable = (db: Db, sight: Sight, orgId: number): RepoQuery =>
   selectRepos(db, sight).where("repos.owner_id", "=", orgId);
 
-const selectableIds = (db: Db, sight: Sight, selection: Selection) =>
-  selectable(db, sight, selection).clearSelect().select("repos.id");
+export const selectableIds = (db: Db, sight: Sight, orgId: number) =>
+  selectable(db, sight, orgId).clearSelect().select("repos.id");
 
 const deleteFrom = (db: Db, { table, id }: Selection) => db.deleteFrom(table).where("selection_id", "=", id);
 
-async function insert(db: Db, { table, id }: Selection, repoIds: number[]): Promise<void> {
-  await db
-    .insertInto(table)
-    .values(repoIds.map((repo_id) => ({ selection_id: id, repo_id })))
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+/** For ids that are known to be selectable. */
+export async function extendSelection(db: Db, { table, id }: Selection, repoIds: number[]): Promise<void> {
+  for (const batch of batches(repoIds)) {
+    await db
+      .insertInto(table)
+      .values(batch.map((repo_id) => ({ selection_id: id, repo_id })))
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
 }
 
 async function assertSelectable(db: Db, sight: Sight, selection: Selection, repoId: number): Promise<void> {
-  found(await selectableIds(db, sight, selection).where("repos.id", "=", repoId).executeTakeFirst());
+  found(await selectableIds(db, sight, selection.orgId).where("repos.id", "=", repoId).executeTakeFirst());
 }
 
 export function selectedRepos(db: Db, sight: Sight, selection: Selection, page: Page): Promise<Paged<Repo>> {
   const selected = db.selectFrom(selection.table).select("repo_id").where("selection_id", "=", selection.id);
-  return paginate(selectable(db, sight, selection).where("repos.id", "in", selected).orderBy("repos.id"), page);
+  return paginate(selectable(db, sight, selection.orgId).where("repos.id", "in", selected).orderBy("repos.id"), page);
 }
 
 export async function addToSelection(db: Db, sight: Sight, selection: Selection, repoId: number): Promise<void> {
   await assertSelectable(db, sight, selection, repoId);
-  await insert(db, selection, [repoId]);
+  await extendSelection(db, selection, [repoId]);
 }
 
 export async function removeFromSelection(db: Db, sight: Sight, selection: Selection, repoId: number): Promise<void> {
@@ -63,17 +67,15 @@ export async function replaceSelection(
   selection: Selection,
   repoIds: (number | string)[],
 ): Promise<void> {
-  const candidates = selectableIds(db, sight, selection);
-  await deleteFrom(db, selection).where("repo_id", "in", candidates).execute();
-  for (const batch of batches([...new Set(repoIds.map(Number))])) {
-    const known = new Set((await candidates.where("repos.id", "in", batch).execute()).map(({ id }) => id));
-    const unknown = batch.find((id) => !known.has(id));
-    if (unknown !== undefined) {
-      const message = `The organization has no repository with the id ${unknown} that this token can see.`;
-      throw new Invalid({ field: "selected_repository_ids", code: "invalid", message });
-    }
-    await insert(db, selection, batch);
+  const candidates = selectableIds(db, sight, selection.orgId);
+  const ids = repoIds.map(Number);
+  const unknown = await firstUnknown(ids, candidates, "repos.id");
+  if (unknown !== undefined) {
+    const message = `The organization has no repository with the id ${unknown} that this token can see.`;
+    throw new Invalid({ field: "selected_repository_ids", code: "invalid", message });
   }
+  await deleteFrom(db, selection).where("repo_id", "in", candidates).execute();
+  await extendSelection(db, selection, ids);
 }
 
 export async function clearSelection(db: Db, selection: Selection): Promise<void> {

@@ -1,5 +1,5 @@
 import type { Selectable } from "kysely";
-import { type Page, type Paged, paginate } from "../../platform/paging.ts";
+import { countRows, type Page, type Paged, paginate } from "../../platform/paging.ts";
 import { type Db, stamps } from "../db.ts";
 import { Invalid } from "../errors.ts";
 import { assertRoom, type HeldValueColumns, storedName, type ValueKind } from "../held-values/kind.ts";
@@ -70,10 +70,7 @@ export async function createSecret(
   if (!sealed_value) {
     throw new Invalid({ field: "encrypted_value", code: "missing_field", message: "A new secret needs a value." });
   }
-  const { count } = await onShelf(db, shelf)
-    .select((eb) => eb.fn.countAll<number>().as("count"))
-    .executeTakeFirstOrThrow();
-  assertRoom(secretKind, shelf.holder, count);
+  assertRoom(secretKind, shelf.holder, await countRows(onShelf(db, shelf)));
   const identity = { ...heldBy(shelf.holder), product: shelf.product, name: storedName(name) };
   return db
     .insertInto("secrets")

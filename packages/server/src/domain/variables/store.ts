@@ -1,5 +1,5 @@
 import type { Selectable } from "kysely";
-import { type Page, type Paged, paginate } from "../../platform/paging.ts";
+import { countRows, type Page, type Paged, paginate } from "../../platform/paging.ts";
 import { type Db, stamps } from "../db.ts";
 import { Conflict, Invalid } from "../errors.ts";
 import {
@@ -84,10 +84,7 @@ async function assertStorable(db: Db, holder: Holder, { name, value }: VariableI
 
 export async function createVariable(db: Db, holder: Holder, input: VariableInput, now: string): Promise<Variable> {
   await assertStorable(db, holder, input);
-  const { count } = await held(db, holder)
-    .select((eb) => eb.fn.countAll<number>().as("count"))
-    .executeTakeFirstOrThrow();
-  assertRoom(variableKind, holder, count);
+  assertRoom(variableKind, holder, await countRows(held(db, holder)));
   const { name, value, visibility } = input;
   return db
     .insertInto("variables")

@@ -1,4 +1,3 @@
-import { addToSelection, removeFromSelection } from "../../domain/repositories/selection.ts";
 import type { Handler } from "../../http/handler.ts";
 import {
   asConflict,
@@ -10,8 +9,8 @@ import {
   writeCacheLimit,
   writeSettings,
 } from "./operations.ts";
-import { changeOne, listSelected, setSelected } from "./selections.ts";
 
+export * from "./selections.ts";
 export * from "./single-level.ts";
 export * from "./subject-templates.ts";
 
@@ -56,16 +55,3 @@ export const setRepoCacheRetentionLimit: Handler<"setRepoCacheRetentionLimit"> =
 export const getRepoCacheStorageLimit: Handler<"getRepoCacheStorageLimit"> = readSettings("max_cache_size_gb");
 export const setRepoCacheStorageLimit: Handler<"setRepoCacheStorageLimit"> = writeCacheLimit;
 export const getActionSharing: Handler<"getActionSharing"> = readSettings("access_level");
-
-export const listActionsRepos: Handler<"listActionsRepos"> = listSelected("enabled_repositories");
-export const setActionsRepos: Handler<"setActionsRepos"> = setSelected("enabled_repositories");
-export const addActionsRepo: Handler<"addActionsRepo"> = changeOne("enabled_repositories", addToSelection);
-export const removeActionsRepo: Handler<"removeActionsRepo"> = changeOne("enabled_repositories", removeFromSelection);
-
-export const listSelfHostedRepos: Handler<"listSelfHostedRepos"> = listSelected("self_hosted_repositories");
-export const setSelfHostedRepos: Handler<"setSelfHostedRepos"> = setSelected("self_hosted_repositories");
-export const addSelfHostedRepo: Handler<"addSelfHostedRepo"> = changeOne("self_hosted_repositories", addToSelection);
-export const removeSelfHostedRepo: Handler<"removeSelfHostedRepo"> = changeOne(
-  "self_hosted_repositories",
-  removeFromSelection,
-);

@@ -4,6 +4,7 @@ import { isBlock, opens } from "../../domain/actions-policy/allowed-actions.ts";
 import { localOwners, orgPolicyLevel, type PolicyLevel, repoPolicyLevel } from "../../domain/actions-policy/levels.ts";
 import {
   type PolicySettings,
+  requireSelected,
   type SettingName,
   type SomeSettings,
   widerThan,
@@ -23,7 +24,7 @@ type Writing<Body = SomeSettings> = (context: Place & { body: Body | undefined }
 // The public service refuses a widening with a status that differs from route to route.
 export const asConflict: Refuse = (message) => new Conflict(message);
 export const asInvalid: Refuse = (message, field) => new Invalid({ field, code: "invalid", message }, message);
-export const asBadRequest: Refuse = (message) => new Refusal(400, message);
+const asBadRequest: Refuse = (message) => new Refusal(400, message);
 
 const levelOf = (place: Place): Promise<PolicyLevel> =>
   place.repo ? repoPolicyLevel(place.db, place.repo) : orgPolicyLevel(place.db, place.org);
@@ -35,11 +36,6 @@ function pick<Name extends SettingName>(settings: PolicySettings, names: Name[])
 function assertWithin({ ceiling }: PolicyLevel, changes: SomeSettings, refuse: Refuse): void {
   const [name] = widerThan(changes, ceiling);
   if (name) throw refuse(`${name} cannot be ${changes[name]}, as a higher policy limits it to ${ceiling[name]}.`, name);
-}
-
-export function requireSelected(field: string, value: string): void {
-  if (value !== "selected")
-    throw new Conflict(`This needs the policy's ${field} to be "selected", but it is "${value}"`);
 }
 
 export function readSettings<Name extends SettingName>(...names: Name[]): Reading<Pick<PolicySettings, Name>> {

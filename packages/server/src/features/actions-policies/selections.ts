@@ -1,50 +1,31 @@
 // An organization selects repositories twice: those that run workflows, and those with runners of their own.
 import { orgPolicyLevel } from "../../domain/actions-policy/levels.ts";
+import { requireSelected } from "../../domain/actions-policy/settings.ts";
 import type { Db } from "../../domain/db.ts";
 import type { Org } from "../../domain/organizations.ts";
-import {
-  type addToSelection,
-  replaceSelection,
-  type Selection,
-  selectedRepos,
-} from "../../domain/repositories/selection.ts";
+import type { Selection } from "../../domain/repositories/selection.ts";
 import type { Handler } from "../../http/handler.ts";
-import { presentRepo } from "../../http/presenters/repositories.ts";
-import { requireSelected } from "./operations.ts";
+import { addSelected, type Locate, listSelected, removeSelected, setSelected } from "../../http/selections.ts";
 
-const tables = {
-  enabled_repositories: "actions_enabled_repos",
-  self_hosted_repositories: "self_hosted_runner_repos",
-} as const;
-
-type Reach = keyof typeof tables;
-
-async function selectionFor(db: Db, org: Org, reach: Reach): Promise<Selection> {
-  requireSelected("enabled_repositories", (await orgPolicyLevel(db, org)).settings[reach]);
-  return { table: tables[reach], id: org.id, orgId: org.id };
-}
-
-export function listSelected(reach: Reach): Handler<"listActionsRepos"> {
-  return async ({ db, viewer, org, page, view }) => {
-    const { rows, total } = await selectedRepos(db, viewer.sight, await selectionFor(db, org, reach), page);
-    return {
-      status: 200,
-      body: { total_count: total, repositories: rows.map((repo) => presentRepo(repo, view)) },
-      total,
-    };
+function selectionFor(
+  reach: "enabled_repositories" | "self_hosted_repositories",
+  table: Selection["table"],
+): Locate<{ db: Db; org: Org }, Selection> {
+  return async ({ db, org }) => {
+    requireSelected("enabled_repositories", (await orgPolicyLevel(db, org)).settings[reach]);
+    return { table, id: org.id, orgId: org.id };
   };
 }
 
-export function setSelected(reach: Reach): Handler<"setActionsRepos"> {
-  return async ({ db, viewer, org, body }) => {
-    await replaceSelection(db, viewer.sight, await selectionFor(db, org, reach), body.selected_repository_ids);
-    return { status: 204 };
-  };
-}
+const enabled = selectionFor("enabled_repositories", "actions_enabled_repos");
+const selfHosted = selectionFor("self_hosted_repositories", "self_hosted_runner_repos");
 
-export function changeOne(reach: Reach, change: typeof addToSelection): Handler<"addActionsRepo"> {
-  return async ({ db, viewer, org, params }) => {
-    await change(db, viewer.sight, await selectionFor(db, org, reach), params.repository_id);
-    return { status: 204 };
-  };
-}
+export const listActionsRepos: Handler<"listActionsRepos"> = listSelected(enabled);
+export const setActionsRepos: Handler<"setActionsRepos"> = setSelected(enabled);
+export const addActionsRepo: Handler<"addActionsRepo"> = addSelected(enabled);
+export const removeActionsRepo: Handler<"removeActionsRepo"> = removeSelected(enabled);
+
+export const listSelfHostedRepos: Handler<"listSelfHostedRepos"> = listSelected(selfHosted);
+export const setSelfHostedRepos: Handler<"setSelfHostedRepos"> = setSelected(selfHosted);
+export const addSelfHostedRepo: Handler<"addSelfHostedRepo"> = addSelected(selfHosted);
+export const removeSelfHostedRepo: Handler<"removeSelfHostedRepo"> = removeSelected(selfHosted);

@@ -1,6 +1,8 @@
 // The operations whose shape belongs to organizations alone, or to repositories alone.
+
 import { orgPolicyLevel, repoPolicyLevel } from "../../domain/actions-policy/levels.ts";
 import { storeSettings } from "../../domain/actions-policy/store.ts";
+import { orgHolder, repoHolder } from "../../domain/holders.ts";
 import type { Handler } from "../../http/handler.ts";
 import { urlOf } from "../../http/view.ts";
 import { asInvalid } from "./operations.ts";
@@ -46,7 +48,7 @@ export const getSelfHostedPolicy: Handler<"getSelfHostedPolicy"> = async ({ db, 
 };
 
 export const setSelfHostedPolicy: Handler<"setSelfHostedPolicy"> = async ({ db, org, body }) => {
-  await storeSettings(db, { column: "org_id", id: org.id }, { self_hosted_repositories: body.enabled_repositories });
+  await storeSettings(db, orgHolder(org), { self_hosted_repositories: body.enabled_repositories });
   return { status: 204 };
 };
 
@@ -55,6 +57,6 @@ export const setActionSharing: Handler<"setActionSharing"> = async ({ db, repo, 
   if (body.access_level !== "none" && body.access_level !== ownerKind) {
     throw asInvalid(`The access level of this repository can be none or ${ownerKind}.`, "access_level");
   }
-  await storeSettings(db, { column: "repo_id", id: repo.id }, body);
+  await storeSettings(db, repoHolder(repo), body);
   return { status: 204 };
 };

@@ -1,5 +1,6 @@
 import { orgPolicyLevel, repoPolicyLevel } from "../../domain/actions-policy/levels.ts";
 import { storeSettings } from "../../domain/actions-policy/store.ts";
+import { orgHolder, repoHolder } from "../../domain/holders.ts";
 import type { Handler } from "../../http/handler.ts";
 import { asInvalid } from "./operations.ts";
 
@@ -15,7 +16,7 @@ export const getOrgSubjectTemplate: Handler<"getOrgSubjectTemplate"> = async ({ 
 
 export const setOrgSubjectTemplate: Handler<"setOrgSubjectTemplate"> = async ({ db, org, body }) => {
   assertDistinct(body.include_claim_keys);
-  await storeSettings(db, { column: "org_id", id: org.id }, { org_subject: body });
+  await storeSettings(db, orgHolder(org), { org_subject: body });
   return { status: 201, body: {} };
 };
 
@@ -27,6 +28,6 @@ export const getRepoSubjectTemplate: Handler<"getRepoSubjectTemplate"> = async (
 export const setRepoSubjectTemplate: Handler<"setRepoSubjectTemplate"> = async ({ db, repo, body }) => {
   const repo_subject: typeof body = body.use_default ? { use_default: true } : body;
   assertDistinct(repo_subject.include_claim_keys ?? []);
-  await storeSettings(db, { column: "repo_id", id: repo.id }, { repo_subject });
+  await storeSettings(db, repoHolder(repo), { repo_subject });
   return { status: 201, body: {} };
 };

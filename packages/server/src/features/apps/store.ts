@@ -2,7 +2,7 @@ import type { App, Installation } from "../../domain/access/apps.ts";
 import type { AccountRef } from "../../domain/accounts.ts";
 import type { Db } from "../../domain/db.ts";
 import { found } from "../../domain/errors.ts";
-import { type Page, type Paged, paginate } from "../../platform/paging.ts";
+import { countRows, type Page, type Paged, paginate } from "../../platform/paging.ts";
 
 /** An installation with the account that it is on. */
 export type Installed = Installation & Omit<AccountRef, "id">;
@@ -29,7 +29,5 @@ export function pageOfInstallations(
   return paginate(since ? all.where("installations.updated_at", ">", since) : all, page);
 }
 
-export async function countInstallations(db: Db, app: App): Promise<number> {
-  const query = db.selectFrom("installations").select(db.fn.countAll<number>().as("count"));
-  return (await query.where("app_id", "=", app.id).executeTakeFirstOrThrow()).count;
-}
+export const countInstallations = (db: Db, app: App): Promise<number> =>
+  countRows(db.selectFrom("installations").where("app_id", "=", app.id));

@@ -2,7 +2,9 @@ import type { Schemas } from "@forgeline/contract";
 import { accountRefColumns } from "../../domain/accounts.ts";
 import { nameKey } from "../../domain/db.ts";
 import { Invalid } from "../../domain/errors.ts";
+import { idsNamed } from "../../domain/named-lists.ts";
 import type { ActorList } from "../../domain/ref-rules/protection.ts";
+import { missing } from "../../domain/references.ts";
 import type { Repo } from "../../domain/repositories/lookup.ts";
 import { selectTeams } from "../../domain/teams.ts";
 import type { CommonContext } from "../../http/handler.ts";
@@ -19,17 +21,13 @@ const visibleTeams = ({ db, viewer, repo }: InRepo) =>
 const unlessEmpty = async <Key, Row>(keys: Key[], load: (keys: Key[]) => Promise<Row[]>): Promise<Row[]> =>
   keys.length > 0 ? load(keys) : [];
 
-async function idsOf(
+function idsOf(
   field: string,
-  missing: string,
+  noun: string,
   names: string[] | null | undefined,
   load: (keys: string[]) => Promise<{ id: number; key: string }[]>,
 ): Promise<number[]> {
-  const keys = [...new Set(names?.map(nameKey))];
-  const rows = await unlessEmpty(keys, load);
-  const unknown = keys.find((key) => !rows.some((row) => row.key === key));
-  if (unknown === undefined) return rows.map(({ id }) => id);
-  throw new Invalid({ field, code: "invalid", message: `There is no ${missing} "${unknown.slice(0, 100)}".` });
+  return idsNamed(names ?? [], nameKey, load, (name) => missing(field, `${noun} "${nameKey(name).slice(0, 100)}"`));
 }
 
 /** They stay listed, or writing back what was read would drop them. */

@@ -9,7 +9,7 @@ import {
 import { clashOf, type Switches } from "../../domain/code-security/features.ts";
 import { batches } from "../../domain/db.ts";
 import { Invalid } from "../../domain/errors.ts";
-import { checkedBatches } from "./named-repositories.ts";
+import { assertOwnRepos } from "./named-repositories.ts";
 import type { Editor } from "./store.ts";
 
 /** A condition on `repos`. */
@@ -49,7 +49,8 @@ async function targetsOf(editor: Editor, { scope, selected_repository_ids: ids =
   }
   if (ids.length === 0)
     throw new Invalid({ field, code: "missing_field", message: `The scope "selected" needs "${field}".` });
-  return (await checkedBatches(editor, field, ids)).map(withIds);
+  await assertOwnRepos(editor, field, ids);
+  return [...batches(ids)].map(withIds);
 }
 
 export async function attach(editor: Editor, configuration: Configuration, attachment: Attachment): Promise<void> {
@@ -62,7 +63,8 @@ export async function attach(editor: Editor, configuration: Configuration, attac
 }
 
 export async function detach(editor: Editor, ids: number[]): Promise<void> {
-  for (const batch of await checkedBatches(editor, field, ids)) {
+  await assertOwnRepos(editor, field, ids);
+  for (const batch of batches(ids)) {
     await updateRepos(editor, withIds(batch)).set({ security_configuration_id: null, security_diverged: 0 }).execute();
   }
 }

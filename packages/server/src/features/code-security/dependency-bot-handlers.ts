@@ -1,10 +1,15 @@
 import type { Schemas } from "@forgeline/contract";
 import { batches } from "../../domain/db.ts";
 import { Invalid } from "../../domain/errors.ts";
-import { type SelectionTable, selectedRepos } from "../../domain/repositories/selection.ts";
+import {
+  extendSelection,
+  type SelectionTable,
+  selectableIds,
+  selectedRepos,
+} from "../../domain/repositories/selection.ts";
 import type { Handler } from "../../http/handler.ts";
 import { presentMinimalRepo } from "../../http/presenters/repositories.ts";
-import { checkedBatches, visibleAmong } from "./named-repositories.ts";
+import { assertOwnRepos } from "./named-repositories.ts";
 
 declare module "../../domain/db.ts" {
   interface Tables {
@@ -29,7 +34,7 @@ export const getDependencyBotAccess: Handler<"getDependencyBotAccess"> = async (
 };
 
 export const updateDependencyBotAccess: Handler<"updateDependencyBotAccess"> = async (context) => {
-  const { db, org, body } = context;
+  const { db, viewer, org, body } = context;
   const { repository_ids_to_add: added = [], repository_ids_to_remove = [] } = body;
   const removed = new Set(repository_ids_to_remove);
   const both = added.find((id) => removed.has(id));
@@ -37,19 +42,13 @@ export const updateDependencyBotAccess: Handler<"updateDependencyBotAccess"> = a
     const message = `The repository ${both} cannot be both added and removed.`;
     throw new Invalid({ field: "repository_ids_to_remove", code: "invalid", message });
   }
-  for (const batch of await checkedBatches(context, "repository_ids_to_add", added)) {
-    const rows = batch.map((repo_id) => ({ selection_id: org.id, repo_id }));
-    await db
-      .insertInto(table)
-      .values(rows)
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
-  }
+  await assertOwnRepos(context, "repository_ids_to_add", added);
+  await extendSelection(db, { table, id: org.id, orgId: org.id }, added);
   for (const batch of batches([...removed])) {
     await db
       .deleteFrom(table)
       .where("selection_id", "=", org.id)
-      .where("repo_id", "in", visibleAmong(context, batch))
+      .where("repo_id", "in", selectableIds(db, viewer.sight, org.id).where("repos.id", "in", batch))
       .execute();
   }
   return { status: 204 };

@@ -9,6 +9,7 @@ import {
 } from "../../domain/code-security/configurations.ts";
 import { type Db, nameKey, stamps } from "../../domain/db.ts";
 import { Invalid } from "../../domain/errors.ts";
+import { firstUnknown } from "../../domain/named-lists.ts";
 import type { Org } from "../../domain/organizations.ts";
 import { selectTeams } from "../../domain/teams.ts";
 
@@ -58,12 +59,8 @@ async function assertReviewersExist(
 ): Promise<void> {
   const known = new Set(reviewingTeams(before));
   const ids = reviewingTeams(sent).filter((id) => !known.has(id));
-  if (ids.length === 0) return;
-  const teams = await selectTeams(db, viewer.sight)
-    .where("teams.org_id", "=", org.id)
-    .where("teams.id", "in", ids)
-    .execute();
-  const unknown = ids.find((id) => !teams.some((team) => team.id === id));
+  const teams = selectTeams(db, viewer.sight).where("teams.org_id", "=", org.id);
+  const unknown = await firstUnknown(ids, teams, "teams.id");
   if (unknown === undefined) return;
   const message = `The organization has no team with the id ${unknown}.`;
   throw new Invalid({ field: "secret_scanning_delegated_bypass_options.reviewers", code: "invalid", message });

@@ -1,11 +1,10 @@
 import type { Schemas } from "@forgeline/contract";
 import { roleNames } from "../../domain/access/repo-roles.ts";
+import { coarseRoleNames } from "../../domain/collaborators.ts";
 import { userFields } from "../../http/presenters/accounts.ts";
 import { presentPermissions } from "../../http/presenters/repositories.ts";
 import type { View } from "../../http/view.ts";
 import type { Collaborator } from "./store.ts";
-
-const coarseRoleNames = ["none", "read", "read", "write", "write", "admin"] as const;
 
 export function presentCollaborator({ role, ...user }: Collaborator, view: View): Schemas["Collaborator"] {
   return { ...userFields(user, view), permissions: presentPermissions(role), role_name: roleNames[role] };

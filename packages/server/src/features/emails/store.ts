@@ -1,4 +1,4 @@
-import type { Account } from "../../domain/accounts.ts";
+import { type Account, changeAccount } from "../../domain/accounts.ts";
 import { type Db, flag, nameKey } from "../../domain/db.ts";
 import { addEmail, type Email, emailsOf } from "../../domain/emails.ts";
 import { found, Invalid, NotFound } from "../../domain/errors.ts";
@@ -10,9 +10,8 @@ export const isPublic = (email: Email, user: Account): boolean => email.email ==
 
 async function showOnProfile(db: Db, user: Account, public_email: string | null, now: string): Promise<Account> {
   if (public_email === user.public_email) return user;
-  const changes = { public_email, updated_at: now };
-  await db.updateTable("accounts").set(changes).where("id", "=", user.id).execute();
-  return { ...user, ...changes };
+  await changeAccount(db, user.id, { public_email }, now);
+  return { ...user, public_email, updated_at: now };
 }
 
 export async function addAddresses(db: Db, user: Account, addresses: string[]): Promise<void> {

@@ -4,21 +4,21 @@ import {
   deselectActionsOrg,
   enterpriseActionsPolicy,
 } from "../../domain/actions-policy/enterprise.ts";
+import { requireSelected } from "../../domain/actions-policy/settings.ts";
 import type { Db } from "../../domain/db.ts";
-import { Conflict } from "../../domain/errors.ts";
 import type { Handler } from "../../http/handler.ts";
 import { presentOrgSummary } from "../../http/presenters/accounts.ts";
 import { urlOf } from "../../http/view.ts";
 import { assertOwnOrg, replaceSelectedOrgs, selectedOrgs, selectOrgs } from "./store.ts";
 
-async function requireSelected(
+async function policySelecting(
   db: Db,
   enterpriseId: number,
   part: "enabled_organizations" | "allowed_actions",
 ): Promise<ActionsPolicy> {
   const policy = await enterpriseActionsPolicy(db, enterpriseId);
-  if (policy[part] === "selected") return policy;
-  throw new Conflict(`This needs the policy's ${part} to be "selected", but it is "${policy[part]}"`);
+  requireSelected(part, policy[part]);
+  return policy;
 }
 
 export const getEnterpriseActionsPolicy: Handler<"getEnterpriseActionsPolicy"> = async ({ db, enterprise, view }) => {
@@ -48,20 +48,20 @@ export const setEnterpriseActionsPolicy: Handler<"setEnterpriseActionsPolicy"> =
 
 export const listEnterpriseActionsOrgs: Handler<"listEnterpriseActionsOrgs"> = async (context) => {
   const { db, enterprise, page, view } = context;
-  await requireSelected(db, enterprise.id, "enabled_organizations");
+  await policySelecting(db, enterprise.id, "enabled_organizations");
   const { rows, total } = await selectedOrgs(db, enterprise.id, page);
   const organizations = rows.map((org) => presentOrgSummary(org, view));
   return { status: 200, body: { total_count: total, organizations }, total };
 };
 
 export const setEnterpriseActionsOrgs: Handler<"setEnterpriseActionsOrgs"> = async ({ db, enterprise, body }) => {
-  await requireSelected(db, enterprise.id, "enabled_organizations");
+  await policySelecting(db, enterprise.id, "enabled_organizations");
   await replaceSelectedOrgs(db, enterprise.id, body.selected_organization_ids);
   return { status: 204 };
 };
 
 export const enableEnterpriseActionsOrg: Handler<"enableEnterpriseActionsOrg"> = async ({ db, enterprise, params }) => {
-  await requireSelected(db, enterprise.id, "enabled_organizations");
+  await policySelecting(db, enterprise.id, "enabled_organizations");
   await assertOwnOrg(db, enterprise.id, params.org_id);
   await selectOrgs(db, enterprise.id, [params.org_id]);
   return { status: 204 };
@@ -69,20 +69,20 @@ export const enableEnterpriseActionsOrg: Handler<"enableEnterpriseActionsOrg"> =
 
 export const disableEnterpriseActionsOrg: Handler<"disableEnterpriseActionsOrg"> = async (context) => {
   const { db, enterprise, params } = context;
-  await requireSelected(db, enterprise.id, "enabled_organizations");
+  await policySelecting(db, enterprise.id, "enabled_organizations");
   await assertOwnOrg(db, enterprise.id, params.org_id);
   await deselectActionsOrg(db, enterprise.id, params.org_id);
   return { status: 204 };
 };
 
 export const getEnterpriseAllowedActions: Handler<"getEnterpriseAllowedActions"> = async ({ db, enterprise }) => {
-  const policy = await requireSelected(db, enterprise.id, "allowed_actions");
+  const policy = await policySelecting(db, enterprise.id, "allowed_actions");
   const { service_owned_allowed, verified_allowed, patterns_allowed } = policy;
   return { status: 200, body: { service_owned_allowed, verified_allowed, patterns_allowed } };
 };
 
 export const setEnterpriseAllowedActions: Handler<"setEnterpriseAllowedActions"> = async ({ db, enterprise, body }) => {
-  await requireSelected(db, enterprise.id, "allowed_actions");
+  await policySelecting(db, enterprise.id, "allowed_actions");
   await changeEnterpriseActionsPolicy(db, enterprise.id, body);
   return { status: 204 };
 };

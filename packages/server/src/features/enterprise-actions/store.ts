@@ -1,6 +1,7 @@
 import type { Account } from "../../domain/accounts.ts";
 import { batches, type Db } from "../../domain/db.ts";
 import { Invalid, NotFound } from "../../domain/errors.ts";
+import { firstUnknown } from "../../domain/named-lists.ts";
 import { type Page, type Paged, paginate } from "../../platform/paging.ts";
 
 export function selectedOrgs(db: Db, enterpriseId: number, page: Page): Promise<Paged<Account>> {
@@ -13,11 +14,8 @@ export function selectedOrgs(db: Db, enterpriseId: number, page: Page): Promise<
   return paginate(query, page);
 }
 
-async function firstForeignOrg(db: Db, enterpriseId: number, orgIds: number[]): Promise<number | undefined> {
-  const own = db.selectFrom("organizations").select("id").where("enterprise_id", "=", enterpriseId);
-  const known = new Set((await own.where("id", "in", orgIds).execute()).map(({ id }) => id));
-  return orgIds.find((id) => !known.has(id));
-}
+const firstForeignOrg = (db: Db, enterpriseId: number, orgIds: number[]): Promise<number | undefined> =>
+  firstUnknown(orgIds, db.selectFrom("organizations").select("id").where("enterprise_id", "=", enterpriseId));
 
 export async function assertOwnOrg(db: Db, enterpriseId: number, orgId: number): Promise<void> {
   if ((await firstForeignOrg(db, enterpriseId, [orgId])) !== undefined) throw new NotFound();
@@ -32,13 +30,11 @@ export async function selectOrgs(db: Db, enterpriseId: number, orgIds: number[])
 }
 
 export async function replaceSelectedOrgs(db: Db, enterpriseId: number, orgIds: number[]): Promise<void> {
-  await db.deleteFrom("enterprise_actions_orgs").where("enterprise_id", "=", enterpriseId).execute();
-  for (const batch of batches([...new Set(orgIds)])) {
-    const foreign = await firstForeignOrg(db, enterpriseId, batch);
-    if (foreign !== undefined) {
-      const message = `The enterprise has no organization with the id ${foreign}.`;
-      throw new Invalid({ field: "selected_organization_ids", code: "invalid", message });
-    }
-    await selectOrgs(db, enterpriseId, batch);
+  const foreign = await firstForeignOrg(db, enterpriseId, orgIds);
+  if (foreign !== undefined) {
+    const message = `The enterprise has no organization with the id ${foreign}.`;
+    throw new Invalid({ field: "selected_organization_ids", code: "invalid", message });
   }
+  await db.deleteFrom("enterprise_actions_orgs").where("enterprise_id", "=", enterpriseId).execute();
+  for (const batch of batches(orgIds)) await selectOrgs(db, enterpriseId, batch);
 }

@@ -1,9 +1,9 @@
 import { findAccount } from "../../domain/accounts.ts";
-import { batches, type Db } from "../../domain/db.ts";
-import { findEmail } from "../../domain/emails.ts";
+import type { Db } from "../../domain/db.ts";
 import { Invalid } from "../../domain/errors.ts";
-import type { NewInvitation } from "../../domain/invitations.ts";
+import { type NewInvitation, userIdOf } from "../../domain/invitations.ts";
 import { findFormerRole } from "../../domain/memberships.ts";
+import { firstUnknown } from "../../domain/named-lists.ts";
 import type { OrgRole } from "../../domain/organizations.ts";
 import type { Context } from "../../http/handler.ts";
 
@@ -22,12 +22,6 @@ async function inviteeIn(db: Db, { invitee_id, email }: Body): Promise<Invitee> 
   return account;
 }
 
-async function userIdOf(db: Db, invitee: Invitee): Promise<number | undefined> {
-  if ("id" in invitee) return invitee.id;
-  const address = await findEmail(db, invitee.email);
-  return address?.verified ? address.user_id : undefined;
-}
-
 async function roleFor(db: Db, orgId: number, invitee: Invitee, asked: Body["role"]): Promise<OrgRole> {
   if (asked !== "reinstate") return asked === "admin" ? "admin" : "member";
   const userId = await userIdOf(db, invitee);
@@ -37,25 +31,16 @@ async function roleFor(db: Db, orgId: number, invitee: Invitee, asked: Body["rol
 }
 
 async function assertTeamsOf(db: Db, orgId: number, teamIds: number[]): Promise<void> {
-  for (const ids of batches(teamIds)) {
-    const teams = await db
-      .selectFrom("teams")
-      .select("id")
-      .where("org_id", "=", orgId)
-      .where("id", "in", ids)
-      .execute();
-    const known = new Set(teams.map(({ id }) => id));
-    const stray = ids.find((id) => !known.has(id));
-    if (stray === undefined) continue;
-    const message = `The organization has no team with the id ${stray}.`;
-    throw new Invalid({ field: "team_ids", code: "invalid", message });
-  }
+  const stray = await firstUnknown(teamIds, db.selectFrom("teams").select("id").where("org_id", "=", orgId));
+  if (stray === undefined) return;
+  const message = `The organization has no team with the id ${stray}.`;
+  throw new Invalid({ field: "team_ids", code: "invalid", message });
 }
 
 /** The invitation that a request asks for, with all that it names checked. */
 export async function invitationAskedFor(db: Db, orgId: number, inviterId: number, body: Body): Promise<NewInvitation> {
   const invitee = await inviteeIn(db, body);
-  const teamIds = [...new Set(body.team_ids)];
+  const teamIds = body.team_ids ?? [];
   await assertTeamsOf(db, orgId, teamIds);
   const role = await roleFor(db, orgId, invitee, body.role);
   return { orgId, inviterId, invitee, role, teamIds, field: "id" in invitee ? "invitee_id" : "email" };

@@ -2,6 +2,7 @@ import type { Generated, Insertable, Selectable } from "kysely";
 import type { Db, Flag, Tables } from "../../domain/db.ts";
 import { timestamp } from "../../platform/clock.ts";
 import { randomText, sha256 } from "../../platform/crypto.ts";
+import { countRows } from "../../platform/paging.ts";
 import type { Client } from "./clients.ts";
 import type { Grant } from "./grants.ts";
 
@@ -96,17 +97,12 @@ export async function createDeviceCode(
   return row ? { device_code, user_code } : createDeviceCode(db, client, values, now);
 }
 
-export async function countDeviceCodes(db: Db, client: Client, now: number, address?: string): Promise<number> {
+export function countDeviceCodes(db: Db, client: Client, now: number, address?: string): Promise<number> {
   const live = db
     .selectFrom("device_codes")
-    .select((eb) => eb.fn.countAll().as("count"))
     .where(client.column, "=", client.id)
     .where("expires_at", ">", timestamp(now));
-  const { count } = await (address === undefined
-    ? live
-    : live.where("address", "=", address)
-  ).executeTakeFirstOrThrow();
-  return Number(count);
+  return countRows(address === undefined ? live : live.where("address", "=", address));
 }
 
 export const findDeviceCode = (db: Db, client: Client, code: string): Promise<DeviceCode | undefined> =>

@@ -1,12 +1,8 @@
 import { Invalid } from "../../domain/errors.ts";
-import {
-  addToSelection,
-  removeFromSelection,
-  replaceSelection,
-  selectedRepos,
-} from "../../domain/repositories/selection.ts";
+import type { Org } from "../../domain/organizations.ts";
+import { replaceSelection } from "../../domain/repositories/selection.ts";
 import type { Handler } from "../../http/handler.ts";
-import { presentRepo } from "../../http/presenters/repositories.ts";
+import { addSelected, listSelected, removeSelected, setSelected } from "../../http/selections.ts";
 import { urlOf } from "../../http/view.ts";
 import { reachOf, selectionOf, selectionToChange, setReach } from "./immutable-releases.ts";
 
@@ -27,32 +23,9 @@ export const setImmutableReleases: Handler<"setImmutableReleases"> = async ({ db
   return { status: 204 };
 };
 
-export const listImmutableReleaseRepos: Handler<"listImmutableReleaseRepos"> = async (context) => {
-  const { db, viewer, org, page, view } = context;
-  const { rows, total } = await selectedRepos(db, viewer.sight, selectionOf(org), page);
-  return {
-    status: 200,
-    body: { total_count: total, repositories: rows.map((repo) => presentRepo(repo, view)) },
-    total,
-  };
-};
-
-export const setImmutableReleaseRepos: Handler<"setImmutableReleaseRepos"> = async ({ db, viewer, org, body }) => {
-  await replaceSelection(db, viewer.sight, await selectionToChange(db, org), body.selected_repository_ids);
-  return { status: 204 };
-};
-
-export const addImmutableReleaseRepo: Handler<"addImmutableReleaseRepo"> = async ({ db, viewer, org, params }) => {
-  await addToSelection(db, viewer.sight, await selectionToChange(db, org), params.repository_id);
-  return { status: 204 };
-};
-
-export const removeImmutableReleaseRepo: Handler<"removeImmutableReleaseRepo"> = async ({
-  db,
-  viewer,
-  org,
-  params,
-}) => {
-  await removeFromSelection(db, viewer.sight, await selectionToChange(db, org), params.repository_id);
-  return { status: 204 };
-};
+export const listImmutableReleaseRepos: Handler<"listImmutableReleaseRepos"> = listSelected(({ org }: { org: Org }) =>
+  selectionOf(org),
+);
+export const setImmutableReleaseRepos: Handler<"setImmutableReleaseRepos"> = setSelected(selectionToChange);
+export const addImmutableReleaseRepo: Handler<"addImmutableReleaseRepo"> = addSelected(selectionToChange);
+export const removeImmutableReleaseRepo: Handler<"removeImmutableReleaseRepo"> = removeSelected(selectionToChange);

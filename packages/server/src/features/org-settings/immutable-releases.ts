@@ -29,7 +29,7 @@ export async function setReach(db: Db, org: Org, reach: Reach): Promise<void> {
   if (reach !== "selected") await clearSelection(db, selectionOf(org));
 }
 
-export async function selectionToChange(db: Db, org: Org): Promise<Selection> {
+export async function selectionToChange({ db, org }: { db: Db; org: Org }): Promise<Selection> {
   if ((await reachOf(db, org)) === "selected") return selectionOf(org);
   throw new Conflict('Repositories can be selected only while enforced_repositories is "selected".');
 }

@@ -1,10 +1,11 @@
-import { found, Invalid } from "../../domain/errors.ts";
+import { found } from "../../domain/errors.ts";
+import { assertOrgMember } from "../../domain/memberships.ts";
 import { type OrganizationRole, organizationRoles, securityManager } from "../../domain/organization-roles.ts";
-import { findOrgRole } from "../../domain/organizations.ts";
 import { type Handler, pageReply } from "../../http/handler.ts";
+import { presentTeamSummary } from "../../http/presenters/teams.ts";
 import { assign, revoke } from "./assignments.ts";
 import { assignedTeams, teamsWithRole, usersWithRole } from "./holders.ts";
-import { presentRole, presentTeamHolder, presentTeamWithoutParent, presentUserHolder } from "./presenters.ts";
+import { presentRole, presentTeamHolder, presentUserHolder } from "./presenters.ts";
 
 const roleIn = ({ role_id }: { role_id: number }): OrganizationRole =>
   found(organizationRoles.find(({ id }) => id === role_id));
@@ -46,9 +47,7 @@ export const revokeAllOrgRolesFromTeam: Handler<"revokeAllOrgRolesFromTeam"> = a
 
 export const assignOrgRoleToUser: Handler<"assignOrgRoleToUser"> = async ({ db, org, account, params, now }) => {
   const role = roleIn(params);
-  if (!(await findOrgRole(db, org.id, account.id))) {
-    throw new Invalid({ field: "username", message: `${account.login} is not a member of ${org.login}.` });
-  }
+  await assertOrgMember(db, org, account, "username");
   await assign(db, { org_id: org.id, user_id: account.id }, role, now);
   return { status: 204 };
 };
@@ -65,7 +64,7 @@ export const revokeAllOrgRolesFromUser: Handler<"revokeAllOrgRolesFromUser"> = a
 
 export const listSecurityManagerTeams: Handler<"listSecurityManagerTeams"> = async ({ db, viewer, org, view }) => {
   const teams = await assignedTeams(db, viewer.sight, { org_id: org.id, role_id: securityManager.id });
-  return { status: 200, body: teams.map((team) => presentTeamWithoutParent(team, org, view)) };
+  return { status: 200, body: teams.map((team) => presentTeamSummary(team, org.login, view)) };
 };
 
 export const addSecurityManagerTeam: Handler<"addSecurityManagerTeam"> = async ({ db, org, team, now }) => {

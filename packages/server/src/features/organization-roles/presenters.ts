@@ -1,9 +1,8 @@
 import type { Schemas } from "@forgeline/contract";
 import type { OrganizationRole } from "../../domain/organization-roles.ts";
 import type { Org } from "../../domain/organizations.ts";
-import type { Team } from "../../domain/teams.ts";
 import { userFields } from "../../http/presenters/accounts.ts";
-import { presentTeam } from "../../http/presenters/teams.ts";
+import { presentTeam, presentTeamSummary } from "../../http/presenters/teams.ts";
 import type { View } from "../../http/view.ts";
 import type { TeamHolder, UserHolder } from "./holders.ts";
 
@@ -19,11 +18,6 @@ export function presentRole({ baseRole, ...role }: OrganizationRole, org: Org): 
   };
 }
 
-export function presentTeamWithoutParent(team: Team, org: Org, view: View): Schemas["TeamSummary"] {
-  const { parent: _, ...summary } = presentTeam(team, org.login, view);
-  return summary;
-}
-
 const assignmentOf = (direct: boolean, inherited: boolean): Schemas["RoleAssignment"] =>
   !inherited ? "direct" : direct ? "mixed" : "indirect";
 
@@ -35,6 +29,6 @@ export function presentUserHolder(user: UserHolder, org: Org, view: View): Schem
   return {
     ...userFields(user, view),
     assignment: assignmentOf(user.direct === 1, user.inheritedFrom.length > 0),
-    inherited_from: user.inheritedFrom.map((team) => presentTeamWithoutParent(team, org, view)),
+    inherited_from: user.inheritedFrom.map((team) => presentTeamSummary(team, org.login, view)),
   };
 }

@@ -1,5 +1,6 @@
-import { batches, type Db } from "../../domain/db.ts";
+import type { Db } from "../../domain/db.ts";
 import { Invalid } from "../../domain/errors.ts";
+import { firstUnknown } from "../../domain/named-lists.ts";
 import { fileRuleTypes } from "../../domain/ref-rules/file-rules.ts";
 import type { Patterns } from "../../domain/ref-rules/patterns.ts";
 import type { RulesetDefinition } from "../../domain/ref-rules/rulesets.ts";
@@ -72,19 +73,15 @@ function idsIn({
 /** Only new ids are looked up, so that a ruleset can be written back after a team in it was deleted. */
 async function checkIds(db: Db, orgId: number, next: RulesetDefinition, previous?: RulesetDefinition): Promise<void> {
   const owned = {
-    team: (ids: number[]) => db.selectFrom("teams").select("id").where("org_id", "=", orgId).where("id", "in", ids),
-    app: (ids: number[]) =>
-      db.selectFrom("installations").select("app_id as id").where("account_id", "=", orgId).where("app_id", "in", ids),
-    repository: (ids: number[]) =>
-      db.selectFrom("repos").select("id").where("owner_id", "=", orgId).where("id", "in", ids),
+    team: db.selectFrom("teams").select("id").where("org_id", "=", orgId),
+    app: db.selectFrom("installations").select("app_id as id").where("account_id", "=", orgId),
+    repository: db.selectFrom("repos").select("id").where("owner_id", "=", orgId),
   };
   for (const kind of ["team", "app", "repository"] as const) {
     const known = new Set(previous && idsIn(previous)[kind]);
-    for (const batch of batches(idsIn(next)[kind].filter((id) => !known.has(id)))) {
-      for (const { id } of await owned[kind](batch).execute()) known.add(id);
-      const stranger = batch.find((id) => !known.has(id));
-      if (stranger) throw invalid(`${kind}_id`, `The organization has no ${kind} with the id ${stranger}.`);
-    }
+    const added = idsIn(next)[kind].filter((id) => !known.has(id));
+    const stranger = await firstUnknown(added, owned[kind], kind === "app" ? "app_id" : "id");
+    if (stranger) throw invalid(`${kind}_id`, `The organization has no ${kind} with the id ${stranger}.`);
   }
 }
 

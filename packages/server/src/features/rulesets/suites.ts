@@ -5,9 +5,8 @@ import { found } from "../../domain/errors.ts";
 import { rulesetsOfOrg } from "../../domain/ref-rules/rulesets.ts";
 import { type RuleSuite, startOfPeriod } from "../../domain/ref-rules/suites.ts";
 import { type Context, type Handler, pageReply } from "../../http/handler.ts";
+import { noCommit } from "../../http/presenters/git.ts";
 import { paginate } from "../../platform/paging.ts";
-
-const noCommit = "0".repeat(40);
 
 /** An owner's token may reach only some repositories, and then sees only their suites. */
 const visibleSuites = ({ db, viewer, org }: Pick<Context<"getOrgRuleSuite">, "db" | "viewer" | "org">) =>

@@ -1,6 +1,6 @@
 import { secretsSharedWith } from "../../domain/secrets/store.ts";
 import type { Handler } from "../../http/handler.ts";
-import { addSelected, listSelected, removeSelected, setSelected } from "../../http/held-values.ts";
+import { addSelected, listSelected, removeSelected, setSelected } from "../../http/selections.ts";
 import { deleteSecret, getPublicKey, getSecret, listSecrets, putSecret, secretsReply } from "./operations.ts";
 import { getWithVisibility, listWithVisibility, putWithVisibility, toChange, toRead } from "./org-operations.ts";
 import { presentSecret } from "./presenters.ts";

@@ -1,4 +1,5 @@
 // What every holder can do with its secrets. Each factory makes the handler for the shelf that `locate` finds.
+
 import type { Schemas } from "@forgeline/contract";
 import { found } from "../../domain/errors.ts";
 import { assertName } from "../../domain/held-values/kind.ts";
@@ -14,7 +15,7 @@ import {
   updateSecret,
 } from "../../domain/secrets/store.ts";
 import { type CommonContext, type Context, handlerWith, type Reply } from "../../http/handler.ts";
-import type { Locate } from "../../http/held-values.ts";
+import type { Locate } from "../../http/selections.ts";
 import type { Paged } from "../../platform/paging.ts";
 import { loadBoxOpener, type OpenBox } from "../../platform/sealed-box.ts";
 import { presentPublicKey, presentSecret } from "./presenters.ts";

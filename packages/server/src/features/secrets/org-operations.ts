@@ -1,10 +1,11 @@
 // What an organization's secrets add: a visibility and selected repositories. Each factory serves both products.
+
 import { activeSelection, selectionOf, settleSelection } from "../../domain/held-values/sharing.ts";
 import type { Org } from "../../domain/organizations.ts";
 import type { Selection } from "../../domain/repositories/selection.ts";
 import { type Product, secretKind, secretsOn } from "../../domain/secrets/store.ts";
 import { type CommonContext, type Handler, handlerWith } from "../../http/handler.ts";
-import type { Locate } from "../../http/held-values.ts";
+import type { Locate } from "../../http/selections.ts";
 import { loadBoxOpener } from "../../platform/sealed-box.ts";
 import { type NamesSecret, namedSecret, saveSecret, secretsReply } from "./operations.ts";
 import { presentOrgSecret } from "./presenters.ts";

@@ -1,7 +1,8 @@
 import { type Holder, orgHolder } from "../../domain/holders.ts";
 import type { Org } from "../../domain/organizations.ts";
 import type { Product, Shelf } from "../../domain/secrets/store.ts";
-import { atEnvironment, atOrg, atRepo, type Locate } from "../../http/held-values.ts";
+import { atEnvironment, atOrg, atRepo } from "../../http/held-values.ts";
+import type { Locate } from "../../http/selections.ts";
 
 export const orgShelf = (org: Org, product: Product): Shelf => ({ holder: orgHolder(org), product });
 

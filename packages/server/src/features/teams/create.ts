@@ -1,6 +1,7 @@
 import { userNamed } from "../../domain/accounts.ts";
 import { type Db, nameKey } from "../../domain/db.ts";
 import { Forbidden } from "../../domain/errors.ts";
+import { assertOrgMember } from "../../domain/memberships.ts";
 import { orgSettings } from "../../domain/organization-settings.ts";
 import type { Org } from "../../domain/organizations.ts";
 import { createTeam, setTeamMember, type TeamRow } from "../../domain/teams.ts";
@@ -9,7 +10,6 @@ import { announceTeamMember } from "../../domain/webhooks/team-news.ts";
 import type { Context } from "../../http/handler.ts";
 import { columnsOf, placeUnder } from "./changes.ts";
 import { grantNamedRepos } from "./grants.ts";
-import { assertOrgMember } from "./memberships.ts";
 
 async function mayCreateTeams(db: Db, org: Org): Promise<boolean> {
   return org.viewer_role === "admin" || (await orgSettings(db, org.id)).members_can_create_teams;

@@ -1,11 +1,12 @@
 import { afterAccessChange } from "../../domain/access/withdrawal.ts";
 import { found, NotFound } from "../../domain/errors.ts";
 import { findInvitedTeamRole, pendingInvitationsOfTeam, unsetInvitedTeam } from "../../domain/invitations.ts";
+import { assertOrgMember } from "../../domain/memberships.ts";
 import { announceTeamMember } from "../../domain/webhooks/team-news.ts";
 import { type Handler, pageReply } from "../../http/handler.ts";
 import { presentUser } from "../../http/presenters/accounts.ts";
 import { presentInvitation } from "../../http/presenters/invitations.ts";
-import { addOrInvite, assertOrgMember } from "./memberships.ts";
+import { addOrInvite } from "./memberships.ts";
 import { presentMembership } from "./presenters.ts";
 import { findMemberRole, membersOf } from "./store.ts";
 

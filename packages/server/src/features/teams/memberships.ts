@@ -1,17 +1,10 @@
 import type { Schemas } from "@forgeline/contract";
-import type { AccountRef } from "../../domain/accounts.ts";
-import type { Db } from "../../domain/db.ts";
 import { Forbidden, Invalid } from "../../domain/errors.ts";
 import { createInvitation, findPendingInvitation, setInvitationTeam } from "../../domain/invitations.ts";
-import { findOrgRole, type Org } from "../../domain/organizations.ts";
+import { findOrgRole } from "../../domain/organizations.ts";
 import { setTeamMember } from "../../domain/teams.ts";
 import { announceTeamMember } from "../../domain/webhooks/team-news.ts";
 import type { Context } from "../../http/handler.ts";
-
-export async function assertOrgMember(db: Db, org: Org, user: AccountRef, field: string): Promise<void> {
-  if (await findOrgRole(db, org.id, user.id)) return;
-  throw new Invalid({ field, message: `${user.login} is not a member of ${org.login}.` });
-}
 
 type Request = Omit<Context<"setTeamMembership">, "params">;
 

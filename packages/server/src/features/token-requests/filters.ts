@@ -2,6 +2,7 @@ import { permissionTable, type Signatures } from "@forgeline/contract";
 import { type Expression, type SqlBool, sql } from "kysely";
 import { nameKey } from "../../domain/db.ts";
 import type { Org } from "../../domain/organizations.ts";
+import { withoutOwner } from "../../domain/references.ts";
 import { normalizeTime } from "../../platform/clock.ts";
 
 export type Filters = Signatures["listTokenRequests"]["query"];
@@ -11,8 +12,7 @@ export const asksForRepo: Expression<SqlBool> = sql`(repos.owner_id = tokens.res
   or exists (select 1 from token_repos t where t.token_id = tokens.id and t.repo_id = repos.id)))`;
 
 function asksForRepoNamed(org: Org, name: string): Expression<SqlBool> {
-  const prefix = `${org.login_key}/`;
-  const key = nameKey(name).startsWith(prefix) ? nameKey(name).slice(prefix.length) : nameKey(name);
+  const key = nameKey(withoutOwner(org, name));
   return sql`exists (select 1 from repos where repos.name_key = ${key} and ${asksForRepo})`;
 }
 

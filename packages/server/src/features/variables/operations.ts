@@ -1,4 +1,5 @@
 // What every holder can do with its variables. Each factory makes the handler for the holder that `locate` finds.
+
 import { found } from "../../domain/errors.ts";
 import type { Holder } from "../../domain/holders.ts";
 import {
@@ -10,7 +11,7 @@ import {
   variablesOf,
 } from "../../domain/variables/store.ts";
 import type { CommonContext, Context, Reply } from "../../http/handler.ts";
-import type { Locate } from "../../http/held-values.ts";
+import type { Locate } from "../../http/selections.ts";
 import { presentVariable, variablesReply } from "./presenters.ts";
 
 /** The operations on a repository's variables stand for those of any holder, once the parent is swapped. */

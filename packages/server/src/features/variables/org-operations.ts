@@ -1,11 +1,12 @@
 // What an organization's variables add: a visibility and selected repositories.
+
 import { activeSelection, selectionOf, settleSelection } from "../../domain/held-values/sharing.ts";
 import { orgHolder } from "../../domain/holders.ts";
 import type { Org } from "../../domain/organizations.ts";
 import type { Selection } from "../../domain/repositories/selection.ts";
 import { createVariable, updateVariable, variableKind, variablesOf } from "../../domain/variables/store.ts";
 import type { Handler } from "../../http/handler.ts";
-import { addSelected, listSelected, removeSelected, setSelected } from "../../http/held-values.ts";
+import { addSelected, listSelected, removeSelected, setSelected } from "../../http/selections.ts";
 import { type NamesVariable, namedVariable } from "./operations.ts";
 import { presentOrgVariable, variablesReply } from "./presenters.ts";
 

@@ -1,10 +1,11 @@
 import type { Schemas } from "@forgeline/contract";
 import { flag, stamps } from "../../domain/db.ts";
 import { Invalid } from "../../domain/errors.ts";
+import type { OrgOrRepo } from "../../domain/holders.ts";
 import { eventsOf, type Hook } from "../../domain/webhooks/tables.ts";
 import type { CommonContext } from "../../http/handler.ts";
 import { hiddenSecret } from "./presenters.ts";
-import { type HookHolder, selectHooks } from "./store.ts";
+import { selectHooks } from "./store.ts";
 
 type Values = Pick<Hook, "url" | "content_type" | "insecure_ssl" | "secret" | "events" | "active">;
 
@@ -31,7 +32,7 @@ function eventsAfter(before: string[], changes: Schemas["HookChanges"]): string[
   throw new Invalid({ field: "add_events", message: `A hook can have at most ${maxEvents} events.` });
 }
 
-function assertDistinct(holder: HookHolder, others: Hook[], url: string, events: string[]): void {
+function assertDistinct(holder: OrgOrRepo, others: Hook[], url: string, events: string[]): void {
   const covers = (some: string[], more: string[]): boolean =>
     more.some((name) => some.includes(name) || some.includes("*"));
   const twins = others.filter((other) => other.url === url).map(eventsOf);
@@ -43,7 +44,7 @@ function assertDistinct(holder: HookHolder, others: Hook[], url: string, events:
 /** Creates a hook, or changes `before`. */
 export async function saveHook(
   context: CommonContext,
-  holder: HookHolder,
+  holder: OrgOrRepo,
   changes: Schemas["HookChanges"],
   before?: Hook,
 ): Promise<Hook> {

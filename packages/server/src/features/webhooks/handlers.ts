@@ -1,3 +1,4 @@
+import { orgHolder, repoHolder } from "../../domain/holders.ts";
 import type { Org } from "../../domain/organizations.ts";
 import type { Repo } from "../../domain/repositories/lookup.ts";
 import type { Handler } from "../../http/handler.ts";
@@ -6,11 +7,11 @@ import { hookOperations } from "./operations.ts";
 import { presentOrgHook, presentRepoHook } from "./presenters.ts";
 
 const ofRepo = hookOperations(
-  ({ repo }: { repo: Repo }) => ({ column: "repo_id", id: repo.id }),
+  ({ repo }: { repo: Repo }) => repoHolder(repo),
   (hook, { repo, view }) => presentRepoHook(hook, repoUrl(repo, view)),
 );
 const ofOrg = hookOperations(
-  ({ org }: { org: Org }) => ({ column: "org_id", id: org.id }),
+  ({ org }: { org: Org }) => orgHolder(org),
   (hook, { org, view }) => presentOrgHook(hook, `${view.api}/orgs/${org.login}`),
 );
 

@@ -1,6 +1,7 @@
 import type { Schemas } from "@forgeline/contract";
 import type { AccountRef } from "../../domain/accounts.ts";
 import { found } from "../../domain/errors.ts";
+import type { OrgOrRepo } from "../../domain/holders.ts";
 import type { Delivery, Hook } from "../../domain/webhooks/tables.ts";
 import { type CommonContext, pageReply } from "../../http/handler.ts";
 import { type Page, paginate } from "../../platform/paging.ts";
@@ -8,11 +9,11 @@ import { saveHook } from "./changes.ts";
 import { dropDeliveries, queueDelivery } from "./delivery-job.ts";
 import { presentDelivery, presentDeliverySummary } from "./presenters.ts";
 import { ping } from "./publish.ts";
-import { type HookHolder, hookOf, logStart, selectDeliveries, selectHooks } from "./store.ts";
+import { hookOf, logStart, selectDeliveries, selectHooks } from "./store.ts";
 
 /** The operations on hooks, for one kind of holder. `Parent` is what the pipeline has loaded of it. */
 export function hookOperations<Parent, Shown extends { url: string }>(
-  holderOf: (parent: Parent) => HookHolder,
+  holderOf: (parent: Parent) => OrgOrRepo,
   present: (hook: Hook, context: CommonContext & Parent) => Shown,
 ) {
   type Base = CommonContext & Parent & { actor: AccountRef };

@@ -1,5 +1,6 @@
-import { type GrantedRole, repoRole, roleNames } from "../../domain/access/repo-roles.ts";
+import { roleNames } from "../../domain/access/repo-roles.ts";
 import { fullSight } from "../../domain/access/sight.ts";
+import { coarseRoleNames } from "../../domain/collaborators.ts";
 import { found } from "../../domain/errors.ts";
 import { findTeam } from "../../domain/teams.ts";
 import { presentOrgSummary } from "../../http/presenters/accounts.ts";
@@ -8,20 +9,14 @@ import { presentPermissions } from "../../http/presenters/repositories.ts";
 import { presentTeam } from "../../http/presenters/teams.ts";
 import { loadRepo, loadUser, type Payload, repositoryOf, type Scene, spelled } from "./scene.ts";
 
-/** The three roles that there were at first. */
-function coarseName(role: GrantedRole): string {
-  if (role === repoRole.admin) return "admin";
-  return role >= repoRole.write ? "write" : "read";
-}
-
 export const member: Payload<"member"> = async (facts, scene) => {
   const common = { action: facts.action, member: await loadUser(scene, facts.userId) };
   if (facts.action === "removed") return common;
   const to = roleNames[facts.role];
   const changes =
     facts.action === "added"
-      ? { permission: { to: coarseName(facts.role) }, role_name: { to } }
-      : { permission: { from: roleNames[facts.before], to }, old_permission: { from: coarseName(facts.before) } };
+      ? { permission: { to: coarseRoleNames[facts.role] }, role_name: { to } }
+      : { permission: { from: roleNames[facts.before], to }, old_permission: { from: coarseRoleNames[facts.before] } };
   return { ...common, changes };
 };
 

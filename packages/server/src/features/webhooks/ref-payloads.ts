@@ -8,10 +8,9 @@ import { accountsByAddress } from "../../domain/git/identity.ts";
 import { typeOfObject } from "../../domain/git/objects.ts";
 import { treeReader } from "../../domain/git/trees.ts";
 import { summarizeCommit } from "../../domain/runs/start.ts";
-import { encodePath, repoPageUrl } from "../../http/presenters/git.ts";
+import { encodePath, noCommit, repoPageUrl } from "../../http/presenters/git.ts";
 import { type Payload, repositoryOf, type Scene, userOf } from "./scene.ts";
 
-const noCommit = "0".repeat(40);
 const listedCommits = 200;
 const listedFiles = 500;
 

@@ -1,18 +1,14 @@
 import type { Db } from "../../domain/db.ts";
 import { found } from "../../domain/errors.ts";
+import type { OrgOrRepo } from "../../domain/holders.ts";
 import type { Delivery, Hook } from "../../domain/webhooks/tables.ts";
 import { timestamp } from "../../platform/clock.ts";
 import type { Settings } from "../../platform/settings.ts";
 
-export interface HookHolder {
-  column: "org_id" | "repo_id";
-  id: number;
-}
-
-export const selectHooks = (db: Db, { column, id }: HookHolder) =>
+export const selectHooks = (db: Db, { column, id }: OrgOrRepo) =>
   db.selectFrom("webhooks").selectAll().where(column, "=", id).orderBy("id");
 
-export const hookOf = async (db: Db, holder: HookHolder, id: number): Promise<Hook> =>
+export const hookOf = async (db: Db, holder: OrgOrRepo, id: number): Promise<Hook> =>
   found(await selectHooks(db, holder).where("id", "=", id).executeTakeFirst());
 
 /** The time of the oldest delivery that the log still holds. */

@@ -8,6 +8,9 @@ import type { View } from "../view.ts";
 import { nodeId } from "./node-id.ts";
 import { repoUrl } from "./repositories.ts";
 
+/** Stands for the missing side when a ref is created or deleted. */
+export const noCommit: string = "0".repeat(40);
+
 export const encodePath = (path: string): string => path.split("/").map(encodeURIComponent).join("/");
 
 export const repoPageUrl = (repo: Repo, view: View): string => `${view.web}/${fullName(repo)}`;

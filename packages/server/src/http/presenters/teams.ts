@@ -8,7 +8,7 @@ type Summarized = Omit<TeamRow, "parent_id" | "created_at" | "updated_at">;
 export const teamUrl = (team: Pick<TeamRow, "id" | "org_id">, view: View): string =>
   `${view.api}/organizations/${team.org_id}/team/${team.id}`;
 
-function presentTeamSummary(team: Summarized, orgLogin: string, view: View): Schemas["TeamSummary"] {
+export function presentTeamSummary(team: Summarized, orgLogin: string, view: View): Schemas["TeamSummary"] {
   const url = teamUrl(team, view);
   return {
     id: team.id,
