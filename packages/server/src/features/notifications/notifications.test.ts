@@ -158,6 +158,27 @@ test("a poller misses no change within one second", async () => {
 });
 
 test.each([
+  ["a team's membership", "PUT /orgs/acme/teams/core/memberships/dee", {}],
+  ["a team's older member route", "PUT /teams/1/members/dee", undefined],
+  ["a team's repository", "PUT /orgs/acme/teams/docs/repos/acme/vault", {}],
+  ["a new team", "POST /orgs/acme/teams", { name: "Audit", maintainers: ["dee"], repo_names: ["acme/vault"] }],
+  ["a collaborator's role", "PUT /repos/acme/vault/collaborators/dee", {}],
+])("a poller gets back its threads when access returns through %s", async (_, line, body) => {
+  const world = await startWorld();
+  await world.must("PUT /repos/acme/vault/collaborators/dee");
+  await open(world, { body: "@dee" }, "/repos/acme/vault");
+  await world.must("DELETE /repos/acme/vault/collaborators/dee");
+  const poll = (headers = {}) => world.request("GET /notifications", { token: "dee", headers });
+  const shutOut = await poll();
+  expect(shutOut.body).toEqual([]);
+
+  await world.must(line, { body });
+  const back = await poll({ "If-Modified-Since": shutOut.headers.get("last-modified") });
+  expect(back.status).toBe(200);
+  expect(back.body.map(({ subject }) => subject.title)).toContain("Wobble");
+});
+
+test.each([
   ["service", 30],
   ["github", 50],
 ])("many threads come in pages (%s: %i), and are marked by a job that spares newer ones", async (dialect, size) => {

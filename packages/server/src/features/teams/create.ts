@@ -4,20 +4,15 @@ import { Forbidden } from "../../domain/errors.ts";
 import { assertOrgMember } from "../../domain/memberships.ts";
 import { orgSettings } from "../../domain/organization-settings.ts";
 import type { Org } from "../../domain/organizations.ts";
-import { createTeam, setTeamMember, type TeamRow } from "../../domain/teams.ts";
+import { createTeam, type TeamRow } from "../../domain/teams.ts";
 import { announce } from "../../domain/webhooks/announce.ts";
-import { announceTeamMember } from "../../domain/webhooks/team-news.ts";
 import type { Context } from "../../http/handler.ts";
 import { columnsOf, placeUnder } from "./changes.ts";
 import { grantNamedRepos } from "./grants.ts";
+import { joinTeam } from "./memberships.ts";
 
 async function mayCreateTeams(db: Db, org: Org): Promise<boolean> {
   return org.viewer_role === "admin" || (await orgSettings(db, org.id)).members_can_create_teams;
-}
-
-async function addMaintainer(db: Db, team: TeamRow, userId: number): Promise<void> {
-  await announceTeamMember(db, team, userId, "added");
-  await setTeamMember(db, team.id, userId, "maintainer");
 }
 
 export async function createFromInput({ db, viewer, org, body, now }: Context<"createTeam">): Promise<TeamRow> {
@@ -29,11 +24,11 @@ export async function createFromInput({ db, viewer, org, body, now }: Context<"c
   await announce(db, { orgId: org.id }, "team", { action: "created", teamId: team.id });
   await grantNamedRepos(db, viewer, org, team, repo_names);
 
-  if (viewer.sight.userId !== null) await addMaintainer(db, team, viewer.sight.userId);
+  if (viewer.sight.userId !== null) await joinTeam(db, team, viewer.sight.userId, now, "maintainer");
   for (const login of new Set(maintainers.map(nameKey))) {
     const user = await userNamed(db, login, "maintainers");
     await assertOrgMember(db, org, user, "maintainers");
-    await addMaintainer(db, team, user.id);
+    await joinTeam(db, team, user.id, now, "maintainer");
   }
   return team;
 }

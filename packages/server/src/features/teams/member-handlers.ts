@@ -6,7 +6,7 @@ import { announceTeamMember } from "../../domain/webhooks/team-news.ts";
 import { type Handler, pageReply } from "../../http/handler.ts";
 import { presentUser } from "../../http/presenters/accounts.ts";
 import { presentInvitation } from "../../http/presenters/invitations.ts";
-import { addOrInvite } from "./memberships.ts";
+import { addOrInvite, joinTeam } from "./memberships.ts";
 import { presentMembership } from "./presenters.ts";
 import { findMemberRole, membersOf } from "./store.ts";
 
@@ -31,14 +31,10 @@ export const checkTeamMember: Handler<"checkTeamMember" | "checkTeamMemberById">
   return { status: 204 };
 };
 
-export const addTeamMember: Handler<"addTeamMember" | "addTeamMemberById"> = async ({ db, org, team, account }) => {
+export const addTeamMember: Handler<"addTeamMember" | "addTeamMemberById"> = async (context) => {
+  const { db, org, team, account, now } = context;
   await assertOrgMember(db, org, account, "username");
-  await announceTeamMember(db, team, account.id, "added");
-  await db
-    .insertInto("team_members")
-    .values({ team_id: team.id, user_id: account.id, role: "member" })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+  await joinTeam(db, team, account.id, now);
   return { status: 204 };
 };
 
