@@ -1,8 +1,9 @@
 // What an organization's governance does, seen through another family.
+
 import { expect, test } from "vitest";
+import { statusOf } from "./test-support/answers.ts";
 import { startWorld } from "./test-support/world.ts";
 
-const status = async (world, token, line, body) => (await world.request(line, { token, body })).status;
 const seated = async (world) =>
   (await world.must("GET /orgs/acme/assistant/billing/seats")).seats.map(({ assignee }) => assignee.login).sort();
 
@@ -18,7 +19,7 @@ test("a removed member loses their seats, teams and private repositories, and ge
 
   expect(await seated(world)).toEqual([]);
   expect(await world.must("GET /user/teams", { token: "bo" })).toEqual([]);
-  expect(await status(world, "bo", "GET /repos/acme/vault")).toBe(404);
+  expect(await statusOf(world, "GET /repos/acme/vault", "bo")).toBe(404);
 });
 
 test("an outsider who is added to a child team gets its parent's seat and repositories on accepting", async () => {
@@ -27,11 +28,11 @@ test("an outsider who is added to a child team gets its parent's seat and reposi
   await world.must("POST /orgs/acme/teams", { body: { name: "Guests", parent_team_id: 1 } });
   await world.must("DELETE /orgs/acme/teams/guests/memberships/ada");
   await world.must("PUT /orgs/acme/teams/guests/memberships/cy", { body: { role: "maintainer" } });
-  expect(await status(world, "cy", "GET /repos/acme/vault")).toBe(404);
+  expect(await statusOf(world, "GET /repos/acme/vault", "cy")).toBe(404);
 
   await world.must("PATCH /user/memberships/orgs/acme", { token: "cy", body: { state: "active" } });
 
-  expect(await status(world, "cy", "GET /repos/acme/vault")).toBe(200);
+  expect(await statusOf(world, "GET /repos/acme/vault", "cy")).toBe(200);
   expect(await seated(world)).toEqual(["bo", "cy"]);
   expect(await world.must("GET /orgs/acme/teams/guests/memberships/cy")).toMatchObject({ role: "maintainer" });
 });
@@ -49,10 +50,10 @@ test("a new repository follows the organization's settings and its team's permis
 
 test("members create teams until the organization says otherwise", async () => {
   const world = await startWorld();
-  expect(await status(world, "bo", "POST /orgs/acme/teams", { name: "One" })).toBe(201);
+  expect(await statusOf(world, "POST /orgs/acme/teams", "bo", { name: "One" })).toBe(201);
 
   await world.must("PATCH /orgs/acme", { body: { members_can_create_teams: false } });
 
-  expect(await status(world, "bo", "POST /orgs/acme/teams", { name: "Two" })).toBe(403);
-  expect(await status(world, "ada", "POST /orgs/acme/teams", { name: "Two" })).toBe(201);
+  expect(await statusOf(world, "POST /orgs/acme/teams", "bo", { name: "Two" })).toBe(403);
+  expect(await statusOf(world, "POST /orgs/acme/teams", "ada", { name: "Two" })).toBe(201);
 });

@@ -1,6 +1,7 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import { listen } from "../../listen.ts";
 import { addAdvisories, osvPackage, widgetScripting } from "../../test-support/advisories.ts";
+import { linkOf } from "../../test-support/answers.ts";
 import { startWorld } from "../../test-support/world.ts";
 
 const reviewed = (id, fields = {}, specific = {}) => ({
@@ -17,7 +18,6 @@ async function worldWith(records, options = {}) {
 }
 
 const idsOf = (advisories) => advisories.map(({ ghsa_id }) => ghsa_id);
-const linkOf = ({ headers }, relation) => new RegExp(`<([^>]+)>; rel="${relation}"`).exec(headers.get("link"))?.[1];
 const example = `GET /advisories/${widgetScripting.id.toLowerCase()}`;
 
 test("anyone can read an advisory, with what its record implies", async () => {

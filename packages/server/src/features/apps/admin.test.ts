@@ -1,9 +1,8 @@
 import { generateKeyPairSync } from "node:crypto";
 import { describe, expect, test } from "vitest";
+import { statusOf } from "../../test-support/answers.ts";
 import { appJwt, appKeys, startWorld } from "../../test-support/index.ts";
 
-const status = async (world, line, token = "ada", body = undefined) =>
-  (await world.request(line, { token, body })).status;
 const newApp = (fields) => ({ slug: "release-bot", owner: "acme", public_key: appKeys().publicKey, ...fields });
 const publicPem = (...kind) => generateKeyPairSync(...kind).publicKey.export({ type: "spki", format: "pem" });
 
@@ -42,14 +41,14 @@ describe("apps", () => {
       status: 422,
       body: { errors: [{ field, message: expect.stringContaining(cause) }] },
     });
-    expect(await status(world, "GET /users/release-bot[bot]")).toBe(404);
+    expect(await statusOf(world, "GET /users/release-bot[bot]")).toBe(404);
   });
 
   test("deleting one ends all of its credentials, keeps its statuses and frees its slug", async () => {
     const world = await startWorld();
     const bot = await world.issue({ kind: "installation", app: "deploy-bot", account: "acme" });
     const tokens = [bot, await world.issue({ kind: "app_user", app: "deploy-bot", user: "bo" }), await appJwt(world)];
-    const answers = () => Promise.all(tokens.map((token) => status(world, "GET /repos/acme/widgets", token)));
+    const answers = () => Promise.all(tokens.map((token) => statusOf(world, "GET /repos/acme/widgets", token)));
     await world.must("POST /repos/acme/widgets/statuses/main", { token: bot, body: { state: "success" } });
     expect(await answers()).toEqual([200, 200, 200]);
 
@@ -64,14 +63,14 @@ describe("apps", () => {
     const world = await startWorld();
     await world.must("POST /ext/apps", { body: newApp({ owner: "dee" }) });
     await world.write((db) => db.deleteFrom("accounts").where("login", "=", "dee").execute());
-    expect(await status(world, "POST /ext/apps", "ada", newApp())).toBe(201);
+    expect(await statusOf(world, "POST /ext/apps", "ada", newApp())).toBe(201);
   });
 
   test("a refused change leaves an installation as it was", async () => {
     const world = await startWorld();
     const token = await world.issue({ kind: "installation", app: "deploy-bot", account: "acme" });
     for (const body of [{ repositories: ["vault", "globex/lab"] }, { repositories: "some" }, {}]) {
-      expect(await status(world, "PUT /ext/apps/deploy-bot/installations/acme", "ada", body)).toBe(422);
+      expect(await statusOf(world, "PUT /ext/apps/deploy-bot/installations/acme", "ada", body)).toBe(422);
     }
     expect((await world.must("GET /installation/repositories", { token })).repositories).toMatchObject([{ id: 1 }]);
   });
@@ -87,7 +86,7 @@ test.each([
   "PUT /ext/oauth-apps/dashboard-id/approvals/bo",
   "DELETE /ext/oauth-apps/absent/approvals/acme",
 ])("%s is 404", async (line) => {
-  expect(await status(await startWorld(), line, "ada", { repositories: "all" })).toBe(404);
+  expect(await statusOf(await startWorld(), line, "ada", { repositories: "all" })).toBe(404);
 });
 
 describe("OAuth apps", () => {
@@ -108,7 +107,7 @@ describe("OAuth apps", () => {
     expect(await answers()).toEqual([200, 200]);
     await world.must(`DELETE /ext/oauth-apps/${client_id}`);
     expect(await answers()).toEqual([401, 401]);
-    expect(await status(world, "POST /ext/oauth-apps", "ada", { name: "Planner", owner: "absent" })).toBe(422);
+    expect(await statusOf(world, "POST /ext/oauth-apps", "ada", { name: "Planner", owner: "absent" })).toBe(422);
   });
 
   test("approval on the enterprise plan raises the limit for members, until it is withdrawn", async () => {

@@ -2,6 +2,7 @@ import { createAppAuth } from "@octokit/auth-app";
 import { request } from "@octokit/request";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { listen } from "../../listen.ts";
+import { statusOf } from "../../test-support/answers.ts";
 import { appJwt, appKeys, startWorld } from "../../test-support/index.ts";
 
 const exchange = async (world, body, id = 1, slug = "deploy-bot") =>
@@ -11,7 +12,6 @@ const install = (world, repositories, account = "acme", slug = "deploy-bot") =>
   world.must(`PUT /ext/apps/${slug}/installations/${account}`, { body: { repositories } });
 const addApp = (world, slug, permissions = {}) =>
   world.must("POST /ext/apps", { body: { slug, owner: "bo", permissions, public_key: appKeys().publicKey } });
-const status = async (world, line, token, body) => (await world.request(line, { token, body })).status;
 const reached = async (world, token) =>
   (await world.must("GET /installation/repositories", { token })).repositories.map(({ name }) => name);
 const all = { metadata: "read", contents: "write", statuses: "write" };
@@ -34,7 +34,7 @@ describe("an app's JWT", () => {
     expect(await accounts("")).toEqual(["acme", "bo"]);
     expect(await accounts("?per_page=1&page=2")).toEqual(["bo"]);
     expect(await accounts("?since=2026-01-01T13:00:30%2B01:00")).toEqual(["bo"]);
-    expect(await status(world, "GET /app/installations?since=yesterday", token)).toBe(422);
+    expect(await statusOf(world, "GET /app/installations?since=yesterday", token)).toBe(422);
     for (const path of ["/app/installations/1", "/orgs/acme/installation", "/repos/acme/widgets/installation"]) {
       expect(await world.must(`GET ${path}`, { token })).toMatchObject({ id: 1, repository_selection: "selected" });
     }
@@ -58,7 +58,7 @@ describe("an app's JWT", () => {
       "GET /repos/globex/lab/installation",
       "GET /repos/acme/gadgets/installation",
     ]) {
-      expect(await status(world, line, token), line).toBe(404);
+      expect(await statusOf(world, line, token), line).toBe(404);
     }
     expect(await world.must("GET /app/installations", { token })).toHaveLength(1);
   });
@@ -82,7 +82,7 @@ describe("an installation token", () => {
     const second = await tokenFor(world);
     expect(await reached(world, token)).toEqual(["widgets"]);
     world.advance(1);
-    expect(await status(world, "GET /installation/repositories", token)).toBe(401);
+    expect(await statusOf(world, "GET /installation/repositories", token)).toBe(401);
 
     await tokenFor(world);
     const kept = await world.write((db) => db.selectFrom("tokens").select("id").where("app_id", "=", 1).execute());
@@ -105,13 +105,13 @@ describe("an installation token", () => {
     expect(body.repositories?.map(({ name }) => name)).toEqual(repository_selection === "all" ? undefined : names);
     expect(page).toMatchObject({ total_count: names.length, repository_selection });
     expect(await reached(world, body.token)).toEqual(names);
-    expect(await status(world, "GET /repos/acme/vault", body.token)).toBe(names.includes("vault") ? 200 : 404);
+    expect(await statusOf(world, "GET /repos/acme/vault", body.token)).toBe(names.includes("vault") ? 200 : 404);
   });
 
   test("can do only what its permissions allow", async () => {
     const world = await startWorld();
     const report = async (statuses) =>
-      status(world, "POST /repos/acme/widgets/statuses/main", await tokenFor(world, { permissions: { statuses } }), {
+      statusOf(world, "POST /repos/acme/widgets/statuses/main", await tokenFor(world, { permissions: { statuses } }), {
         state: "success",
       });
     expect([await report("read"), await report("write")]).toEqual([403, 201]);
@@ -155,8 +155,8 @@ describe("an installation token", () => {
     const [token, other] = [await tokenFor(world), await tokenFor(world)];
     await reached(world, token);
 
-    expect(await status(world, "DELETE /installation/token", token)).toBe(204);
-    expect(await status(world, "GET /installation/repositories", token)).toBe(401);
+    expect(await statusOf(world, "DELETE /installation/token", token)).toBe(204);
+    expect(await statusOf(world, "GET /installation/repositories", token)).toBe(401);
     expect(await reached(world, other)).toEqual(["widgets"]);
   });
 
@@ -168,7 +168,7 @@ describe("an installation token", () => {
       await tokenFor(world, { repositories: ["vault"] }),
       await world.issue({ kind: "app_user", app: "deploy-bot", user: "bo" }),
     ];
-    const answers = () => Promise.all(tokens.map((token) => status(world, "GET /repos/acme/vault", token)));
+    const answers = () => Promise.all(tokens.map((token) => statusOf(world, "GET /repos/acme/vault", token)));
 
     expect(await answers()).toEqual([200, 200, 200]);
     await install(world, ["widgets"]);

@@ -1,11 +1,10 @@
 import { describe, expect, test } from "vitest";
+import { linkOf } from "../../test-support/answers.ts";
 import { configurations, configure, reposWith, statusesIn } from "../../test-support/code-security.ts";
 import { startTime, startWorld } from "../../test-support/world.ts";
 
 const send = (world, line, body?, token = "ada") => world.request(line, { token, body });
 const selected = (...selected_repository_ids) => ({ scope: "selected", selected_repository_ids });
-const linkOf = ({ headers }, relation) =>
-  new RegExp(`<([^>]+)>; rel="${relation}"`).exec(headers.get("link") ?? "")?.[1];
 
 describe("a configuration", () => {
   test("reads back as it was written, with defaults for the rest", async () => {

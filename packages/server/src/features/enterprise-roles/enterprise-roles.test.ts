@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { statusOf } from "../../test-support/answers.ts";
 import { contractOf } from "../../test-support/contract-check.ts";
 import { startWorld } from "../../test-support/world.ts";
 
@@ -6,8 +7,7 @@ const roles = "/enterprises/acme-corp/enterprise-roles";
 const ext = "/ext/enterprises/acme-corp";
 const [read, write] = ["read", "write"].map((level) => `${level}_enterprise_custom_enterprise_role`);
 
-const status = async (world, line, token = "ada") => (await world.request(line, { token })).status;
-const reads = (world, token) => status(world, `GET ${roles}`, token);
+const reads = (world, token) => statusOf(world, `GET ${roles}`, token);
 const addRole = async (world, name, ...permissions) =>
   (await world.must(`POST ${ext}/roles`, { body: { name, permissions } })).id;
 const holders = async (world, query = "") =>
@@ -37,10 +37,10 @@ describe("what a role grants", () => {
   ])("%s reads after PUT %s, until %s", async (user, assignment, removal) => {
     const world = await startWorld();
     expect(await reads(world, user)).toBe(403);
-    for (const _ of ["once", "again"]) expect(await status(world, `PUT ${assignment}`)).toBe(204);
+    for (const _ of ["once", "again"]) expect(await statusOf(world, `PUT ${assignment}`)).toBe(204);
     expect([await reads(world, user), await reads(world, user)]).toEqual([200, 200]);
 
-    expect(await status(world, removal)).toBe(204);
+    expect(await statusOf(world, removal)).toBe(204);
     expect(await reads(world, user)).toBe(403);
   });
 
@@ -51,9 +51,9 @@ describe("what a role grants", () => {
   ])("%s answers %i to a read and %i to a write, and opens nothing else", async (permission, ...expected) => {
     const world = await startWorld();
     await world.must(`PUT ${roles}/users/bo/${await addRole(world, "Probe", permission)}`);
-    expect([await reads(world, "bo"), await status(world, `PUT ${roles}/users/dee/1`, "bo")]).toEqual(expected);
-    expect(await status(world, `DELETE ${ext}/roles/1`, "bo")).toBe(403);
-    expect(await status(world, "GET /enterprises/acme-corp/actions/permissions", "bo")).toBe(403);
+    expect([await reads(world, "bo"), await statusOf(world, `PUT ${roles}/users/dee/1`, "bo")]).toEqual(expected);
+    expect(await statusOf(world, `DELETE ${ext}/roles/1`, "bo")).toBe(403);
+    expect(await statusOf(world, "GET /enterprises/acme-corp/actions/permissions", "bo")).toBe(403);
   });
 
   test("a holder's token must still carry the grant, and extend to the enterprise", async () => {
@@ -82,7 +82,7 @@ describe("what a role grants", () => {
     expect([
       await reads(world, "dee"),
       await reads(world, "bo"),
-      await status(world, `GET ${elsewhere}`, "bo"),
+      await statusOf(world, `GET ${elsewhere}`, "bo"),
     ]).toEqual([200, 403, 200]);
   });
 
@@ -91,7 +91,7 @@ describe("what a role grants", () => {
     const other = await addRole(world, "Other", write);
     for (const id of [1, other]) await world.must(`PUT ${roles}/${holder}/${id}`);
     await world.must(`DELETE ${roles}/${holder}/${other}`);
-    expect([await reads(world, "dee"), await status(world, `DELETE ${roles}/users/bo`, "dee")]).toEqual([200, 403]);
+    expect([await reads(world, "dee"), await statusOf(world, `DELETE ${roles}/users/bo`, "dee")]).toEqual([200, 403]);
   });
 });
 
@@ -131,7 +131,7 @@ describe("who can hold a role", () => {
       `DELETE ${ext}/roles/${id}`,
       "GET /enterprises/absent/enterprise-roles",
     ];
-    for (const line of lines) expect(await status(world, line), line).toBe(404);
+    for (const line of lines) expect(await statusOf(world, line), line).toBe(404);
   });
 });
 
@@ -143,9 +143,9 @@ test.each([
   for (const holder of ["users/bo", "teams/auditors"]) await world.must(`PUT ${roles}/${holder}/1`);
   expect([await reads(world, "bo"), await reads(world, "dee")]).toEqual([200, 200]);
   const changes = async (holder) => [
-    await status(world, `PUT ${roles}/${holder}/1`),
-    await status(world, `DELETE ${roles}/${holder}/1`),
-    await status(world, `DELETE ${roles}/${holder}`),
+    await statusOf(world, `PUT ${roles}/${holder}/1`),
+    await statusOf(world, `DELETE ${roles}/${holder}/1`),
+    await statusOf(world, `DELETE ${roles}/${holder}`),
   ];
 
   await world.must(`PATCH ${ext}`, { body: { [name]: false } });

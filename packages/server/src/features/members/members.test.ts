@@ -1,10 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { repoRole } from "../../domain/access/repo-roles.ts";
 import { createTeam, setTeamMember } from "../../domain/teams.ts";
+import { statusOf } from "../../test-support/answers.ts";
 import { origin, startWorld } from "../../test-support/index.ts";
 
-const status = async (world, line, token = "ada", body = undefined) =>
-  (await world.request(line, { token, body })).status;
 const logins = async (world, path, token) =>
   (await world.request(`GET ${path}`, { token })).body.map(({ login }) => login);
 const roleOn = async (world, repo, user) =>
@@ -17,8 +16,8 @@ describe("who is shown", () => {
     expect(await logins(world, "/orgs/acme/members?role=admin", "dee")).toEqual(["ada"]);
     expect(await logins(world, "/orgs/acme/members?role=member&per_page=1&page=2", "dee")).toEqual(["dee"]);
     expect(await logins(world, "/orgs/acme/public_members", "dee")).toEqual(["bo"]);
-    expect(await status(world, "GET /orgs/acme/members/ada", "dee")).toBe(204);
-    expect(await status(world, "GET /orgs/acme/members/cy", "dee")).toBe(404);
+    expect(await statusOf(world, "GET /orgs/acme/members/ada", "dee")).toBe(204);
+    expect(await statusOf(world, "GET /orgs/acme/members/cy", "dee")).toBe(404);
   });
 
   test("outsiders, invitees and tokens that fall short see only public members", async () => {
@@ -38,21 +37,21 @@ describe("who is shown", () => {
         expect((await world.request(`GET ${location}`, { token })).status).toBe(outcome);
       }
     }
-    expect(await status(world, "GET /orgs/acme/memberships/dee", "cy")).toBe(403);
+    expect(await statusOf(world, "GET /orgs/acme/memberships/dee", "cy")).toBe(403);
   });
 
   test("only owners filter by second factor", async () => {
     const world = await startWorld();
     expect(await logins(world, "/orgs/acme/members?filter=2fa_disabled", "ada")).toEqual(["ada", "bo", "dee"]);
     expect(await logins(world, "/orgs/acme/members?filter=2fa_insecure", "ada")).toEqual([]);
-    expect(await status(world, "GET /orgs/acme/members?filter=2fa_disabled", "bo")).toBe(422);
+    expect(await statusOf(world, "GET /orgs/acme/members?filter=2fa_disabled", "bo")).toBe(422);
   });
 
   test("members publicize and conceal their own membership, and no other", async () => {
     const world = await startWorld();
-    expect(await status(world, "PUT /orgs/acme/public_members/dee", "ada")).toBe(403);
-    expect(await status(world, "DELETE /orgs/acme/public_members/bo", "ada")).toBe(403);
-    expect(await status(world, "PUT /orgs/acme/public_members/cy", "cy")).toBe(403);
+    expect(await statusOf(world, "PUT /orgs/acme/public_members/dee", "ada")).toBe(403);
+    expect(await statusOf(world, "DELETE /orgs/acme/public_members/bo", "ada")).toBe(403);
+    expect(await statusOf(world, "PUT /orgs/acme/public_members/cy", "cy")).toBe(403);
     await world.must("PUT /orgs/acme/public_members/dee", { token: "dee" });
     await world.must("DELETE /orgs/acme/public_members/bo", { token: "bo" });
     expect(await logins(world, "/orgs/acme/members")).toEqual(["dee"]);
@@ -70,7 +69,7 @@ describe("roles", () => {
     await world.must("PUT /user/starred/acme/vault", { token: "dee" });
 
     expect((await world.must("PUT /orgs/acme/memberships/dee")).role).toBe("member");
-    expect(await status(world, "GET /repos/acme/vault", "dee")).toBe(404);
+    expect(await statusOf(world, "GET /repos/acme/vault", "dee")).toBe(404);
     expect((await world.must("GET /repos/acme/vault")).stargazers_count).toBe(0);
   });
 
@@ -105,10 +104,10 @@ describe("the end of a membership", () => {
     await world.write((db) => db.insertInto("org_role_users").values(held).execute());
 
     await world.must(line, { token });
-    expect(await status(world, "GET /orgs/acme/memberships/bo")).toBe(404);
-    expect(await status(world, "GET /repos/acme/vault", "bo")).toBe(404);
+    expect(await statusOf(world, "GET /orgs/acme/memberships/bo")).toBe(404);
+    expect(await statusOf(world, "GET /repos/acme/vault", "bo")).toBe(404);
     expect((await world.must("GET /repos/acme/vault")).stargazers_count).toBe(0);
-    expect(await status(world, "GET /repos/globex/lab", "bo")).toBe(200);
+    expect(await statusOf(world, "GET /repos/globex/lab", "bo")).toBe(200);
 
     await world.must("PUT /orgs/acme/memberships/bo");
     await world.must("PATCH /user/memberships/orgs/acme", { token: "bo", body: { state: "active" } });
@@ -118,9 +117,9 @@ describe("the end of a membership", () => {
 
   test("removing someone who is not a member leaves their grants", async () => {
     const world = await startWorld();
-    expect(await status(world, "DELETE /orgs/globex/members/dee", "cy")).toBe(204);
-    expect(await status(world, "DELETE /orgs/globex/memberships/dee", "cy")).toBe(404);
-    expect(await status(world, "GET /repos/globex/lab", "dee")).toBe(200);
+    expect(await statusOf(world, "DELETE /orgs/globex/members/dee", "cy")).toBe(204);
+    expect(await statusOf(world, "DELETE /orgs/globex/memberships/dee", "cy")).toBe(404);
+    expect(await statusOf(world, "GET /repos/globex/lab", "dee")).toBe(200);
   });
 });
 
@@ -140,7 +139,7 @@ describe("outside collaborators", () => {
     await world.must("PUT /repos/acme/vault/collaborators/dee", { body: { permission: "maintain" } });
     expect(await logins(world, "/orgs/acme/outside_collaborators", "ada")).toEqual([]);
 
-    expect(await status(world, "PUT /orgs/acme/outside_collaborators/dee", "ada", { async })).toBe(expected);
+    expect(await statusOf(world, "PUT /orgs/acme/outside_collaborators/dee", "ada", { async })).toBe(expected);
     expect(await logins(world, "/orgs/acme/members", "ada")).toEqual(["ada", "bo"]);
     expect(await logins(world, "/orgs/acme/outside_collaborators", "ada")).toEqual(["dee"]);
     expect([await roleOn(world, "widgets", "dee"), await roleOn(world, "vault", "dee")]).toEqual(["write", "maintain"]);
@@ -153,7 +152,7 @@ describe("outside collaborators", () => {
 
   test("only a member is converted, and only an outsider removed", async () => {
     const world = await startWorld();
-    expect(await status(world, "PUT /orgs/acme/outside_collaborators/cy")).toBe(403);
-    expect(await status(world, "DELETE /orgs/acme/outside_collaborators/bo")).toBe(422);
+    expect(await statusOf(world, "PUT /orgs/acme/outside_collaborators/cy")).toBe(403);
+    expect(await statusOf(world, "DELETE /orgs/acme/outside_collaborators/bo")).toBe(422);
   });
 });

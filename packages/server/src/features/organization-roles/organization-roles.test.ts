@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { createTeam, setTeamMember } from "../../domain/teams.ts";
+import { statusOf } from "../../test-support/answers.ts";
 import { setOrgMember, startWorld } from "../../test-support/index.ts";
 import { countQueries } from "../../test-support/queries.ts";
 
@@ -7,7 +8,6 @@ const roles = "/orgs/acme/organization-roles";
 const managers = "/orgs/acme/security-managers";
 const [manager, read, triage, write] = [138, 8132, 8133, 8134];
 
-const statusOf = async (world, line, token = "ada") => (await world.request(line, { token })).status;
 const roleOnVault = async (world, user) =>
   (await world.must(`GET /repos/acme/vault/collaborators/${user}/permission`)).role_name;
 const slugs = (teams) => teams.map(({ slug }) => slug);

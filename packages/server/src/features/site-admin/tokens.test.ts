@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { sha256 } from "../../platform/crypto.ts";
+import { statusOf } from "../../test-support/answers.ts";
 import { startWorld } from "../../test-support/world.ts";
-
-const statusOf = async (world, line, token = "ada") => (await world.request(line, { token })).status;
 
 describe("personal tokens", () => {
   test("are listed without their values, and without tokens of other kinds", async () => {

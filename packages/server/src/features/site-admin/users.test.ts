@@ -3,11 +3,11 @@ import { createApp, installApp } from "../../domain/access/apps.ts";
 import { changeAccount } from "../../domain/accounts.ts";
 import { findEmail } from "../../domain/emails.ts";
 import { setOrgMember } from "../../domain/organizations.ts";
+import { statusOf } from "../../test-support/answers.ts";
 import { newSshKey } from "../../test-support/ssh-keys.ts";
 import { origin, startWorld } from "../../test-support/world.ts";
 
 const send = (world, line, body) => world.request(line, { token: "ada", body });
-const statusOf = async (world, line, token = "ada") => (await world.request(line, { token })).status;
 
 describe("creating a user", () => {
   const email = "new@example.com";

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { statusOf } from "../../test-support/answers.ts";
 import { startWorld } from "../../test-support/index.ts";
 
 const teams = "/orgs/acme/teams";
-const status = async (world, token, line, body) => (await world.request(line, { token, body })).status;
 const logins = async (world, path) => (await world.must(`GET ${path}`)).map(({ login }) => login);
 
 test("members of a child count once in its parent, and owners read as maintainers", async () => {
@@ -16,24 +16,24 @@ test("members of a child count once in its parent, and owners read as maintainer
   expect(await logins(world, "/teams/1/members?role=member")).toEqual(["bo", "dee"]);
   expect(await world.must("GET /teams/1")).toMatchObject({ members_count: 3 });
   expect(await world.must("GET /teams/1/memberships/dee")).toMatchObject({ role: "member" });
-  expect(await status(world, "dee", "PATCH /teams/1", {})).toBe(403);
-  expect(await status(world, "ada", "GET /teams/2/members/ada")).toBe(404);
+  expect(await statusOf(world, "PATCH /teams/1", "dee", {})).toBe(403);
+  expect(await statusOf(world, "GET /teams/2/members/ada")).toBe(404);
 });
 
 test("adding a member keeps a role, and takes only members of the organization", async () => {
   const world = await startWorld();
   await world.must("PUT /teams/1/memberships/bo", { body: { role: "maintainer" } });
-  for (const login of ["bo", "dee"]) expect(await status(world, "bo", `PUT /teams/1/members/${login}`)).toBe(204);
+  for (const login of ["bo", "dee"]) expect(await statusOf(world, `PUT /teams/1/members/${login}`, "bo")).toBe(204);
   expect(await logins(world, "/teams/1/members?role=maintainer")).toEqual(["bo"]);
-  expect(await status(world, "dee", "GET /repos/acme/vault")).toBe(200);
-  expect(await status(world, "ada", "PUT /teams/1/members/cy")).toBe(422);
-  expect(await status(world, "ada", "PUT /teams/1/memberships/globex")).toBe(422);
-  expect(await status(world, "ada", "PUT /teams/1/memberships/nobody")).toBe(404);
-  expect(await status(world, "bo", "PUT /teams/1/memberships/cy")).toBe(403);
-  expect(await status(world, "dee", "PUT /teams/1/memberships/dee", { role: "maintainer" })).toBe(403);
-  expect(await status(world, "dee", "DELETE /teams/1/members/bo")).toBe(403);
-  expect(await status(world, "dee", "DELETE /teams/1/members/dee")).toBe(204);
-  expect(await status(world, "dee", "GET /repos/acme/vault")).toBe(404);
+  expect(await statusOf(world, "GET /repos/acme/vault", "dee")).toBe(200);
+  expect(await statusOf(world, "PUT /teams/1/members/cy")).toBe(422);
+  expect(await statusOf(world, "PUT /teams/1/memberships/globex")).toBe(422);
+  expect(await statusOf(world, "PUT /teams/1/memberships/nobody")).toBe(404);
+  expect(await statusOf(world, "PUT /teams/1/memberships/cy", "bo")).toBe(403);
+  expect(await statusOf(world, "PUT /teams/1/memberships/dee", "dee", { role: "maintainer" })).toBe(403);
+  expect(await statusOf(world, "DELETE /teams/1/members/bo", "dee")).toBe(403);
+  expect(await statusOf(world, "DELETE /teams/1/members/dee", "dee")).toBe(204);
+  expect(await statusOf(world, "GET /repos/acme/vault", "dee")).toBe(404);
 });
 
 test("an outsider is invited once, and is pending until removed or expired", async () => {
@@ -43,15 +43,15 @@ test("an outsider is invited once, and is pending until removed or expired", asy
   await world.must("PUT /teams/2/memberships/cy");
   expect(await world.must("GET /teams/1/memberships/cy")).toMatchObject(pending);
   expect(await world.must(`GET ${teams}/core/invitations`)).toMatchObject([{ login: "cy", team_count: 2 }]);
-  expect(await status(world, "bo", "GET /teams/1/memberships/cy")).toBe(404);
-  expect(await status(world, "ada", "GET /teams/1/members/cy")).toBe(404);
-  expect(await status(world, "cy", "GET /repos/acme/vault")).toBe(404);
+  expect(await statusOf(world, "GET /teams/1/memberships/cy", "bo")).toBe(404);
+  expect(await statusOf(world, "GET /teams/1/members/cy")).toBe(404);
+  expect(await statusOf(world, "GET /repos/acme/vault", "cy")).toBe(404);
 
   await world.must("DELETE /teams/1/memberships/cy");
   expect(await logins(world, "/teams/1/invitations")).toEqual([]);
-  expect(await status(world, "ada", "GET /teams/2/memberships/cy")).toBe(200);
+  expect(await statusOf(world, "GET /teams/2/memberships/cy")).toBe(200);
   world.advance(7 * 86_400);
-  expect(await status(world, "ada", "GET /teams/2/memberships/cy")).toBe(404);
+  expect(await statusOf(world, "GET /teams/2/memberships/cy")).toBe(404);
   expect(await logins(world, "/teams/2/invitations")).toEqual([]);
 });
 
@@ -60,7 +60,7 @@ test("accepting the invitation gives the promised role, and the team's access", 
   await world.must("PUT /teams/1/memberships/cy", { body: { role: "maintainer" } });
   await world.must("PATCH /user/memberships/orgs/acme", { token: "cy", body: { state: "active" } });
   expect(await world.must("GET /teams/1/memberships/cy")).toMatchObject({ role: "maintainer", state: "active" });
-  expect(await status(world, "cy", "GET /repos/acme/vault")).toBe(200);
+  expect(await statusOf(world, "GET /repos/acme/vault", "cy")).toBe(200);
 });
 
 test.each([
@@ -74,6 +74,6 @@ test.each([
   const issue = await world.must("POST /repos/acme/vault/issues", { body: { title: "Plan", assignees: ["dee"] } });
   expect(issue.assignees).toHaveLength(1);
   await world.must(line, { body });
-  expect(await status(world, "dee", "GET /repos/acme/vault")).toBe(404);
+  expect(await statusOf(world, "GET /repos/acme/vault", "dee")).toBe(404);
   expect((await world.must(`GET ${issue.url}`)).assignees).toEqual([]);
 });

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { statusOf } from "../../test-support/answers.ts";
 import { startWorld } from "../../test-support/index.ts";
 
 const teams = "/orgs/acme/teams";
-const status = async (world, token, line, body) => (await world.request(line, { token, body })).status;
 const create = (world, body, token = "ada") => world.must(`POST ${teams}`, { token, body });
 const slugs = async (world, path, token = "ada") =>
   (await world.must(`GET ${path}`, { token })).map(({ slug }) => slug);
@@ -26,11 +26,11 @@ test("a new team is secret, maintained by its creator, and found under each of i
   for (const path of [body.url, "/teams/3", `${teams}/My-Team-Name`]) {
     expect(await world.must(`GET ${path}`, { token: "bo" })).toEqual(body);
     expect(await world.must(`GET ${path}/memberships/bo`)).toMatchObject({ role: "maintainer", state: "active" });
-    expect(await status(world, "bo", `GET ${path}/members/bo`)).toBe(204);
-    expect(await status(world, "dee", `GET ${path}`)).toBe(404);
-    expect(await status(world, "dee", `DELETE ${path}`)).toBe(404);
+    expect(await statusOf(world, `GET ${path}/members/bo`, "bo")).toBe(204);
+    expect(await statusOf(world, `GET ${path}`, "dee")).toBe(404);
+    expect(await statusOf(world, `DELETE ${path}`, "dee")).toBe(404);
   }
-  expect(await status(world, "ada", "GET /organizations/6/team/3")).toBe(404);
+  expect(await statusOf(world, "GET /organizations/6/team/3")).toBe(404);
   expect(await slugs(world, teams, "dee")).toEqual(["core", "docs"]);
   expect(await slugs(world, teams)).toEqual(["core", "docs", "my-team-name"]);
   expect(await slugs(world, "/user/teams", "bo")).toEqual(["core", "my-team-name"]);
@@ -49,12 +49,12 @@ test("a team is created whole or not at all", async () => {
     { name: "New", parent_team_id: 1e30 },
     { name: "New", parent_team_id: 1, privacy: "secret" },
   ])
-    expect(await status(world, "ada", `POST ${teams}`, body), JSON.stringify(body)).toBe(422);
-  expect(await status(world, "bo", `POST ${teams}`, { name: "New", repo_names: ["acme/vault"] })).toBe(403);
-  expect(await status(world, "dee", `POST ${teams}`, { name: "New", repo_names: ["acme/vault"] })).toBe(422);
+    expect(await statusOf(world, `POST ${teams}`, "ada", body), JSON.stringify(body)).toBe(422);
+  expect(await statusOf(world, `POST ${teams}`, "bo", { name: "New", repo_names: ["acme/vault"] })).toBe(403);
+  expect(await statusOf(world, `POST ${teams}`, "dee", { name: "New", repo_names: ["acme/vault"] })).toBe(422);
   const permissions = { members: "write" };
   const narrow = await world.issue({ kind: "fine_grained", user: "ada", resource_owner: "acme", permissions });
-  expect(await status(world, narrow, `POST ${teams}`, { name: "New", repo_names: ["acme/vault"] })).toBe(403);
+  expect(await statusOf(world, `POST ${teams}`, narrow, { name: "New", repo_names: ["acme/vault"] })).toBe(403);
   expect(await slugs(world, teams)).toEqual(["core", "docs"]);
 
   const body = { name: "New", maintainers: ["dee", "DEE"], repo_names: ["acme/vault", "Vault"], permission: "push" };
@@ -66,8 +66,8 @@ test("an organization can keep the creation of teams to its owners", async () =>
   const world = await startWorld();
   const settings = JSON.stringify({ members_can_create_teams: false });
   await world.write((db) => db.updateTable("organizations").set({ settings }).execute());
-  expect(await status(world, "bo", `POST ${teams}`, { name: "New" })).toBe(403);
-  expect(await status(world, "ada", `POST ${teams}`, { name: "New" })).toBe(201);
+  expect(await statusOf(world, `POST ${teams}`, "bo", { name: "New" })).toBe(403);
+  expect(await statusOf(world, `POST ${teams}`, "ada", { name: "New" })).toBe(201);
 });
 
 test("an update changes only what was sent, and the slug follows the name", async () => {
@@ -76,7 +76,7 @@ test("an update changes only what was sent, and the slug follows the name", asyn
   await create(world, { name: "Firmware", parent_team_id: 1, ...settings });
   const renamed = await world.must("PATCH /teams/3", { body: { name: "Boot Code" } });
   expect(renamed).toMatchObject({ ...settings, slug: "boot-code", privacy: "closed", parent: { slug: "core" } });
-  expect(await status(world, "ada", `GET ${teams}/firmware`)).toBe(404);
+  expect(await statusOf(world, `GET ${teams}/firmware`)).toBe(404);
   expect(await world.must(`PATCH ${teams}/boot-code`)).toEqual(renamed);
   expect(await refusal(world, "PATCH /teams/3", { name: "docs" })).toBe("Name must be unique for this org");
   const cleared = { name: "boot code", description: null, privacy: "secret" };
@@ -118,15 +118,17 @@ test("nesting has a greatest depth, which a move cannot get round", async () => 
 
 test("only those who maintain a team put another under it, or delete it with its parent", async () => {
   const world = await startWorld();
-  expect(await status(world, "dee", `POST ${teams}`, { name: "Mine", parent_team_id: 1 })).toBe(403);
+  expect(await statusOf(world, `POST ${teams}`, "dee", { name: "Mine", parent_team_id: 1 })).toBe(403);
   await create(world, { name: "Mine", privacy: "closed" }, "dee");
-  expect(await status(world, "dee", `PATCH ${teams}/mine`, { parent_team_id: 1 })).toBe(403);
+  expect(await statusOf(world, `PATCH ${teams}/mine`, "dee", { parent_team_id: 1 })).toBe(403);
   await world.must(`PATCH ${teams}/mine`, { body: { parent_team_id: 1 } });
-  expect(await status(world, "dee", `PATCH ${teams}/mine`, { parent_team_id: 1, description: "Same place" })).toBe(200);
+  expect(await statusOf(world, `PATCH ${teams}/mine`, "dee", { parent_team_id: 1, description: "Same place" })).toBe(
+    200,
+  );
   await world.must("PUT /teams/1/memberships/bo", { body: { role: "maintainer" } });
-  expect(await status(world, "bo", "DELETE /teams/1")).toBe(403);
+  expect(await statusOf(world, "DELETE /teams/1", "bo")).toBe(403);
   await world.must(`PUT ${teams}/mine/memberships/bo`, { body: { role: "maintainer" } });
-  expect(await status(world, "bo", "DELETE /teams/1")).toBe(204);
+  expect(await statusOf(world, "DELETE /teams/1", "bo")).toBe(204);
   expect(await slugs(world, teams)).toEqual(["docs"]);
 });
 

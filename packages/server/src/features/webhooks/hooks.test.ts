@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { linkOf } from "../../test-support/answers.ts";
 import { startWorld } from "../../test-support/world.ts";
 
 const url = "https://ci.example/events";
@@ -56,7 +57,7 @@ describe.each(["/repos/acme/widgets/hooks", "/orgs/acme/hooks"])("%s", (hooks) =
     await world.runJobs();
 
     const first = await world.request(`GET ${hook.deliveries_url}?per_page=2`, { token: "ada" });
-    const rest = await world.must(`GET ${/<(.+)>; rel="next"/.exec(first.headers.get("link"))[1]}`);
+    const rest = await world.must(`GET ${linkOf(first, "next")}`);
     expect([...first.body, ...rest].map(({ id }) => id)).toEqual([3, 2, 1]);
     expect((await world.request(`GET ${hook.deliveries_url}?cursor=x`, { token: "ada" })).status).toBe(422);
 
