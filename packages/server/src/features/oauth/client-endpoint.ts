@@ -1,7 +1,7 @@
 import type { Db } from "../../domain/db.ts";
 import { Refusal } from "../../domain/errors.ts";
 import type { Call } from "../../http/call.ts";
-import { type Caller, identifyClient } from "./clients.ts";
+import { type Caller, identifyClient } from "./client-credentials.ts";
 import { type Fields, OAuthError } from "./errors.ts";
 import { bodyParams, type Params, queryParams } from "./parameters.ts";
 

@@ -3,20 +3,12 @@ import { issueToken, revokeToken } from "../../domain/access/tokens.ts";
 import { findAccount } from "../../domain/accounts.ts";
 import { flag } from "../../domain/db.ts";
 import { timestamp } from "../../platform/clock.ts";
+import { assertProven } from "./client-credentials.ts";
 import type { ClientHandler, ClientRequest } from "./client-endpoint.ts";
-import { assertProven } from "./clients.ts";
 import { type Fields, OAuthError } from "./errors.ts";
 import { type Grant, permissionsIn, scopesIn } from "./grants.ts";
-import {
-  after,
-  createRefreshToken,
-  deleteDeviceCode,
-  findDeviceCode,
-  findRefreshable,
-  lifetimes,
-  takeCode,
-  updateDeviceCode,
-} from "./store.ts";
+import { createRefreshToken, findRefreshable } from "./refresh-tokens.ts";
+import { after, deleteDeviceCode, findDeviceCode, lifetimes, takeCode, updateDeviceCode } from "./store.ts";
 
 async function issue(
   { db, client, now }: ClientRequest,

@@ -30,8 +30,6 @@ declare module "../../domain/db.ts" {
   interface Tables {
     authorization_codes: CodeColumns & { user_id: number; redirect_uri: string; code_challenge: string | null };
     device_codes: DeviceCodesTable;
-    /** A row is deleted with its access token, so whatever revokes the one ends the other. */
-    refresh_tokens: { token_id: number; hash: string; needs_secret: Flag; expires_at: string };
   }
 }
 
@@ -130,29 +128,3 @@ export async function updateDeviceCode(db: Db, id: number, changes: Partial<Devi
 export async function deleteDeviceCode(db: Db, id: number): Promise<void> {
   await db.deleteFrom("device_codes").where("id", "=", id).execute();
 }
-
-export async function createRefreshToken(db: Db, token_id: number, needs_secret: Flag, now: number): Promise<string> {
-  const value = `ghr_${randomText(76)}`;
-  const expires_at = after(now, lifetimes.refreshToken);
-  await db
-    .insertInto("refresh_tokens")
-    .values({ token_id, hash: sha256(value), needs_secret, expires_at })
-    .execute();
-  return value;
-}
-
-export interface Refreshable extends Grant {
-  token_id: number;
-  user_id: number;
-  needs_secret: Flag;
-}
-
-export const findRefreshable = (db: Db, client: Client, value: string, now: number): Promise<Refreshable | undefined> =>
-  db
-    .selectFrom("refresh_tokens")
-    .innerJoin("tokens", "tokens.id", "refresh_tokens.token_id")
-    .select(["token_id", "needs_secret", "actor_id as user_id", "scopes", "permissions"])
-    .where("refresh_tokens.hash", "=", sha256(value))
-    .where("refresh_tokens.expires_at", ">", timestamp(now))
-    .where(`tokens.${client.column}`, "=", client.id)
-    .executeTakeFirst();
