@@ -15,6 +15,8 @@ declare module "../db.ts" {
   }
 }
 
+export type PolicyHolder = OrgOrRepo;
+
 export const parseSettings = (json: string | null | undefined): SomeSettings => JSON.parse(json ?? "{}");
 
 /** One row with what every level has stored. For an organization alone, `repoId` is 0. */

@@ -1,9 +1,8 @@
 import type { SomeSettings } from "../../domain/actions-policy/settings.ts";
-import { parseSettings } from "../../domain/actions-policy/store.ts";
+import { type PolicyHolder, parseSettings } from "../../domain/actions-policy/store.ts";
 import { findConfiguration, selectConfigurations, settingsOf } from "../../domain/code-security/configurations.ts";
 import { featureBits, features } from "../../domain/code-security/features.ts";
 import type { Db } from "../../domain/db.ts";
-import type { OrgOrRepo } from "../../domain/holders.ts";
 import { organizationRoles } from "../../domain/organization-roles.ts";
 import { orgSettings } from "../../domain/organization-settings.ts";
 import { protectionsOf } from "../../domain/ref-rules/protection.ts";
@@ -13,7 +12,7 @@ import { namesOf } from "./id-names.ts";
 import { type OrgPolicies, type RepoPolicies, selectionNames, selectionTables } from "./policy-format.ts";
 import { translateOrgPolicies, translateRepoPolicies } from "./policy-ids.ts";
 
-async function actionsPolicy(db: Db, { column, id }: OrgOrRepo): Promise<SomeSettings> {
+async function actionsPolicy(db: Db, { column, id }: PolicyHolder): Promise<SomeSettings> {
   const row = await db.selectFrom("actions_policies").select("settings").where(column, "=", id).executeTakeFirst();
   return parseSettings(row?.settings);
 }
