@@ -1,6 +1,7 @@
 import type { Generated } from "kysely";
 import { compileOnce } from "../../platform/compiled-query.ts";
 import type { Db } from "../db.ts";
+import type { OrgOrRepo } from "../holders.ts";
 import type { SelectionTable } from "../repositories/selection.ts";
 import type { SomeSettings } from "./settings.ts";
 
@@ -14,10 +15,7 @@ declare module "../db.ts" {
   }
 }
 
-export interface PolicyHolder {
-  column: "org_id" | "repo_id";
-  id: number;
-}
+export type PolicyHolder = OrgOrRepo;
 
 export const parseSettings = (json: string | null | undefined): SomeSettings => JSON.parse(json ?? "{}");
 
@@ -52,7 +50,7 @@ export const storedPolicies = compileOnce((db: Db, { ownerId, repoId }: { ownerI
     .where("accounts.id", "=", ownerId),
 );
 
-export async function storeSettings(db: Db, { column, id }: PolicyHolder, changes: SomeSettings): Promise<void> {
+export async function storeSettings(db: Db, { column, id }: OrgOrRepo, changes: SomeSettings): Promise<void> {
   const row = await db.selectFrom("actions_policies").select("settings").where(column, "=", id).executeTakeFirst();
   const settings = JSON.stringify({ ...parseSettings(row?.settings), ...changes });
   await db
