@@ -14,7 +14,7 @@ import { oauthPages } from "./features/oauth/pages.ts";
 import { jobLogs, runLogs } from "./features/run-logs/downloads.ts";
 import { publish } from "./features/webhooks/publish.ts";
 import { handlers } from "./handlers.ts";
-import { createCaches } from "./http/caches.ts";
+import { createCaches, withRecall } from "./http/caches.ts";
 import { downloadPage } from "./http/downloads.ts";
 import { JobRunner } from "./http/job-runner.ts";
 import { RequestMetrics } from "./http/metrics.ts";
@@ -75,7 +75,7 @@ export interface ForgelineOptions {
 export interface Forgeline extends Partial<Pick<ControlledEngine, "controls" | "markStart">> {
   services: Services;
   /** Answers a request in-process. `peer` gives the caller's address. */
-  fetch(request: Request, peer?: () => string): Response | Promise<Response>;
+  fetch: Engine["fetch"];
   /** Resolves when no background job is due. */
   runJobs(): Promise<void>;
   snapshot(): Promise<Snapshot>;
@@ -118,8 +118,11 @@ async function startEngine(options: ForgelineOptions, masterKey: MasterKey, foot
   const { store, clock, settings } = footing;
   const { allow_loopback = isLoopbackHost(options.host ?? "localhost"), allowed_networks } = settings.webhooks;
   const shared = store.aside && store.writeAside && new SharedCounters(store.aside, store.writeAside);
+  const caches = createCaches(store, settings.cache_megabytes);
   const services: Services = {
-    store: withAnnouncements(store, (db, hooks, announcement) => publish(db, services, hooks, announcement)),
+    store: withAnnouncements(withRecall(store, caches.recall), (db, hooks, announcement) =>
+      publish(db, services, hooks, announcement),
+    ),
     post: guardedPost(options.network ?? systemNetwork, createAddressGuard(allow_loopback, allowed_networks)),
     clock,
     logger: options.logger ?? createLogger(settings.log_level),
@@ -131,7 +134,7 @@ async function startEngine(options: ForgelineOptions, masterKey: MasterKey, foot
     docsFolder: options.docsFolder,
     metrics: new RequestMetrics(),
     draining: options.draining,
-    caches: createCaches(settings.cache_megabytes),
+    caches,
     limiter: new RateLimiter(settings, { enforced: limits, clock, stopwatch, shared }),
   };
   // A store in memory ends with the process, and each copy of its snapshot starts with whole budgets.
@@ -143,8 +146,8 @@ async function startEngine(options: ForgelineOptions, masterKey: MasterKey, foot
   const router = sharedRouter;
   return {
     services,
-    fetch: (request, peer = () => "127.0.0.1") =>
-      router.fetch(request, { services, target: parseTarget(request.url), peer }),
+    fetch: (request, peer = () => "127.0.0.1", whenSent) =>
+      router.fetch(request, { services, target: parseTarget(request.url), peer, whenSent }),
     runJobs: () => jobs.runDue(),
     async close() {
       await jobs.stop();

@@ -47,7 +47,12 @@ export async function listen(
   }: ListenOptions,
 ): Promise<Listener> {
   const answer = getRequestListener(
-    (request, { incoming }) => forgeline.fetch(request, () => incoming.socket.remoteAddress ?? ""),
+    (request, { incoming, outgoing }) =>
+      forgeline.fetch(
+        request,
+        () => incoming.socket.remoteAddress ?? "",
+        (callback) => outgoing.on("finish", callback),
+      ),
     { hostname: host, overrideGlobalObjects: ownsProcess },
   );
   const options = serverOptions(slowClients);

@@ -2,17 +2,16 @@ import { openDataFolder } from "./data-folder.ts";
 import { rebuildCodeIndex } from "./domain/code-index/rebuild.ts";
 import type { ForgeStore, Tables } from "./domain/db.ts";
 import { migrate } from "./migrations/index.ts";
-import type { PostgresStore } from "./platform/postgres-store.ts";
-import { patiently, StoreUnavailable } from "./platform/store.ts";
+import { patiently, type RewindableStore, StoreUnavailable } from "./platform/store.ts";
 import { UserError } from "./platform/user-error.ts";
 
 /** Opens a PostgreSQL database, and brings it to the current format. No message holds the URL's password. */
-export async function openDatabase(url: string): Promise<PostgresStore<Tables>> {
+export async function openDatabase(url: string): Promise<RewindableStore<Tables>> {
   if (!/^postgres(ql)?:\/\//.test(url)) {
     throw new UserError("The database URL must look like postgres://user:password@host:5432/database.");
   }
   const { openPostgresStore } = await import("./platform/postgres-store.ts");
-  let store: PostgresStore<Tables> | undefined;
+  let store: RewindableStore<Tables> | undefined;
   try {
     const opened = await patiently(() => openPostgresStore<Tables>(url, { migrate, reindex: rebuildCodeIndex }));
     store = opened;

@@ -20,13 +20,16 @@ export function toGithub(value: unknown, shape: Shape | undefined): unknown {
   if (Array.isArray(value)) return value.map((item) => toGithub(item, shape.items));
   // An instance of a class was serialized ahead of time, in its dialect already.
   if (!isRecord(value) || Object.getPrototypeOf(value) !== Object.prototype) return value;
-  return Object.fromEntries(
-    Object.entries(value).flatMap(([key, item]) => {
-      const child = own(shape.properties, key) ?? shape.values;
-      if (child?.githubAbsent) return [];
-      return [[child?.githubName ?? own(shape.githubKeys, key) ?? key, toGithub(item, child)]];
-    }),
-  );
+  const entries: [string, unknown][] = [];
+  let differs = false;
+  for (const key in value) {
+    const child = own(shape.properties, key) ?? shape.values;
+    const name = child?.githubName ?? own(shape.githubKeys, key) ?? key;
+    const item = toGithub(value[key], child);
+    differs ||= name !== key || item !== value[key] || child?.githubAbsent === true;
+    if (!child?.githubAbsent) entries.push([name, item]);
+  }
+  return differs ? Object.fromEntries(entries) : value;
 }
 
 /** Keeps what the schema declares, in the service spelling, whichever spelling was sent. */

@@ -1,5 +1,5 @@
 import type { Generated, Insertable, Selectable, Updateable } from "kysely";
-import { compileOnce } from "../platform/compiled-query.ts";
+import { compileAndKeep } from "../platform/compiled-query.ts";
 import { type Db, type Flag, flag, nameKey, stamps, type Timestamped } from "./db.ts";
 import { addEmail } from "./emails.ts";
 import { Invalid } from "./errors.ts";
@@ -36,10 +36,10 @@ export type Account = Selectable<AccountsTable>;
 export type AccountRef = Pick<Account, "id" | "login" | "type" | "site_admin">;
 export const accountRefColumns = ["accounts.id", "accounts.login", "accounts.type", "accounts.site_admin"] as const;
 
-const byLogin = compileOnce((db: Db, { key }: { key: string }) =>
+const byLogin = compileAndKeep((db: Db, { key }: { key: string }) =>
   db.selectFrom("accounts").selectAll().where("login_key", "=", key),
 );
-const byId = compileOnce((db: Db, { id }: { id: number }) =>
+const byId = compileAndKeep((db: Db, { id }: { id: number }) =>
   db.selectFrom("accounts").selectAll().where("id", "=", id),
 );
 

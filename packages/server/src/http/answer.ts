@@ -7,6 +7,7 @@ import type { Call } from "./call.ts";
 import type { Cursors, ReplyOptions } from "./handler.ts";
 import { type Encoded, encodeJson, jsonType } from "./json.ts";
 import { linkHeader, pageLinks } from "./paging.ts";
+import { borrowBuffer } from "./spare-buffers.ts";
 import { headerNames } from "./wire-names.ts";
 
 /** The part of a response that is the same whenever the same caller asks the same of the same data. */
@@ -35,33 +36,45 @@ function encode(
   { services }: Call,
   { body, variant }: AnyReply,
   { type, shape }: Route["replies"][string],
+  allocate: ((length: number) => Buffer) | undefined,
 ): Encoded & { type: string } {
   if (variant === "raw") {
     const bytes = Buffer.from(String(body), "latin1");
     const charset = isUtf8(bytes) ? "; charset=utf-8" : "";
-    return { body: bytes, digest: sha256(bytes), type: `application/vnd.${services.dialect}.raw${charset}` };
+    return { body: bytes, outline: sha256(bytes), type: `application/vnd.${services.dialect}.raw${charset}` };
   }
   if (type.endsWith("json"))
-    return { ...encodeJson(services.dialect === "github" ? toGithub(body, shape) : body), type: jsonType };
-  return { body: String(body), digest: sha256(String(body)), type: `${type}; charset=utf-8` };
+    return { type: jsonType, ...encodeJson(services.dialect === "github" ? toGithub(body, shape) : body, allocate) };
+  return { body: String(body), outline: String(body), type: `${type}; charset=utf-8` };
 }
 
-export function answerFor(call: Call, route: Route, viewer: Viewer, page: Page | undefined, reply: AnyReply): Answer {
+/** Unless it is `lasting`, the answer's bytes are good only until they have been sent. */
+export function answerFor(
+  call: Call,
+  route: Route,
+  { viewer, page, lasting }: { viewer: Viewer; page: Page | undefined; lasting: boolean },
+  reply: AnyReply,
+): Answer {
   const { status, variant, total, lastModified } = reply;
-  const { dialect } = call.services;
+  const {
+    services: { dialect },
+    whenSent,
+  } = call;
   const declared = route.replies[variant ? `${status}:${variant}` : status];
   // Without a length, Node would send an empty body in chunks.
   if (!declared)
     return { status, body: null, headers: { ...(status !== 204 && { "Content-Length": "0" }), ...reply.headers } };
 
-  const { body, digest, type } = encode(call, reply, declared);
+  const borrow = whenSent && !lasting ? (length: number) => borrowBuffer(length, whenSent) : undefined;
+  const { body, outline, type } = encode(call, reply, declared, borrow);
   const links = page && total !== undefined ? pageLinks(page, total) : reply.links;
   const link = links && linkHeader(call, links);
   const headers: Record<string, string> = {
     "Content-Type": type,
-    "Cache-Control": `${viewer.kind === "anonymous" ? "public" : "private"}, max-age=60, s-maxage=60`,
+    "Cache-Control":
+      viewer.kind === "anonymous" ? "public, max-age=60, s-maxage=60" : "private, max-age=60, s-maxage=60",
     // A page whose items are unchanged has still changed when another page appears after it.
-    ETag: `"${link ? sha256(digest + link) : digest}"`,
+    ETag: `"${sha256(link ? outline + link : outline)}"`,
   };
   if (link) headers.Link = link;
   if (variant) headers[headerNames[dialect].mediaType] = `${dialect}.v3; param=${variant}; format=json`;

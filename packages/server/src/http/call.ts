@@ -9,6 +9,8 @@ export interface Arrival {
   target: Target;
   /** The address of the socket's other end. */
   peer: () => string;
+  /** Calls back when the response has left the process, if the server can tell. */
+  whenSent?: (callback: () => void) => void;
 }
 
 export interface Call extends Arrival {
@@ -23,9 +25,21 @@ export interface Call extends Arrival {
   api: string;
 }
 
+const hexBytes = Array.from({ length: 256 }, (_, byte) => byte.toString(16).toUpperCase().padStart(2, "0"));
+const idsPerPrefix = 2 ** 16;
+let prefix = "";
+let idsGiven = 0;
+
+/** A random prefix and a count, which costs a fraction of a random id for each request. */
+function nextRequestId(): string {
+  if (idsGiven % idsPerPrefix === 0) prefix = randomUUID().slice(0, -4).toUpperCase().replaceAll("-", ":");
+  const count = idsGiven++ % idsPerPrefix;
+  return prefix + hexBytes[count >> 8] + hexBytes[count & 255];
+}
+
 export function createCall(arrival: Arrival, request: Request, route?: Route, params: Call["params"] = {}): Call {
-  const { services, target, peer } = arrival;
+  const { services, target, peer, whenSent } = arrival;
   const web = services.baseUrl ?? target.origin;
-  const requestId = randomUUID().toUpperCase().replaceAll("-", ":");
-  return { services, target, peer, request, requestId, route, params, web, api: web + target.prefix };
+  const requestId = nextRequestId();
+  return { services, target, peer, whenSent, request, requestId, route, params, web, api: web + target.prefix };
 }

@@ -6,6 +6,7 @@ import { keepUpload, type Upload, withUpload } from "../domain/uploads.ts";
 import { setSender } from "../domain/webhooks/announce.ts";
 import { timestamp } from "../platform/clock.ts";
 import type { Page } from "../platform/paging.ts";
+import { Reading } from "../platform/recall.ts";
 import { type Answer, type AnyReply, answerFor } from "./answer.ts";
 import { readBody, streamBody } from "./body.ts";
 import type { Call } from "./call.ts";
@@ -90,16 +91,19 @@ async function enter(db: Db, call: Call, route: Route, caller: Viewer, sent: Sen
   return new RequestContext(db, call, route, await admit(db, call, route, caller), sent);
 }
 
-async function read(call: Call, route: Route, handler: AnyHandler, caller: Viewer, version: number): Promise<Answer> {
+async function read(call: Call, route: Route, handler: AnyHandler, viewer: Viewer): Promise<Answer> {
   const { caches, store } = call.services;
-  const key = `${caller.key} ${selectVariant(call)} ${call.request.url}`;
-  const known = caches.answers.get(key, version);
-  if (known) return known;
+  const key = `${viewer.key} ${selectVariant(call)} ${call.request.url}`;
+  const known = caches.answers.get(key);
+  if (known?.viewer === viewer) return known.answer;
 
-  const context = await enter(store.read, call, route, caller);
+  const reading = new Reading(store.changes);
+  const context = await enter(caches.recall.before(store.read, reading), call, route, viewer);
   if (handler.prepare) context.prepared = await handler.prepare(context);
-  const answer = answerFor(call, route, caller, context.page, await handler(context));
-  if (!context.dependsOnTime) caches.answers.set(key, version, answer);
+  const reply = await handler(context);
+  const lasting = !context.dependsOnTime && caches.answers.wants(key);
+  const answer = answerFor(call, route, { viewer, page: context.page, lasting }, reply);
+  if (lasting) caches.answers.set(key, reading, { viewer, answer });
   return answer;
 }
 
@@ -122,7 +126,7 @@ async function commit(call: Call, route: Route, handler: AnyHandler, caller: Vie
     context.prepared = prepared;
     setSender(db, context.actor);
     if (sent.file) await keepUpload(db, sent.file);
-    return answerFor(call, route, caller, context.page, await handler(context));
+    return answerFor(call, route, { viewer: caller, page: context.page, lasting: false }, await handler(context));
   });
 }
 
@@ -143,14 +147,8 @@ async function write(call: Call, route: Route, handler: AnyHandler, caller: View
 }
 
 /** Loads the parents, authorizes, validates and runs the handler. A write does all of that in one transaction. */
-export function execute(
-  call: Call,
-  route: Route,
-  handler: AnyHandler,
-  caller: Viewer,
-  version: number,
-): Promise<Answer> {
+export function execute(call: Call, route: Route, handler: AnyHandler, caller: Viewer): Promise<Answer> {
   return route.method === "get" && !handler.writes
-    ? read(call, route, handler, caller, version)
+    ? read(call, route, handler, caller)
     : write(call, route, handler, caller);
 }

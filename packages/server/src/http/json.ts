@@ -1,20 +1,55 @@
-import { sha256 } from "../platform/crypto.ts";
+import { hash, randomUUID } from "node:crypto";
 
 export const jsonType = "application/json; charset=utf-8";
 
 declare const rendered: unique symbol;
 
-/** A value of type T that is JSON already, in the dialect that goes out. */
+/** The text of an object of type T, in the dialect that goes out. */
+export type Json<T> = string & { readonly [rendered]: T };
+
+type Merged<Parts> = Parts extends [Json<infer First>, ...infer Rest] ? First & Merged<Rest> : unknown;
+
+/** One object with the fields of all. None may be empty. Spreading large objects costs many times more. */
+export const mergeJson = <Parts extends Json<object>[]>(...parts: Parts): Json<Merged<Parts>> =>
+  `{${parts.map((part) => part.slice(1, -1)).join()}}` as Json<Merged<Parts>>;
+
+const digestOf = (data: string | Buffer): string => hash("sha256", data, "base64").slice(0, 22);
+
+/** Stands for each record while `JSON.stringify` does the rest. It never leaves the process, so no user's text holds it. */
+const marker = randomUUID();
+const quotedMarker = JSON.stringify(marker);
+let marked: Prerendered<unknown>[] | undefined;
+
+/** An object of type T that is JSON already. */
 export class Prerendered<T> {
   declare readonly [rendered]: T;
   readonly bytes: Buffer;
   readonly digest: string;
+  /** Further fields, which other records may share. */
+  readonly more: Prerendered<unknown> | undefined;
 
-  constructor(text: string) {
+  private constructor(bytes: Buffer, digest: string, more?: Prerendered<unknown>) {
+    this.bytes = bytes;
+    this.digest = digest;
+    this.more = more;
+  }
+
+  static from<T>(text: Json<T>): Prerendered<T> {
     // Not from the shared pool, where one cached record would keep its neighbours alive.
-    this.bytes = Buffer.allocUnsafeSlow(Buffer.byteLength(text));
-    this.bytes.write(text);
-    this.digest = sha256(this.bytes);
+    const bytes = Buffer.allocUnsafeSlow(Buffer.byteLength(text));
+    bytes.write(text);
+    return new Prerendered(bytes, digestOf(bytes));
+  }
+
+  /** The same object with more fields. No bytes are copied. */
+  with<Extra>(extra: Prerendered<Extra>): Prerendered<T & Extra> {
+    return new Prerendered(this.bytes, this.digest, this.more ? this.more.with(extra) : extra);
+  }
+
+  toJSON(): string {
+    if (!marked) throw new Error("A record that is rendered already must go through encodeJson.");
+    marked.push(this);
+    return marker;
   }
 }
 
@@ -25,49 +60,49 @@ export type Renderable<T> = T extends readonly (infer Item)[]
     ? Prerendered<T> | { [Key in keyof T]: Renderable<T[Key]> }
     : T;
 
-type Part = string | Prerendered<unknown>;
-
-function holdsPrerendered(value: unknown): boolean {
-  if (typeof value !== "object" || value === null) return false;
-  return value instanceof Prerendered || Object.values(value).some(holdsPrerendered);
-}
-
-function collect(value: unknown, parts: Part[]): void {
-  if (value instanceof Prerendered) parts.push(value);
-  else if (!holdsPrerendered(value)) parts.push(JSON.stringify(value));
-  else if (Array.isArray(value)) {
-    value.forEach((item, index) => {
-      parts.push(index === 0 ? "[" : ",");
-      collect(item, parts);
-    });
-    parts.push("]");
-  } else {
-    let separator = "{";
-    for (const [key, item] of Object.entries(value as object)) {
-      if (item === undefined) continue;
-      parts.push(`${separator}${JSON.stringify(key)}:`);
-      collect(item, parts);
-      separator = ",";
-    }
-    parts.push("}");
-  }
-}
-
 export interface Encoded {
   body: Buffer | string;
-  /** Changes when the body does. It is made from the digests of rendered records, so they are not hashed again. */
-  digest: string;
+  /** Changes when the body does. Rendered records stand in it by their digests, so they are not hashed again. */
+  outline: string;
 }
 
-export function encodeJson(value: unknown): Encoded {
-  const parts: Part[] = [];
-  collect(value, parts);
-  const [only = ""] = parts;
-  if (parts.length === 1) {
-    return typeof only === "string" ? { body: only, digest: sha256(only) } : { body: only.bytes, digest: only.digest };
+const comma = 0x2c;
+
+/** `allocate` gives the buffer for a body that has to be joined. */
+export function encodeJson(value: unknown, allocate: (length: number) => Buffer = Buffer.allocUnsafeSlow): Encoded {
+  if (value instanceof Prerendered && !value.more) return { body: value.bytes, outline: value.digest };
+  const records: Prerendered<unknown>[] = [];
+  marked = records;
+  let text: string;
+  try {
+    text = JSON.stringify(value);
+  } finally {
+    marked = undefined;
   }
-  return {
-    body: Buffer.concat(parts.map((part) => (typeof part === "string" ? Buffer.from(part) : part.bytes))),
-    digest: sha256(parts.map((part) => (typeof part === "string" ? part : part.digest)).join("")),
-  };
+  if (records.length === 0) return { body: text, outline: text };
+
+  const [first = "", ...gaps] = text.split(quotedMarker);
+  let length = Buffer.byteLength(text) - records.length * quotedMarker.length;
+  for (const record of records) {
+    length++;
+    for (let part: typeof record.more = record; part; part = part.more) length += part.bytes.length - 1;
+  }
+  const body = allocate(length);
+  let outline = first;
+  let at = body.write(first);
+  records.forEach((record, index) => {
+    for (let part: typeof record.more = record; part; part = part.more) {
+      // Further fields begin on top of the closing brace.
+      const start = part === record ? at : at - 1;
+      body.set(part.bytes, start);
+      if (start < at) body[start] = comma;
+      at = start + part.bytes.length;
+      outline += part.digest;
+    }
+    const gap = gaps[index] ?? "";
+    if (gap === ",") body[at++] = comma;
+    else at += body.write(gap, at);
+    outline += gap;
+  });
+  return { body, outline };
 }

@@ -62,5 +62,5 @@ export async function admit(db: Db, call: Call, route: Route, caller: Viewer): P
   const viewer = await authorize(db, caller, rule, parents, route.method !== "get");
   // Only now, so that a caller who is refused gets the same answer whoever it names.
   if ((namesAccount && !parents.account) || (namesTeam && !parents.team)) throw new NotFound();
-  return { ...parents, viewer };
+  return { viewer, ...parents };
 }

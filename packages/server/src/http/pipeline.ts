@@ -28,7 +28,7 @@ export async function serve(call: Call, handler: AnyHandler | undefined): Promis
     await meter.charge();
     if (!route) logMiss(call, headers[names.requestId]);
     if (!route || !handler) throw new NotFound();
-    answer = await execute(call, route, meter.timed(handler), caller, version);
+    answer = await execute(call, route, meter.timed(handler), caller);
     assertReadableTime(request.headers, route.id);
     if (route.method === "get" && isUnchanged(request.headers, answer)) answer = notModified(answer);
   } catch (error) {

@@ -9,7 +9,7 @@ import {
 } from "@forgeline/contract";
 import type { Viewer } from "../domain/access/viewer.ts";
 import type { Caches } from "./caches.ts";
-import { Prerendered } from "./json.ts";
+import { type Json, Prerendered } from "./json.ts";
 
 /** What a presenter needs beside its row. */
 export interface View {
@@ -22,6 +22,9 @@ export interface View {
   records: Caches["records"];
 }
 
+/** What is the same for every caller. */
+export type Place = Omit<View, "viewer">;
+
 /** The URL of an operation, in the dialect that goes out. */
 export function urlOf<Id extends OperationId>(view: View, id: Id, params: Signatures[Id]["params"]): string {
   const values: Record<string, unknown> = params;
@@ -31,30 +34,44 @@ export function urlOf<Id extends OperationId>(view: View, id: Id, params: Signat
   );
 }
 
-function sameRow(a: object, b: object): boolean {
-  for (const column in b) if (a[column as keyof typeof a] !== b[column as keyof typeof b]) return false;
+/** Some or all of the fields of a schema, as JSON in the dialect that goes out. */
+export function spell<Name extends keyof Schemas, Fields extends Partial<Schemas[Name]>>(
+  schema: Name,
+  fields: Fields,
+  { dialect }: Pick<View, "dialect">,
+): Json<Fields> {
+  return JSON.stringify(dialect === "github" ? toGithub(fields, schemaShapes[schema]) : fields) as Json<Fields>;
+}
+
+function sameRow(a: object, b: object, ignored: readonly PropertyKey[]): boolean {
+  if (a === b) return true;
+  for (const column in b)
+    if (a[column as keyof typeof a] !== b[column as keyof typeof b] && !ignored.includes(column)) return false;
   return true;
 }
 
+/** A record's key is its id times this, plus its kind. The base URL with the prefix and that without are two kinds. */
+const maxKinds = 16;
+let kinds = 0;
+
 /**
- * Renders a record that is large or often listed once, and reuses the bytes while its row stays the same. `present`
- * may read nothing of the viewer but what `variantOf` returns, which it is given as its third argument.
+ * Renders a record that is large or often listed once, and reuses the bytes while its row stays the same. `render` gets
+ * neither the viewer nor the `ignored` columns.
  */
-export function prerender<Name extends keyof Schemas, Row extends { id: number }, Variant extends number | null = null>(
-  schema: Name,
-  present: (row: Row, view: View, variant: Variant) => Schemas[Name],
-  variantOf: (row: Row, viewer: Viewer) => Variant = () => null as Variant,
-): (row: Row, view: View) => Prerendered<Schemas[Name]> {
+export function prerender<Row extends { id: number }, Rendered, Ignored extends keyof Row = never>(
+  render: (row: Omit<Row, Ignored>, view: Place) => Json<Rendered>,
+  ignored: readonly Ignored[] = [],
+): (row: Row, view: View) => Prerendered<Rendered> {
+  const kind = kinds;
+  kinds += 2;
+  if (kinds > maxKinds) throw new Error("There are more kinds of record than maxKinds allows.");
   return (row, view) => {
-    const variant = variantOf(row, view.viewer);
-    const key = `${row.id} ${variant} ${schema} ${view.api}`;
-    const known = view.records?.get(key);
-    if (known && sameRow(known.row, row)) return known.json as Prerendered<Schemas[Name]>;
-    const value = present(row, view, variant);
-    const json = new Prerendered<Schemas[Name]>(
-      JSON.stringify(view.dialect === "github" ? toGithub(value, schemaShapes[schema]) : value),
-    );
-    view.records?.set(key, { row, json });
+    const { api, web, records } = view;
+    const key = row.id * maxKinds + kind + (api.length === web.length ? 0 : 1);
+    const known = records?.get(key);
+    if (known?.api === api && sameRow(known.row, row, ignored)) return known.json as Prerendered<Rendered>;
+    const json = Prerendered.from(render(row, view));
+    records?.set(key, { row, api, json });
     return json;
   };
 }

@@ -1,4 +1,6 @@
 import type { Compilable, CompiledQuery, Kysely } from "kysely";
+import { isPostgres } from "./dialect.ts";
+import type { RecallableQuery } from "./recall.ts";
 
 class Placeholder {
   readonly name: string;
@@ -15,37 +17,77 @@ class Placeholder {
 export type Argument = string | number | boolean | null | undefined | Buffer;
 export type Arguments<Args> = { [Key in keyof Args]: Argument };
 
+type Build<Tables, Args, Row> = (db: Kysely<Tables>, args: Args) => Compilable<Row>;
+type Run<Tables, Args, Row> = (db: Kysely<Tables>, args: Args) => Promise<Row[]>;
+
+/** The way to a compiled query: the dialect, then each argument's name, and its value if it is a choice. */
+interface Branch<Args> {
+  next: Map<unknown, Branch<Args>>;
+  compiled?: { query: CompiledQuery; bound: (keyof Args)[]; number: number };
+}
+
+let compiledSoFar = 0;
+
+function follow<Args>({ next }: Branch<Args>, step: unknown): Branch<Args> {
+  let branch = next.get(step);
+  if (!branch) {
+    branch = { next: new Map() };
+    next.set(step, branch);
+  }
+  return branch;
+}
+
+function compiledRunner<Tables, Args extends Arguments<Args>, Row>(
+  build: Build<Tables, Args, Row>,
+  choices: readonly (keyof Args)[],
+  recallable: boolean,
+): Run<Tables, Args, Row> {
+  const root: Branch<Args> = { next: new Map() };
+  const isChoice = (name: keyof Args, value: Argument): boolean =>
+    value === null || value === undefined || typeof value === "boolean" || choices.includes(name);
+
+  function compile(db: Kysely<Tables>, args: Args): NonNullable<Branch<Args>["compiled"]> {
+    const stand = { ...args };
+    for (const name in args) if (!isChoice(name, args[name])) Object.assign(stand, { [name]: new Placeholder(name) });
+    const query = build(db, stand).compile();
+    const names = query.parameters.flatMap((value) => (value instanceof Placeholder ? (value.name as keyof Args) : []));
+    return { query, bound: [...new Set(names)], number: compiledSoFar++ };
+  }
+
+  return async (db, args) => {
+    let branch = follow(root, isPostgres(db));
+    for (const name in args) {
+      const value = args[name];
+      branch = follow(follow(branch, name), isChoice(name, value) ? value : Placeholder);
+    }
+    branch.compiled ??= compile(db, args);
+    const { query: compiled, bound, number } = branch.compiled;
+    const query: RecallableQuery = {
+      sql: compiled.sql,
+      query: compiled.query,
+      queryId: compiled.queryId,
+      parameters: compiled.parameters.map((value) =>
+        value instanceof Placeholder ? args[value.name as keyof Args] : value,
+      ),
+      recallKey: recallable ? number + JSON.stringify(bound.map((name) => args[name])) : undefined,
+    };
+    return (await db.getExecutor().executeQuery(query)).rows as Row[];
+  };
+}
+
 /**
  * Builds and compiles a hot query once, since that costs more than running it.
  *
  * `build` may branch on arguments that are booleans, null or undefined, and on those listed in `choices`: each
  * combination is compiled separately. Every other argument reaches it as a placeholder, to be bound on each run.
  */
-export function compileOnce<Tables, Args extends Arguments<Args>, Row>(
-  build: (db: Kysely<Tables>, args: Args) => Compilable<Row>,
+export const compileOnce = <Tables, Args extends Arguments<Args>, Row>(
+  build: Build<Tables, Args, Row>,
   choices: readonly (keyof Args)[] = [],
-): (db: Kysely<Tables>, args: Args) => Promise<Row[]> {
-  const variants = new Map<string, CompiledQuery<Row>>();
-  const isChoice = (name: keyof Args, value: Argument): boolean =>
-    value === null || value === undefined || typeof value === "boolean" || choices.includes(name);
+): Run<Tables, Args, Row> => compiledRunner(build, choices, false);
 
-  function compile(db: Kysely<Tables>, args: Args): CompiledQuery<Row> {
-    const stand = { ...args };
-    for (const name in args) if (!isChoice(name, args[name])) Object.assign(stand, { [name]: new Placeholder(name) });
-    return build(db, stand).compile();
-  }
-
-  return async (db, args) => {
-    let key = db.getExecutor().adapter.constructor.name;
-    for (const name in args) key += isChoice(name, args[name]) ? `,${name}=${args[name]}` : `,${name}`;
-    let query = variants.get(key);
-    if (!query) {
-      query = compile(db, args);
-      variants.set(key, query);
-    }
-    const parameters = query.parameters.map((value) =>
-      value instanceof Placeholder ? args[value.name as keyof Args] : value,
-    );
-    return (await db.executeQuery({ ...query, parameters })).rows as Row[];
-  };
-}
+/** `compileOnce` for a few small rows that many requests need. They are kept until one of their tables changes. */
+export const compileAndKeep = <Tables, Args extends Arguments<Args>, Row>(
+  build: Build<Tables, Args, Row>,
+  choices: readonly (keyof Args)[] = [],
+): ((db: Kysely<Tables>, args: Args) => Promise<readonly Readonly<Row>[]>) => compiledRunner(build, choices, true);

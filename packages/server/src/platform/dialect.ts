@@ -1,26 +1,60 @@
-import { type DatabaseConnection, type Dialect, type Driver, Kysely, PostgresAdapter } from "kysely";
+import {
+  type CompiledQuery,
+  type DatabaseConnection,
+  DefaultQueryExecutor,
+  type Dialect,
+  type Driver,
+  DummyDriver,
+  Kysely,
+  PostgresAdapter,
+  type QueryResult,
+} from "kysely";
+import type { Recall } from "./recall.ts";
 
 export const isPostgres = <Tables>(db: Kysely<Tables>): boolean => db.getExecutor().adapter instanceof PostgresAdapter;
+
+export type Execute = (query: CompiledQuery) => Promise<QueryResult<unknown>>;
+type Language = Omit<Dialect, "createDriver">;
 
 const unsupported = (what: string) => (): never => {
   throw new Error(what);
 };
+const streamQuery = unsupported("Read large results in pages.");
+const driver: Driver = Object.assign(new DummyDriver(), {
+  beginTransaction: unsupported("Transactions come from store.write()."),
+});
+
+/** Goes straight to the store. Kysely's own would take and give back a connection for each query. */
+export class DirectExecutor extends DefaultQueryExecutor {
+  readonly recall: Recall | undefined;
+  readonly #execute: Execute;
+
+  constructor(execute: Execute, language: Language, recall?: Recall) {
+    const connection = { executeQuery: execute as DatabaseConnection["executeQuery"], streamQuery };
+    super(language.createQueryCompiler(), language.createAdapter(), { provideConnection: (use) => use(connection) });
+    this.#execute = execute;
+    this.recall = recall;
+  }
+
+  override executeQuery<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
+    return this.#execute(query) as Promise<QueryResult<Row>>;
+  }
+}
 
 /** Unlike the stock dialects it holds no lock and opens no transaction, as the store decides who may run what. */
-export function kyselyOn<Tables>(
-  executeQuery: DatabaseConnection["executeQuery"],
-  dialect: Omit<Dialect, "createDriver">,
-): Kysely<Tables> {
-  const connection = { executeQuery, streamQuery: unsupported("Read large results in pages.") };
-  const noTransactions = unsupported("Transactions come from store.write().");
-  const driver: Driver = {
-    init: async () => {},
-    destroy: async () => {},
-    acquireConnection: async () => connection,
-    releaseConnection: async () => {},
-    beginTransaction: noTransactions,
-    commitTransaction: noTransactions,
-    rollbackTransaction: noTransactions,
-  };
-  return new Kysely<Tables>({ dialect: { ...dialect, createDriver: () => driver } });
+export function kyselyOn<Tables>(execute: Execute, language: Language, recall?: Recall): Kysely<Tables> {
+  const dialect = { createDriver: () => driver, ...language };
+  return new Kysely<Tables>({
+    config: { dialect },
+    dialect,
+    driver,
+    executor: new DirectExecutor(execute, language, recall),
+  });
 }
+
+/** For another Kysely that stands in front of this one. */
+export const languageOf = <Tables>(db: Kysely<Tables>): Language => ({
+  createAdapter: () => db.getExecutor().adapter,
+  createQueryCompiler: () => db.getExecutor(),
+  createIntrospector: () => db.introspection,
+});

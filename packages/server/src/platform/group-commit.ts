@@ -2,6 +2,9 @@ import type Database from "better-sqlite3";
 import { StoreBusy } from "./store.ts";
 import { type QueuedWrite, WriteQueue } from "./write-queue.ts";
 
+/** Called right after a transaction has begun, and right after it has ended in any way. */
+type Hooks = Record<"begun" | "ended", () => void>;
+
 /**
  * Runs the writes that arrive together in one transaction, so that they share one sync of the disk. Each has its own
  * savepoint, and none is settled before the commit: a refusal too may rest on what an earlier job wrote.
@@ -9,9 +12,11 @@ import { type QueuedWrite, WriteQueue } from "./write-queue.ts";
 export class GroupCommit extends WriteQueue {
   #database: Database.Database;
   readonly #statements = new Map<string, Database.Statement>();
+  readonly #hooks: Hooks;
 
-  constructor(database: Database.Database) {
+  constructor(database: Database.Database, hooks: Hooks) {
     super();
+    this.#hooks = hooks;
     this.#database = database;
   }
 
@@ -27,6 +32,7 @@ export class GroupCommit extends WriteQueue {
     const marked = this.#database.inTransaction;
     try {
       if (!marked) this.#run("BEGIN IMMEDIATE");
+      this.#hooks.begun();
       for (const job of batch) settlements.push(await this.#attempt(job));
       if (!marked) this.#run("COMMIT");
     } catch (error) {
@@ -34,6 +40,8 @@ export class GroupCommit extends WriteQueue {
       const failure = Object(error).code === "SQLITE_BUSY" ? new StoreBusy() : error;
       for (const job of batch) job.reject(failure);
       return;
+    } finally {
+      this.#hooks.ended();
     }
     for (const settle of settlements) settle();
   }

@@ -1,5 +1,5 @@
 import { type Compilable, type Kysely, type SelectQueryBuilder, sql } from "kysely";
-import { type Arguments, compileOnce } from "./compiled-query.ts";
+import { type Arguments, compileAndKeep, compileOnce } from "./compiled-query.ts";
 
 export interface Page {
   /** Counted from 1. */
@@ -23,7 +23,11 @@ export const countRows = async <Row>(query: Select<Row>): Promise<number> =>
   (await countOf(query).executeTakeFirstOrThrow()).total;
 
 /** A page that is not full is the last, so it needs no count. */
-async function withTotal<Row>(rows: Row[], page: Page, count: () => Promise<{ total: number }[]>): Promise<Paged<Row>> {
+async function withTotal<Row>(
+  rows: Row[],
+  page: Page,
+  count: () => Promise<readonly { total: number }[]>,
+): Promise<Paged<Row>> {
   const isLast = rows.length < page.size && (rows.length > 0 || page.number === 1);
   return { rows, total: isLast ? offsetOf(page) + rows.length : ((await count())[0]?.total ?? 0) };
 }
@@ -44,9 +48,9 @@ export function compilePages<Tables, Args extends Arguments<Args>, Row>(
     (db, args) => build(db, args).limit(args.limit).offset(args.offset) as Compilable<Row>,
     choices,
   );
-  const count = compileOnce((db: Kysely<Tables>, args: Args) => countOf(build(db, args)), choices);
+  const count = compileAndKeep((db: Kysely<Tables>, args: Args) => countOf(build(db, args)), choices);
   return async (db, args, page) => {
-    const rows = await slice(db, { ...args, limit: page.size, offset: offsetOf(page) });
+    const rows = await slice(db, { limit: page.size, offset: offsetOf(page), ...args });
     return withTotal(rows, page, () => count(db, args));
   };
 }

@@ -1,5 +1,6 @@
 import { type CompiledQuery, type Kysely, PostgresAdapter, PostgresIntrospector } from "kysely";
 import pg from "pg";
+import { type Changes, type Effect, effectOf } from "./changes.ts";
 import { kyselyOn } from "./dialect.ts";
 import { PostgresCompiler } from "./postgres-compiler.ts";
 import { KeyTooLong, StoreBusy, StoreUnavailable } from "./store.ts";
@@ -63,18 +64,20 @@ export const storable = (value: unknown): unknown =>
 
 const maxStatements = 2000;
 const maxPreparedParameters = 40;
-const statements = new Map<string, pg.QueryConfig>();
+type Statement = pg.QueryConfig & { effect: Effect };
+const statements = new Map<string, Statement>();
 
 /** Named, so that each connection plans it once. Long lists of values come in too many lengths for that. */
-function statementFor({ sql, parameters }: CompiledQuery): pg.QueryConfig {
+function statementFor({ sql, parameters }: CompiledQuery): Statement {
   const casts = parameters.map(castOf);
   const key = `${casts}${sql}`;
   const known = statements.get(key);
   if (known) return known;
   const text = sql.replace(/\$(\d+)/g, (marker, place) => marker + (casts[place - 1] ?? ""));
+  const effect = effectOf(sql);
   if (statements.size >= maxStatements || parameters.length > maxPreparedParameters || parameters.length === 0)
-    return { text };
-  const statement = { text, name: `s${statements.size}` };
+    return { text, effect };
+  const statement = { text, effect, name: `s${statements.size}` };
   statements.set(key, statement);
   return statement;
 }
@@ -85,10 +88,14 @@ class Introspector extends PostgresIntrospector {
   }
 }
 
-export function connectKysely<Tables>(run: Run): Kysely<Tables> {
+/** `changes` is for the connection that writes. */
+export function connectKysely<Tables>(run: Run, changes?: Changes): Kysely<Tables> {
   return kyselyOn(
     async (query) => {
-      const { rows, rowCount } = await run({ ...statementFor(query), values: query.parameters.map(storable) });
+      const { name, text, effect } = statementFor(query);
+      const { rows, rowCount } = await run({ name, text, values: query.parameters.map(storable) });
+      if (effect.kind === "other" || (effect.kind !== "none" && rowCount))
+        await changes?.note(effect, query.parameters.at(-1));
       return { rows, numAffectedRows: BigInt(rowCount ?? 0) };
     },
     {

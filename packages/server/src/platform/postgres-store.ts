@@ -3,7 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import Database from "better-sqlite3";
 import type { Kysely } from "kysely";
-import { beginWrite, PostgresCommits } from "./postgres-commits.ts";
+import { Changes } from "./changes.ts";
+import { beginWrite, PostgresCommits, readEpoch } from "./postgres-commits.ts";
 import { lastIds, replaceRows, saveRows, setLastIds } from "./postgres-copy.ts";
 import { connect, connectKysely, createPool, epochTable, type Run, runOn } from "./postgres-driver.ts";
 import { openFileStore } from "./sqlite-store.ts";
@@ -15,8 +16,6 @@ export interface Schema<Tables> {
   /** Fills the text indexes from the rows. */
   reindex(db: Kysely<Tables>): Promise<void>;
 }
-
-export type PostgresStore<Tables> = RewindableStore<Tables>;
 
 /** Callers share a query, but only one that was sent after they asked. */
 function shared<Result>(query: () => Promise<Result>): () => Promise<Result> {
@@ -44,9 +43,13 @@ async function closing<Resource extends { close(): unknown }, Result>(
   }
 }
 
+const cascades = `select confrelid::regclass::text as "table", conrelid::regclass::text as reaches
+  from pg_constraint where contype = 'f'
+  union all select tgrelid::regclass::text, prosrc from pg_trigger join pg_proc on pg_proc.oid = tgfoid where not tgisinternal`;
+
 const createEpoch = `${beginWrite}; create table if not exists ${epochTable} as select 0::int8 as version; commit`;
 
-export async function openPostgresStore<Tables>(url: string, schema: Schema<Tables>): Promise<PostgresStore<Tables>> {
+export async function openPostgresStore<Tables>(url: string, schema: Schema<Tables>): Promise<RewindableStore<Tables>> {
   const pool = createPool(url);
   const pooled = runOn(pool);
   try {
@@ -56,27 +59,27 @@ export async function openPostgresStore<Tables>(url: string, schema: Schema<Tabl
     await pool.end();
     throw error;
   }
-  const commits = new PostgresCommits(pool);
-  // While the store is marked nothing is committed, so its version is counted here.
-  let mark: { ids: Record<string, number>; version: number } | undefined;
+  const changes: Changes = new Changes(async () => (await commits.run({ text: cascades })).rows);
+  const commits = new PostgresCommits(pool, changes);
+  let markedIds: Record<string, number> | undefined;
 
   const read: Run = async (query) => {
     while (commits.held && commits.open) await commits.open;
     return commits.held ? runOn(commits.held)(query) : pooled(query);
   };
-  const writing = connectKysely<Tables>(async (query) => {
-    const result = await commits.run(query);
-    if (mark && result.command !== "SELECT" && result.rowCount) mark.version++;
-    return result;
+  const writing = connectKysely<Tables>(commits.run, changes);
+  const storedVersion = shared<number>(async () => {
+    const before = commits.epoch;
+    const { version } = (await pooled({ name: "epoch", text: readEpoch })).rows[0];
+    commits.noteEpoch(version, before);
+    return version;
   });
-  const storedVersion = shared<number>(
-    async () => (await pooled({ name: "epoch", text: `select version from ${epochTable}` })).rows[0].version,
-  );
 
   const load = (source: Database.Database, check?: (db: Kysely<Tables>) => Promise<void>): Promise<void> =>
     closing(source, () =>
       commits.submit(async () => {
         await check?.(writing);
+        changes.noteEverything();
         const setIds = await replaceRows(commits.run, source);
         await schema.reindex(writing);
         await setIds();
@@ -116,7 +119,9 @@ export async function openPostgresStore<Tables>(url: string, schema: Schema<Tabl
     aside: connectKysely<Tables>(read),
     writeAside,
     write: (work) => commits.submit(() => work(writing)),
-    version: async () => mark?.version ?? storedVersion(),
+    changes,
+    // While the store is marked nothing is committed.
+    version: async () => (markedIds ? changes.now : storedVersion()),
     saveTo,
     loadFrom: (file, check) => load(new Database(file, { readonly: true }), check),
     restore: (image) => load(new Database(image)),
@@ -132,13 +137,14 @@ export async function openPostgresStore<Tables>(url: string, schema: Schema<Tabl
     async mark() {
       commits.held ??= await connect(pool);
       await read({ text: `set idle_in_transaction_session_timeout = 0; commit; begin` });
-      mark = { ids: await lastIds(read), version: (mark?.version ?? (await storedVersion())) + 1 };
+      markedIds = await lastIds(read);
+      changes.endEverything();
     },
     async rewind() {
-      if (!mark) throw new Error("The store has no mark.");
+      if (!markedIds) throw new Error("The store has no mark.");
       await read({ text: "rollback; begin" });
-      await setLastIds(read, mark.ids);
-      mark.version++;
+      await setLastIds(read, markedIds);
+      changes.endEverything();
     },
     async close() {
       await commits.busy;

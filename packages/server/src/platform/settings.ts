@@ -27,7 +27,7 @@ export const settingsSchema = section({
   max_push_bytes: figure(256 * 2 ** 20),
   max_push_unpacked_bytes: figure(2 ** 30),
   slow_clients: slowClientsSchema.prefault({}),
-  cache_megabytes: figure(32),
+  cache_megabytes: figure(128),
   advisories: z.boolean().default(true),
   migration_storage: z.boolean().default(true),
   search_time_budget_ms: figure(2000),

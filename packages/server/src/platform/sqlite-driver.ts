@@ -1,6 +1,7 @@
 import type Database from "better-sqlite3";
 import {
   type CompiledQuery,
+  type FunctionNode,
   type Kysely,
   type LimitNode,
   type QueryResult,
@@ -9,25 +10,35 @@ import {
   SqliteQueryCompiler,
 } from "kysely";
 import { LRUCache } from "lru-cache";
-import { kyselyOn } from "./dialect.ts";
+import { type Effect, effectOf } from "./changes.ts";
+import { type Execute, kyselyOn } from "./dialect.ts";
 
-type Run = (parameters: readonly unknown[]) => QueryResult<unknown>;
+export interface Prepared {
+  run(parameters: CompiledQuery["parameters"]): QueryResult<unknown>;
+  effect: Effect;
+}
 
-function prepare(database: Database.Database, sql: string): Run {
+/** An object literal is several times as fast as the addon's objects, or one that is filled column by column. */
+function rowMaker(names: string[]): (values: unknown[]) => object {
+  const fields = names.map((name, index) => `${JSON.stringify(name)}: values[${index}]`);
+  return new Function("values", `return { ${fields.join()} };`) as never;
+}
+
+function prepare(database: Database.Database, sql: string): Prepared {
   const statement = database.prepare<[readonly unknown[]], unknown[]>(sql);
+  const effect = effectOf(sql);
   if (!statement.reader) {
-    return (parameters) => ({ rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) });
+    return { effect, run: (parameters) => ({ rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) }) };
   }
-  // Filling a copy of one blank row is about twice as fast as the objects that the addon builds.
-  const names = statement.columns().map(({ name }) => name);
-  const blank: Record<string, unknown> = Object.fromEntries(names.map((name) => [name, null]));
-  const toRow = (values: unknown[]): Record<string, unknown> => {
-    const row = { ...blank };
-    for (let index = 0; index < names.length; index++) row[names[index] as string] = values[index];
-    return row;
-  };
+  const toRow = rowMaker(statement.columns().map(({ name }) => name));
   statement.raw(true);
-  return (parameters) => ({ rows: statement.all(parameters).map(toRow) });
+  return { effect, run: (parameters) => ({ rows: statement.all(parameters).map(toRow) }) };
+}
+
+/** One connection's statements, each prepared once. */
+export function statementsOf(database: Database.Database): (sql: string) => Prepared {
+  const statements = new LRUCache<string, Prepared>({ max: 1000, memoMethod: (sql) => prepare(database, sql) });
+  return (sql) => statements.get(sql) ?? statements.memo(sql);
 }
 
 class QueryCompiler extends SqliteQueryCompiler {
@@ -36,26 +47,15 @@ class QueryCompiler extends SqliteQueryCompiler {
     super.visitLimit(node);
     this.append(" + 0");
   }
+
+  protected override visitFunction(node: FunctionNode): void {
+    super.visitFunction(node.func === "greatest" ? { ...node, func: "max" } : node);
+  }
 }
 
-/** Kysely on one SQLite connection, with prepared statements kept. `blockedBy` gives what a query must wait for. */
-export function connectKysely<Tables>(
-  current: () => Database.Database,
-  blockedBy: () => Promise<void> | undefined = () => undefined,
-): Kysely<Tables> {
-  let database = current();
-  const statements = new LRUCache<string, Run>({ max: 1000, memoMethod: (sql) => prepare(database, sql) });
-  async function executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
-    for (let wait = blockedBy(); wait; wait = blockedBy()) await wait;
-    if (database !== current()) {
-      database = current();
-      statements.clear();
-    }
-    return (statements.get(sql) ?? statements.memo(sql))(parameters) as QueryResult<Row>;
-  }
-  return kyselyOn(executeQuery, {
+export const connectKysely = <Tables>(execute: Execute): Kysely<Tables> =>
+  kyselyOn(execute, {
     createAdapter: () => new SqliteAdapter(),
     createQueryCompiler: () => new QueryCompiler(),
     createIntrospector: (db) => new SqliteIntrospector(db),
   });
-}

@@ -1,8 +1,9 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import Database from "better-sqlite3";
+import { type Cascade, Changes } from "./changes.ts";
 import { GroupCommit } from "./group-commit.ts";
-import { connectKysely } from "./sqlite-driver.ts";
+import { connectKysely, statementsOf } from "./sqlite-driver.ts";
 import { type RewindableStore, type Store, StoreBusy } from "./store.ts";
 
 const allPages = 2 ** 31 - 1;
@@ -38,78 +39,118 @@ function copyOut(file: string, target: string): void {
 /** Bytes 18 and 19 of the header say whether there is a write-ahead log, which a database in memory cannot have. */
 const withoutLog = (image: Buffer): Buffer => image.fill(1, 18, 20);
 
-function createStore<Tables>(writer: Database.Database, reader: Database.Database): RewindableStore<Tables> {
-  writer.pragma("foreign_keys = ON");
-  const commits = new GroupCommit(writer);
-  const writing = connectKysely<Tables>(() => writer);
-  // A database in memory has one connection, so its readers wait until no transaction is open.
-  const shared = writer === reader;
-  const blockedBy = (): Promise<void> | undefined => (shared ? commits.open : undefined);
-  const prepareVersion = (): Database.Statement<[], number> =>
-    reader.prepare<[], number>(shared ? "SELECT total_changes()" : "PRAGMA data_version").pluck();
-  let version = prepareVersion();
-  let uncountedChanges = 0;
+const cascades = `select key."table" as "table", child.name as reaches
+  from sqlite_schema child, pragma_foreign_key_list(child.name) key where child.type = 'table'
+  union all select tbl_name, sql from sqlite_schema where type = 'trigger'`;
 
+function createStore<Tables>(database: Database.Database): RewindableStore<Tables> {
+  database.pragma("foreign_keys = ON");
+  let statements = statementsOf(database);
+  const changes = new Changes(async () => statements(cascades).run([]).rows as Cascade[]);
+  const { memory: inMemory, name: file } = database;
+
+  // It changes only with the commits of other connections.
+  const dataVersion = inMemory ? undefined : database.prepare<[], number>("PRAGMA data_version").pluck();
+  let lastDataVersion: number | undefined;
+  function lookForOtherWriters(): void {
+    const current = dataVersion?.get();
+    if (current !== lastDataVersion) changes.endEverything();
+    lastDataVersion = current;
+  }
+  const commits = new GroupCommit(database, { begun: lookForOtherWriters, ended: () => changes.settle() });
+
+  const writing = connectKysely<Tables>(async ({ sql, parameters }) => {
+    const { run, effect } = statements(sql);
+    const result = run(parameters);
+    const changed =
+      effect.kind === "other" || (effect.kind !== "none" && (result.numAffectedRows || result.rows.length));
+    if (changed) await changes.note(effect, parameters.at(-1));
+    return result;
+  });
+
+  // Reads share the writer's connection and its warm pages. While a transaction is open they take a second one, which
+  // a database in memory cannot have: there they wait.
+  let second: { database: Database.Database; statements: typeof statements } | undefined;
+  function secondConnection(): NonNullable<typeof second> {
+    if (!second) {
+      const opened = new Database(file, { fileMustExist: true });
+      second = { database: opened, statements: statementsOf(opened) };
+    }
+    return second;
+  }
   async function whenReadable<Result>(read: () => Result): Promise<Result> {
-    for (let wait = blockedBy(); wait; wait = blockedBy()) await wait;
+    while (inMemory && commits.open) await commits.open;
     return read();
   }
+  const read = connectKysely<Tables>(({ sql, parameters }) =>
+    whenReadable(() => {
+      const { run, effect } = (commits.open && database.open ? secondConnection().statements : statements)(sql);
+      if ("table" in effect) throw new Error("A write belongs in store.write().");
+      return run(parameters);
+    }),
+  );
 
-  async function swapIn(image: Buffer): Promise<void> {
-    const database = new Database(image);
+  function swapIn(image: Buffer): void {
+    const next = new Database(image);
     // The first read, at which a damaged image fails.
-    database.pragma("schema_version");
-    database.pragma("foreign_keys = ON");
-    uncountedChanges += (version.get() ?? 0) + 1;
-    writer.close();
-    writer = database;
-    reader = database;
-    version = prepareVersion();
-    commits.switchTo(database);
+    next.pragma("schema_version");
+    next.pragma("foreign_keys = ON");
+    database.close();
+    database = next;
+    statements = statementsOf(next);
+    commits.switchTo(next);
+  }
+
+  async function replaceWith(origin: Buffer | string): Promise<void> {
+    if (!inMemory) await copyInto(file, origin);
+    else swapIn(typeof origin === "string" ? withoutLog(await readFile(origin)) : origin);
+    changes.noteEverything();
+    changes.settle();
   }
 
   const image = (): Promise<Buffer> =>
     whenReadable(() => {
-      if (writer.inTransaction && shared) throw new Error("A store has no image while it is marked.");
-      return withoutLog(reader.serialize());
+      if (inMemory && database.inTransaction) throw new Error("A store has no image while it is marked.");
+      return withoutLog((inMemory ? database : secondConnection().database).serialize());
     });
 
   return {
-    read: connectKysely<Tables>(() => reader, blockedBy),
+    read,
+    changes,
     write: (work) => commits.submit(() => work(writing)),
-    version: () => whenReadable(() => (version.get() ?? 0) + uncountedChanges),
+    version: () =>
+      whenReadable(() => {
+        lookForOtherWriters();
+        return changes.now;
+      }),
     image,
-    saveTo: async (file) => (shared ? writeFile(file, await image()) : copyOut(writer.name, file)),
-    loadFrom: (file, check) =>
+    saveTo: async (target) => (inMemory ? writeFile(target, await image()) : copyOut(file, target)),
+    loadFrom: (origin, check) =>
       commits.submit(async () => {
         await check?.(writing);
-        await (shared ? swapIn(withoutLog(await readFile(file))) : copyInto(writer.name, file));
+        await replaceWith(origin);
       }, true),
-    restore: (image) => commits.submit(() => (shared ? swapIn(image) : copyInto(writer.name, image)), true),
-    mark: () => whenReadable(() => void writer.exec(writer.inTransaction ? "COMMIT; BEGIN" : "BEGIN")),
+    restore: (origin) => commits.submit(() => replaceWith(origin), true),
+    mark: () => whenReadable(() => void database.exec(database.inTransaction ? "COMMIT; BEGIN" : "BEGIN")),
     rewind: () =>
       whenReadable(() => {
-        writer.exec("ROLLBACK; BEGIN");
-        uncountedChanges++;
+        database.exec("ROLLBACK; BEGIN");
+        changes.endEverything();
       }),
     async close() {
       await commits.busy;
-      reader.close();
-      writer.close();
+      second?.database.close();
+      database.close();
     },
   };
 }
 
 export function openFileStore<Tables>(file: string): Store<Tables> {
-  const writer = new Database(file);
-  writer.pragma("journal_mode = WAL");
-  writer.pragma("synchronous = FULL");
-  const reader = new Database(file);
-  reader.pragma("query_only = ON");
-  return createStore(writer, reader);
+  const database = new Database(file);
+  database.pragma("journal_mode = WAL");
+  database.pragma("synchronous = FULL");
+  return createStore(database);
 }
 
-export function openMemoryStore<Tables>(image?: Buffer): RewindableStore<Tables> {
-  const database = new Database(image ?? ":memory:");
-  return createStore(database, database);
-}
+export const openMemoryStore = <Tables>(image?: Buffer): RewindableStore<Tables> =>
+  createStore(new Database(image ?? ":memory:"));

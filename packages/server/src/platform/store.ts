@@ -1,4 +1,5 @@
 import type { Kysely } from "kysely";
+import type { Changes } from "./changes.ts";
 import { UserError } from "./user-error.ts";
 
 export interface Store<Tables> {
@@ -10,7 +11,9 @@ export interface Store<Tables> {
   writeAside?<Result>(work: (db: Kysely<Tables>) => Promise<Result>): Promise<Result>;
   /** Applies all of `work` or none of it, and settles once that is on disk. */
   write<Result>(work: (db: Kysely<Tables>) => Promise<Result>): Promise<Result>;
-  /** Changes whenever anything is committed, by any process. Every cache is checked against it. */
+  /** What every cache is checked against. It knows of other processes' writes as of the last `version` or `write`. */
+  readonly changes: Changes;
+  /** Changes whenever anything is committed, by any process. */
   version(): Promise<number>;
   /** The whole database, from which an in-memory store can start. */
   image(): Promise<Buffer>;

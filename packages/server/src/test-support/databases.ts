@@ -1,12 +1,12 @@
 import type { ForgeStore, Tables } from "../domain/db.ts";
 import { openDatabase } from "../open-store.ts";
-import type { PostgresStore } from "../platform/postgres-store.ts";
+import type { RewindableStore } from "../platform/store.ts";
 import { createDatabase } from "./postgres.ts";
 
 // With TEST_DATABASE_URL, each world that starts from a snapshot is on PostgreSQL. Loading the snapshot replaces all
 // that a database holds, so the next world uses it again, with its connections: a new one must plan every query anew.
 
-const idle: PostgresStore<Tables>[] = [];
+const idle: RewindableStore<Tables>[] = [];
 let template: Promise<string> | undefined;
 
 async function createTemplate(serverUrl: string): Promise<string> {
@@ -28,7 +28,7 @@ export async function borrowStore(image: Buffer): Promise<ForgeStore | undefined
   const store = idle.pop() ?? (await openDatabase(await newDatabase(serverUrl)));
   await store.restore(image);
   let release = async (): Promise<unknown> => idle.push(store);
-  const borrowed: PostgresStore<Tables> = {
+  const borrowed: RewindableStore<Tables> = {
     ...store,
     mark() {
       // A marked store keeps a transaction open.

@@ -1,4 +1,4 @@
-import { type Expression, type RawBuilder, type SqlBool, sql } from "kysely";
+import { type Expression, expressionBuilder, type RawBuilder, type SqlBool, sql } from "kysely";
 
 /** Stored as numbers, so that the highest of several grants is a `max`. */
 export const repoRole = { none: 0, read: 1, triage: 2, write: 3, maintain: 4, admin: 5 } as const;
@@ -20,23 +20,27 @@ const teamsOfMembers = sql`team_members tm join team_lineage l on l.team_id = tm
 const teamGrants = sql`${teamsOfMembers} join team_repos tr on tr.team_id = l.ancestor_id`;
 const teamOrgRoles = sql`${teamsOfMembers} join org_role_teams rt on rt.team_id = l.ancestor_id`;
 
-/** The highest role that a user was given on the current row of `repos`. Being public gives none. */
-export function grantedRole(user: UserId): RawBuilder<RepoRole> {
-  return sql`(select max(role) from (
-    select case when repos.owner_id = ${user} then ${admin} else 0 end as role
-    union all
-    select case when om.role = 'admin' then ${admin} else o.default_role end
-      from org_members om join organizations o on o.id = om.org_id
-      where om.org_id = repos.owner_id and om.user_id = ${user}
-    union all
-    select c.role from collaborators c where c.repo_id = repos.id and c.user_id = ${user}
-    union all
-    select tr.role from ${teamGrants} where tr.repo_id = repos.id and tm.user_id = ${user}
-    union all
-    select ru.repo_role from org_role_users ru where ru.org_id = repos.owner_id and ru.user_id = ${user}
-    union all
-    select rt.repo_role from ${teamOrgRoles} where rt.org_id = repos.owner_id and tm.user_id = ${user}
-  ) grants)`;
+/**
+ * The highest role that a user was given on the current row of `repos`. Being public gives none. A list of one owner's
+ * repositories names the `owner`, so that what holds for all of them is looked up once.
+ */
+export function grantedRole(
+  user: UserId,
+  owner: number | Expression<number> = sql`repos.owner_id`,
+): RawBuilder<RepoRole> {
+  const grants = [
+    sql`case when repos.owner_id = ${user} then ${admin} end`,
+    sql`select case when om.role = 'admin' then ${admin} else o.default_role end
+      from org_members om join organizations o on o.id = om.org_id where om.org_id = ${owner} and om.user_id = ${user}`,
+    sql`select max(ru.repo_role) from org_role_users ru where ru.org_id = ${owner} and ru.user_id = ${user}`,
+    sql`select max(rt.repo_role) from ${teamOrgRoles} where rt.org_id = ${owner} and tm.user_id = ${user}`,
+    sql`select c.role from collaborators c where c.repo_id = repos.id and c.user_id = ${user}`,
+    sql`select max(tr.role) from ${teamGrants} where tr.repo_id = repos.id and tm.user_id = ${user}`,
+  ];
+  return sql`${expressionBuilder().fn(
+    "greatest",
+    grants.map((grant) => sql`coalesce((${grant}), 0)`),
+  )}`;
 }
 
 /** The organizations that give the user a role on all their repositories. */

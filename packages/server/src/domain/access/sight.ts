@@ -59,8 +59,8 @@ export function reachesRepo(sight: Sight): RawBuilder<SqlBool> {
 }
 
 /** The caller's role on the current row of `repos`: the holder's own, where the token's grant extends to it. */
-export function repoRoleOf(sight: Sight): RawBuilder<RepoRole> {
-  const held = sight.userId === null ? sql.lit(repoRole.admin) : grantedRole(sight.userId);
+export function repoRoleOf(sight: Sight, ownerId?: number): RawBuilder<RepoRole> {
+  const held = sight.userId === null ? sql.lit(repoRole.admin) : grantedRole(sight.userId, ownerId);
   return sql`(case when ${reachesRepo(sight)} then ${held} else 0 end)`;
 }
 

@@ -7,15 +7,21 @@ import { managesSecurityOf } from "../code-security/managers.ts";
 import { type Db, type Flag, nameKey, type Tables } from "../db.ts";
 import type { RepoRow } from "./table.ts";
 
-/** A repository with its owner, as one viewer sees it. */
-export interface Repo extends RepoRow {
+export interface OwnedRepo extends RepoRow {
   owner_login: string;
   owner_type: AccountRef["type"];
   owner_site_admin: Flag;
+}
+
+/** A repository with its owner, as one viewer sees it. */
+export interface Repo extends OwnedRepo {
   /** The viewer's role, as far as the token's grant carries it. Being public gives none. */
   role: RepoRole;
   viewer_manages_security: Flag;
 }
+
+/** What differs from viewer to viewer. */
+export const standingColumns = ["role", "viewer_manages_security"] as const;
 
 export type RepoQuery = SelectQueryBuilder<Tables & { owners: Tables["accounts"] }, "repos" | "owners", Repo>;
 
@@ -38,11 +44,11 @@ const byId = compileOnce((db: Db, args: Sight & { id: number }) =>
 );
 
 export async function findRepo(db: Db, sight: Sight, owner: string, name: string): Promise<Repo | undefined> {
-  return (await byName(db, { ...sight, owner: nameKey(owner), name: nameKey(name) }))[0];
+  return (await byName(db, { owner: nameKey(owner), name: nameKey(name), ...sight }))[0];
 }
 
 export async function findRepoById(db: Db, sight: Sight, id: number): Promise<Repo | undefined> {
-  return (await byId(db, { ...sight, id }))[0];
+  return (await byId(db, { id, ...sight }))[0];
 }
 
 export function findRenamedRepo(db: Db, sight: Sight, owner: string, name: string): Promise<Repo | undefined> {
@@ -52,9 +58,9 @@ export function findRenamedRepo(db: Db, sight: Sight, owner: string, name: strin
     .executeTakeFirst();
 }
 
-export const fullName = (repo: Repo): string => `${repo.owner_login}/${repo.name}`;
+export const fullName = (repo: OwnedRepo): string => `${repo.owner_login}/${repo.name}`;
 
-export const ownerOf = (repo: Repo): AccountRef => ({
+export const ownerOf = (repo: OwnedRepo): AccountRef => ({
   id: repo.owner_id,
   login: repo.owner_login,
   type: repo.owner_type,

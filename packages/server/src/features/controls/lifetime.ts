@@ -2,6 +2,7 @@ import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { ForgeStore } from "../../domain/db.ts";
 import { Refusal } from "../../domain/errors.ts";
+import type { Arrival } from "../../http/call.ts";
 import type { Services } from "../../http/services.ts";
 import { Faults } from "./faults.ts";
 import { RequestLog } from "./request-log.ts";
@@ -9,7 +10,7 @@ import { RequestLog } from "./request-log.ts";
 /** A running server, with its own caches, counters and job runner. Closing it closes the store that it was given. */
 export interface Engine {
   services: Services;
-  fetch(request: Request, peer?: () => string): Response | Promise<Response>;
+  fetch(request: Request, peer?: Arrival["peer"], whenSent?: Arrival["whenSent"]): Response | Promise<Response>;
   runJobs(): Promise<void>;
   close(): Promise<void>;
 }
@@ -70,6 +71,7 @@ export class Lifetime {
         transformQuery: ({ node }) => node,
         transformResult: ({ result }) => whileAlive(() => result),
       }),
+      changes: store.changes,
       aside: store.aside,
       writeAside: store.writeAside,
       write: (work) => whileAlive(() => store.write(work)),

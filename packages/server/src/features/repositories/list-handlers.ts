@@ -6,7 +6,7 @@ import { listRepos, publicReposAfter, type RepoFilter } from "./lists.ts";
 
 export const listPublicRepos: Handler<"listPublicRepos"> = async (context) => {
   const { db, viewer, query, page } = context;
-  const rows = await publicReposAfter(db, { ...viewer.sight, since: query.since, limit: page.size + 1 });
+  const rows = await publicReposAfter(db, viewer.sight, query.since, page.size + 1);
   return sinceReply(rows, context, presentRepo);
 };
 
@@ -27,16 +27,16 @@ function ownRepoFilter({ type, visibility, affiliation, since, before }: Context
 
 export const listOwnRepos: Handler<"listOwnRepos"> = async ({ db, viewer, actor, query, page, view }) => {
   const { sort, direction } = query;
-  const filter = { ...ownRepoFilter(query), affiliateId: actor.id };
-  return pageReply(await listRepos(db, { ...viewer.sight, ...filter, sort, direction }, page), view, presentRepo);
+  const filter = { affiliateId: actor.id, ...ownRepoFilter(query) };
+  return pageReply(await listRepos(db, viewer.sight, { sort, direction, ...filter }, page), view, presentRepo);
 };
 
 export const listUserRepos: Handler<"listUserRepos"> = async ({ db, viewer, account, query, page, view }) => {
-  const { type, ...order } = query;
+  const { type, sort, direction } = query;
   const filter =
     type === "owner" ? { ownerId: account.id } : { affiliateId: account.id, owner: type === "all", collaborator: true };
   return pageReply(
-    await listRepos(db, { ...viewer.sight, ...filter, isPrivate: false, ...order }, page),
+    await listRepos(db, viewer.sight, { isPrivate: false, sort, direction, ...filter }, page),
     view,
     presentRepo,
   );
@@ -52,17 +52,13 @@ const orgRepoFilters = {
 } satisfies Record<string, RepoFilter>;
 
 export const listOrgRepos: Handler<"listOrgRepos"> = async ({ db, viewer, org, query, page, view }) => {
-  const { type, ...order } = query;
-  const filter = { ...orgRepoFilters[type], ownerId: org.id };
-  return pageReply(await listRepos(db, { ...viewer.sight, ...filter, ...order }, page), view, presentRepo);
+  const { type, sort, direction } = query;
+  const filter = { ownerId: org.id, sort, direction, ...orgRepoFilters[type] };
+  return pageReply(await listRepos(db, viewer.sight, filter, page), view, presentRepo);
 };
 
 export const listForks: Handler<"listForks"> = async ({ db, viewer, repo, query, page, view }) => {
   const sort = query.sort === "newest" || query.sort === "oldest" ? "created" : query.sort;
   const direction = query.sort === "oldest" ? "asc" : "desc";
-  return pageReply(
-    await listRepos(db, { ...viewer.sight, parentId: repo.id, sort, direction }, page),
-    view,
-    presentRepo,
-  );
+  return pageReply(await listRepos(db, viewer.sight, { parentId: repo.id, sort, direction }, page), view, presentRepo);
 };

@@ -1,9 +1,10 @@
 import { type Affiliations, affiliatedWith } from "../../domain/access/repo-roles.ts";
-import { repoRoleOf, type Sight } from "../../domain/access/sight.ts";
+import { publicSight, repoRoleOf, type Sight } from "../../domain/access/sight.ts";
 import type { Db } from "../../domain/db.ts";
-import { type RepoQuery, selectRepos } from "../../domain/repositories/lookup.ts";
+import { type Standing, standingsIn, wholeRepos } from "../../domain/repositories/listing.ts";
+import { type Repo, type RepoQuery, selectRepos } from "../../domain/repositories/lookup.ts";
 import { compileOnce } from "../../platform/compiled-query.ts";
-import { compilePages } from "../../platform/paging.ts";
+import { compilePages, type Page, type Paged } from "../../platform/paging.ts";
 
 export interface RepoOrder {
   sort: "created" | "updated" | "pushed" | "full_name" | "stargazers" | "watchers";
@@ -47,7 +48,8 @@ export interface RepoFilter extends Partial<Affiliations> {
 
 function filtered(db: Db, args: Sight & RepoFilter): RepoQuery {
   const { owner = false, collaborator = false, member = false } = args;
-  let query = selectRepos(db, args);
+  // The count of public repositories is then the same query for every viewer.
+  let query = selectRepos(db, args.isPrivate === false ? publicSight : args);
   if (args.ownerId !== undefined) query = query.where("owners.id", "=", args.ownerId);
   if (args.parentId !== undefined) query = query.where("repos.parent_id", "=", args.parentId);
   if (args.affiliateId !== undefined)
@@ -60,14 +62,24 @@ function filtered(db: Db, args: Sight & RepoFilter): RepoQuery {
   return query;
 }
 
-export const listRepos = compilePages(
-  (db: Db, args: Sight & RepoFilter & RepoOrder) => ordered(filtered(db, args), args),
+const pageOfStandings = compilePages(
+  (db: Db, args: Sight & RepoFilter & RepoOrder) => standingsIn(ordered(filtered(db, args), args), args, args.ownerId),
   ["sort", "direction"],
 );
 
-export const publicReposAfter = compileOnce((db: Db, args: Sight & { since: number; limit: number }) =>
-  filtered(db, { ...args, isPrivate: false })
+export const listRepos = (db: Db, sight: Sight, filter: RepoFilter & RepoOrder, page: Page): Promise<Paged<Repo>> =>
+  wholeRepos(db, sight, () => pageOfStandings(db, Object.assign({}, sight, filter), page));
+
+const publicStandings = compileOnce((db: Db, args: Sight & { since: number; limit: number }) =>
+  standingsIn(filtered(db, { ...args, isPrivate: false }), args)
     .where("repos.id", ">", args.since)
     .orderBy("repos.id")
     .limit(args.limit),
 );
+
+export async function publicReposAfter(db: Db, sight: Sight, since: number, limit: number): Promise<Repo[]> {
+  const find = async (): Promise<{ rows: Standing[] }> => ({
+    rows: await publicStandings(db, { since, limit, ...sight }),
+  });
+  return (await wholeRepos(db, sight, find)).rows;
+}

@@ -1,13 +1,14 @@
 import type { Schemas } from "@forgeline/contract";
-import { type GrantedRole, roleNames } from "../../domain/access/repo-roles.ts";
+import { roleNames } from "../../domain/access/repo-roles.ts";
 import type { AccountRef } from "../../domain/accounts.ts";
 import type { Db } from "../../domain/db.ts";
 import { found } from "../../domain/errors.ts";
 import type { TeamRow } from "../../domain/teams.ts";
+import { Prerendered } from "../../http/json.ts";
 import { loadPublicOrgProfiles } from "../../http/presenters/organizations.ts";
-import { repoFields } from "../../http/presenters/repositories.ts";
+import { presentRepoAs } from "../../http/presenters/repositories.ts";
 import { presentTeam, teamUrl } from "../../http/presenters/teams.ts";
-import { prerender, type View } from "../../http/view.ts";
+import { spell, type View } from "../../http/view.ts";
 import { type CountedTeam, findCounted, type TeamRepo } from "./store.ts";
 
 type FullTeam = Schemas["FullTeam"];
@@ -44,8 +45,7 @@ export function presentMembership(
   return { url: `${teamUrl(team, view)}/memberships/${encodeURIComponent(user.login)}`, ...standing };
 }
 
-export const presentTeamRepo = prerender(
-  "TeamRepository",
-  (repo: TeamRepo, view, role: GrantedRole) => ({ ...repoFields(repo, view, role), role_name: roleNames[role] }),
-  (repo: TeamRepo) => repo.team_role,
-);
+export function presentTeamRepo(repo: TeamRepo, view: View): Prerendered<Schemas["TeamRepository"]> {
+  const roleName = Prerendered.from(spell("TeamRepository", { role_name: roleNames[repo.team_role] }, view));
+  return presentRepoAs(repo.team_role, repo, view).with(roleName);
+}

@@ -1,14 +1,14 @@
 import type { Schemas } from "@forgeline/contract";
 import type { Account, AccountRef } from "../../domain/accounts.ts";
-import { prerender, type View } from "../view.ts";
+import { type Place, prerender, spell, type View } from "../view.ts";
 import { nodeId } from "./node-id.ts";
 
 const nodePrefixes = { User: "U", Organization: "O", Bot: "BOT" } as const;
 
-export const avatarUrl = (accountId: number, view: View): string => `${view.web}/avatars/u/${accountId}`;
+export const avatarUrl = (accountId: number, view: Place): string => `${view.web}/avatars/u/${accountId}`;
 
 /** For spreading into a larger record. Elsewhere use `presentUser`. */
-export function userFields({ id, login, type, site_admin }: AccountRef, view: View): Schemas["SimpleUser"] {
+export function userFields({ id, login, type, site_admin }: AccountRef, view: Place): Schemas["SimpleUser"] {
   const segment = encodeURIComponent(login);
   const url = `${view.api}/users/${segment}`;
   return {
@@ -33,7 +33,9 @@ export function userFields({ id, login, type, site_admin }: AccountRef, view: Vi
   };
 }
 
-export const presentUser = prerender("SimpleUser", userFields);
+export const presentUser = prerender<AccountRef, Schemas["SimpleUser"]>((user, view) =>
+  spell("SimpleUser", userFields(user, view), view),
+);
 
 export function presentOrgSummary({ id, login, bio }: Account, view: View): Schemas["OrganizationSummary"] {
   const url = `${view.api}/orgs/${login}`;

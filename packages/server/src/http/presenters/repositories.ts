@@ -1,17 +1,18 @@
-import type { Schemas } from "@forgeline/contract";
+import type { Dialect, Schemas } from "@forgeline/contract";
 import { holdsLevel } from "../../domain/access/grants.ts";
 import { repoRole } from "../../domain/access/repo-roles.ts";
 import type { Viewer } from "../../domain/access/viewer.ts";
 import { statesOf } from "../../domain/code-security/features.ts";
 import { licenseName, unknownLicense } from "../../domain/repositories/licenses.ts";
-import { fullName, ownerOf, type Repo } from "../../domain/repositories/lookup.ts";
+import { fullName, type OwnedRepo, ownerOf, type Repo, standingColumns } from "../../domain/repositories/lookup.ts";
 import { optionsOf } from "../../domain/repositories/options.ts";
-import { prerender, type View } from "../view.ts";
+import { type Json, mergeJson, Prerendered } from "../json.ts";
+import { type Place, prerender, spell, type View } from "../view.ts";
 import { userFields } from "./accounts.ts";
 import { nodeId } from "./node-id.ts";
-import { repositoryLinks } from "./repository-links.ts";
+import { type Links, linksJson, repositoryLinks } from "./repository-links.ts";
 
-export const repoUrl = (repo: Repo, view: View): string => `${view.api}/repos/${fullName(repo)}`;
+export const repoUrl = (repo: OwnedRepo, view: Place): string => `${view.api}/repos/${fullName(repo)}`;
 
 export function presentPermissions(role: number): Schemas["RepositoryPermissions"] {
   return {
@@ -45,7 +46,12 @@ function presentLicense(spdx_id: string): Schemas["License"] {
   };
 }
 
-function minimalFields(repo: Repo, view: View): Schemas["MinimalRepository"] {
+type Repository = Schemas["Repository"];
+type Identity = Omit<Schemas["MinimalRepository"], keyof Links>;
+type Access = Pick<Repository, "permissions" | "security_and_analysis">;
+type Details = Omit<Repository, keyof (Identity & Links & Access & Schemas["RepositoryOptions"])>;
+
+function identityFields(repo: OwnedRepo, view: Place): Identity {
   return {
     id: repo.id,
     node_id: nodeId("R", repo.id),
@@ -56,18 +62,13 @@ function minimalFields(repo: Repo, view: View): Schemas["MinimalRepository"] {
     description: repo.description,
     fork: repo.parent_id !== null,
     html_url: `${view.web}/${fullName(repo)}`,
-    ...repositoryLinks(repoUrl(repo, view)),
   };
 }
 
-/** For spreading into a larger record. Elsewhere use `presentRepo`. */
-export function repoFields(repo: Repo, view: View, role: number | null): Schemas["Repository"] {
+function detailFields(repo: OwnedRepo, view: Place): Details {
   const name = fullName(repo);
   const { hostname } = new URL(view.web);
-  const showsSecurity = role === repoRole.admin || repo.viewer_manages_security === 1;
   return {
-    ...minimalFields(repo, view),
-    ...optionsOf(repo),
     git_url: `git://${hostname}/${name}.git`,
     ssh_url: `git@${hostname}:${name}.git`,
     clone_url: `${view.web}/${name}.git`,
@@ -92,8 +93,6 @@ export function repoFields(repo: Repo, view: View, role: number | null): Schemas
     network_count: repo.network_count,
     open_issues_count: repo.open_issues_count,
     open_issues: repo.open_issues_count,
-    ...(role !== null && { permissions: presentPermissions(role) }),
-    ...(showsSecurity && { security_and_analysis: statesOf(repo.security_features) }),
     template_repository: null,
     temp_clone_token: "",
     pushed_at: repo.pushed_at,
@@ -102,5 +101,53 @@ export function repoFields(repo: Repo, view: View, role: number | null): Schemas
   };
 }
 
-export const presentMinimalRepo = prerender("MinimalRepository", minimalFields);
-export const presentRepo = prerender("Repository", repoFields, shownRole);
+/** The bits of the security features, if the viewer may see them. */
+const shownSecurity = (repo: Repo, role: number | null): number | null =>
+  role === repoRole.admin || repo.viewer_manages_security === 1 ? repo.security_features : null;
+
+const accessFields = (role: number | null, security: number | null): Access => ({
+  ...(role !== null && { permissions: presentPermissions(role) }),
+  ...(security !== null && { security_and_analysis: statesOf(security) }),
+});
+
+/** For code that reads the fields. To send them, use `presentRepo`. */
+export function repoFields(repo: Repo, view: View, role: number | null): Repository {
+  const own = Object.assign(identityFields(repo, view), repositoryLinks(repoUrl(repo, view)), optionsOf(repo));
+  return Object.assign(own, detailFields(repo, view), accessFields(role, shownSecurity(repo, role)));
+}
+
+const minimalJson = (repo: OwnedRepo, view: Place): Json<Schemas["MinimalRepository"]> =>
+  mergeJson(spell("Repository", identityFields(repo, view), view), linksJson(repoUrl(repo, view)));
+
+export const presentMinimalRepo = prerender<Repo, Schemas["MinimalRepository"], (typeof standingColumns)[number]>(
+  minimalJson,
+  standingColumns,
+);
+
+const presentToAnyone = prerender<Repo, Repository, (typeof standingColumns)[number]>(
+  (repo, view) =>
+    mergeJson(
+      minimalJson(repo, view),
+      spell("Repository", optionsOf(repo), view),
+      spell("Repository", detailFields(repo, view), view),
+    ),
+  standingColumns,
+);
+
+/** There are few of these, and all repositories share them. */
+const renderedAccess: Record<Dialect, Map<number, Prerendered<Access>>> = { service: new Map(), github: new Map() };
+
+export function presentRepoAs(role: number | null, repo: Repo, view: View): Prerendered<Repository> {
+  const security = shownSecurity(repo, role);
+  if (role === null && security === null) return presentToAnyone(repo, view);
+  const key = 8 * (security ?? -1) + (role ?? -1);
+  let access = renderedAccess[view.dialect].get(key);
+  if (!access) {
+    access = Prerendered.from(spell("Repository", accessFields(role, security), view));
+    renderedAccess[view.dialect].set(key, access);
+  }
+  return presentToAnyone(repo, view).with(access);
+}
+
+export const presentRepo = (repo: Repo, view: View): Prerendered<Repository> =>
+  presentRepoAs(shownRole(repo, view.viewer), repo, view);
