@@ -1,5 +1,5 @@
 import { type TreeEntry, treeMode } from "./format.ts";
-import { type PathEntry, type TreeReader, walkLimits } from "./trees.ts";
+import { type PathEntry, readFoldersAhead, type TreeReader, walkLimits } from "./trees.ts";
 
 export interface FileChange {
   path: string;
@@ -72,5 +72,6 @@ export async function compareTrees(
 
 /** The changes as a commit shows them, with renames. */
 export async function changedFiles(read: TreeReader, from: string | undefined, to: string): Promise<FileChange[]> {
+  await readFoldersAhead(read, from, to);
   return pairRenames((await compareTrees(read, from, to, fileLimit)).changes);
 }

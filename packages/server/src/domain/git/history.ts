@@ -1,11 +1,12 @@
 import type { Db } from "../db.ts";
 import { type Commit, parseCommit } from "./format.ts";
 import { readObject } from "./objects.ts";
+import type { Contents } from "./read-ahead.ts";
 
 export type StoredCommit = Commit & { sha: string };
 
-export async function readCommit(db: Db, repoId: number, sha: string): Promise<StoredCommit> {
-  return { sha, ...parseCommit(await readObject(db, repoId, sha)) };
+export async function readCommit(db: Db, repoId: number, sha: string, ahead?: Contents): Promise<StoredCommit> {
+  return { sha, ...parseCommit(ahead?.get(sha) ?? (await readObject(db, repoId, sha))) };
 }
 
 /** The commits that lead to any of `tips`, each once, in the default order of `git log`. Stop when you have enough. */
@@ -13,16 +14,16 @@ export async function* walkHistory(
   db: Db,
   repoId: number,
   tips: string[],
-  hidden: ReadonlySet<string> = new Set(),
+  ahead?: Contents,
 ): AsyncGenerator<StoredCommit> {
   const seen = new Set<string>();
   // The next commit is last.
   const frontier: StoredCommit[] = [];
   async function reach(shas: string[]): Promise<void> {
     for (const sha of shas) {
-      if (seen.has(sha) || hidden.has(sha)) continue;
+      if (seen.has(sha)) continue;
       seen.add(sha);
-      const commit = await readCommit(db, repoId, sha);
+      const commit = await readCommit(db, repoId, sha, ahead);
       frontier.splice(frontier.findLastIndex(({ committer }) => committer.time < commit.committer.time) + 1, 0, commit);
     }
   }

@@ -2,7 +2,7 @@ import type { Schemas } from "@forgeline/contract";
 import type { PublicKey } from "openpgp";
 import { timestamp } from "../../platform/clock.ts";
 import { type Db, nameKey } from "../db.ts";
-import { type Email, findEmail } from "../emails.ts";
+import type { Email } from "../emails.ts";
 import { readPublicKey } from "../gpg/armor.ts";
 import type { GpgKeyRow } from "../gpg/table.ts";
 import type { Commit } from "./format.ts";
@@ -27,6 +27,7 @@ interface Signer {
 export class Verifier {
   /** `now` is read only for a key that expires, so that other answers stay cacheable. */
   readonly #context: { db: Db; readonly now: string };
+  /** By the key of the address. */
   readonly #signers = new Map<string, Signer | undefined>();
   readonly #keys = new Map<number, PublicKey>();
 
@@ -42,16 +43,27 @@ export class Verifier {
       : { verified: true, reason: "valid", ...signed, verified_at: verdict.validSince };
   }
 
-  async #signer(email: string): Promise<Signer | undefined> {
-    if (!this.#signers.has(email)) {
-      const { db } = this.#context;
-      const address = await findEmail(db, email);
-      const keys = address
-        ? await db.selectFrom("gpg_keys").selectAll().where("user_id", "=", address.user_id).orderBy("id").execute()
-        : [];
-      this.#signers.set(email, address && { address, keys });
+  /** Loads together the committers of a page of commits, whom `verify` would load one by one. */
+  expect(commits: Commit[]): Promise<void> {
+    return this.#load(commits.flatMap(({ signed, committer }) => (signed ? committer.email : [])));
+  }
+
+  async #load(emails: string[]): Promise<void> {
+    const wanted = emails.map(nameKey).filter((key) => !this.#signers.has(key));
+    if (wanted.length === 0) return;
+    const { db } = this.#context;
+    const known = db.selectFrom("emails").where("email_key", "in", wanted);
+    const addresses = await known.selectAll().execute();
+    const keys = await db
+      .selectFrom("gpg_keys")
+      .selectAll()
+      .where("user_id", "in", known.select("user_id"))
+      .orderBy("id")
+      .execute();
+    for (const key of wanted) {
+      const address = addresses.find(({ email_key }) => email_key === key);
+      this.#signers.set(key, address && { address, keys: keys.filter(({ user_id }) => user_id === address.user_id) });
     }
-    return this.#signers.get(email);
   }
 
   async #parsed({ id, raw_key }: GpgKeyRow): Promise<PublicKey> {
@@ -70,7 +82,8 @@ export class Verifier {
     const [packet, ...others] = signature.packets;
     if (!packet?.created || others.length > 0) return "malformed_signature";
 
-    const signer = await this.#signer(email);
+    await this.#load([email]);
+    const signer = this.#signers.get(nameKey(email));
     if (!signer) return "no_user";
     if (!signer.address.verified) return "unverified_email";
     const key = signer.keys.find(({ key_id }) => key_id === packet.issuerKeyID.toHex().toUpperCase());

@@ -3,6 +3,7 @@ import { type Db, nameKey } from "../../domain/db.ts";
 import { emailsOf } from "../../domain/emails.ts";
 import { readCommit, type StoredCommit, walkHistory } from "../../domain/git/history.ts";
 import { idInNoReply } from "../../domain/git/identity.ts";
+import { type Contents, readCommitsAhead } from "../../domain/git/read-ahead.ts";
 import { findEntry, treeReader } from "../../domain/git/trees.ts";
 import type { Page, Paged } from "../../platform/paging.ts";
 
@@ -21,12 +22,12 @@ async function madeBy(db: Db, role: "author" | "committer", loginOrAddress: stri
   };
 }
 
-function touches(db: Db, repoId: number, path: string): Test {
+function touches(db: Db, repoId: number, path: string, commits: Contents): Test {
   const states = new Map<string, string>();
   async function stateAt(sha: string): Promise<string> {
     if (!states.has(sha)) {
       // A reader of its own, so that the trees of a long history are not all held at once.
-      const entry = await findEntry(treeReader(db, repoId), (await readCommit(db, repoId, sha)).tree, path);
+      const entry = await findEntry(treeReader(db, repoId), (await readCommit(db, repoId, sha, commits)).tree, path);
       states.set(sha, entry ? entry.mode + entry.sha : "");
     }
     return states.get(sha) ?? "";
@@ -47,16 +48,17 @@ export async function pageOfHistory(
   page: Page,
 ): Promise<Paged<StoredCommit>> {
   const { path, author, committer, since, until } = filters;
+  const commits = await readCommitsAhead(db, repoId);
   const tests: Test[] = [];
   if (since) tests.push((commit) => commit.committer.time * 1000 >= Date.parse(since));
   if (until) tests.push((commit) => commit.committer.time * 1000 <= Date.parse(until));
   if (author) tests.push(await madeBy(db, "author", author));
   if (committer) tests.push(await madeBy(db, "committer", committer));
-  if (path) tests.push(touches(db, repoId, path.replace(/^\/|\/$/g, "")));
+  if (path) tests.push(touches(db, repoId, path.replace(/^\/|\/$/g, ""), commits));
 
   const rows: StoredCommit[] = [];
   let total = 0;
-  for await (const commit of walkHistory(db, repoId, [tip])) {
+  for await (const commit of walkHistory(db, repoId, [tip], commits)) {
     let passes = true;
     for (const test of tests) passes &&= await test(commit);
     if (passes && Math.ceil(++total / page.size) === page.number) rows.push(commit);

@@ -2,7 +2,8 @@ import type { StructuredPatchHunk } from "diff";
 import type { Db } from "../../domain/db.ts";
 import type { FileChange } from "../../domain/git/changes.ts";
 import { submoduleMode } from "../../domain/git/format.ts";
-import { describeObjects, readObject } from "../../domain/git/objects.ts";
+import { describeObjects } from "../../domain/git/objects.ts";
+import { readSmallObjects } from "../../domain/git/read-ahead.ts";
 import type { PathEntry } from "../../domain/git/trees.ts";
 
 interface LineDiff {
@@ -38,28 +39,53 @@ function summarize(hunks: StructuredPatchHunk[]): LineDiff {
   return { additions: count("+"), deletions: count("-"), patch: lines.join("\n") };
 }
 
+/** The text of each side of each change, unless it is binary or beyond the limits. A side that is absent is empty. */
+async function readTexts(
+  db: Db,
+  repoId: number,
+  changes: FileChange[],
+): Promise<(entry?: PathEntry) => string | undefined> {
+  const sides = changes.flatMap(({ before, after }) =>
+    before?.sha === after?.sha ? [] : [before ?? [], after ?? []].flat(),
+  );
+  const facts = await describeObjects(
+    db,
+    repoId,
+    sides.map(({ sha }) => sha),
+  );
+  let bytesLeft = limits.commitBytes;
+  const affordable = new Set<PathEntry>();
+  for (const side of sides) {
+    const size = facts.get(side.sha)?.size ?? 0;
+    if (side.mode === submoduleMode || size > Math.min(limits.fileBytes, bytesLeft)) continue;
+    bytesLeft -= size;
+    affordable.add(side);
+  }
+  const contents = await readSmallObjects(
+    db,
+    repoId,
+    [...affordable].map(({ sha }) => sha),
+    limits.fileBytes,
+  );
+  return (entry) => {
+    if (!entry) return "";
+    if (entry.mode === submoduleMode) return `Subproject commit ${entry.sha}\n`;
+    const bytes = affordable.has(entry) ? contents.get(entry.sha) : undefined;
+    // Git's own test for a binary file.
+    return bytes?.subarray(0, 8000).includes(0) ? undefined : bytes?.toString();
+  };
+}
+
 /** Adds line counts and a patch to each change that is text and within the limits. */
 export async function diffFiles(db: Db, repoId: number, changes: FileChange[]): Promise<FileDiff[]> {
   const { structuredPatch } = await import("diff");
-  const shas = changes.flatMap(({ before, after }) => [before?.sha ?? [], after?.sha ?? []].flat());
-  const facts = await describeObjects(db, repoId, shas);
-  let { commitBytes: bytesLeft, steps: stepsLeft } = limits;
+  const textOf = await readTexts(db, repoId, changes);
+  let stepsLeft = limits.steps;
 
-  async function textOf(entry: PathEntry | undefined): Promise<string | undefined> {
-    if (!entry) return "";
-    if (entry.mode === submoduleMode) return `Subproject commit ${entry.sha}\n`;
-    const size = facts.get(entry.sha)?.size ?? 0;
-    if (size > Math.min(limits.fileBytes, bytesLeft)) return undefined;
-    bytesLeft -= size;
-    const bytes = await readObject(db, repoId, entry.sha);
-    // Git's own test for a binary file.
-    return bytes.subarray(0, 8000).includes(0) ? undefined : bytes.toString();
-  }
-
-  async function compare(change: FileChange): Promise<LineDiff> {
+  function compare(change: FileChange): LineDiff {
     const none = { additions: 0, deletions: 0 };
     if (change.before?.sha === change.after?.sha) return none;
-    const [before, after] = [await textOf(change.before), await textOf(change.after)];
+    const [before, after] = [textOf(change.before), textOf(change.after)];
     if (before === undefined || after === undefined || before === after) return none;
     if (before === "" || after === "") return summarize([rewrite(before, after)]);
     const maxEditLength = Math.min(limits.edits, Math.floor(Math.sqrt(Math.max(stepsLeft, 1))));
@@ -69,7 +95,5 @@ export async function diffFiles(db: Db, repoId: number, changes: FileChange[]): 
     return diff;
   }
 
-  const diffs: FileDiff[] = [];
-  for (const change of changes) diffs.push({ ...change, ...(await compare(change)) });
-  return diffs;
+  return changes.map((change) => ({ ...change, ...compare(change) }));
 }

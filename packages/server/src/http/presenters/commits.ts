@@ -54,5 +54,6 @@ export async function commitPresenter(
     commits.flatMap(({ author, committer }) => [author.email, committer.email]),
   );
   const verifier = new Verifier(context);
+  await verifier.expect(commits);
   return async (commit) => presentCommit(commit, await verifier.verify(commit), accounts, repo, view);
 }
