@@ -22,13 +22,14 @@ export async function recipientReader(db: Db, budgets: { recipients: string }[])
   if (all.length === 0) return () => [];
   const ids = new Set(all.flatMap((recipient) => (typeof recipient === "string" ? [] : recipient.id)));
   const keys = new Set(all.flatMap((recipient) => (typeof recipient === "string" ? nameKey(recipient) : [])));
-  const users = await db
+  const accounts = await db
     .selectFrom("accounts")
-    .select(["id", "login", "login_key"])
+    .select(["id", "login", "login_key", "type"])
     // SQL has no empty list, and no account has the id 0 or an empty login.
     .where((eb) => eb("id", "in", [0, ...ids]).or("login_key", "in", ["", ...keys]))
-    .where("type", "=", "User")
     .execute();
+  // In the query, this would make SQLite go through all users.
+  const users = accounts.filter(({ type }) => type === "User");
   const byId = new Map(users.map((user) => [user.id, user]));
   const living = new Set(users.map((user) => user.login_key));
   return (stored) =>

@@ -33,6 +33,7 @@ import { logsArtifactsAndCaches } from "./028-logs-artifacts-and-caches.ts";
 import { webhooks } from "./029-webhooks.ts";
 import { largeFiles } from "./030-large-files.ts";
 import { jobLeasesAndSharedLimits } from "./031-job-leases-and-shared-limits.ts";
+import { indexesForLists } from "./032-indexes-for-lists.ts";
 
 /** A store's format version is the number of these that it has had. A released one is never changed or removed. */
 const migrations: ((db: AnyDb) => Promise<void>)[] = [
@@ -67,6 +68,7 @@ const migrations: ((db: AnyDb) => Promise<void>)[] = [
   webhooks,
   largeFiles,
   jobLeasesAndSharedLimits,
+  indexesForLists,
 ];
 
 export const formatVersion: number = migrations.length;

@@ -1,4 +1,3 @@
-import { sql } from "kysely";
 import { batches, type Db } from "../../domain/db.ts";
 import { found, NotFound } from "../../domain/errors.ts";
 import type { SshKey } from "../../domain/ssh-keys/table.ts";
@@ -8,12 +7,7 @@ import { type Page, type Paged, paginate } from "../../platform/paging.ts";
 /** The names are those of a deploy key's repository. */
 export type ListedKey = SshKey & { owner_login: string | null; repo_name: string | null };
 
-const orders = {
-  created: sql`ssh_keys.created_at`,
-  updated: sql`ssh_keys.updated_at`,
-  // Databases disagree on where null sorts.
-  accessed: sql`coalesce(ssh_keys.last_used, '')`,
-};
+const orders = { created: "ssh_keys.created_at", updated: "ssh_keys.updated_at", accessed: "last_used" } as const;
 
 interface KeyFilter {
   sort: keyof typeof orders;
@@ -24,11 +18,18 @@ interface KeyFilter {
 export function allKeys(db: Db, { sort, direction, since }: KeyFilter, page: Page): Promise<Paged<ListedKey>> {
   const query = db
     .selectFrom("ssh_keys")
-    .leftJoin("repos", "repos.id", "ssh_keys.repo_id")
-    .leftJoin("accounts", "accounts.id", "repos.owner_id")
     .selectAll("ssh_keys")
-    .select(["accounts.login as owner_login", "repos.name as repo_name"])
-    .orderBy(orders[sort], direction)
+    // As sub-selects, these are no part of the count.
+    .select((eb) => {
+      const repo = eb.selectFrom("repos").whereRef("repos.id", "=", "ssh_keys.repo_id");
+      const owner = repo.innerJoin("accounts", "accounts.id", "repos.owner_id");
+      return [owner.select("accounts.login").as("owner_login"), repo.select("repos.name").as("repo_name")];
+    })
+    .orderBy(orders[sort], (order) => {
+      if (sort !== "accessed") return order[direction]();
+      // Databases disagree on where null sorts.
+      return direction === "asc" ? order.asc().nullsFirst() : order.desc().nullsLast();
+    })
     .orderBy("ssh_keys.id", direction);
   return paginate(since === undefined ? query : query.where("last_used", ">", normalizeTime(since)), page);
 }
