@@ -4,8 +4,8 @@ import { defaultExclude, defineConfig } from "vitest/config";
 const slow = "{packages,apps}/*/**/*.slow.test.ts";
 // These need real clients, which `npm run test:clients` installs.
 const clients = "**/*.clients.test.ts";
-// These need the server that `npm run test:postgres` starts.
-const otherStore = process.env.TEST_DATABASE_URL ? [] : ["**/*.postgres.test.ts"];
+// Some tests need the server that `npm run test:postgres` starts, and some are about SQLite alone.
+const otherStore = process.env.TEST_DATABASE_URL ? ["**/*.sqlite.test.ts"] : ["**/*.postgres.test.ts"];
 
 export default defineConfig(({ mode }) => ({
   test: {

@@ -28,6 +28,13 @@ export interface Scene {
   example: object;
 }
 
+export interface GrowthOrder {
+  world: World;
+  /** That of the example request. */
+  path: string;
+  names: string[];
+}
+
 /** What a family can say about one operation. */
 interface Notes {
   /** Prepares a request. The key may be `operation:status`, for one of several successes. */
@@ -38,6 +45,12 @@ interface Notes {
   describedAs: OperationId;
   /** Where the github dialect may differ from the public description: a pattern for the complaint, and the reason. */
   differences: [complaint: RegExp, reason: string][];
+  /** For a list that copies of rows do not lengthen: adds an item for each name, and gives the path that shows them. */
+  grow: (order: GrowthOrder) => Promise<string>;
+  /** Why the answer's list cannot be made long. */
+  staysShort: string;
+  /** Where a query may read through a table: a pattern for the step of its plan, and the reason. */
+  scans: [step: RegExp, reason: string][];
 }
 
 /** What a family adds to the generated suites. Most operations need nothing: their examples are sent as they are. */
