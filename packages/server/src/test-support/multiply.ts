@@ -52,7 +52,8 @@ export async function multiply(db: Db, shape: StoreShape, { tables, times, share
     await rawRows(
       db,
       `with recursive numbers (n) as (select 1 union all select n + 1 from numbers where n + 1 < ${times})
-        insert or ignore into "${name}" select ${copyOf(name, table, sharedIds)} from numbers, "${name}"`,
+        insert or ignore into "${name}" (${table.columns.map((column) => `"${column}"`)})
+        select ${copyOf(name, table, sharedIds)} from numbers, "${name}"`,
     );
   }
 }

@@ -13,10 +13,14 @@ export type StoreShape = Map<string, TableShape>;
 export const rawRows = async <Row>(db: Db, sql: string, parameters: readonly unknown[] = []): Promise<Row[]> =>
   (await db.executeQuery<Row>(CompiledQuery.raw(sql, [...parameters]))).rows;
 
-/** The ordinary tables of a SQLite store. */
+/** The ordinary tables of a SQLite store, oldest first, which puts most parents before their children. */
 export async function readShape(db: Db): Promise<StoreShape> {
   const ofTables = <Row>(columns: string, joined: string): Promise<(Row & { owner: string })[]> =>
-    rawRows(db, `select t.name as owner, ${columns} from pragma_table_list t, ${joined} and t.type = 'table'`);
+    rawRows(
+      db,
+      `select t.name as owner, ${columns} from pragma_table_list t, ${joined} and t.type = 'table'
+      order by (select rowid from sqlite_schema s where s.name = t.name)`,
+    );
   const columns = await ofTables<{ name: string }>(
     "c.name",
     "pragma_table_info(t.name) c where t.name not glob 'sqlite_*'",
