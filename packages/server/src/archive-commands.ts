@@ -7,12 +7,12 @@ import { Patterns } from "./domain/ref-rules/patterns.ts";
 import { createConfiguration } from "./features/code-security/store.ts";
 import { type ImportSummary, importFiles, type Writers } from "./features/exports/import.ts";
 import { maxEntryBytes } from "./features/exports/import-git.ts";
+import { readTarball } from "./features/exports/tarball.ts";
 import { assign } from "./features/organization-roles/assignments.ts";
 import { checkDefinition } from "./features/rulesets/checks.ts";
 import { saveRuleset } from "./features/rulesets/store.ts";
 import { addStatus } from "./features/statuses/store.ts";
 import { systemClock, timestamp } from "./platform/clock.ts";
-import { readTarball } from "./platform/tarball.ts";
 
 const writers: Writers = {
   addStatus,

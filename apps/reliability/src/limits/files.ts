@@ -6,14 +6,14 @@ import { createGunzip } from "node:zlib";
 import { mebibyte } from "../memory.ts";
 import { assertNames, type Bench, run, runCli, type Trials } from "./trial.ts";
 
-/** Exports a repository, and returns the size that the archive unpacks to. */
-async function exportWidgets({ server, folder }: Bench): Promise<number> {
-  const { body } = await server.send("POST /orgs/acme/migrations", { repositories: ["widgets"] });
+/** Exports the largest push, and returns the size that the archive unpacks to. */
+async function exportLargest({ server, folder }: Bench): Promise<number> {
+  const { body } = await server.send("POST /orgs/acme/migrations", { repositories: ["largest"] });
   const path = `/orgs/acme/migrations/${body.id}`;
   while (["pending", "exporting"].includes((await server.send(`GET ${path}`)).body.state)) await sleep(200);
   const download = await fetch(`${server.url}${path}/archive`, { headers: { Authorization: "Bearer ada-admin" } });
   const archive = Buffer.from(await download.arrayBuffer());
-  await writeFile(join(folder, "widgets.tar.gz"), archive);
+  await writeFile(join(folder, "largest.tar.gz"), archive);
   let size = 0;
   for await (const chunk of createGunzip().end(archive)) size += chunk.length;
   return size;
@@ -35,10 +35,10 @@ export function fileTrials(bench: Bench): Trials {
   return {
     "a seed whose aliases stand for one value too many": () => aliases("--seed"),
     async "an archive one byte over its limit, and one at it"() {
-      const size = await exportWidgets(bench);
-      const args = ["import", "archive", "widgets.tar.gz", "--data", "imported", "--max-unpacked-bytes"];
+      const size = await exportLargest(bench);
+      const args = ["import", "archive", "largest.tar.gz", "--data", "imported", "--max-unpacked-bytes"];
       await refused([...args, String(size - 1)], `${size - 1} bytes`);
-      assertNames((await runCli([...args, String(size)], folder)).output, "Imported acme/widgets");
+      assertNames((await runCli([...args, String(size)], folder)).output, "Imported acme/largest");
     },
     ...(!quick && {
       "settings whose aliases stand for one value too many": () => aliases("--config"),

@@ -1,6 +1,6 @@
 import { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
-import { readTarball, writeTarball } from "../platform/tarball.ts";
+import { inOnePiece, readTarball, writeTarball } from "../features/exports/tarball.ts";
 import type { World } from "./world.ts";
 
 export const acme = "/orgs/acme/migrations";
@@ -19,13 +19,16 @@ export async function download(world: World, url: string, token = "ada"): Promis
 
 export async function filesIn(archive: Buffer): Promise<Record<string, Buffer>> {
   const files: Record<string, Buffer> = {};
-  for await (const { path, content } of readTarball(Readable.from([archive]), 2 ** 26)) files[path] = content;
+  for await (const { path, chunks } of readTarball(Readable.from([archive]), 2 ** 26))
+    files[path] = await buffer(chunks);
   return files;
 }
 
 export async function packed(files: Record<string, Buffer | string>): Promise<Buffer> {
   let archive: Buffer = Buffer.alloc(0);
-  const entries = Readable.from(Object.entries(files).map(([path, content]) => ({ path, content })));
+  const entries = Readable.from(
+    Object.entries(files).map(([path, content]) => ({ path, content: inOnePiece(content) })),
+  );
   await writeTarball(entries, new Date(0), async (bytes) => {
     archive = await buffer(bytes);
   });

@@ -1,14 +1,13 @@
-import { deflateSync } from "node:zlib";
 import type { Db } from "../db.ts";
 import type { ObjectType } from "./format.ts";
-import { readObject } from "./objects.ts";
+import { type LooseObject, looseObject } from "./loose.ts";
 import { reachableObjects, tagChain } from "./reachable.ts";
 import { branchRef, type GitRepo, listGitRefs } from "./refs.ts";
 
 /** A folder has no content. */
 export interface BareEntry {
   path: string;
-  content?: string | Buffer;
+  content?: string | LooseObject;
 }
 
 /** `tips` is only what the refs point at, which is enough for git to list them. */
@@ -31,9 +30,6 @@ export async function* bareEntries(db: Db, repo: GitRepo, extent: Extent): Async
   yield { path: "refs/" };
   yield { path: "objects/" };
   for await (const { sha, type } of (extent === "tips" ? tipObjects : reachableObjects)(db, repo.id, refs)) {
-    const content = await readObject(db, repo.id, sha);
-    const loose = Buffer.concat([Buffer.from(`${type} ${content.length}\0`), content]);
-    // Level 0 only frames the bytes. Whatever sends them compresses them, off the main thread.
-    yield { path: `objects/${sha.slice(0, 2)}/${sha.slice(2)}`, content: deflateSync(loose, { level: 0 }) };
+    yield { path: `objects/${sha.slice(0, 2)}/${sha.slice(2)}`, content: await looseObject(db, repo.id, sha, type) };
   }
 }

@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import { compileOnce } from "../../platform/compiled-query.ts";
 import { batches, type Db } from "../db.ts";
 import { type ObjectType, objectId } from "./format.ts";
@@ -38,6 +39,28 @@ export async function readObject(db: Db, repoId: number, sha: string): Promise<B
   const [row] = await selectContent(db, { repoId, sha });
   if (!row) throw new Error(`Repository ${repoId} lacks the object ${sha}.`);
   return row.content;
+}
+
+const selectPart = compileOnce((db: Db, at: { repoId: number; sha: string; first: number; length: number }) =>
+  db
+    .selectFrom("git_objects")
+    .select(["size", sql<Buffer | null>`substr(content, ${at.first}, ${at.length})`.as("part")])
+    .where("repo_id", "=", at.repoId)
+    .where("sha", "=", at.sha),
+);
+
+/** Up to `length` bytes of an object that exists, with the size of the whole. */
+export async function readObjectPart(
+  db: Db,
+  repoId: number,
+  sha: string,
+  start: number,
+  length: number,
+): Promise<{ size: number; part: Buffer }> {
+  const [row] = await selectPart(db, { repoId, sha, first: start + 1, length });
+  if (!row) throw new Error(`Repository ${repoId} lacks the object ${sha}.`);
+  // For SQLite, a part of an empty blob is null.
+  return { size: row.size, part: row.part ?? Buffer.alloc(0) };
 }
 
 export type ObjectFacts = Pick<GitObject, "type" | "size">;

@@ -2,15 +2,15 @@ import { fullSight } from "../../domain/access/sight.ts";
 import { findAccount } from "../../domain/accounts.ts";
 import { type Db, flag } from "../../domain/db.ts";
 import { found } from "../../domain/errors.ts";
+import { bareEntries } from "../../domain/git/bare.ts";
 import type { Repo } from "../../domain/repositories/lookup.ts";
 import { createFile, deleteFileAt, fillFile } from "../../domain/stored-files.ts";
 import type { JobHandler } from "../../http/job-runner.ts";
 import { timestamp } from "../../platform/clock.ts";
-import { type TarEntry, writeTarball } from "../../platform/tarball.ts";
 import { archiveVersion, type Manifest, manifestPath, ownerPath } from "./archive-format.ts";
-import { gitEntries } from "./export-git.ts";
 import { jsonEntry, metadataEntries, ownerRecord } from "./export-metadata.ts";
 import { changeMigration, flagsOf, type Migration, selectReposOf } from "./store.ts";
+import { type TarEntry, writeTarball } from "./tarball.ts";
 
 declare module "../../domain/jobs.ts" {
   interface JobPayloads {
@@ -39,7 +39,10 @@ async function* archiveEntries(db: Db, migration: Migration, repos: Repo[]): Asy
   if (!flags.exclude_metadata) yield jsonEntry(ownerPath, record);
   for (const repo of repos) {
     if (!flags.exclude_metadata) yield* metadataEntries(db, repo);
-    if (!flags.exclude_git_data) yield* gitEntries(db, repo);
+    if (flags.exclude_git_data) continue;
+    for await (const { path, content } of bareEntries(db, repo, "history")) {
+      yield { path: `repositories/${repo.name}.git/${path}`, content };
+    }
   }
 }
 

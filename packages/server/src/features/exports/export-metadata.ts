@@ -3,9 +3,9 @@ import type { Account } from "../../domain/accounts.ts";
 import type { Db } from "../../domain/db.ts";
 import type { Repo } from "../../domain/repositories/lookup.ts";
 import { optionsOf } from "../../domain/repositories/options.ts";
-import type { TarEntry } from "../../platform/tarball.ts";
 import type { CommentRecord, IssueRecord, OwnerRecord, RepositoryRecord, StatusRecord } from "./archive-format.ts";
 import { orgPolicies, repoPolicies } from "./export-policies.ts";
+import type { TarEntry } from "./tarball.ts";
 
 // Every column is named, so that a new one cannot slip into an archive.
 

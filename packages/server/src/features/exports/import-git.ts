@@ -1,29 +1,41 @@
-import { constants, inflateSync } from "node:zlib";
+import { finished, pipeline } from "node:stream/promises";
+import { createInflate } from "node:zlib";
 import type { Db } from "../../domain/db.ts";
 import { type ObjectType, parseCommit, parseTree, treeMode } from "../../domain/git/format.ts";
 import { readObject, writeObject } from "../../domain/git/objects.ts";
 import { reachableObjects, tagChain } from "../../domain/git/reachable.ts";
 import { branchRef, type GitRepo, updateRef } from "../../domain/git/refs.ts";
 import { isSound } from "../../domain/git/soundness.ts";
+import { countRows } from "../../platform/paging.ts";
 import { UserError } from "../../platform/user-error.ts";
 
 export const maxEntryBytes: number = 128 * 1024 * 1024;
 const maxPaths = 1_000_000;
 const maxDepth = 2048;
 
-function inflate(file: Buffer): Buffer {
+async function inflate(file: AsyncIterable<Buffer>, room: Buffer): Promise<Buffer> {
+  let length = 0;
+  const inflater = createInflate().on("data", (piece: Buffer) => {
+    if (length + piece.length > room.length) inflater.destroy(new RangeError());
+    else length += piece.copy(room, length);
+  });
   try {
-    // Into one chunk of the size that the header gives, because joining chunks would hold a large blob twice.
-    const start = inflateSync(file.subarray(0, 512), { finishFlush: constants.Z_SYNC_FLUSH });
-    const size = Number(/^\w+ (\d+)\0/.exec(start.toString("latin1", 0, 32))?.[1] ?? 16_384);
-    return inflateSync(file, { maxOutputLength: maxEntryBytes, chunkSize: Math.min(size, maxEntryBytes) + 64 });
-  } catch {
-    throw new UserError(`It is not a git object of at most ${maxEntryBytes} bytes.`);
+    await Promise.all([pipeline(file, inflater), finished(inflater)]);
+  } catch (error) {
+    throw error instanceof UserError ? error : new UserError(`It is not a git object of at most ${room.length} bytes.`);
   }
+  return room.subarray(0, length);
 }
 
-export async function importObject(db: Db, repoId: number, sha: string, file: Buffer): Promise<void> {
-  const loose = inflate(file);
+/** `room` serves every object of an import, or several large blobs would wait for the garbage collector together. */
+export async function importObject(
+  db: Db,
+  repoId: number,
+  sha: string,
+  file: AsyncIterable<Buffer>,
+  room: Buffer,
+): Promise<void> {
+  const loose = await inflate(file, room);
   const [header = "", name, size] = /^(blob|tree|commit|tag) (\d+)\0/.exec(loose.toString("latin1", 0, 32)) ?? [];
   const content = loose.subarray(header.length);
   if (Number(size) !== content.length) throw new UserError("It is not a git object.");
@@ -70,13 +82,9 @@ export async function importRefs(
 ): Promise<void> {
   let reached = 0;
   for await (const _ of reachableObjects(db, repo.id, refs)) reached++;
-  const { held } = await db
-    .selectFrom("git_objects")
-    .select((eb) => eb.fn.countAll<number>().as("held"))
-    .where("repo_id", "=", repo.id)
-    .executeTakeFirstOrThrow();
+  const held = await countRows(db.selectFrom("git_objects").where("repo_id", "=", repo.id));
   // Their links are unchecked, yet the API would serve them.
-  if (Number(held) > reached) throw new UserError("It holds objects that no ref leads to.");
+  if (held > reached) throw new UserError("It holds objects that no ref leads to.");
   for (const { name, sha } of refs) {
     if (name === branchRef(repo.default_branch)) await assertListable(db, repo.id, sha);
     const to = (await tagChain(db, repo.id, sha)).at(-1)?.sha ?? sha;

@@ -1,13 +1,14 @@
+import { randomBytes } from "node:crypto";
 import { Readable } from "node:stream";
 import { deflateSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { importArchive } from "../../archive-commands.ts";
 import { stamps } from "../../domain/db.ts";
 import { encodeTree, objectId } from "../../domain/git/format.ts";
-import { readTarball } from "../../platform/tarball.ts";
 import { UserError } from "../../platform/user-error.ts";
 import { acme, download, exported, filesIn, packed } from "../../test-support/archives.ts";
 import { startWorld } from "../../test-support/index.ts";
+import { readTarball } from "./tarball.ts";
 
 const empty = {};
 const both = { repositories: ["widgets", "vault"] };
@@ -131,6 +132,8 @@ test("a damaged archive is refused with its cause, and leaves nothing", async ()
     [plus({ "../outside": "x" }), "does not belong"],
     [plus({ [`${git}/packed-refs`]: `${readme} refs/heads/main\n` }), "is a blob, not a commit"],
     [plus({ [pathOf(readme)]: deflateSync("blob 1\0x") }), "does not match its id"],
+    [plus({ [pathOf(readme)]: files[pathOf(readme)].subarray(0, -1) }), "is not a git object"],
+    [plus({ [pathOf(readme)]: "" }), "is not a git object"],
     [plus(object("blob", Buffer.from("stray"))), "no ref leads to"],
     [plus(object("tree", encodeTree([{ mode: "100644", name: ".git", sha: readme }]))), "not a tree that git accepts"],
     [without(pathOf(readme)), `${readme} is missing`],
@@ -147,4 +150,22 @@ test("a file over the limit is refused before it is read", async () => {
   await expect(readTarball(Readable.from([await packed({ big: "12345" })]), 4).next()).rejects.toThrow(
     "larger than 4 bytes",
   );
+});
+
+test("a large blob is restored whole, and an archive that breaks off inside it is refused as a whole", async () => {
+  const origin = await startWorld();
+  const content = randomBytes(300_000).toString("base64");
+  const { content: file } = await origin.must("PUT /repos/acme/widgets/contents/noise", {
+    body: { message: "Add noise", content },
+  });
+  const archive = await download(origin, await exported(origin, both));
+  const world = await startWorld({ seed: empty });
+  await expect(restore(world, archive.subarray(0, 150_000))).rejects.toThrow(/^It cannot be read as a tar.gz/);
+
+  // Bytes after the end of an object are ignored.
+  const files = await filesIn(archive);
+  const path = `repositories/widgets.git/objects/${file.sha.slice(0, 2)}/${file.sha.slice(2)}`;
+  await restore(world, await packed({ ...files, [path]: Buffer.concat([files[path], Buffer.alloc(100_000)]) }));
+  const blob = await world.must(`GET /repos/acme/widgets/git/blobs/${file.sha}`, { token: await admit(world, "ada") });
+  expect(blob.content.replaceAll("\n", "")).toBe(content);
 });

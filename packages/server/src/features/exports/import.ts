@@ -1,3 +1,4 @@
+import { buffer } from "node:stream/consumers";
 import { z } from "zod";
 import type { Account } from "../../domain/accounts.ts";
 import type { Db } from "../../domain/db.ts";
@@ -19,11 +20,12 @@ import {
   type StatusRecord,
   statusSchema,
 } from "./archive-format.ts";
-import { importObject, importRefs, parseRefs } from "./import-git.ts";
+import { importObject, importRefs, maxEntryBytes, parseRefs } from "./import-git.ts";
 import { importComment, importIssue, importOwner, importRepository, People, type Target } from "./import-metadata.ts";
 import { importOrgPolicies, importRepoPolicies, type PolicyWriters } from "./import-policies.ts";
 import type { OrgPolicies } from "./policy-format.ts";
 import { createMigration } from "./store.ts";
+import { BadTarball, type TarFile } from "./tarball.ts";
 
 export interface ImportSummary {
   owner: string;
@@ -52,6 +54,8 @@ interface Progress extends Target {
   owner: Account;
   repos: Map<string, Arriving>;
   orgPolicies?: OrgPolicies;
+  /** Holds one git object at a time. Only the part that is used takes memory. */
+  room: Buffer;
 }
 
 function parse<Output>(content: Buffer, schema: z.ZodType<Output>): Output {
@@ -77,7 +81,7 @@ async function about<Result>(part: string, work: () => Promise<Result>): Promise
   try {
     return await work();
   } catch (error) {
-    if (!(error instanceof Invalid || error instanceof UserError)) throw error;
+    if (error instanceof BadTarball || !(error instanceof Invalid || error instanceof UserError)) throw error;
     const reason = error instanceof Invalid ? error.faults.map(({ message }) => message).join(" ") : error.message;
     // The text may come from the file, and goes to a terminal.
     throw new UserError(`${part}: ${reason}`.replace(/\p{Cc}/gu, "?"));
@@ -100,13 +104,13 @@ async function begin(db: Db, content: Buffer, writers: Writers, now: string): Pr
       throw new UserError(`The repository ${owner.login}/${name} already exists.`);
     repos.set(name, { repo: await createRepo(db, owner.id, entry, now) });
   }
-  return { db, people, now, writers, manifest, owner, repos };
+  return { db, people, now, writers, manifest, owner, repos, room: Buffer.allocUnsafe(maxEntryBytes) };
 }
 
-async function take(progress: Progress, path: string, content: Buffer): Promise<void> {
+async function take(progress: Progress, { path, chunks }: TarFile): Promise<void> {
   const { db, people, owner, repos } = progress;
   if (path === ownerPath) {
-    const record = parse(content, ownerSchema);
+    const record = parse(await buffer(chunks), ownerSchema);
     // An archive must not make anyone a member or an owner of an organization that was here before it.
     if (!people.created.includes(owner.login)) return;
     await importOwner(progress, owner, record);
@@ -120,9 +124,11 @@ async function take(progress: Progress, path: string, content: Buffer): Promise<
   const arriving = repos.get(name);
   if (!arriving) throw new UserError("This file does not belong in the archive.");
   const repo_id = arriving.repo.id;
-  if (file.startsWith("objects/"))
-    await importObject(db, repo_id, file.slice("objects/".length).replace("/", ""), content);
-  else if (file === "packed-refs") arriving.refs = parseRefs(content);
+  if (file.startsWith("objects/")) {
+    return importObject(db, repo_id, file.slice("objects/".length).replace("/", ""), chunks, progress.room);
+  }
+  const content = await buffer(chunks);
+  if (file === "packed-refs") arriving.refs = parseRefs(content);
   else if (file === "repository") arriving.record = parse(content, repositorySchema);
   else if (file === "issues") {
     for (const issue of parse(content, issueSchema.array())) await importIssue(progress, repo_id, issue);
@@ -146,15 +152,16 @@ async function finish(progress: Progress, { repo, refs, record }: Arriving): Pro
 /** Call it in one transaction, so that nobody sees a part of an import. */
 export async function importFiles(
   db: Db,
-  files: AsyncIterable<{ path: string; content: Buffer }>,
+  files: AsyncIterable<TarFile>,
   writers: Writers,
   now: string,
 ): Promise<ImportSummary> {
   let progress: Progress | undefined;
-  for await (const { path, content } of files) {
+  for await (const { path, chunks } of files) {
     const sofar = progress;
-    if (sofar) await about(path, () => take(sofar, path, content));
-    else if (path === manifestPath) progress = await about(path, () => begin(db, content, writers, now));
+    if (sofar) await about(path, () => take(sofar, { path, chunks }));
+    else if (path === manifestPath)
+      progress = await about(path, async () => begin(db, await buffer(chunks), writers, now));
     else break;
   }
   const whole = progress;

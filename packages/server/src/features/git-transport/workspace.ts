@@ -21,7 +21,8 @@ export async function writeRepository(folder: string, db: Db, repo: GitRepo, ext
     const parent = content === undefined ? path : dirname(path);
     if (!made.has(parent)) await mkdir(join(folder, parent), { recursive: true });
     made.add(parent);
-    if (content !== undefined) await writeFile(join(folder, path), content);
+    if (content !== undefined)
+      await writeFile(join(folder, path), typeof content === "string" ? content : content.pieces);
   }
 }
 
