@@ -5,14 +5,30 @@ import type { AccountRef } from "../domain/accounts.ts";
 import type { Db } from "../domain/db.ts";
 import { NotFound, Unauthorized } from "../domain/errors.ts";
 import { findRenamedRepo, findRepo, type Repo } from "../domain/repositories/lookup.ts";
+import type { Answer } from "./answer.ts";
 import type { Call } from "./call.ts";
+import type { Page } from "./router.ts";
+import { type ServeCaller, serveCaller } from "./serve-caller.ts";
 
 // What git and Git LFS share: a path that starts with `/{owner}/{repo}.git`, and the access rules of the git data API.
 
 export const remotePath = "/:owner/:repo";
+const headers = { "Cache-Control": "no-store", "X-Content-Type-Options": "nosniff" };
 
 /** Git sends its credentials only after this. */
 export const challenge = { "WWW-Authenticate": 'Basic realm="forgeline"' };
+
+/** A page under a remote's URL. */
+export const remotePage = (
+  method: Page["method"],
+  ending: string,
+  refuse: (answer: Answer) => Response,
+  serve: ServeCaller,
+): Page => ({
+  method,
+  path: `${remotePath}/${ending}`,
+  serve: (call) => serveCaller(call, { headers, refuse }, serve),
+});
 
 async function admit(db: Db, { target }: Call, caller: Viewer, writes: boolean): Promise<Repo> {
   const rule = writes ? accessTable.createRef : accessTable.getBlob;

@@ -1,40 +1,20 @@
-import type { Viewer } from "../../domain/access/viewer.ts";
 import { Forbidden, Refusal } from "../../domain/errors.ts";
+import type { Answer } from "../../http/answer.ts";
 import type { Call } from "../../http/call.ts";
-import { answerForFailure } from "../../http/failure.ts";
-import { identify } from "../../http/identify.ts";
-import { admitReader, admitWriter, challenge, remotePath } from "../../http/remotes.ts";
+import { admitReader, admitWriter, challenge, remotePage } from "../../http/remotes.ts";
 import type { Page } from "../../http/router.ts";
 import { advertiseFetch, answerFetch } from "./fetch.ts";
 import { advertisePush, answerPush } from "./push.ts";
 
-type Serve = (call: Call, caller: Viewer) => Promise<Response>;
-
-const uncached = { "Cache-Control": "no-store", "X-Content-Type-Options": "nosniff" };
-
 const reply = (kind: string, body: Buffer | ReadableStream): Response =>
-  new Response(body, { headers: { "Content-Type": `application/x-${kind}`, ...uncached } });
+  new Response(body, { headers: { "Content-Type": `application/x-${kind}` } });
 
 /** Git shows a refusal's text only if it is plain. */
-function refuse(call: Call, error: unknown): Response {
-  const { status, body, headers } = answerForFailure(call, error, call.services.logger);
-  return new Response(`${JSON.parse(String(body)).message}\n`, {
+const refuse = ({ status, body, headers }: Answer): Response =>
+  new Response(`${JSON.parse(String(body)).message}\n`, {
     status,
-    headers: { ...headers, ...(status === 401 && challenge), "Content-Type": "text/plain; charset=utf-8", ...uncached },
+    headers: { ...headers, ...(status === 401 && challenge), "Content-Type": "text/plain; charset=utf-8" },
   });
-}
-
-const page = (method: Page["method"], ending: string, serve: Serve): Page => ({
-  method,
-  path: `${remotePath}/${ending}`,
-  async serve(call) {
-    try {
-      return await serve(call, await identify(call, await call.services.store.version()));
-    } catch (error) {
-      return refuse(call, error);
-    }
-  },
-});
 
 /** No form can send this type, so another site cannot use the credentials that a browser has kept. */
 function assertSentByGit({ request }: Call, service: string): void {
@@ -43,7 +23,7 @@ function assertSentByGit({ request }: Call, service: string): void {
 }
 
 export const gitPages: Page[] = [
-  page("get", "info/refs", async (call, caller) => {
+  remotePage("get", "info/refs", refuse, async (call, caller) => {
     const db = call.services.store.read;
     const service = new URLSearchParams(call.target.query).get("service");
     if (service === "git-receive-pack") {
@@ -52,12 +32,12 @@ export const gitPages: Page[] = [
     if (service !== "git-upload-pack") throw new Forbidden("Only git's smart HTTP protocol is served.");
     return reply(`${service}-advertisement`, await advertiseFetch(call, await admitReader(db, call, caller)));
   }),
-  page("post", "git-upload-pack", async (call, caller) => {
+  remotePage("post", "git-upload-pack", refuse, async (call, caller) => {
     const repo = await admitReader(call.services.store.read, call, caller);
     assertSentByGit(call, "git-upload-pack");
     return reply("git-upload-pack-result", await answerFetch(call, repo));
   }),
-  page("post", "git-receive-pack", async (call, caller) => {
+  remotePage("post", "git-receive-pack", refuse, async (call, caller) => {
     const { repo } = await admitWriter(call.services.store.read, call, caller);
     assertSentByGit(call, "git-receive-pack");
     return reply("git-receive-pack-result", await answerPush(call, caller, repo));
