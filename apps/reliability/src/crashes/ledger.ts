@@ -5,20 +5,13 @@ import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Reply, Server } from "../server.ts";
+import { until } from "../until.ts";
 import { nameOf, type Witness, type WriteKind, writeKinds } from "./writes.ts";
 
 interface Entry {
   kind: WriteKind;
   name: string;
   acknowledged: boolean;
-}
-
-export async function until(what: string, holds: () => boolean | Promise<boolean>, seconds = 120): Promise<void> {
-  const deadline = Date.now() + seconds * 1000;
-  while (!(await holds())) {
-    assert(Date.now() < deadline, `Waited ${seconds} seconds in vain until ${what}.`);
-    await sleep(10);
-  }
 }
 
 export async function queuedJobs(server: Server): Promise<number> {

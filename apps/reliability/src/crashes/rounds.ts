@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { acmeSeed, type Server, startServer } from "../server.ts";
-import { Ledger, queuedJobs, until } from "./ledger.ts";
+import { until } from "../until.ts";
+import { Ledger, queuedJobs } from "./ledger.ts";
 
 const writersEach = 6;
 

@@ -3,16 +3,9 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
-import { setTimeout as sleep } from "node:timers/promises";
 import { startServer } from "../server.ts";
+import { until } from "../until.ts";
 import { must, type Rivals } from "./rivals.ts";
-
-async function until(isDone: () => boolean, what: string): Promise<void> {
-  for (let tries = 0; !isDone(); tries++) {
-    assert(tries < 600, `${what} did not come.`);
-    await sleep(50);
-  }
-}
 
 /** Ends both rivals: one first, so that the delivery surely falls to the other, which is killed in the middle of it. */
 export async function takeOver({ one, other }: Rivals, flags: string[]): Promise<string> {
@@ -29,11 +22,11 @@ export async function takeOver({ one, other }: Rivals, flags: string[]): Promise
     await must(one, "POST /repos/acme/widgets/hooks", { events: ["status"], config: { url, content_type: "json" } });
     for (const context of ["a", "b", "c"])
       await must(one, "POST /repos/acme/widgets/statuses/main", { state: "success", context });
-    await until(() => received.length > 0, "The first delivery");
+    await until("the first delivery comes", () => received.length > 0, 30);
     await one.stop("SIGKILL");
     const killedAt = Date.now();
     const successor = await startServer(flags);
-    await until(() => received.length >= 4, "The takeover").finally(() => successor.stop("SIGKILL"));
+    await until("the successor takes over", () => received.length >= 4, 30).finally(() => successor.stop("SIGKILL"));
     assert.deepEqual(received, ["a", "a", "b", "c"]);
     return ` (after ${((Date.now() - killedAt) / 1000).toFixed(1)} s)`;
   } finally {

@@ -47,6 +47,12 @@ export async function findRef(db: Db, repoId: number, name: string): Promise<Omi
   return (await selectRef(db, { repoId, name }))[0];
 }
 
+/** Undefined if the repository is gone, or its default branch does not exist. */
+export async function defaultTip(db: Db, repoId: number): Promise<string | undefined> {
+  const repo = await db.selectFrom("repos").select("default_branch").where("id", "=", repoId).executeTakeFirst();
+  return repo && readRef(db, repoId, branchRef(repo.default_branch));
+}
+
 export function listRefs(db: Db, repoId: number): Promise<StoredRef[]> {
   return db
     .selectFrom("git_refs")

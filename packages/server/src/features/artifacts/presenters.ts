@@ -1,12 +1,13 @@
 import type { Schemas } from "@forgeline/contract";
 import type { Repo } from "../../domain/repositories/lookup.ts";
 import { nodeId } from "../../http/presenters/node-id.ts";
+import { repoUrl } from "../../http/presenters/repositories.ts";
 import type { View } from "../../http/view.ts";
 import type { Artifact } from "./store.ts";
 
 export function presentArtifact(artifact: Artifact, repo: Repo, view: View, now: string): Schemas["Artifact"] {
   const { id, name, size_in_bytes, created_at, expires_at, head_branch, head_sha } = artifact;
-  const url = `${view.api}/repos/${repo.owner_login}/${repo.name}/actions/artifacts/${id}`;
+  const url = `${repoUrl(repo, view)}/actions/artifacts/${id}`;
   return {
     id,
     node_id: nodeId("AR", id),

@@ -1,6 +1,6 @@
 import { type Db, nameKey } from "../../domain/db.ts";
 import { found } from "../../domain/errors.ts";
-import { type Page, type Paged, paginate } from "../../platform/paging.ts";
+import { countRows, type Page, type Paged, paginate } from "../../platform/paging.ts";
 import type { HostedRunner } from "./tables.ts";
 
 /** Each runner is joined to its own group or, if that was deleted, to the default one. */
@@ -31,15 +31,8 @@ export async function idOfName(db: Db, orgId: number, name: string): Promise<num
   return (await runnersOf(db, orgId).where("runner.name_key", "=", nameKey(name)).executeTakeFirst())?.id;
 }
 
-export async function staticIpsInUse(db: Db, orgId: number): Promise<number> {
-  const { total } = await db
-    .selectFrom("hosted_runners")
-    .select((eb) => eb.fn.countAll<number>().as("total"))
-    .where("org_id", "=", orgId)
-    .where("static_ip", "=", 1)
-    .executeTakeFirstOrThrow();
-  return total;
-}
+export const staticIpsInUse = (db: Db, orgId: number): Promise<number> =>
+  countRows(db.selectFrom("hosted_runners").where("org_id", "=", orgId).where("static_ip", "=", 1));
 
 export async function removeHostedRunner(db: Db, { id }: HostedRunner): Promise<void> {
   await db.deleteFrom("hosted_runners").where("id", "=", id).execute();

@@ -1,4 +1,4 @@
-import { branchRef, readRef } from "../../domain/git/refs.ts";
+import { defaultTip } from "../../domain/git/refs.ts";
 import { deriveFromFiles } from "../../domain/repositories/derived.ts";
 import type { JobHandler } from "../../http/job-runner.ts";
 
@@ -11,7 +11,6 @@ declare module "../../domain/jobs.ts" {
 
 export const runIndexing: JobHandler<"index-code"> = ({ repoId }, { store }) =>
   store.write(async (db) => {
-    const repo = await db.selectFrom("repos").select("default_branch").where("id", "=", repoId).executeTakeFirst();
-    const tip = repo && (await readRef(db, repoId, branchRef(repo.default_branch)));
+    const tip = await defaultTip(db, repoId);
     if (tip) await deriveFromFiles(db, repoId, tip);
   });

@@ -1,6 +1,6 @@
 import type { Schemas } from "@forgeline/contract";
-import { fullName } from "../../domain/repositories/lookup.ts";
 import type { Renderable } from "../../http/json.ts";
+import { encodePath, repoPageUrl } from "../../http/presenters/git.ts";
 import { presentMinimalRepo } from "../../http/presenters/repositories.ts";
 import type { View } from "../../http/view.ts";
 import type { Field } from "./filters.ts";
@@ -14,7 +14,7 @@ export function presentFile(
   view: View,
   { terms, fields }: { terms: Term[]; fields: Field[] },
 ): Renderable<Schemas["CodeResult"]> {
-  const escaped = path.split("/").map(encodeURIComponent).join("/");
+  const escaped = encodePath(path);
   const url = `${view.api}/repositories/${repo.id}/contents/${escaped}?ref=${commit}`;
   const matchesIn = (property: Field): Schemas["TextMatch"][] =>
     (property === "path" ? pathFragments(path, terms) : contentFragments(String(content), terms)).map((fragment) => ({
@@ -29,7 +29,7 @@ export function presentFile(
     sha,
     url,
     git_url: `${view.api}/repositories/${repo.id}/git/blobs/${sha}`,
-    html_url: `${view.web}/${fullName(repo)}/blob/${commit}/${escaped}`,
+    html_url: `${repoPageUrl(repo, view)}/blob/${commit}/${escaped}`,
     repository: presentMinimalRepo(repo, view),
     score: 1,
     ...(content && { text_matches: fields.flatMap(matchesIn) }),

@@ -1,4 +1,4 @@
-import { branchRef, readRef } from "../../domain/git/refs.ts";
+import { defaultTip } from "../../domain/git/refs.ts";
 import { syncWorkflows } from "../../domain/workflows.ts";
 import type { JobHandler } from "../../http/job-runner.ts";
 import { timestamp } from "../../platform/clock.ts";
@@ -12,7 +12,6 @@ declare module "../../domain/jobs.ts" {
 
 export const runWorkflowSync: JobHandler<"sync-workflows"> = ({ repoId }, { store, clock }) =>
   store.write(async (db) => {
-    const repo = await db.selectFrom("repos").select("default_branch").where("id", "=", repoId).executeTakeFirst();
-    const tip = repo && (await readRef(db, repoId, branchRef(repo.default_branch)));
+    const tip = await defaultTip(db, repoId);
     if (tip) await syncWorkflows(db, repoId, tip, timestamp(clock.now()));
   });
