@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { backUp, parseMasterKey, restoreBackup, type StorePlace, UserError } from "@forgeline/server";
-import { Command } from "commander";
-import { databaseUrlFlag, dataFlag } from "./options.ts";
+import type { Command } from "commander";
+import { storeCommand } from "./options.ts";
 
 const keyPlaces = ({ data }: StorePlace): string => `FORGELINE_MASTER_KEY or ${join(data, "master.key")}`;
 
@@ -23,18 +23,14 @@ async function restore(file: string, place: StorePlace): Promise<void> {
 }
 
 export const backupCommand = (): Command =>
-  new Command("backup")
+  storeCommand("backup")
     .description("write the whole store to one file, also beside a running server")
     .argument("<file>")
-    .addOption(dataFlag())
-    .addOption(databaseUrlFlag())
     .option("--force", "replace the file if it exists")
     .action(backup);
 
 export const restoreCommand = (): Command =>
-  new Command("restore")
+  storeCommand("restore")
     .description("load a backup into an empty store, SQLite or PostgreSQL")
     .argument("<file>")
-    .addOption(dataFlag())
-    .addOption(databaseUrlFlag())
     .action(restore);

@@ -1,6 +1,6 @@
 import { advisoryImports, type ImportObserver, openStore, type StorePlace } from "@forgeline/server";
-import { Command } from "commander";
-import { databaseUrlFlag, dataFlag } from "./options.ts";
+import type { Command } from "commander";
+import { storeCommand } from "./options.ts";
 
 type Kind = keyof typeof advisoryImports;
 
@@ -41,11 +41,9 @@ async function runImport(kind: Kind, paths: string[], place: StorePlace): Promis
 /** The subcommands of `forgeline import` that fill the advisory database. */
 export function advisoryImportCommands(): Command[] {
   return (Object.keys(descriptions) as Kind[]).map((kind) =>
-    new Command(kind)
+    storeCommand(kind)
       .description(descriptions[kind])
       .argument("<path...>", "files, folders or zips")
-      .addOption(dataFlag())
-      .addOption(databaseUrlFlag())
       .action((paths, place) => runImport(kind, paths, place)),
   );
 }

@@ -1,7 +1,7 @@
 import { open } from "node:fs/promises";
 import { importArchive, maxArchiveBytes, openStore, type StorePlace, UserError } from "@forgeline/server";
-import { Command, InvalidArgumentError } from "commander";
-import { databaseUrlFlag, dataFlag } from "./options.ts";
+import { type Command, InvalidArgumentError } from "commander";
+import { storeCommand } from "./options.ts";
 
 function parseBytes(text: string): number {
   if (!/^\d+$/.test(text)) throw new InvalidArgumentError("Expected a whole number of bytes.");
@@ -31,11 +31,9 @@ async function restore(
 }
 
 export function importArchiveCommand(): Command {
-  return new Command("archive")
+  return storeCommand("archive")
     .description("restore the repositories and metadata of a migration's archive")
     .argument("<file>", "the tar.gz")
-    .addOption(dataFlag())
-    .addOption(databaseUrlFlag())
     .option("--max-unpacked-bytes <number>", "refuse an archive that unpacks to more", parseBytes, maxArchiveBytes)
     .action(restore);
 }

@@ -1,5 +1,5 @@
 import { dialects } from "@forgeline/contract";
-import { InvalidArgumentError, Option } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
 
 /** A flag that can also be set by its `FORGELINE_*` variable. */
 export function flag(spelling: string, description: string): Option {
@@ -11,6 +11,10 @@ export const dataFlag = (): Option => flag("--data <dir>", "the folder that hold
 
 export const databaseUrlFlag = (): Option =>
   flag("--database-url <url>", "a PostgreSQL database that holds the store instead");
+
+/** With the two flags that say where its store is. */
+export const storeCommand = (name: string, parent?: Command): Command =>
+  (parent?.command(name) ?? new Command(name)).addOption(dataFlag()).addOption(databaseUrlFlag());
 
 export const dialectFlag = (): Option =>
   flag("--dialect <name>", "the spelling of names that goes out").choices(dialects).default("service");

@@ -8,7 +8,7 @@ import {
 } from "@forgeline/server";
 import { Command } from "commander";
 import { documentOf, levels, list } from "./flag-values.ts";
-import { databaseUrlFlag, dataFlag } from "./options.ts";
+import { storeCommand } from "./options.ts";
 import { withStore } from "./with-store.ts";
 
 async function create({ data, databaseUrl, ...flags }: StorePlace): Promise<void> {
@@ -45,11 +45,8 @@ function table(tokens: TokenSummary[]): string {
 
 export function tokenCommand(): Command {
   const token = new Command("token").description("manage tokens, also beside a running server");
-  token
-    .command("create")
+  storeCommand("create", token)
     .description("issue a token and print it")
-    .addOption(dataFlag())
-    .addOption(databaseUrlFlag())
     .option("--kind <kind>", tokenKindNames.join(", "), "classic")
     .option("--user <login>", "whom it acts as (classic, oauth, fine_grained, app_user)")
     .option("--scopes <list>", "as in repo,admin:org (classic, oauth)", list)
@@ -65,18 +62,12 @@ export function tokenCommand(): Command {
     .option("--name <text>", "a note to know it by")
     .option("--expires-at <time>", "a date or an ISO 8601 time")
     .action(create);
-  token
-    .command("list")
+  storeCommand("list", token)
     .description("list the tokens, without their values")
-    .addOption(dataFlag())
-    .addOption(databaseUrlFlag())
     .action(async (place) => console.log(table(await withStore(place, listTokens))));
-  token
-    .command("revoke")
+  storeCommand("revoke", token)
     .description("revoke a token at once")
     .argument("<id-or-token>")
-    .addOption(dataFlag())
-    .addOption(databaseUrlFlag())
     .action(async (which, place) => {
       console.log(`Revoked token ${await withStore(place, (store) => revokeTokenBy(store, which))}.`);
     });

@@ -2,38 +2,27 @@ import type { Schemas } from "@forgeline/contract";
 import { keysForNewApp } from "./domain/access/app-keys.ts";
 import { registerApp, registerOAuthApp } from "./domain/access/app-registration.ts";
 import { appNamed, installationNamed, removeInstallation, saveInstallation } from "./domain/access/installations.ts";
-import type { Db, ForgeStore } from "./domain/db.ts";
+import type { ForgeStore } from "./domain/db.ts";
 import { ownerNamed } from "./domain/references.ts";
-import { systemClock, timestamp } from "./platform/clock.ts";
 import { checkDocument, type InputDocument, section } from "./platform/input-document.ts";
 import { readTextFile } from "./platform/text-file.ts";
 import { appKeys, installationKeys, oauthAppKeys, seedApprovals } from "./seed/apps.ts";
 import { name } from "./seed/fields.ts";
-import { Place } from "./seed/walk.ts";
+import { explained, writeOrder } from "./seed/order.ts";
 
 // What `forgeline app` and `forgeline oauth-app` do to a store, whether or not a server is running on it.
-// Each order has the keys that a seed has for the same record.
-
-type Work<Result> = (place: Place) => Promise<Result>;
-
-/** Reports a broken rule against the key that broke it. */
-const explained = <Result>(db: Db, order: InputDocument, work: Work<Result>): Promise<Result> =>
-  new Place(db, timestamp(systemClock.now()), order).at([], work);
-
-const write = <Result>(store: ForgeStore, order: InputDocument, work: Work<Result>): Promise<Result> =>
-  store.write((db) => explained(db, order, work));
 
 /** Here `public_key` is the name of a file. */
 async function create(store: ForgeStore, order: InputDocument): Promise<Schemas["AppRegistration"]> {
   const { public_key: file, ...values } = checkDocument(order, section(appKeys));
   const keys = await explained(store.read, order, () => keysForNewApp(file && readTextFile(file)));
-  return write(store, order, ({ db, now }) => registerApp(db, values, keys, now));
+  return writeOrder(store, order, ({ db, now }) => registerApp(db, values, keys, now));
 }
 
 /** Returns the installation's id. */
 function install(store: ForgeStore, order: InputDocument): Promise<number> {
   const { app, account, repositories } = checkDocument(order, section({ app: name, ...installationKeys }));
-  return write(store, order, async ({ db, now }) => {
+  return writeOrder(store, order, async ({ db, now }) => {
     const owner = await ownerNamed(db, account, "account");
     return (await saveInstallation(db, await appNamed(db, app), owner, repositories, now)).installation.id;
   });
@@ -42,7 +31,7 @@ function install(store: ForgeStore, order: InputDocument): Promise<number> {
 /** Returns the id that the installation had. */
 function uninstall(store: ForgeStore, order: InputDocument): Promise<number> {
   const { app, account } = checkDocument(order, section({ app: name, account: name }));
-  return write(store, order, async ({ db }) => {
+  return writeOrder(store, order, async ({ db }) => {
     const installation = await installationNamed(db, await appNamed(db, app), account);
     await removeInstallation(db, installation);
     return installation.id;
@@ -51,7 +40,7 @@ function uninstall(store: ForgeStore, order: InputDocument): Promise<number> {
 
 function createOAuth(store: ForgeStore, order: InputDocument): Promise<Schemas["OAuthAppRegistration"]> {
   const { approved_by, ...values } = checkDocument(order, section(oauthAppKeys));
-  return write(store, order, async (place) => {
+  return writeOrder(store, order, async (place) => {
     const app = await registerOAuthApp(place.db, values, place.now);
     await seedApprovals(app.id, approved_by, place);
     return app;

@@ -1,7 +1,6 @@
 import type { ForgeStore } from "./domain/db.ts";
 import { prefixedSlug } from "./domain/enterprise-teams.ts";
 import { lookUpEnterprise } from "./domain/enterprises.ts";
-import { systemClock, timestamp } from "./platform/clock.ts";
 import { checkDocument, type InputDocument } from "./platform/input-document.ts";
 import { UserError } from "./platform/user-error.ts";
 import {
@@ -12,17 +11,10 @@ import {
   seedEnterpriseRole,
   seedEnterpriseTeam,
 } from "./seed/enterprises.ts";
-import { Place } from "./seed/walk.ts";
+import { writeOrder } from "./seed/order.ts";
+import type { Place } from "./seed/walk.ts";
 
-// What `forgeline enterprise` does to a store. Each document has the keys of the same record in a seed.
-
-function apply<Result>(
-  store: ForgeStore,
-  document: InputDocument,
-  work: (place: Place) => Promise<Result>,
-): Promise<Result> {
-  return store.write((db) => new Place(db, timestamp(systemClock.now()), document).at([], work));
-}
+// What `forgeline enterprise` does to a store.
 
 async function enterpriseId({ db }: Place, slugOrId: string): Promise<number> {
   const enterprise = await lookUpEnterprise(db, slugOrId);
@@ -33,13 +25,13 @@ async function enterpriseId({ db }: Place, slugOrId: string): Promise<number> {
 /** Returns the enterprise's id. */
 export function addEnterprise(store: ForgeStore, document: InputDocument): Promise<number> {
   const entry = checkDocument(document, enterpriseSchema);
-  return apply(store, document, async (place) => (await seedEnterprise(entry, place)).id);
+  return writeOrder(store, document, async (place) => (await seedEnterprise(entry, place)).id);
 }
 
 /** Returns the role's id. */
 export function addEnterpriseRole(store: ForgeStore, enterprise: string, document: InputDocument): Promise<number> {
   const entry = checkDocument(document, enterpriseRoleSchema);
-  return apply(
+  return writeOrder(
     store,
     document,
     async (place) => (await seedEnterpriseRole(await enterpriseId(place, enterprise), entry, place)).id,
@@ -49,7 +41,7 @@ export function addEnterpriseRole(store: ForgeStore, enterprise: string, documen
 /** Returns the team's slug. */
 export function addEnterpriseTeam(store: ForgeStore, enterprise: string, document: InputDocument): Promise<string> {
   const entry = checkDocument(document, enterpriseTeamSchema);
-  return apply(store, document, async (place) =>
+  return writeOrder(store, document, async (place) =>
     prefixedSlug(await seedEnterpriseTeam(await enterpriseId(place, enterprise), entry, place)),
   );
 }

@@ -1,20 +1,17 @@
 import { revokeToken, type Token } from "./domain/access/tokens.ts";
 import type { ForgeStore } from "./domain/db.ts";
-import { systemClock, timestamp } from "./platform/clock.ts";
 import { sha256 } from "./platform/crypto.ts";
 import { checkDocument, type InputDocument } from "./platform/input-document.ts";
 import { UserError } from "./platform/user-error.ts";
+import { writeOrder } from "./seed/order.ts";
 import { seedToken, tokenSchema } from "./seed/tokens.ts";
-import { Place } from "./seed/walk.ts";
 
 // What `forgeline token` does to a store, whether or not a server is running on it.
 
-/** The order has the keys of a token in a seed. Returns the token's value. */
+/** Returns the token's value. */
 export async function createToken(store: ForgeStore, document: InputDocument): Promise<string> {
   const order = checkDocument(document, tokenSchema);
-  const now = timestamp(systemClock.now());
-  const issued = await store.write((db) => new Place(db, now, document).at([], (place) => seedToken(order, place)));
-  return issued.value;
+  return (await writeOrder(store, document, (place) => seedToken(order, place))).value;
 }
 
 export type TokenSummary = { login: string } & Pick<
