@@ -17,7 +17,7 @@ export interface ServerOptions {
   expectedMisses?: (string | RegExp)[];
 }
 
-export type LogEntry = { level: string; message: string } & Record<string, unknown>;
+type LogEntry = { level: string; message: string } & Record<string, unknown>;
 
 export interface Server {
   url: string;
@@ -28,8 +28,6 @@ export interface Server {
   env: NodeJS.ProcessEnv;
   run(program: string, args: string[], options?: RunOptions): Promise<Finished>;
   api: Api;
-  /** All that the server has logged, each request included. */
-  log(): LogEntry[];
   /** The unimplemented routes that were asked for since the last call, other than the expected ones. */
   takeMisses(): string[];
   stop(): Promise<void>;
@@ -85,7 +83,6 @@ export async function startServer(options: ServerOptions = {}): Promise<Server> 
       env,
       run: (program, args, extra) => run(program, args, { cwd: home, ...extra, env: { ...env, ...extra?.env } }),
       api: createApi(url, readFileSync(join(data, "tls", "ca.pem")), token),
-      log: () => readLog(logFile),
       takeMisses() {
         const entries = readLog(logFile).slice(linesChecked);
         linesChecked += entries.length;

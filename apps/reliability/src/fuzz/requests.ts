@@ -78,7 +78,7 @@ const strayChanges: Arbitrary<Change> = fc.oneof(
   ),
 );
 
-export function draftOf({ path, body, token }: ExampleRequest): Draft {
+function draftOf({ path, body, token }: ExampleRequest): Draft {
   const [pathname = "", query] = path.split("?");
   const isRaw = body === undefined || typeof body === "string" || body instanceof Uint8Array;
   return { segments: pathname.split("/"), query: query?.split("&") ?? [], body: isRaw ? body : toJson(body), token };

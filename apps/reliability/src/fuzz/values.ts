@@ -47,7 +47,7 @@ const text = fc.oneof(
 );
 
 /** A value with no regard for any schema. */
-export const wild: Arbitrary<unknown> = fc.oneof(
+const wild: Arbitrary<unknown> = fc.oneof(
   fc.constantFrom("\0", "a\0b", "\ud800", "a\udc00b"),
   fc.constantFrom(...hugeNumbers.map((digits) => numberMark + digits), ...edgeNumbers, 0.5, 1e-320, 1e308),
   fc.constantFrom<unknown>(null, undefined, true, [], {}, [null], [[]], Array(1500).fill(1)),

@@ -21,7 +21,7 @@ function closeStep(step: JobStep, conclusion: JobConclusion, now: string): JobSt
 }
 
 /** Completes one job, and gives back what it held. What follows for its run is left to `advanceRun`. */
-export async function endJob(db: Db, job: RunJob, result: JobResult, now: string): Promise<RunJob> {
+export async function endJob(db: Db, job: RunJob, result: JobResult, now: string): Promise<void> {
   const { conclusion, outputs = {}, reason } = result;
   const steps: JobStep[] = job.started_at ? JSON.parse(job.steps) : [];
   const use = job.started_at && {
@@ -39,7 +39,6 @@ export async function endJob(db: Db, job: RunJob, result: JobResult, now: string
   if (job.token_id !== null) await revokeToken(db, job.token_id);
   if (job.runner_id !== null) await releaseRunner(db, job.runner_id);
   if (use) await addMinutes(db, await repoOfRun(db, job), ended, now);
-  return ended;
 }
 
 /** A job in progress is only told to stop, and ends when its runner says so. */

@@ -34,13 +34,12 @@ export async function startJob(
 }
 
 /** Ends a job, deletes its workflow token, frees its runner, and lets its run go on. */
-export async function finishJob(db: Db, { id }: Pick<RunJob, "id">, result: JobResult, now: string): Promise<RunJob> {
+export async function finishJob(db: Db, { id }: Pick<RunJob, "id">, result: JobResult, now: string): Promise<void> {
   // Read anew, as the end of one job can cancel another that the caller has already loaded.
   const job = await db.selectFrom("run_jobs").selectAll().where("id", "=", id).executeTakeFirstOrThrow();
-  if (job.status === "completed") return job;
-  const ended = await endJob(db, job, result, now);
+  if (job.status === "completed") return;
+  await endJob(db, job, result, now);
   await advanceRun(db, job.run_id, now);
-  return ended;
 }
 
 /**

@@ -7,7 +7,6 @@ import type { StoredCommit } from "../git/history.ts";
 import { fullName, type Repo } from "../repositories/lookup.ts";
 import type { WorkflowFile } from "../workflows.ts";
 import { launch } from "./launch.ts";
-import { runById } from "./lookup.ts";
 import { endRun } from "./run-end.ts";
 import type { Run } from "./tables.ts";
 
@@ -104,11 +103,10 @@ async function insertRun(db: Db, trigger: Trigger, now: string): Promise<Run> {
 }
 
 /** The caller has made sure that the repository and the workflow are enabled. */
-export async function startRun(db: Db, trigger: Trigger, now: string): Promise<Run> {
+export async function startRun(db: Db, trigger: Trigger, now: string): Promise<void> {
   const { repo, policy, file } = trigger;
   const run = await insertRun(db, trigger, now);
   if ("error" in file.workflow) await endRun(db, run, "failure", now, file.workflow.error);
   else if (await needsApproval(db, trigger)) await endRun(db, run, "action_required", now);
   else await launch(db, { repo, policy, run }, now);
-  return runById(db, run.id);
 }

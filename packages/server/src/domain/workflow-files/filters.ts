@@ -76,13 +76,11 @@ export interface Push {
   ref: string;
   /** Undefined if they are not all known, which passes every path filter. */
   changedPaths: readonly string[] | undefined;
-  /** That of the last commit. */
-  message?: string;
 }
 
-export async function matchesPush({ push }: Workflow, { ref, changedPaths, message = "" }: Push): Promise<boolean> {
+export async function matchesPush({ push }: Workflow, { ref, changedPaths }: Push): Promise<boolean> {
   const [, folder, name] = /^refs\/(heads|tags)\/(.+)$/s.exec(ref) ?? [];
-  if (!push || !name || skipsCi(message)) return false;
+  if (!push || !name) return false;
   const [own, other] = folder === "tags" ? [push.tags, push.branches] : [push.branches, push.tags];
   // A file that filters only one kind of ref does not run for the other.
   if (own ? !(await passesAny(own, [name])) : other) return false;

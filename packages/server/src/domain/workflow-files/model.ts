@@ -70,8 +70,6 @@ export interface Workflow {
   path: string;
   /** The path, if the file gives none. */
   name: string;
-  /** Every event under `on`. */
-  events: string[];
   push: PushTrigger | null;
   /** Null if it cannot be dispatched. */
   inputs: Input[] | null;

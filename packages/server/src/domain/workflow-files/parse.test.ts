@@ -15,7 +15,7 @@ describe("a workflow file", () => {
   ])("may say %j", async (on, events) => {
     const workflow = await parse(`${on}\n${jobs}`);
 
-    expect(workflow).toMatchObject({ name: "ci.yml", events });
+    expect(workflow).toMatchObject({ name: "ci.yml" });
     expect(workflow.push !== null).toBe(events.includes("push"));
     expect(workflow.inputs !== null).toBe(events.includes("workflow_dispatch"));
     expect(JSON.parse(JSON.stringify(workflow))).toEqual(workflow);

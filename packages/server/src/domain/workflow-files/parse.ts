@@ -70,7 +70,6 @@ function readWorkflow(path: string, source: Source): Workflow {
   return {
     path,
     name: tidy(String(file.name ?? "")) || path,
-    events: Object.keys(on),
     push: "push" in on ? readPushTrigger(asMap(on.push), source) : null,
     inputs: "workflow_dispatch" in on ? readInputs(asMap(asMap(on.workflow_dispatch).inputs), source) : null,
     jobs: readJobs(source),

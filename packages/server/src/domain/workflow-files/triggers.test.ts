@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { matchesPush } from "./filters.ts";
+import { matchesPush, skipsCi } from "./filters.ts";
 import { checkInputs } from "./inputs.ts";
 import { parseWorkflow } from "./parse.ts";
 
 const workflowOn = (on) =>
   parseWorkflow("ci.yml", JSON.stringify({ on, jobs: { build: { "runs-on": "linux", steps: [{ run: "make" }] } } }));
-const runs = async (push, ref, changedPaths = ["a"], message = "") =>
-  matchesPush(await workflowOn({ push }), { ref: `refs/${ref}`, changedPaths, message });
+const runs = async (push, ref, changedPaths = ["a"]) =>
+  matchesPush(await workflowOn({ push }), { ref: `refs/${ref}`, changedPaths });
 
 describe("a push", () => {
   test.each([
@@ -56,11 +56,8 @@ describe("a push", () => {
     expect(await runs({ paths: `${"**a".repeat(40)}b` }, "heads/main", ["a".repeat(2000)])).toBe(false);
   });
 
-  test.each(["Fix [skip ci]", "[CI SKIP] x", "x\n\n[no ci]", "x\n\n\nskip-checks: true"])(
-    "is skipped by %j",
-    async (text) => {
-      expect(await runs(null, "heads/main", ["a"], text)).toBe(false);
-    },
+  test.each(["Fix [skip ci]", "[CI SKIP] x", "x\n\n[no ci]", "x\n\n\nskip-checks: true"])("is skipped by %j", (text) =>
+    expect(skipsCi(text)).toBe(true),
   );
 });
 

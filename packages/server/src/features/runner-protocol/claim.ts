@@ -29,7 +29,7 @@ export const claimJob: Handler<"claimJob"> = async ({ db, viewer: { runner }, se
       continue;
     }
     const job = await startJob(db, next, runner, now);
-    if (job) return { status: 200, body: await handOver({ db, services, view, now }, job, runner) };
+    if (job) return { status: 200, body: await handOver({ db, services, view, now }, job) };
   }
   return { status: 204 };
 };

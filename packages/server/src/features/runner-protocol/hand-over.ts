@@ -5,7 +5,6 @@ import { effectivePolicy } from "../../domain/actions-policy/effective.ts";
 import type { Db } from "../../domain/db.ts";
 import { openLog } from "../../domain/job-logs/store.ts";
 import { fullName, type Repo } from "../../domain/repositories/lookup.ts";
-import type { Runner } from "../../domain/runners/tables.ts";
 import { contextsOfRun } from "../../domain/runs/contexts.ts";
 import { repoOfRun, runById } from "../../domain/runs/lookup.ts";
 import { graphOf } from "../../domain/runs/scene.ts";
@@ -26,7 +25,6 @@ async function defaultPermissions(db: Db, repo: Repo): Promise<Permissions> {
 export async function handOver(
   { db, services, view, now }: Pick<CommonContext, "db" | "services" | "view" | "now">,
   job: RunJob,
-  runner: Runner,
 ): Promise<Schemas["ClaimedJob"]> {
   const leg: Leg = JSON.parse(job.plan ?? "");
   const run = await runById(db, job.run_id);
@@ -39,7 +37,7 @@ export async function handOver(
   await db.updateTable("run_jobs").set({ token_id: token.id }).where("id", "=", job.id).execute();
   // Begun now, so that it masks the secrets that the runner is given, even if they are changed later.
   await openLog(db, services.masterKey, job, now, value);
-  await watchJob(db, job, { job_id: job.id, runner_id: runner.id, token_id: token.id });
+  await watchJob(db, job, { job_id: job.id, token_id: token.id });
   const { github, inputs } = await contextsOfRun(db, repo, run);
   return {
     id: job.id,

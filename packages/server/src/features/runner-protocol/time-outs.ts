@@ -1,18 +1,16 @@
 import { revokeToken } from "../../domain/access/tokens.ts";
 import type { Db } from "../../domain/db.ts";
 import { enqueueJob } from "../../domain/jobs.ts";
-import { markSeen, releaseRunner } from "../../domain/runners/presence.ts";
+import { markSeen } from "../../domain/runners/presence.ts";
 import type { Runner } from "../../domain/runners/tables.ts";
-import { currentJob } from "../../domain/runs/held-job.ts";
 import { finishJob } from "../../domain/runs/jobs.ts";
 import type { RunJob } from "../../domain/runs/tables.ts";
 import type { JobHandler } from "../../http/job-runner.ts";
 import { timestamp } from "../../platform/clock.ts";
 
-/** It names what the job holds, because the job's own row may be gone by the time it is read. */
+/** It names the job's token, because the job's own row may be gone by the time it is read. */
 interface Watch {
   job_id: number;
-  runner_id: number;
   token_id: number;
 }
 
@@ -56,7 +54,6 @@ export const runJobWatch: JobHandler<"watch-job"> = (watch, { store, clock }) =>
       if (at > now) return watchJob(db, job, watch);
       await finishJob(db, job, { conclusion: job.cancel_requested ? "cancelled" : "timed_out", reason }, now);
     }
-    // The job has ended or was deleted, and its runner may never have heard of that.
+    // A job that was deleted did not end, and so has not given its token back.
     await revokeToken(db, watch.token_id);
-    if (!(await currentJob(db, { id: watch.runner_id }))) await releaseRunner(db, watch.runner_id);
   });
