@@ -37,7 +37,7 @@ export async function handOver(
   await db.updateTable("run_jobs").set({ token_id: token.id }).where("id", "=", job.id).execute();
   // Begun now, so that it masks the secrets that the runner is given, even if they are changed later.
   await openLog(db, services.masterKey, job, now, value);
-  await watchJob(db, job, { job_id: job.id, token_id: token.id });
+  await watchJob(db, job);
   const { github, inputs } = await contextsOfRun(db, repo, run);
   return {
     id: job.id,

@@ -1,4 +1,3 @@
-import { revokeToken } from "../../domain/access/tokens.ts";
 import type { Db } from "../../domain/db.ts";
 import { enqueueJob } from "../../domain/jobs.ts";
 import { markSeen } from "../../domain/runners/presence.ts";
@@ -8,15 +7,9 @@ import type { RunJob } from "../../domain/runs/tables.ts";
 import type { JobHandler } from "../../http/job-runner.ts";
 import { timestamp } from "../../platform/clock.ts";
 
-/** It names the job's token, because the job's own row may be gone by the time it is read. */
-interface Watch {
-  job_id: number;
-  token_id: number;
-}
-
 declare module "../../domain/jobs.ts" {
   interface JobPayloads {
-    "watch-job": Watch;
+    "watch-job": { job_id: number };
   }
 }
 
@@ -35,8 +28,8 @@ function deadlineOf(job: RunJob): { at: string; reason: string } {
     : { at: silent, reason: `The runner ${job.runner_name} was silent for ${silenceSeconds} seconds.` };
 }
 
-export const watchJob = (db: Db, job: RunJob, watch: Watch): Promise<void> =>
-  enqueueJob(db, "watch-job", watch, deadlineOf(job).at);
+export const watchJob = (db: Db, job: RunJob): Promise<void> =>
+  enqueueJob(db, "watch-job", { job_id: job.id }, deadlineOf(job).at);
 
 /** A sign of life only moves the job's own time. The watch finds that out when it is due, and waits again. */
 export async function noteSignOfLife(db: Db, runner: Runner, job: RunJob, now: string): Promise<void> {
@@ -45,15 +38,12 @@ export async function noteSignOfLife(db: Db, runner: Runner, job: RunJob, now: s
     await db.updateTable("run_jobs").set({ last_seen_at: now }).where("id", "=", job.id).execute();
 }
 
-export const runJobWatch: JobHandler<"watch-job"> = (watch, { store, clock }) =>
+export const runJobWatch: JobHandler<"watch-job"> = ({ job_id }, { store, clock }) =>
   store.write(async (db) => {
     const now = timestamp(clock.now());
-    const job = await db.selectFrom("run_jobs").selectAll().where("id", "=", watch.job_id).executeTakeFirst();
-    if (job?.status === "in_progress") {
-      const { at, reason } = deadlineOf(job);
-      if (at > now) return watchJob(db, job, watch);
-      await finishJob(db, job, { conclusion: job.cancel_requested ? "cancelled" : "timed_out", reason }, now);
-    }
-    // A job that was deleted did not end, and so has not given its token back.
-    await revokeToken(db, watch.token_id);
+    const job = await db.selectFrom("run_jobs").selectAll().where("id", "=", job_id).executeTakeFirst();
+    if (job?.status !== "in_progress") return;
+    const { at, reason } = deadlineOf(job);
+    if (at > now) return watchJob(db, job);
+    await finishJob(db, job, { conclusion: job.cancel_requested ? "cancelled" : "timed_out", reason }, now);
   });
