@@ -8,14 +8,13 @@ import { handlerSource, testSource } from "./templates.ts";
 const server = "packages/server/src";
 const inProject = (file: string): string => join(projectRoot, file);
 
-function writtenHandlers(): Set<string> {
+export function writtenHandlers(): Set<string> {
   const folder = inProject(`${server}/features`);
   const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".ts"));
-  // One handler may serve several operations, as in `export const a: Handler<"a" | "b">`.
-  const declarations = files.flatMap((file) => [
-    ...readFileSync(join(folder, file), "utf8").matchAll(/export const \w+:\s*Handler<[^>]*/g),
-  ]);
-  return new Set(declarations.flatMap(([declaration]) => declaration.match(/(?<=const |")\w+/g) ?? []));
+  const source = files.map((file) => readFileSync(join(folder, file), "utf8")).join("\n");
+  // One handler may serve several operations, as in `export const a: Handler<"a" | "b">` or `export { a as b }`.
+  const declarations = source.match(/export const \w+:\s*Handler<[^>]*|export \{[^}]*/g) ?? [];
+  return new Set(declarations.flatMap((declaration) => declaration.match(/(?<=const |"| as )\w+/g) ?? []));
 }
 
 function registerFamily(family: string): string {
