@@ -20,7 +20,7 @@ async function chooseToken({ token, user, ...place }: EnvFlags, server: ServerRe
   }
   if (server.inMemory && place.databaseUrl === undefined) {
     const advice =
-      "The store is in memory, so no token can be issued from here. Give one with --token, or on PostgreSQL add --database-url.";
+      "The store is not in the data folder, so no token can be issued from here. Give one with --token, or on PostgreSQL add --database-url.";
     if (user !== undefined) throw new UserError(advice);
     console.error(advice);
     return undefined;
