@@ -82,3 +82,12 @@ export const cpuMicroseconds = (pids: number[]): number =>
 
 export const residentMebibytes = (pids: number[]): number =>
   sum(pids.map((pid) => Number(/VmRSS:\s*(\d+)/.exec(procFile(pid, "status"))?.[1] ?? 0))) / 1024;
+
+/** So that what one server has left to do does not slow the next. */
+export async function untilQuiet(pids: number[]): Promise<void> {
+  for (let tries = 0, before = -1; tries < 100 && before !== cpuMicroseconds(pids); tries++) {
+    before = cpuMicroseconds(pids);
+    await sleep(40);
+  }
+}
+

@@ -1,13 +1,12 @@
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { sendChecked } from "./answers.ts";
 import type { Prepared, Samples } from "./contender.ts";
 import { forgeline } from "./contenders/forgeline.ts";
 import { contenders, type ServerName } from "./contenders/index.ts";
 import { createDataset, type Dataset } from "./dataset.ts";
 import { type Figures, runLoad } from "./load.ts";
-import { cpuMicroseconds, type Launched, residentMebibytes } from "./processes.ts";
+import { type Launched, residentMebibytes, untilQuiet } from "./processes.ts";
 import { type Method, type ServerResult, summarizeEach } from "./results.ts";
 import { exampleOf, kinds, planOf, type Step, type WorkloadName } from "./workloads.ts";
 
@@ -79,14 +78,6 @@ class Entry {
   async close(): Promise<void> {
     await this.#stop();
     await this.#prepared.close?.();
-  }
-}
-
-/** So that what one server has left to do does not slow the next. */
-async function untilQuiet(pids: number[]): Promise<void> {
-  for (let tries = 0, before = -1; tries < 100 && before !== cpuMicroseconds(pids); tries++) {
-    before = cpuMicroseconds(pids);
-    await sleep(40);
   }
 }
 

@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { findPostgres, startPostgres } from "@forgeline/server/test-support/postgres";
 import type { Contender, Setting } from "../contender.ts";
 import { type Dataset, eachToken } from "../dataset.ts";
-import { type Launched, launch } from "../processes.ts";
+import { type Launched, launch, untilQuiet } from "../processes.ts";
 
 const cli = fileURLToPath(new URL("../../../../dist/cli.mjs", import.meta.url));
 
@@ -26,13 +26,15 @@ async function seeded({ data, folder }: Setting, store: string[]): Promise<() =>
   const [seed, config] = [join(folder, "seed.json"), join(folder, "config.json")];
   await writeFile(seed, JSON.stringify(forgelineSeed(data)));
   await writeFile(config, JSON.stringify({ limits }));
-  const env = { FORGELINE_MASTER_KEY: Buffer.alloc(32, 1).toString("base64"), NODE_OPTIONS: process.env.NODE_OPTIONS };
+  const env = { FORGELINE_MASTER_KEY: Buffer.alloc(32, 1).toString("base64") };
   const serve = (...flags: string[]): Promise<Launched> =>
     launch(
       (port) => [process.execPath, cli, "serve", "--port", `${port}`, "--config", config, ...store, ...flags],
       env,
     );
-  await (await serve("--seed", seed)).stop();
+  const seeding = await serve("--seed", seed);
+  await untilQuiet([seeding.pid]);
+  await seeding.stop();
   return serve;
 }
 

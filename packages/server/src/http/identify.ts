@@ -22,8 +22,10 @@ async function identifyIn(db: Db, { request, services: { caches, clock } }: Call
 }
 
 /** The caller. The use of a token that awaits approval is recorded, for its reviewers to see. */
-export async function identify(call: Call, _version: number): Promise<Viewer> {
+export async function identify(call: Call): Promise<Viewer> {
   const { clock, store } = call.services;
+  // Brings the caches up to date with other processes, for the whole request.
+  await store.version();
   const viewer = await identifyIn(store.read, call);
   if (viewer.token?.approval === "pending") await recordPendingUse(store, viewer.token.id, clock.now());
   return viewer;

@@ -14,7 +14,7 @@ function hasMetricsToken({ request, services }: Call): boolean {
 async function assertMayScrape(call: Call): Promise<void> {
   // It needs no store, so the metrics can be read while the database is away.
   if (hasMetricsToken(call)) return;
-  const { kind, actor } = await identify(call, await call.services.store.version());
+  const { kind, actor } = await identify(call);
   if (kind === "anonymous") throw new Unauthorized();
   if (kind !== "classic" || actor?.site_admin !== 1) {
     throw new Forbidden("The metrics take the metrics_token of the settings, or a site administrator's classic token");

@@ -20,8 +20,7 @@ export async function serve(call: Call, handler: AnyHandler | undefined): Promis
   let meter: Meter | undefined;
   let answer: Answer;
   try {
-    const version = await services.store.version();
-    const caller = await identify(call, version);
+    const caller = await identify(call);
     writeTokenHeaders(headers, call, caller);
     meter = services.limiter.meter(call, caller.budget);
     headers[names.selectedVersion] = selectVersion(call);

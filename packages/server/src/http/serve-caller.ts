@@ -17,11 +17,11 @@ interface Manner {
 
 /** Serves a page that takes the API's tokens. */
 export async function serveCaller(call: Call, { headers, refuse }: Manner, serve: ServeCaller): Promise<Response> {
-  const { limiter, logger, store } = call.services;
+  const { limiter, logger } = call.services;
   let meter: Meter | undefined;
   let response: Response;
   try {
-    const caller = await identify(call, await store.version());
+    const caller = await identify(call);
     response = await serve(call, caller, (endpoint) => (meter = limiter.meter(call, caller.budget, endpoint)));
   } catch (error) {
     response = refuse(answerForFailure(call, error, logger));

@@ -1,4 +1,3 @@
-import type { Viewer } from "../../domain/access/viewer.ts";
 import { Forbidden, Unauthorized } from "../../domain/errors.ts";
 import { type Call, createCall } from "../../http/call.ts";
 import { answerForFailure } from "../../http/failure.ts";
@@ -12,8 +11,6 @@ import { controlsPrefix, runControl } from "./routes.ts";
 import type { Stage } from "./stage.ts";
 import type { Controls } from "./types.ts";
 
-const callerOf = async (call: Call): Promise<Viewer> => identify(call, await call.services.store.version());
-
 function responseForFailure(call: Call, error: unknown): Response {
   const { status, body, headers } = answerForFailure(call, error, call.services.logger);
   return new Response(call.request.method === "HEAD" ? null : body, {
@@ -23,7 +20,7 @@ function responseForFailure(call: Call, error: unknown): Response {
 }
 
 async function serveControl(controls: Controls, lifetime: Lifetime, call: Call): Promise<Response> {
-  const { kind, actor } = await lifetime.track(() => callerOf(call));
+  const { kind, actor } = await lifetime.track(() => identify(call));
   if (kind === "anonymous") throw new Unauthorized();
   if (kind !== "classic" || actor?.site_admin !== 1) {
     throw new Forbidden("The controls take a site administrator's classic token");
@@ -40,7 +37,7 @@ async function serveObserved(lifetime: Lifetime, call: Call): Promise<Response> 
 
   async function noteCaller(): Promise<void> {
     // A bad credential is the engine's to refuse.
-    entry.login = (await callerOf(call).catch(() => undefined))?.actor?.login ?? null;
+    entry.login = (await identify(call).catch(() => undefined))?.actor?.login ?? null;
   }
 
   async function respond(): Promise<Response> {
