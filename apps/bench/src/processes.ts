@@ -90,4 +90,3 @@ export async function untilQuiet(pids: number[]): Promise<void> {
     await sleep(40);
   }
 }
-

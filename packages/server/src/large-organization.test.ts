@@ -42,7 +42,7 @@ let world: World;
 const tokens = { owner: "ada" };
 
 beforeAll(async () => {
-  world = await World.open({ snapshot: await snapshotOf() });
+  world = await World.open({ snapshot: await snapshotOf(), settings: { cache_megabytes: 0 } });
   await world.write((db) => enlarge(db, world.now));
   await world.must("PUT /orgs/acme/organization-roles/teams/team-1/8132");
   tokens.member = await world.issue({ kind: "classic", user: "user-7", scopes: ["repo", "read:org"] });

@@ -1,5 +1,6 @@
 import type { Schemas } from "@forgeline/contract";
 import { timestamp } from "../platform/clock.ts";
+import { compileAndKeep } from "../platform/compiled-query.ts";
 import { repoRole } from "./access/repo-roles.ts";
 import type { Account } from "./accounts.ts";
 import { type Db, nameKey } from "./db.ts";
@@ -43,9 +44,12 @@ const groupNames: Record<Group, string> = {
   collaborators_only: "collaborators",
 };
 
-export function limitInForce(db: Db, orgId: number, now: string): Promise<InteractionLimit | undefined> {
-  const query = db.selectFrom("interaction_limits").selectAll().where("org_id", "=", orgId);
-  return query.where("expires_at", ">", now).executeTakeFirst();
+const limitOf = compileAndKeep((db: Db, { orgId }: { orgId: number }) =>
+  db.selectFrom("interaction_limits").selectAll().where("org_id", "=", orgId),
+);
+
+export async function limitInForce(db: Db, orgId: number, now: string): Promise<InteractionLimit | undefined> {
+  return (await limitOf(db, { orgId })).find(({ expires_at }) => expires_at > now);
 }
 
 export function setLimit(

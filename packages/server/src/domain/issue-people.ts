@@ -1,5 +1,6 @@
-import { type AccountRef, accountRefColumns } from "./accounts.ts";
-import type { Db } from "./db.ts";
+import { compileOnce } from "../platform/compiled-query.ts";
+import { type AccountRef, accountRefColumns, findAccount } from "./accounts.ts";
+import type { Db, Tables } from "./db.ts";
 import type { Issue, IssueComment } from "./issues.ts";
 
 /** The accounts that some issues and comments name. */
@@ -8,19 +9,33 @@ export interface IssuePeople {
   assignees(issue: Issue): AccountRef[];
 }
 
+const refOf = ({ id, login, type, site_admin }: AccountRef): AccountRef => ({ id, login, type, site_admin });
+
 export async function accountsById(db: Db, ids: (number | null)[]): Promise<Map<number | null, AccountRef>> {
   const wanted = [...new Set(ids)].filter((id) => id !== null);
-  if (wanted.length === 0) return new Map();
+  if (wanted.length <= 1) {
+    const only = wanted[0] === undefined ? undefined : await findAccount(db, wanted[0]);
+    return new Map(only && [[only.id, refOf(only)]]);
+  }
   const rows = await db.selectFrom("accounts").select(accountRefColumns).where("id", "in", wanted).execute();
   return new Map(rows.map((row) => [row.id, row]));
 }
 
+const assignmentsOfOne = compileOnce((db: Db, { id }: { id: number }) =>
+  db.selectFrom("issue_assignees").selectAll().where("issue_id", "=", id).orderBy("user_id"),
+);
+
+async function assignmentsOf(db: Db, ids: number[]): Promise<Tables["issue_assignees"][]> {
+  if (ids.length > 1)
+    return db.selectFrom("issue_assignees").selectAll().where("issue_id", "in", ids).orderBy("user_id").execute();
+  return ids[0] === undefined ? [] : assignmentsOfOne(db, { id: ids[0] });
+}
+
 export async function loadPeople(db: Db, issues: Issue[], comments: IssueComment[] = []): Promise<IssuePeople> {
-  const ids = issues.map(({ id }) => id);
-  const assigned =
-    ids.length === 0
-      ? []
-      : await db.selectFrom("issue_assignees").selectAll().where("issue_id", "in", ids).orderBy("user_id").execute();
+  const assigned = await assignmentsOf(
+    db,
+    issues.map(({ id }) => id),
+  );
   const accounts = await accountsById(db, [
     ...issues.flatMap(({ author_id, closed_by_id }) => [author_id, closed_by_id]),
     ...comments.map(({ author_id }) => author_id),

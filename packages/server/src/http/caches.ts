@@ -1,7 +1,8 @@
 import { LRUCache } from "lru-cache";
 import type { Viewer } from "../domain/access/viewer.ts";
 import type { Db, ForgeStore } from "../domain/db.ts";
-import { type Reading, Recall } from "../platform/recall.ts";
+import type { Reading } from "../platform/reading.ts";
+import { Recall } from "../platform/recall.ts";
 import type { Answer } from "./answer.ts";
 import type { Prerendered } from "./json.ts";
 

@@ -8,7 +8,8 @@ export function isUnchanged(request: Headers, { status, headers }: Answer): bool
   const tags = request.get("if-none-match");
   if (tags !== null) return tags.split(",").some((tag) => ["*", headers.ETag].includes(tag.trim().replace(/^W\//, "")));
   const modified = headers["Last-Modified"];
-  return modified !== undefined && Date.parse(modified) <= Date.parse(request.get("if-modified-since") ?? "");
+  const since = modified !== undefined && request.get("if-modified-since");
+  return since ? Date.parse(modified) <= Date.parse(since) : false;
 }
 
 export function notModified({ headers: { "Content-Type": _, ...headers } }: Answer): Answer {

@@ -2,93 +2,23 @@ import type { Route } from "@forgeline/contract";
 import type { Viewer } from "../domain/access/viewer.ts";
 import type { Db, ForgeStore } from "../domain/db.ts";
 import { Refusal } from "../domain/errors.ts";
-import { keepUpload, type Upload, withUpload } from "../domain/uploads.ts";
+import { keepUpload, withUpload } from "../domain/uploads.ts";
 import { setSender } from "../domain/webhooks/announce.ts";
-import { timestamp } from "../platform/clock.ts";
-import type { Page } from "../platform/paging.ts";
-import { Reading } from "../platform/recall.ts";
+import { Reading } from "../platform/reading.ts";
 import { type Answer, type AnyReply, answerFor } from "./answer.ts";
 import { readBody, streamBody } from "./body.ts";
 import type { Call } from "./call.ts";
-import type { CommonContext, HandlerOptions } from "./handler.ts";
+import type { HandlerOptions } from "./handler.ts";
 import { identifyAgain } from "./identify.ts";
 import { selectVariant } from "./negotiate.ts";
-import { readPage } from "./paging.ts";
 import { type Admission, admit } from "./parents.ts";
-import type { Services } from "./services.ts";
-import { validateBody, validateQuery } from "./validate.ts";
-import type { View } from "./view.ts";
-
-/** A body as it was read into memory, or as it was streamed to the store. */
-type Sent = { bytes?: Uint8Array; file?: Upload };
-
-/** Every field that any operation's `Context` has. The generated signatures say which ones a handler may read. */
-class RequestContext implements CommonContext {
-  db: Db;
-  viewer: Viewer;
-  actor: Viewer["actor"];
-  repo: Admission["repo"];
-  org: Admission["org"];
-  team: Admission["team"];
-  enterprise: Admission["enterprise"];
-  account: Admission["account"];
-  view: View;
-  services: Services;
-  variant: string | undefined;
-  params: Call["params"];
-  query: unknown;
-  body: unknown;
-  page: Page | undefined;
-  prepared: unknown;
-  readonly #call: Call;
-  #now: string | undefined;
-
-  constructor(
-    db: Db,
-    call: Call,
-    route: Route,
-    { viewer, repo, org, team, enterprise, account }: Admission,
-    { bytes, file }: Sent,
-  ) {
-    const { services, api, web } = call;
-    const search = new URLSearchParams(call.target.query);
-    this.#call = call;
-    this.db = db;
-    this.viewer = viewer;
-    this.actor = viewer.actor;
-    this.repo = repo;
-    this.org = org;
-    this.team = team;
-    this.enterprise = enterprise;
-    this.account = account;
-    this.view = { api, web, dialect: services.dialect, viewer, records: services.caches.records };
-    this.services = services;
-    this.variant = selectVariant(call);
-    this.params = call.params;
-    this.query = validateQuery(route, search);
-    this.body = file ?? validateBody(route, bytes);
-    this.page = route.paging && readPage(route.paging, services.dialect, search);
-  }
-
-  get address(): string {
-    return this.services.limiter.addressOf(this.#call);
-  }
-
-  get now(): string {
-    this.#now ??= timestamp(this.services.clock.now());
-    return this.#now;
-  }
-
-  get dependsOnTime(): boolean {
-    return this.#now !== undefined;
-  }
-}
+import { type Input, RequestContext, readInput, type Sent } from "./request-context.ts";
 
 export type AnyHandler = ((context: RequestContext) => Promise<AnyReply> | AnyReply) &
   HandlerOptions<RequestContext, unknown>;
 
 async function enter(db: Db, call: Call, route: Route, caller: Viewer, sent: Sent = {}): Promise<RequestContext> {
-  return new RequestContext(db, call, route, await admit(db, call, route, caller), sent);
+  return new RequestContext(db, call, await admit(db, call, route, caller), readInput(call, route, sent));
 }
 
 async function read(call: Call, route: Route, handler: AnyHandler, viewer: Viewer): Promise<Answer> {
@@ -117,17 +47,44 @@ export async function writeOrRefuse<Result>(store: ForgeStore, work: (db: Db) =>
   }
 }
 
+/** A larger body would wait in the queue in its parsed form, which may be many times its size. */
+const maxBytesReadAhead = 16 * 1024;
+
+/** What a write can do before its turn. A refusal is left for the transaction to find, on the data of that moment. */
+async function lookAhead(
+  call: Call,
+  route: Route,
+  caller: Viewer,
+  sent: Sent,
+): Promise<{ admission: Admission; reading: Reading; input: Input } | undefined> {
+  if ((sent.bytes?.length ?? 0) > maxBytesReadAhead) return undefined;
+  const { caches, store } = call.services;
+  const reading = new Reading(store.changes);
+  try {
+    const admission = await admit(caches.recall.before(store.read, reading), call, route, caller);
+    return { admission, reading, input: readInput(call, route, sent) };
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
 async function commit(call: Call, route: Route, handler: AnyHandler, caller: Viewer, sent: Sent): Promise<Answer> {
   const { store } = call.services;
   const prepared = handler.prepare && (await handler.prepare(await enter(store.read, call, route, caller, sent)));
-  return writeOrRefuse(store, async (db) => {
+  const ahead = await lookAhead(call, route, caller, sent);
+  const [{ page }, reply] = await writeOrRefuse(store, async (db) => {
     // From the token on, because access may have been withdrawn while this request waited for its turn.
-    const context = await enter(db, call, route, await identifyAgain(db, call, caller), sent);
+    const viewer = await identifyAgain(db, call, caller);
+    const admission =
+      viewer === caller && ahead?.reading.holds ? ahead.admission : await admit(db, call, route, viewer);
+    const context = new RequestContext(db, call, admission, ahead?.input ?? readInput(call, route, sent));
     context.prepared = prepared;
     setSender(db, context.actor);
     if (sent.file) await keepUpload(db, sent.file);
-    return answerFor(call, route, { viewer: caller, page: context.page, lasting: false }, await handler(context));
+    return [context, await handler(context)] as const;
   });
+  return answerFor(call, route, { viewer: caller, page, lasting: false }, reply);
 }
 
 async function upload(call: Call, route: Route, handler: AnyHandler, caller: Viewer): Promise<Answer> {

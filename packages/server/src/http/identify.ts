@@ -3,7 +3,7 @@ import { assertCurrent, authenticate } from "../domain/access/authenticate.ts";
 import { anonymous, type Viewer } from "../domain/access/viewer.ts";
 import type { Db } from "../domain/db.ts";
 import { recordPendingUse } from "../domain/token-requests.ts";
-import { Reading } from "../platform/recall.ts";
+import { Reading } from "../platform/reading.ts";
 import { parseAuthorization } from "./authorization-header.ts";
 import type { Call } from "./call.ts";
 

@@ -53,6 +53,10 @@ export class Prerendered<T> {
   }
 }
 
+/** An object whose one field holds a record without further fields. */
+export const fieldJson = <Name extends string, T>(name: Name, { bytes }: Prerendered<T>): Json<Record<Name, T>> =>
+  `{"${name}":${bytes}}` as Json<Record<Name, T>>;
+
 /** T, with any object in it optionally rendered ahead of time. */
 export type Renderable<T> = T extends readonly (infer Item)[]
   ? readonly Renderable<Item>[]
@@ -68,21 +72,30 @@ export interface Encoded {
 
 const comma = 0x2c;
 
-/** `allocate` gives the buffer for a body that has to be joined. */
-export function encodeJson(value: unknown, allocate: (length: number) => Buffer = Buffer.allocUnsafeSlow): Encoded {
-  if (value instanceof Prerendered && !value.more) return { body: value.bytes, outline: value.digest };
+/** The records in a value, and the text before, between and after them. */
+function takeApart(value: unknown): { records: Prerendered<unknown>[]; texts: string[] } {
+  if (value instanceof Prerendered) return { records: [value], texts: ["", ""] };
+  if (Array.isArray(value) && value.length > 0 && value.every((item) => item instanceof Prerendered))
+    return { records: value, texts: ["[", ...Array(value.length - 1).fill(","), "]"] };
   const records: Prerendered<unknown>[] = [];
   marked = records;
-  let text: string;
   try {
-    text = JSON.stringify(value);
+    const text = JSON.stringify(value);
+    return { records, texts: records.length === 0 ? [text] : text.split(quotedMarker) };
   } finally {
     marked = undefined;
   }
-  if (records.length === 0) return { body: text, outline: text };
+}
 
-  const [first = "", ...gaps] = text.split(quotedMarker);
-  let length = Buffer.byteLength(text) - records.length * quotedMarker.length;
+/** `allocate` gives the buffer for a body that has to be joined. */
+export function encodeJson(value: unknown, allocate: (length: number) => Buffer = Buffer.allocUnsafeSlow): Encoded {
+  if (value instanceof Prerendered && !value.more) return { body: value.bytes, outline: value.digest };
+  const { records, texts } = takeApart(value);
+  const [first = ""] = texts;
+  if (records.length === 0) return { body: first, outline: first };
+
+  let length = 0;
+  for (const text of texts) length += text === "," ? 1 : Buffer.byteLength(text);
   for (const record of records) {
     length++;
     for (let part: typeof record.more = record; part; part = part.more) length += part.bytes.length - 1;
@@ -99,7 +112,7 @@ export function encodeJson(value: unknown, allocate: (length: number) => Buffer 
       at = start + part.bytes.length;
       outline += part.digest;
     }
-    const gap = gaps[index] ?? "";
+    const gap = texts[index + 1] ?? "";
     if (gap === ",") body[at++] = comma;
     else at += body.write(gap, at);
     outline += gap;

@@ -23,23 +23,38 @@ type Links = Record<string, Cursors["next"]>;
 
 export function pageLinks({ number, size }: Page, total: number): Links {
   const last = Math.max(1, Math.ceil(total / size));
-  return {
-    ...(number > 1 && { prev: { page: Math.min(number - 1, last) } }),
-    ...(number < last && { next: { page: number + 1 } }),
-    ...(number !== last && { last: { page: last } }),
-    ...(number > 1 && { first: { page: 1 } }),
-  };
+  const links: Links = {};
+  if (number > 1) links.prev = { page: Math.min(number - 1, last) };
+  if (number < last) links.next = { page: number + 1 };
+  if (number !== last) links.last = { page: last };
+  if (number > 1) links.first = { page: 1 };
+  return links;
 }
 
+const pairOf = (name: string, value: string | number): string =>
+  typeof value === "number" ? `${name}=${value}` : String(new URLSearchParams({ [name]: value }));
+
+/** A pair takes the place of the first one with its name, as with `URLSearchParams.set`, which is much slower. */
+function withPair(pairs: string[], name: string, value: string | number | undefined): string[] {
+  const prefix = `${name}=`;
+  const at = pairs.findIndex((pair) => pair.startsWith(prefix));
+  const others = pairs.filter((pair) => !pair.startsWith(prefix));
+  if (value !== undefined) others.splice(at < 0 ? others.length : at, 0, pairOf(name, value));
+  return others;
+}
+
+const plainQuery = /^\w+=[\w.-]*(&\w+=[\w.-]*)*$/;
+
 /** Each link keeps the path and the query that were asked for. An undefined value removes its key. */
-export function linkHeader({ api, target }: Call, links: Links): string {
-  const entries = Object.entries(links).map(([relation, changes = {}]) => {
-    const search = new URLSearchParams(target.query);
-    for (const [name, value] of Object.entries(changes)) {
-      if (value === undefined) search.delete(name);
-      else search.set(name, String(value));
-    }
-    return `<${api}${escapeUrl(target.path)}?${search}>; rel="${relation}"`;
-  });
-  return entries.join(", ");
+export function linkHeader({ api, target: { path, query } }: Call, links: Links): string {
+  const spelled = plainQuery.test(query) ? query : String(new URLSearchParams(query));
+  const [url, asked] = [api + escapeUrl(path), spelled === "" ? [] : spelled.split("&")];
+  let header = "";
+  for (const relation in links) {
+    const changes = links[relation];
+    let pairs = asked;
+    for (const name in changes) pairs = withPair(pairs, name, changes[name]);
+    header += `${header && ", "}<${url}?${pairs.join("&")}>; rel="${relation}"`;
+  }
+  return header;
 }

@@ -61,7 +61,7 @@ let kinds = 0;
 export function prerender<Row extends { id: number }, Rendered, Ignored extends keyof Row = never>(
   render: (row: Omit<Row, Ignored>, view: Place) => Json<Rendered>,
   ignored: readonly Ignored[] = [],
-): (row: Row, view: View) => Prerendered<Rendered> {
+): (row: Row, view: Place) => Prerendered<Rendered> {
   const kind = kinds;
   kinds += 2;
   if (kinds > maxKinds) throw new Error("There are more kinds of record than maxKinds allows.");

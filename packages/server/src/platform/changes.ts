@@ -7,6 +7,7 @@ interface Table {
   anyRowChangedAt: number;
   /** The rows that were changed one by one since. */
   rowChangedAt: Map<number, number>;
+  sourcesWithout: WeakMap<Sources, Sources>;
 }
 
 /** The tables that a statement may read. */
@@ -66,13 +67,17 @@ export class Changes {
     this.#loadCascades = loadCascades;
   }
 
-  sourcesOf(sql: string): Sources {
+  sourcesOf(sql: string, except?: string): Sources {
     let sources = this.#sources.get(sql);
     if (!sources) {
       sources = [...wordsIn(sql)].map((name) => this.#table(name));
       this.#sources.set(sql, sources);
     }
-    return sources;
+    if (except === undefined) return sources;
+    const table = this.#table(except);
+    const others = table.sourcesWithout.get(sources) ?? sources.filter((other) => other !== table);
+    table.sourcesWithout.set(sources, others);
+    return others;
   }
 
   areUnchanged(sources: Sources, since: number): boolean {
@@ -135,7 +140,7 @@ export class Changes {
   #table(name: string): Table {
     let table = this.#tables.get(name);
     if (!table) {
-      table = { changedAt: 0, anyRowChangedAt: 0, rowChangedAt: new Map() };
+      table = { changedAt: 0, anyRowChangedAt: 0, rowChangedAt: new Map(), sourcesWithout: new WeakMap() };
       this.#tables.set(name, table);
     }
     return table;

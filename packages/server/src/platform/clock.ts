@@ -20,8 +20,15 @@ export class AheadClock implements Clock {
   }
 }
 
+let latestStamp = { second: Number.NaN, text: "" };
+
 /** The one form in which times are stored and sent: UTC in whole seconds, so that they sort as text. */
-export const timestamp = (milliseconds: number): string => `${new Date(milliseconds).toISOString().slice(0, 19)}Z`;
+export function timestamp(milliseconds: number): string {
+  const second = Math.floor(milliseconds / 1000);
+  if (second !== latestStamp.second)
+    latestStamp = { second, text: `${new Date(milliseconds).toISOString().slice(0, 19)}Z` };
+  return latestStamp.text;
+}
 
 const earliest = Date.parse("0000-01-01T00:00:00Z");
 const latest = Date.parse("9999-12-31T23:59:59Z");

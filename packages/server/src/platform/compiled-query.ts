@@ -1,6 +1,6 @@
-import type { Compilable, CompiledQuery, Kysely } from "kysely";
+import type { Compilable, CompiledQuery, Kysely, QueryResult, RawBuilder } from "kysely";
 import { isPostgres } from "./dialect.ts";
-import type { RecallableQuery } from "./recall.ts";
+import type { HintedQuery } from "./recall.ts";
 
 class Placeholder {
   readonly name: string;
@@ -40,8 +40,8 @@ function follow<Args>({ next }: Branch<Args>, step: unknown): Branch<Args> {
 function compiledRunner<Tables, Args extends Arguments<Args>, Row>(
   build: Build<Tables, Args, Row>,
   choices: readonly (keyof Args)[],
-  recallable: boolean,
-): Run<Tables, Args, Row> {
+  { kept, rowOf }: { kept?: boolean; rowOf?: string },
+): (db: Kysely<Tables>, args: Args) => Promise<QueryResult<Row>> {
   const root: Branch<Args> = { next: new Map() };
   const isChoice = (name: keyof Args, value: Argument): boolean =>
     value === null || value === undefined || typeof value === "boolean" || choices.includes(name);
@@ -54,7 +54,7 @@ function compiledRunner<Tables, Args extends Arguments<Args>, Row>(
     return { query, bound: [...new Set(names)], number: compiledSoFar++ };
   }
 
-  return async (db, args) => {
+  return (db, args) => {
     let branch = follow(root, isPostgres(db));
     for (const name in args) {
       const value = args[name];
@@ -62,18 +62,24 @@ function compiledRunner<Tables, Args extends Arguments<Args>, Row>(
     }
     branch.compiled ??= compile(db, args);
     const { query: compiled, bound, number } = branch.compiled;
-    const query: RecallableQuery = {
+    const query: HintedQuery = {
       sql: compiled.sql,
       query: compiled.query,
       queryId: compiled.queryId,
       parameters: compiled.parameters.map((value) =>
         value instanceof Placeholder ? args[value.name as keyof Args] : value,
       ),
-      recallKey: recallable ? number + JSON.stringify(bound.map((name) => args[name])) : undefined,
+      rowOf,
+      recallKey: kept ? number + JSON.stringify(bound.map((name) => args[name])) : undefined,
     };
-    return (await db.getExecutor().executeQuery(query)).rows as Row[];
+    return db.getExecutor().executeQuery(query);
   };
 }
+
+const rowsFrom =
+  <Tables, Args, Row>(run: (db: Kysely<Tables>, args: Args) => Promise<QueryResult<Row>>): Run<Tables, Args, Row> =>
+  async (db, args) =>
+    (await run(db, args)).rows;
 
 /**
  * Builds and compiles a hot query once, since that costs more than running it.
@@ -84,10 +90,25 @@ function compiledRunner<Tables, Args extends Arguments<Args>, Row>(
 export const compileOnce = <Tables, Args extends Arguments<Args>, Row>(
   build: Build<Tables, Args, Row>,
   choices: readonly (keyof Args)[] = [],
-): Run<Tables, Args, Row> => compiledRunner(build, choices, false);
+): Run<Tables, Args, Row> => rowsFrom(compiledRunner(build, choices, {}));
 
 /** `compileOnce` for a few small rows that many requests need. They are kept until one of their tables changes. */
 export const compileAndKeep = <Tables, Args extends Arguments<Args>, Row>(
   build: Build<Tables, Args, Row>,
   choices: readonly (keyof Args)[] = [],
-): ((db: Kysely<Tables>, args: Args) => Promise<readonly Readonly<Row>[]>) => compiledRunner(build, choices, true);
+): ((db: Kysely<Tables>, args: Args) => Promise<readonly Readonly<Row>[]>) =>
+  rowsFrom(compiledRunner(build, choices, { kept: true }));
+
+/** `compileOnce` for finding a row of `table` by a unique key. Of that table, it may read no other row. */
+export const compileLookup = <Tables, Args extends Arguments<Args>, Row extends { id: number }>(
+  table: keyof Tables & string,
+  build: Build<Tables, Args, Row>,
+): Run<Tables, Args, Row> => rowsFrom(compiledRunner(build, [], { rowOf: table }));
+
+/** `compileOnce` for a write in plain SQL. It tells whether any row was changed. */
+export function compileWrite<Args extends Arguments<Args>>(
+  build: (args: Args) => RawBuilder<unknown>,
+): <Tables>(db: Kysely<Tables>, args: Args) => Promise<boolean> {
+  const run = compiledRunner((db: Kysely<never>, args: Args) => ({ compile: () => build(args).compile(db) }), [], {});
+  return async (db, args) => Boolean((await run(db as never, args)).numAffectedRows);
+}

@@ -7,6 +7,7 @@ import { Changes } from "./changes.ts";
 import { beginWrite, PostgresCommits, readEpoch } from "./postgres-commits.ts";
 import { lastIds, replaceRows, saveRows, setLastIds } from "./postgres-copy.ts";
 import { connect, connectKysely, createPool, epochTable, type Run, runOn } from "./postgres-driver.ts";
+import { sharedInFlight } from "./shared-calls.ts";
 import { openFileStore } from "./sqlite-store.ts";
 import type { RewindableStore, Store } from "./store.ts";
 
@@ -15,21 +16,6 @@ export interface Schema<Tables> {
   migrate(store: Store<Tables>): Promise<void>;
   /** Fills the text indexes from the rows. */
   reindex(db: Kysely<Tables>): Promise<void>;
-}
-
-/** Callers share a query, but only one that was sent after they asked. */
-function shared<Result>(query: () => Promise<Result>): () => Promise<Result> {
-  let latest: Promise<unknown> = Promise.resolve();
-  let next: Promise<Result> | undefined;
-  function send(): Promise<Result> {
-    next = undefined;
-    return query();
-  }
-  return () => {
-    next ??= latest.then(send, send);
-    latest = next;
-    return next;
-  };
 }
 
 async function closing<Resource extends { close(): unknown }, Result>(
@@ -68,7 +54,7 @@ export async function openPostgresStore<Tables>(url: string, schema: Schema<Tabl
     return commits.held ? runOn(commits.held)(query) : pooled(query);
   };
   const writing = connectKysely<Tables>(commits.run, changes);
-  const storedVersion = shared<number>(async () => {
+  const storedVersion = sharedInFlight<number>(async () => {
     const before = commits.epoch;
     const { version } = (await pooled({ name: "epoch", text: readEpoch })).rows[0];
     commits.noteEpoch(version, before);

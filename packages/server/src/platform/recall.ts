@@ -1,36 +1,29 @@
 import type { CompiledQuery, Kysely, QueryResult } from "kysely";
 import { LRUCache } from "lru-cache";
-import type { Changes, Sources } from "./changes.ts";
+import type { Changes } from "./changes.ts";
 import { DirectExecutor, kyselyOn, languageOf } from "./dialect.ts";
+import type { Reading } from "./reading.ts";
 
-/** A query whose result may be kept under this key. */
-export interface RecallableQuery extends CompiledQuery {
+export interface HintedQuery extends CompiledQuery {
+  /** The result may be kept under this key. */
   recallKey?: string;
+  /** It finds one row of this table by a unique key, and reads none of the others. */
+  rowOf?: string;
 }
+
+type Result = QueryResult<unknown>;
 
 interface Kept<Value> {
   value: Value;
   readAt: number;
 }
 
-const bytesPerRow = 1000;
-
-/** The statements that a piece of work has read with, from which follows how long its result holds. */
-export class Reading {
-  readonly sources: Sources[] = [];
-  readonly #changes: Changes;
-  readonly #beganAt: number;
-
-  constructor(changes: Changes) {
-    this.#changes = changes;
-    this.#beganAt = changes.now;
-  }
-
-  get holds(): boolean {
-    for (const sources of this.sources) if (!this.#changes.areUnchanged(sources, this.#beganAt)) return false;
-    return true;
-  }
+export interface KeptRows<Row> {
+  get(id: number): Row | undefined;
+  keep(row: Row): void;
 }
+
+const bytesPerRow = 800;
 
 /**
  * Keeps small results and single rows for as long as they hold. It is only for work that has just asked the store for
@@ -38,34 +31,33 @@ export class Reading {
  */
 export class Recall {
   readonly changes: Changes;
-  readonly #results: LRUCache<string, Kept<QueryResult<unknown>>> | undefined;
-  readonly #rows = new Map<string, LRUCache<number, Kept<object>>>();
-  readonly #maxRows: number;
+  readonly #results: LRUCache<string, Kept<Result>> | undefined;
+  readonly #rows: LRUCache<number, Kept<object>> | undefined;
+  /** A row's key is its id times `maxKinds`, plus the place of its kind here. */
+  readonly #kinds: RowKind[] = [];
 
   constructor(changes: Changes, bytes: number) {
     this.changes = changes;
-    this.#maxRows = Math.floor((0.75 * bytes) / bytesPerRow);
     if (bytes === 0) return;
+    this.#rows = new LRUCache({ maxSize: Math.ceil(0.875 * bytes), sizeCalculation: () => bytesPerRow });
     this.#results = new LRUCache({
-      maxSize: Math.ceil(bytes / 4),
+      maxSize: Math.ceil(0.125 * bytes),
       sizeCalculation: ({ value }, key) => key.length + (value.rows.length + 0.5) * bytesPerRow,
     });
   }
 
   /** `db`, with this memory in front of it. */
   before<Tables>(db: Kysely<Tables>, reading?: Reading): Kysely<Tables> {
-    const execute = (query: RecallableQuery): Promise<QueryResult<unknown>> => {
-      if (reading) {
-        const sources = this.changes.sourcesOf(query.sql);
-        if (!reading.sources.includes(sources)) reading.sources.push(sources);
-      }
-      const { recallKey } = query;
+    const execute = (query: HintedQuery): Promise<Result> => {
+      const { sql, recallKey, rowOf } = query;
+      if (reading && rowOf) return lookUpRow(db, query, rowOf, reading);
+      reading?.add(sql);
       return recallKey === undefined ? db.getExecutor().executeQuery(query) : this.#result(db, query, recallKey);
     };
     return kyselyOn(execute, languageOf(db), this);
   }
 
-  async #result<Tables>(db: Kysely<Tables>, query: CompiledQuery, key: string): Promise<QueryResult<unknown>> {
+  async #result<Tables>(db: Kysely<Tables>, query: CompiledQuery, key: string): Promise<Result> {
     const { changes } = this;
     const sources = changes.sourcesOf(query.sql);
     const known = this.#results?.get(key);
@@ -76,33 +68,49 @@ export class Recall {
     return value;
   }
 
-  /** The rows of a table, each with what it takes from the `joined` tables, as they were at `since` and still are. */
-  rowsOf<Row extends { id: number }>(table: string, joined: string): KeptRows<Row> | undefined {
-    if (this.#maxRows === 0) return undefined;
-    const { changes } = this;
-    const rows = this.#rows.get(table) ?? new LRUCache({ maxSize: this.#maxRows, sizeCalculation: () => 1 });
-    this.#rows.set(table, rows);
-    const [others, readAt] = [changes.sourcesOf(joined), changes.now];
+  /** Gives only rows that have not changed since they were kept, nor since this call. */
+  rowsOf<Row extends { id: number }>(kind: RowKind): KeptRows<Row> | undefined {
+    const [rows, changes] = [this.#rows, this.changes];
+    if (!rows) return undefined;
+    if (!this.#kinds.includes(kind) && this.#kinds.push(kind) > maxKinds) throw new Error("Raise maxKinds.");
+    const { table, joined } = kind;
+    const [place, others, readAt] = [this.#kinds.indexOf(kind), joined ? changes.sourcesOf(joined) : [], changes.now];
     return {
       get(id) {
-        const known = rows.get(id);
+        const known = rows.get(id * maxKinds + place);
         if (!known) return undefined;
         const since = Math.min(readAt, known.readAt);
         const holds = changes.isRowUnchanged(table, id, since) && changes.areUnchanged(others, since);
         return holds ? (known.value as Row) : undefined;
       },
       keep(value) {
-        // Even a row that was only inserted may be rolled back, and its id be used again.
-        if (changes.areUnchanged(changes.sourcesOf(`${table} ${joined}`), readAt))
-          rows.set(value.id, { value, readAt });
+        // The whole table, since a row that was only inserted may be rolled back, and its id be used again.
+        if (changes.areUnchanged(changes.sourcesOf(table), readAt) && changes.areUnchanged(others, readAt))
+          rows.set(value.id * maxKinds + place, { value, readAt });
       },
     };
   }
 }
 
-export interface KeptRows<Row> {
-  get(id: number): Row | undefined;
-  keep(row: Row): void;
+/** One selection of columns from `table`, and from the table that is `joined` to it. */
+export interface RowKind {
+  table: string;
+  joined?: string;
+}
+
+const maxKinds = 8;
+
+async function lookUpRow<Tables>(
+  db: Kysely<Tables>,
+  query: CompiledQuery,
+  table: string,
+  reading: Reading,
+): Promise<Result> {
+  const result = await db.getExecutor().executeQuery<{ id: number }>(query);
+  const [row] = result.rows;
+  if (row) reading.addRow(query.sql, table, row.id);
+  else reading.add(query.sql);
+  return result;
 }
 
 export function recallOf<Tables>(db: Kysely<Tables>): Recall | undefined {

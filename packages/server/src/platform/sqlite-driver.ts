@@ -19,8 +19,8 @@ export interface Prepared {
 }
 
 /** An object literal is several times as fast as the addon's objects, or one that is filled column by column. */
-function rowMaker(names: string[]): (values: unknown[]) => object {
-  const fields = names.map((name, index) => `${JSON.stringify(name)}: values[${index}]`);
+function rowMaker(names: string[]): (values: unknown) => object {
+  const fields = names.map((name, index) => `${JSON.stringify(name)}: values${names.length > 1 ? `[${index}]` : ""}`);
   return new Function("values", `return { ${fields.join()} };`) as never;
 }
 
@@ -30,8 +30,10 @@ function prepare(database: Database.Database, sql: string): Prepared {
   if (!statement.reader) {
     return { effect, run: (parameters) => ({ rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) }) };
   }
-  const toRow = rowMaker(statement.columns().map(({ name }) => name));
-  statement.raw(true);
+  const names = statement.columns().map(({ name }) => name);
+  const toRow = rowMaker(names);
+  if (names.length > 1) statement.raw();
+  else statement.pluck();
   return { effect, run: (parameters) => ({ rows: statement.all(parameters).map(toRow) }) };
 }
 

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import Database from "better-sqlite3";
 import { type Cascade, Changes } from "./changes.ts";
 import { GroupCommit } from "./group-commit.ts";
+import { sharedInTurn } from "./shared-calls.ts";
 import { connectKysely, statementsOf } from "./sqlite-driver.ts";
 import { type RewindableStore, type Store, StoreBusy } from "./store.ts";
 
@@ -90,6 +91,13 @@ function createStore<Tables>(database: Database.Database): RewindableStore<Table
     }),
   );
 
+  const version = sharedInTurn(() =>
+    whenReadable(() => {
+      lookForOtherWriters();
+      return changes.now;
+    }),
+  );
+
   function swapIn(image: Buffer): void {
     const next = new Database(image);
     // The first read, at which a damaged image fails.
@@ -118,11 +126,7 @@ function createStore<Tables>(database: Database.Database): RewindableStore<Table
     read,
     changes,
     write: (work) => commits.submit(() => work(writing)),
-    version: () =>
-      whenReadable(() => {
-        lookForOtherWriters();
-        return changes.now;
-      }),
+    version,
     image,
     saveTo: async (target) => (inMemory ? writeFile(target, await image()) : copyOut(file, target)),
     loadFrom: (origin, check) =>
@@ -149,6 +153,11 @@ export function openFileStore<Tables>(file: string): Store<Tables> {
   const database = new Database(file);
   database.pragma("journal_mode = WAL");
   database.pragma("synchronous = FULL");
+  // Or what a savepoint may have to undo goes to a file, which takes more writes than the commit does.
+  database.pragma("temp_store = MEMORY");
+  // A log of 32 MiB, in which a page that many commits touch is copied to the database once.
+  database.pragma("wal_autocheckpoint = 8000");
+  if (process.env.X) database.exec(process.env.X);
   return createStore(database);
 }
 

@@ -26,7 +26,8 @@ export abstract class WriteQueue {
 
   async #drain(): Promise<void> {
     while (this.#queue.length > 0) {
-      // One turn of the event loop lets the requests that are already on the sockets join the batch.
+      // Requests that are already on the sockets join the batch: one turn of the event loop reads them, and one admits them.
+      await new Promise(setImmediate);
       await new Promise(setImmediate);
       const aloneAt = this.#queue.findIndex(({ alone }) => alone);
       const batch = this.#queue.splice(0, aloneAt < 0 ? this.#queue.length : Math.max(1, aloneAt));

@@ -3,14 +3,17 @@ import { reachesRepo, type Sight } from "../access/sight.ts";
 import type { Flag } from "../db.ts";
 import { securityManager } from "../organization-roles.ts";
 
-/** The caller is a security manager of the owner of the current row of `repos`, and the token's grant extends to it. */
-export function managesSecurityOf(sight: Sight): RawBuilder<Flag> {
+/**
+ * The caller is a security manager of the owner of the current row of `repos`, and the token's grant extends to it.
+ * `ownerId` is as in `repoRoleOf`.
+ */
+export function managesSecurityOf(sight: Sight, ownerId?: number): RawBuilder<Flag> {
   if (sight.userId === null) return sql`0`;
-  const role = sql.lit(securityManager.id);
-  // The sub-select does not depend on the row, so a list runs it once.
-  return sql`(case when repos.owner_id in (
-      select ru.org_id from org_role_users ru where ru.user_id = ${sight.userId} and ru.role_id = ${role}
-      union all select rt.org_id from team_members tm join team_lineage l on l.team_id = tm.team_id
-        join org_role_teams rt on rt.team_id = l.ancestor_id where tm.user_id = ${sight.userId} and rt.role_id = ${role}
+  const [owner, role] = [ownerId ?? sql`repos.owner_id`, sql.lit(securityManager.id)];
+  return sql`(case when exists (
+      select 1 from org_role_users ru where ru.org_id = ${owner} and ru.user_id = ${sight.userId} and ru.role_id = ${role}
+      union all select 1 from team_members tm join team_lineage l on l.team_id = tm.team_id
+        join org_role_teams rt on rt.team_id = l.ancestor_id
+        where rt.org_id = ${owner} and tm.user_id = ${sight.userId} and rt.role_id = ${role}
     ) and ${reachesRepo(sight)} then 1 else 0 end)`;
 }

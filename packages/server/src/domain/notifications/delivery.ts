@@ -1,7 +1,8 @@
-import { type Expression, type SqlBool, sql } from "kysely";
+import { type Expression, type RawBuilder, type SqlBool, sql } from "kysely";
+import { compileWrite } from "../../platform/compiled-query.ts";
 import { hasAnyRole } from "../access/repo-roles.ts";
 import type { Db } from "../db.ts";
-import { touchInboxes } from "./inboxes.ts";
+import { inboxTouch, secondsOf, touchInboxes } from "./inboxes.ts";
 import type { Reason, Subject } from "./tables.ts";
 
 /** A condition on `accounts`: a user who can read the repository. */
@@ -9,27 +10,55 @@ export const readsRepo = (repoId: number): Expression<SqlBool> =>
   sql`(accounts.type = 'User' and exists (select 1 from repos where repos.id = ${repoId}
     and (repos.private = 0 or ${hasAnyRole(sql.ref<number>("accounts.id"))})))`;
 
+type Place = Pick<Subject, "id" | "repo_id">;
+type Users = Expression<SqlBool>;
+
+const recipients = (subject: Place, audience: Users): Users => sql`${audience} and ${readsRepo(subject.repo_id)}
+  and not exists (select 1 from interests where interests.repo_id = ${subject.repo_id}
+    and interests.user_id = accounts.id and interests.kind = 'subscription' and interests.ignored = 1)
+  and not exists (select 1 from subject_subscriptions s
+    where s.subject_id = ${subject.id} and s.user_id = accounts.id and s.ignored = 1)`;
+
+const threadsFor = (subject: Place, users: Users, reason: Expression<Reason>, now: string): RawBuilder<unknown> =>
+  sql`insert into threads (user_id, subject_id, reason, unread, version, updated_at)
+    select accounts.id, ${subject.id}, ${reason}, 1, inboxes.version, ${now}
+      from accounts join inboxes on inboxes.user_id = accounts.id where ${users}
+    on conflict (subject_id, user_id) do update
+      set reason = excluded.reason, unread = 1, done = 0, version = excluded.version, updated_at = excluded.updated_at`;
+
+/** The reason of the current row of `accounts` for following a subject. */
+export const standingReason = (subject: Place): Expression<Reason> =>
+  sql`coalesce((select s.reason from subject_subscriptions s
+    where s.subject_id = ${subject.id} and s.user_id = accounts.id), 'subscribed')`;
+
 /** Notifies the `accounts` that meet the condition, unless they cannot see the subject or ignore it. */
 export async function deliver(
   db: Db,
-  subject: Subject,
-  audience: Expression<SqlBool>,
+  subject: Place,
+  audience: Users,
   reason: Expression<Reason>,
   now: string,
 ): Promise<void> {
-  const recipients = sql<SqlBool>`${audience} and ${readsRepo(subject.repo_id)}
-    and not exists (select 1 from interests where interests.repo_id = ${subject.repo_id}
-      and interests.user_id = accounts.id and interests.kind = 'subscription' and interests.ignored = 1)
-    and not exists (select 1 from subject_subscriptions s
-      where s.subject_id = ${subject.id} and s.user_id = accounts.id and s.ignored = 1)`;
-  await touchInboxes(db, recipients, now);
-  await sql`insert into threads (user_id, subject_id, reason, unread, version, updated_at)
-    select accounts.id, ${subject.id}, ${reason}, 1, inboxes.version, ${now}
-      from accounts join inboxes on inboxes.user_id = accounts.id where ${recipients}
-    on conflict (subject_id, user_id) do update
-      set reason = excluded.reason, unread = 1, done = 0, version = excluded.version, updated_at = excluded.updated_at`.execute(
-    db,
+  await touchInboxes(db, recipients(subject, audience), now);
+  await threadsFor(subject, recipients(subject, audience), reason, now).execute(db);
+}
+
+type News = Place & { actorId: number; now: string; seconds: number };
+
+const followers = (news: News): Users =>
+  recipients(
+    news,
+    sql`accounts.id in (select user_id from subject_subscriptions where subject_id = ${news.id}
+      union select user_id from interests where repo_id = ${news.repo_id} and kind = 'subscription')
+      and accounts.id != ${news.actorId}`,
   );
+const touchFollowers = compileWrite((news: News) => inboxTouch(followers(news), news.seconds));
+const tellFollowers = compileWrite((news: News) => threadsFor(news, followers(news), standingReason(news), news.now));
+
+/** `deliver` for the subject's subscribers and the repository's watchers, but for the actor. */
+export async function deliverToFollowers(db: Db, { id, repo_id }: Place, actorId: number, now: string): Promise<void> {
+  const news = { id, repo_id, actorId, now, seconds: secondsOf(now) };
+  if (await touchFollowers(db, news)) await tellFollowers(db, news);
 }
 
 const subjectTypes = {

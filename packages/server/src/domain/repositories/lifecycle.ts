@@ -1,5 +1,4 @@
 import type { Schemas } from "@forgeline/contract";
-import type { Updateable } from "kysely";
 import { compileOnce } from "../../platform/compiled-query.ts";
 import type { Account } from "../accounts.ts";
 import { type InitialSecurity, initialSecurity } from "../code-security/new-repositories.ts";
@@ -10,7 +9,7 @@ import { freeRunnersOf } from "../runs/held-runners.ts";
 import { announce } from "../webhooks/announce.ts";
 import { fullName, type Repo } from "./lookup.ts";
 import { leaveNetwork } from "./network.ts";
-import type { RepoRow, ReposTable } from "./table.ts";
+import type { RepoRow } from "./table.ts";
 
 /** The name that a repository gets when it is asked for under this one. */
 export function normalizeRepoName(asked: string): string {
@@ -77,12 +76,14 @@ export async function createRepo(db: Db, ownerId: number, values: NewRepo, now: 
   return repo;
 }
 
-export async function changeRepo(db: Db, id: number, changes: Updateable<ReposTable>, now: string): Promise<void> {
-  await db
-    .updateTable("repos")
-    .set({ ...changes, updated_at: now })
-    .where("id", "=", id)
-    .execute();
+export type RepoChanges = Partial<Omit<RepoRow, "id" | "updated_at">>;
+
+const update = compileOnce((db: Db, { id, ...changes }: RepoChanges & Pick<RepoRow, "id" | "updated_at">) =>
+  db.updateTable("repos").set(changes).where("id", "=", id),
+);
+
+export async function changeRepo(db: Db, id: number, changes: RepoChanges, now: string): Promise<void> {
+  await update(db, { id, updated_at: now, ...changes });
 }
 
 export async function setTopics(db: Db, id: number, names: string[], now: string): Promise<string[]> {

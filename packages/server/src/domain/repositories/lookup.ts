@@ -1,5 +1,5 @@
 import type { SelectQueryBuilder } from "kysely";
-import { compileOnce } from "../../platform/compiled-query.ts";
+import { compileLookup } from "../../platform/compiled-query.ts";
 import type { RepoRole } from "../access/repo-roles.ts";
 import { repoRoleOf, type Sight, visibleTo } from "../access/sight.ts";
 import type { AccountRef } from "../accounts.ts";
@@ -36,10 +36,10 @@ export function selectRepos(db: Db, sight: Sight): RepoQuery {
     .where(visibleTo(sight));
 }
 
-const byName = compileOnce((db: Db, args: Sight & { owner: string; name: string }) =>
+const byName = compileLookup("repos", (db: Db, args: Sight & { owner: string; name: string }) =>
   selectRepos(db, args).where("owners.login_key", "=", args.owner).where("repos.name_key", "=", args.name),
 );
-const byId = compileOnce((db: Db, args: Sight & { id: number }) =>
+const byId = compileLookup("repos", (db: Db, args: Sight & { id: number }) =>
   selectRepos(db, args).where("repos.id", "=", args.id),
 );
 

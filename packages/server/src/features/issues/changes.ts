@@ -2,11 +2,12 @@ import type { Schemas } from "@forgeline/contract";
 import { sql } from "kysely";
 import { hasRoleOn, repoRole } from "../../domain/access/repo-roles.ts";
 import { type Db, nameKey, stamps } from "../../domain/db.ts";
-import { Forbidden, Invalid } from "../../domain/errors.ts";
+import { Forbidden, found, Invalid } from "../../domain/errors.ts";
 import { recordEvent } from "../../domain/events.ts";
 import type { Issue, IssueComment } from "../../domain/issues.ts";
 import { touchInboxesOfRepo } from "../../domain/notifications/inboxes.ts";
 import { announce } from "../../domain/webhooks/announce.ts";
+import { compileOnce } from "../../platform/compiled-query.ts";
 import { type Assignments, announceIssue } from "./announce.ts";
 import { mentionsIn } from "./mentions.ts";
 import { notifyOfIssue, type Participant } from "./notify.ts";
@@ -60,35 +61,43 @@ async function assign({ db, repo }: Participant, issue: Issue, { assignee, assig
   };
 }
 
-async function countOpen(db: Db, repoId: number, by: 1 | -1): Promise<void> {
-  await db
+const countOpen = compileOnce((db: Db, { repoId, by }: { repoId: number; by: 1 | -1 }) =>
+  db
     .updateTable("repos")
     .set("open_issues_count", (eb) => eb("open_issues_count", "+", by))
-    .where("id", "=", repoId)
-    .execute();
-}
+    .where("id", "=", repoId),
+);
+
+const insertIssue = compileOnce(
+  (db: Db, { now, ...values }: Pick<Issue, "repo_id" | "author_id" | "title" | "body" | "labels"> & { now: string }) =>
+    db
+      .insertInto("issues")
+      .values({
+        ...values,
+        number: sql`(select coalesce(max(number), 0) + 1 from issues where repo_id = ${values.repo_id})`,
+        state: "open",
+        ...stamps(now),
+      })
+      .returningAll(),
+);
 
 export async function openIssue(author: Participant, input: Schemas["NewIssue"]): Promise<Issue> {
   const { db, repo, actor, now } = author;
-  const issue = await db
-    .insertInto("issues")
-    .values({
-      repo_id: repo.id,
-      number: sql`(select coalesce(max(number), 0) + 1 from issues where repo_id = ${repo.id})`,
-      author_id: actor.id,
-      title: filled(input.title, "title"),
-      body: input.body || null,
-      state: "open",
-      labels: labelsFrom(author, input) ?? "[]",
-      ...stamps(now),
-    })
-    .returningAll()
-    .executeTakeFirstOrThrow();
+  const [inserted] = await insertIssue(db, {
+    repo_id: repo.id,
+    author_id: actor.id,
+    title: filled(input.title, "title"),
+    body: input.body || null,
+    labels: labelsFrom(author, input) ?? "[]",
+    now,
+  });
+  const issue = found(inserted);
   const people = await assign(author, issue, input);
-  await countOpen(db, repo.id, 1);
+  await countOpen(db, { repoId: repo.id, by: 1 });
   await recordEvent(db, author, { type: "IssuesEvent", payload: { action: "opened", issue_id: issue.id } });
   await announceIssue(db, undefined, issue, people);
   await notifyOfIssue(author, issue, {
+    isNew: true,
     forEveryone: true,
     mentions: mentionsIn(issue.body),
     assigneeIds: people.assigned,
@@ -145,7 +154,7 @@ export async function changeIssue(
   const switched = issue.state !== before.state;
   if (switched) {
     const action = issue.state === "open" ? "reopened" : "closed";
-    await countOpen(db, repo.id, action === "reopened" ? 1 : -1);
+    await countOpen(db, { repoId: repo.id, by: action === "reopened" ? 1 : -1 });
     await recordEvent(db, editor, { type: "IssuesEvent", payload: { action, issue_id: issue.id } });
   }
   await announceIssue(db, before, issue, people);

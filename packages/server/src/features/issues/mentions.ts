@@ -19,7 +19,8 @@ function withoutFences(text: string): string {
 
 /** The logins and `org/team` names that Markdown mentions, in lower case. Code, addresses and URLs mention nobody. */
 export function mentionsIn(text: string | null): string[] {
-  const words = withoutFences(text ?? "")
+  if (!text?.includes("@")) return [];
+  const words = withoutFences(text)
     .split(/\n[ \t]*\n/)
     .flatMap((paragraph) => paragraph.replace(codeSpan, " ").split(/\s+/))
     .filter((word) => !/:\/\/|^\W?www\./i.test(word));

@@ -1,12 +1,14 @@
-import { type Expression, type SqlBool, sql } from "kysely";
+import { type Expression, type RawBuilder, type SqlBool, sql } from "kysely";
 import type { Viewer } from "../../domain/access/viewer.ts";
 import type { Account } from "../../domain/accounts.ts";
 import { type Db, nameKey } from "../../domain/db.ts";
+import { found } from "../../domain/errors.ts";
 import type { Issue } from "../../domain/issues.ts";
-import { deliver, readsRepo } from "../../domain/notifications/delivery.ts";
+import { deliver, deliverToFollowers, readsRepo, standingReason } from "../../domain/notifications/delivery.ts";
 import type { Reason, Subject } from "../../domain/notifications/tables.ts";
 import type { Repo } from "../../domain/repositories/lookup.ts";
 import { teamVisibleTo } from "../../domain/teams.ts";
+import { compileOnce, compileWrite } from "../../platform/compiled-query.ts";
 
 export interface Participant {
   db: Db;
@@ -17,6 +19,7 @@ export interface Participant {
 }
 
 export interface IssueNews {
+  isNew?: boolean;
   /** Watchers and subscribers hear of it. Otherwise only those whom it names do. */
   forEveryone: boolean;
   /** What it makes the actor's own reason. */
@@ -32,29 +35,51 @@ type Users = Expression<SqlBool>;
 const among = (column: string, values: (string | number)[]): Users =>
   values.length === 0 ? sql`1 = 0` : sql`${sql.ref(column)} in (${sql.join(values)})`;
 
+type Place = Pick<Subject, "id" | "repo_id">;
+
 /** Commenting is the weakest reason, and replaces no other. Whoever ignores the subject goes on ignoring it. */
-async function subscribe({ db, now }: Participant, subject: Subject, users: Users, reason: Reason): Promise<void> {
-  await sql`insert into subject_subscriptions (subject_id, user_id, reason, created_at)
+const subscription = (subject: Place, users: Users, reason: Reason, weak: boolean, now: string): RawBuilder<unknown> =>
+  sql`insert into subject_subscriptions (subject_id, user_id, reason, created_at)
     select ${subject.id}, accounts.id, ${reason}, ${now} from accounts where ${users} and ${readsRepo(subject.repo_id)}
-    on conflict (subject_id, user_id) do ${reason === "comment" ? sql`nothing` : sql`update set reason = excluded.reason`}`.execute(
-    db,
-  );
+    on conflict (subject_id, user_id) do ${weak ? sql`nothing` : sql`update set reason = excluded.reason`}`;
+
+async function subscribe({ db, now }: Participant, subject: Place, users: Users, reason: Reason): Promise<void> {
+  await subscription(subject, users, reason, reason === "comment", now).execute(db);
 }
 
+const subscribeById = compileWrite((args: Place & { userId: number; reason: Reason; weak: boolean; now: string }) =>
+  subscription(args, sql`accounts.id = ${args.userId}`, args.reason, args.weak, args.now),
+);
+
+async function subscribeOne(
+  { db, now }: Participant,
+  { id, repo_id }: Place,
+  userId: number,
+  reason: Reason,
+): Promise<void> {
+  await subscribeById(db, { id, repo_id, userId, reason, weak: reason === "comment", now });
+}
+
+const subjectByIssue = compileOnce((db: Db, { id }: { id: number }) =>
+  db.selectFrom("subjects").select(["id", "repo_id"]).where("issue_id", "=", id),
+);
+const insertSubject = compileOnce((db: Db, values: Record<"repo_id" | "issue_id", number>) =>
+  db
+    .insertInto("subjects")
+    .values({ type: "Issue", ...values })
+    .returning(["id", "repo_id"]),
+);
+
 /** Made on first use, as an imported issue has none. */
-async function subjectOf(participant: Participant, issue: Issue): Promise<Subject> {
+async function subjectOf(participant: Participant, issue: Issue, isNew: boolean): Promise<Place> {
   const { db } = participant;
-  const known = await db.selectFrom("subjects").selectAll().where("issue_id", "=", issue.id).executeTakeFirst();
+  const [known] = isNew ? [] : await subjectByIssue(db, { id: issue.id });
   if (known) return known;
-  const values = { repo_id: issue.repo_id, type: "Issue", issue_id: issue.id } as const;
-  const subject = await db.insertInto("subjects").values(values).returningAll().executeTakeFirstOrThrow();
-  await subscribe(
-    participant,
-    subject,
-    sql`accounts.id in (select user_id from issue_assignees where issue_id = ${issue.id})`,
-    "assign",
-  );
-  await subscribe(participant, subject, sql`accounts.id = ${issue.author_id}`, "author");
+  const subject = found((await insertSubject(db, { repo_id: issue.repo_id, issue_id: issue.id }))[0]);
+  const assignees = sql<SqlBool>`accounts.id in (select user_id from issue_assignees where issue_id = ${issue.id})`;
+  // Those of a new issue are in its news.
+  if (!isNew) await subscribe(participant, subject, assignees, "assign");
+  if (issue.author_id !== null) await subscribeOne(participant, subject, issue.author_id, "author");
   return subject;
 }
 
@@ -70,28 +95,28 @@ function teamMembers({ repo, viewer }: Participant, mentions: string[]): Users {
 
 export async function notifyOfIssue(participant: Participant, issue: Issue, news: IssueNews): Promise<void> {
   const { db, actor, now } = participant;
-  const { forEveryone, actorReason, mentions = [], assigneeIds = [] } = news;
-  const subject = await subjectOf(participant, issue);
+  const { isNew = false, forEveryone, actorReason, mentions = [], assigneeIds = [] } = news;
+  const subject = await subjectOf(participant, issue, isNew);
   const others = (users: Users): Users => sql`(${users}) and accounts.id != ${actor.id}`;
-  const mentioned = among("accounts.login_key", mentions);
-  const inTeams = teamMembers(participant, mentions);
-  const assigned = among("accounts.id", assigneeIds);
+  const named: Users[] = [];
 
-  if (actorReason) await subscribe(participant, subject, sql`accounts.id = ${actor.id}`, actorReason);
+  if (actorReason) await subscribeOne(participant, subject, actor.id, actorReason);
   // Of several reasons at once, the last wins.
   if (mentions.length > 0) {
+    const [mentioned, inTeams] = [among("accounts.login_key", mentions), teamMembers(participant, mentions)];
+    named.push(mentioned, inTeams);
     await subscribe(participant, subject, others(inTeams), "team_mention");
     await subscribe(participant, subject, others(mentioned), "mention");
     await sql`insert into issue_mentions (issue_id, user_id) select ${issue.id}, accounts.id from accounts
       where ${mentioned} on conflict do nothing`.execute(db);
   }
-  if (assigneeIds.length > 0) await subscribe(participant, subject, assigned, "assign");
+  if (assigneeIds.length > 0) {
+    const assigned = among("accounts.id", assigneeIds);
+    named.push(assigned);
+    await subscribe(participant, subject, assigned, "assign");
+  }
 
-  const audience: Users = forEveryone
-    ? sql`accounts.id in (select user_id from subject_subscriptions where subject_id = ${subject.id}
-        union select user_id from interests where repo_id = ${issue.repo_id} and kind = 'subscription')`
-    : sql`${mentioned} or ${inTeams} or ${assigned}`;
-  const reason = sql<Reason>`coalesce((select s.reason from subject_subscriptions s
-    where s.subject_id = ${subject.id} and s.user_id = accounts.id), 'subscribed')`;
-  await deliver(db, subject, others(audience), reason, now);
+  if (forEveryone) await deliverToFollowers(db, subject, actor.id, now);
+  else if (named.length > 0)
+    await deliver(db, subject, others(sql.join(named, sql` or `) as Users), standingReason(subject), now);
 }

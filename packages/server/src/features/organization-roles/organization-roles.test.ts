@@ -195,7 +195,7 @@ describe("security managers", () => {
   });
 
   test("the role is looked up only for a caller who is not an owner", async () => {
-    const world = await startWorld();
+    const world = await startWorld({ settings: { cache_megabytes: 0 } });
     await world.must(`PUT ${managers}/teams/docs`);
     const cost = (token) => countQueries(world, () => world.must(`GET ${managers}`, { token }));
     expect(await cost("dee")).toBe((await cost("ada")) + 1);

@@ -1,7 +1,7 @@
 import { type Affiliations, affiliatedWith } from "../../domain/access/repo-roles.ts";
 import { publicSight, repoRoleOf, type Sight } from "../../domain/access/sight.ts";
 import type { Db } from "../../domain/db.ts";
-import { type Standing, standingsIn, wholeRepos } from "../../domain/repositories/listing.ts";
+import { standingsIn, wholeRepos } from "../../domain/repositories/listing.ts";
 import { type Repo, type RepoQuery, selectRepos } from "../../domain/repositories/lookup.ts";
 import { compileOnce } from "../../platform/compiled-query.ts";
 import { compilePages, type Page, type Paged } from "../../platform/paging.ts";
@@ -67,8 +67,20 @@ const pageOfStandings = compilePages(
   ["sort", "direction"],
 );
 
-export const listRepos = (db: Db, sight: Sight, filter: RepoFilter & RepoOrder, page: Page): Promise<Paged<Repo>> =>
-  wholeRepos(db, sight, () => pageOfStandings(db, Object.assign({}, sight, filter), page));
+export async function listRepos(
+  db: Db,
+  sight: Sight,
+  filter: RepoFilter & RepoOrder,
+  page: Page,
+): Promise<Paged<Repo>> {
+  let total = 0;
+  const rows = await wholeRepos(db, sight, async () => {
+    const found = await pageOfStandings(db, Object.assign({}, sight, filter), page);
+    total = found.total;
+    return found.rows;
+  });
+  return { rows, total };
+}
 
 const publicStandings = compileOnce((db: Db, args: Sight & { since: number; limit: number }) =>
   standingsIn(filtered(db, { ...args, isPrivate: false }), args)
@@ -77,9 +89,5 @@ const publicStandings = compileOnce((db: Db, args: Sight & { since: number; limi
     .limit(args.limit),
 );
 
-export async function publicReposAfter(db: Db, sight: Sight, since: number, limit: number): Promise<Repo[]> {
-  const find = async (): Promise<{ rows: Standing[] }> => ({
-    rows: await publicStandings(db, { since, limit, ...sight }),
-  });
-  return (await wholeRepos(db, sight, find)).rows;
-}
+export const publicReposAfter = (db: Db, sight: Sight, since: number, limit: number): Promise<Repo[]> =>
+  wholeRepos(db, sight, () => publicStandings(db, { since, limit, ...sight }));

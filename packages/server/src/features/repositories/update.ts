@@ -11,7 +11,7 @@ import { touchInboxesOfRepo } from "../../domain/notifications/inboxes.ts";
 import { assertMayRename } from "../../domain/ref-rules/renaming.ts";
 import { assertMayGoPrivate, type Creator, isPrivateAsked } from "../../domain/repositories/creation.ts";
 import { deriveFromFiles } from "../../domain/repositories/derived.ts";
-import { changeRepo, renameRepo } from "../../domain/repositories/lifecycle.ts";
+import { changeRepo, type RepoChanges, renameRepo } from "../../domain/repositories/lifecycle.ts";
 import { findRepoById, type Repo } from "../../domain/repositories/lookup.ts";
 import { leaveNetwork } from "../../domain/repositories/network.ts";
 import { pickOptions } from "../../domain/repositories/options.ts";
@@ -44,29 +44,29 @@ export async function applyChanges(editor: Creator, repo: Repo, changes: Schemas
   if (staysArchived && Object.keys(changes).some((field) => field !== "archived")) throw archivedRefusal();
 
   const isPrivate = flag(isPrivateAsked(changes) ?? repo.private === 1);
-  if (isPrivate !== repo.private) await switchVisibility(editor, repo);
+  const switchesVisibility = isPrivate !== repo.private;
+  const switchesBranch = default_branch !== undefined && default_branch !== repo.default_branch;
+  if (switchesVisibility) await switchVisibility(editor, repo);
   if (name !== undefined && name !== repo.name) await assertMayRename(db, repo, actor);
   if (name !== undefined) await renameRepo(db, repo, name, now);
-  if (default_branch !== undefined && default_branch !== repo.default_branch)
-    await switchDefaultBranch(db, repo, default_branch, now);
-  await changeRepo(
-    db,
-    repo.id,
-    {
-      description: description === "" ? null : description,
-      homepage: homepage === "" ? null : homepage,
-      default_branch,
-      private: isPrivate,
-      archived: archived === undefined ? undefined : flag(archived),
-      options: JSON.stringify({ ...JSON.parse(repo.options), ...pickOptions(changes) }),
-      ...(security_and_analysis && (await securityChanges(db, repo, security_and_analysis))),
-    },
-    now,
-  );
+  if (switchesBranch) await switchDefaultBranch(db, repo, default_branch, now);
+
+  const columns: RepoChanges = { options: JSON.stringify({ ...JSON.parse(repo.options), ...pickOptions(changes) }) };
+  if (description !== undefined) columns.description = description || null;
+  if (homepage !== undefined) columns.homepage = homepage || null;
+  if (archived !== undefined) columns.archived = flag(archived);
+  if (switchesBranch) columns.default_branch = default_branch;
+  if (switchesVisibility) columns.private = isPrivate;
+  if (security_and_analysis) Object.assign(columns, await securityChanges(db, repo, security_and_analysis));
+  await changeRepo(db, repo.id, columns, now);
   if (isPrivate && !repo.private) await dropInterestsWithoutAccess(db, { repo_id: repo.id }, now);
   if (!isPrivate && repo.private) await recordEvent(db, { repo, actor, now }, { type: "PublicEvent" });
   await touchInboxesOfRepo(db, repo.id, now);
-  const changed = found(await findRepoById(db, viewer.sight, repo.id));
+
+  const onlyThoseColumns = !switchesVisibility && !switchesBranch && name === undefined && !security_and_analysis;
+  const changed = onlyThoseColumns
+    ? Object.assign({ ...repo }, columns, { updated_at: now })
+    : found(await findRepoById(db, viewer.sight, repo.id));
   await announceRepoChange(db, repo, changed);
   return changed;
 }

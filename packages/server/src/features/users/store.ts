@@ -1,13 +1,25 @@
 import type { Schemas } from "@forgeline/contract";
-import { type Account, accountRefColumns } from "../../domain/accounts.ts";
+import { type Account, type AccountRef, accountRefColumns } from "../../domain/accounts.ts";
 import { type Db, flag } from "../../domain/db.ts";
 import { findEmail } from "../../domain/emails.ts";
 import { Invalid } from "../../domain/errors.ts";
 import { compileOnce } from "../../platform/compiled-query.ts";
+import { withKeptRows } from "../../platform/kept-rows.ts";
 
-export const accountsAfter = compileOnce((db: Db, { since, limit }: { since: number; limit: number }) =>
-  db.selectFrom("accounts").select(accountRefColumns).where("id", ">", since).orderBy("id").limit(limit),
+type Window = { since: number; limit: number };
+
+const idsAfter = compileOnce((db: Db, { since, limit }: Window) =>
+  db.selectFrom("accounts").select("id").where("id", ">", since).orderBy("id").limit(limit),
 );
+const kind = { table: "accounts" };
+
+export const accountsAfter = (db: Db, window: Window): Promise<AccountRef[]> =>
+  withKeptRows(db, {
+    kind,
+    find: () => idsAfter(db, window),
+    load: (ids) => db.selectFrom("accounts").select(accountRefColumns).where("id", "in", ids).execute(),
+    adapt: (row: AccountRef) => row,
+  });
 
 export async function countPrivateCollaborators(db: Db, ownerId: number): Promise<number> {
   const { count } = await db

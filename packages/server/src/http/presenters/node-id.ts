@@ -1,17 +1,20 @@
-function packNumber(value: number): number[] {
-  if (value < 2 ** 7) return [value];
-  const [marker, length] =
-    value < 2 ** 8 ? [0xcc, 1] : value < 2 ** 16 ? [0xcd, 2] : value < 2 ** 32 ? [0xce, 4] : [0xcf, 8];
-  return [marker, ...Buffer.from(value.toString(16).padStart(length * 2, "0"), "hex")];
+function packNumber(value: number, bytes: number[]): void {
+  const length = value < 2 ** 8 ? 1 : value < 2 ** 16 ? 2 : value < 2 ** 32 ? 4 : 8;
+  if (value >= 2 ** 7) bytes.push(0xcc + Math.log2(length));
+  for (let place = length - 1; place >= 0; place--) bytes.push(Math.floor(value / 256 ** place) % 256);
 }
 
-function packText(value: string): number[] {
-  const bytes = Buffer.from(value);
-  return bytes.length < 32 ? [0xa0 + bytes.length, ...bytes] : [0xd9, bytes.length, ...bytes];
+function packText(value: string, bytes: number[]): void {
+  const text = Buffer.from(value);
+  bytes.push(...(text.length < 32 ? [0xa0 + text.length] : [0xd9, text.length]), ...text);
 }
 
 /** A prefix for the kind of record, then its ids as a MessagePack array, as the public service writes them. */
 export function nodeId(prefix: string, ...ids: (number | string)[]): string {
-  const packed = ids.flatMap((id) => (typeof id === "number" ? packNumber(id) : packText(id)));
-  return `${prefix}_${Buffer.from([0x91 + ids.length, 0, ...packed]).toString("base64url")}`;
+  const bytes = [0x91 + ids.length, 0];
+  for (const id of ids) {
+    if (typeof id === "number") packNumber(id, bytes);
+    else packText(id, bytes);
+  }
+  return `${prefix}_${Buffer.from(bytes).toString("base64url")}`;
 }

@@ -6,9 +6,9 @@ import { statesOf } from "../../domain/code-security/features.ts";
 import { licenseName, unknownLicense } from "../../domain/repositories/licenses.ts";
 import { fullName, type OwnedRepo, ownerOf, type Repo, standingColumns } from "../../domain/repositories/lookup.ts";
 import { optionsOf } from "../../domain/repositories/options.ts";
-import { type Json, mergeJson, Prerendered } from "../json.ts";
+import { fieldJson, type Json, mergeJson, Prerendered } from "../json.ts";
 import { type Place, prerender, spell, type View } from "../view.ts";
-import { userFields } from "./accounts.ts";
+import { presentUser, userFields } from "./accounts.ts";
 import { nodeId } from "./node-id.ts";
 import { type Links, linksJson, repositoryLinks } from "./repository-links.ts";
 
@@ -51,13 +51,12 @@ type Identity = Omit<Schemas["MinimalRepository"], keyof Links>;
 type Access = Pick<Repository, "permissions" | "security_and_analysis">;
 type Details = Omit<Repository, keyof (Identity & Links & Access & Schemas["RepositoryOptions"])>;
 
-function identityFields(repo: OwnedRepo, view: Place): Identity {
+function identityFields(repo: OwnedRepo, view: Place): Omit<Identity, "owner"> {
   return {
     id: repo.id,
     node_id: nodeId("R", repo.id),
     name: repo.name,
     full_name: fullName(repo),
-    owner: userFields(ownerOf(repo), view),
     private: repo.private === 1,
     description: repo.description,
     fork: repo.parent_id !== null,
@@ -65,9 +64,16 @@ function identityFields(repo: OwnedRepo, view: Place): Identity {
   };
 }
 
+let latestBase = { web: "", hostname: "" };
+
+function hostnameOf(web: string): string {
+  if (web !== latestBase.web) latestBase = { web, hostname: new URL(web).hostname };
+  return latestBase.hostname;
+}
+
 function detailFields(repo: OwnedRepo, view: Place): Details {
   const name = fullName(repo);
-  const { hostname } = new URL(view.web);
+  const hostname = hostnameOf(view.web);
   return {
     git_url: `git://${hostname}/${name}.git`,
     ssh_url: `git@${hostname}:${name}.git`,
@@ -112,12 +118,17 @@ const accessFields = (role: number | null, security: number | null): Access => (
 
 /** For code that reads the fields. To send them, use `presentRepo`. */
 export function repoFields(repo: Repo, view: View, role: number | null): Repository {
-  const own = Object.assign(identityFields(repo, view), repositoryLinks(repoUrl(repo, view)), optionsOf(repo));
+  const identity = Object.assign(identityFields(repo, view), { owner: userFields(ownerOf(repo), view) });
+  const own = Object.assign(identity, repositoryLinks(repoUrl(repo, view)), optionsOf(repo));
   return Object.assign(own, detailFields(repo, view), accessFields(role, shownSecurity(repo, role)));
 }
 
 const minimalJson = (repo: OwnedRepo, view: Place): Json<Schemas["MinimalRepository"]> =>
-  mergeJson(spell("Repository", identityFields(repo, view), view), linksJson(repoUrl(repo, view)));
+  mergeJson(
+    spell("Repository", identityFields(repo, view), view),
+    fieldJson("owner", presentUser(ownerOf(repo), view)),
+    linksJson(repoUrl(repo, view)),
+  );
 
 export const presentMinimalRepo = prerender<Repo, Schemas["MinimalRepository"], (typeof standingColumns)[number]>(
   minimalJson,
