@@ -2,6 +2,7 @@ import { LRUCache } from "lru-cache";
 
 /** When a table last changed. While the transaction that changed it is open, that lies in the infinite future. */
 interface Table {
+  name: string;
   changedAt: number;
   /** The last change that may have reached any of its rows. */
   anyRowChangedAt: number;
@@ -18,6 +19,8 @@ export interface Cascade {
   table: string;
   reaches: string;
 }
+
+export const everyTable = "*";
 
 const maxRowsTracked = 20_000;
 
@@ -44,8 +47,8 @@ export function effectOf(sql: string): Effect {
 }
 
 /**
- * Tells whether what was read from a store still holds. The store reports each statement of its own, and that there
- * were writes by another process, which end everything. All moments are values of `now`.
+ * Tells whether what was read from a store still holds. The store reports each statement of its own, and what it
+ * learns of other processes' writes. All moments are values of `now`.
  */
 export class Changes {
   now = 0;
@@ -132,15 +135,26 @@ export class Changes {
     this.#open.clear();
   }
 
+  /** The names of what the open transaction has changed. */
+  openTables(): string[] {
+    return this.#everythingChangedAt === Infinity ? [everyTable] : [...this.#open].map(({ name }) => name);
+  }
+
   /** For a change that is over already, such as another process's. */
-  endEverything(): void {
-    this.#everythingChangedAt = Math.max(this.#everythingChangedAt, ++this.now);
+  endTable(name: string): void {
+    const now = ++this.now;
+    if (name === everyTable) this.#everythingChangedAt = Math.max(this.#everythingChangedAt, now);
+    else {
+      const table = this.#table(name);
+      table.changedAt = Math.max(table.changedAt, now);
+      table.anyRowChangedAt = Math.max(table.anyRowChangedAt, now);
+    }
   }
 
   #table(name: string): Table {
     let table = this.#tables.get(name);
     if (!table) {
-      table = { changedAt: 0, anyRowChangedAt: 0, rowChangedAt: new Map(), sourcesWithout: new WeakMap() };
+      table = { name, changedAt: 0, anyRowChangedAt: 0, rowChangedAt: new Map(), sourcesWithout: new WeakMap() };
       this.#tables.set(name, table);
     }
     return table;

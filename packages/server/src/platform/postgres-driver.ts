@@ -106,10 +106,18 @@ export function connectKysely<Tables>(run: Run, changes?: Changes): Kysely<Table
   );
 }
 
+/** A connection takes one query at a time, and its callers may send several at once. */
+const latestOn = new WeakMap<pg.PoolClient, Promise<unknown>>();
+
 export const runOn =
   (target: pg.Pool | pg.PoolClient): Run =>
-  (query) =>
-    target.query(query).catch((error) => Promise.reject(translate(error)));
+  (query) => {
+    const send = (): Promise<pg.QueryResult> => target.query(query).catch((error) => Promise.reject(translate(error)));
+    if (target instanceof pg.Pool) return send();
+    const result = latestOn.get(target)?.then(send, send) ?? send();
+    latestOn.set(target, result);
+    return result;
+  };
 
 export const connect = (pool: pg.Pool): Promise<pg.PoolClient> =>
   pool.connect().catch((error) => Promise.reject(translate(error)));

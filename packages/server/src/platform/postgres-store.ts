@@ -3,10 +3,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import Database from "better-sqlite3";
 import type { Kysely } from "kysely";
-import { Changes } from "./changes.ts";
-import { beginWrite, PostgresCommits, readEpoch } from "./postgres-commits.ts";
+import { Changes, everyTable } from "./changes.ts";
+import { beginWrite, PostgresCommits } from "./postgres-commits.ts";
 import { lastIds, replaceRows, saveRows, setLastIds } from "./postgres-copy.ts";
-import { connect, connectKysely, createPool, epochTable, type Run, runOn } from "./postgres-driver.ts";
+import { connect, connectKysely, createPool, type Run, runOn } from "./postgres-driver.ts";
+import { createEpoch, hasEpoch } from "./postgres-epoch.ts";
 import { sharedInFlight } from "./shared-calls.ts";
 import { openFileStore } from "./sqlite-store.ts";
 import type { RewindableStore, Store } from "./store.ts";
@@ -33,14 +34,12 @@ const cascades = `select confrelid::regclass::text as "table", conrelid::regclas
   from pg_constraint where contype = 'f'
   union all select tgrelid::regclass::text, prosrc from pg_trigger join pg_proc on pg_proc.oid = tgfoid where not tgisinternal`;
 
-const createEpoch = `${beginWrite}; create table if not exists ${epochTable} as select 0::int8 as version; commit`;
-
 export async function openPostgresStore<Tables>(url: string, schema: Schema<Tables>): Promise<RewindableStore<Tables>> {
   const pool = createPool(url);
   const pooled = runOn(pool);
   try {
-    const { rows } = await pooled({ text: `select to_regclass('${epochTable}') as found` });
-    if (rows[0].found === null) await pooled({ text: createEpoch });
+    const { rows } = await pooled({ text: hasEpoch });
+    if (rows[0].found === 0) await pooled({ text: `${beginWrite}; ${createEpoch}; commit` });
   } catch (error) {
     await pool.end();
     throw error;
@@ -54,12 +53,7 @@ export async function openPostgresStore<Tables>(url: string, schema: Schema<Tabl
     return commits.held ? runOn(commits.held)(query) : pooled(query);
   };
   const writing = connectKysely<Tables>(commits.run, changes);
-  const storedVersion = sharedInFlight<number>(async () => {
-    const before = commits.epoch;
-    const { version } = (await pooled({ name: "epoch", text: readEpoch })).rows[0];
-    commits.noteEpoch(version, before);
-    return version;
-  });
+  const storedVersion = sharedInFlight(() => commits.epoch.look(pooled));
 
   const load = (source: Database.Database, check?: (db: Kysely<Tables>) => Promise<void>): Promise<void> =>
     closing(source, () =>
@@ -124,13 +118,13 @@ export async function openPostgresStore<Tables>(url: string, schema: Schema<Tabl
       commits.held ??= await connect(pool);
       await read({ text: `set idle_in_transaction_session_timeout = 0; commit; begin` });
       markedIds = await lastIds(read);
-      changes.endEverything();
+      changes.endTable(everyTable);
     },
     async rewind() {
       if (!markedIds) throw new Error("The store has no mark.");
       await read({ text: "rollback; begin" });
       await setLastIds(read, markedIds);
-      changes.endEverything();
+      changes.endTable(everyTable);
     },
     async close() {
       await commits.busy;

@@ -1,7 +1,7 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import Database from "better-sqlite3";
-import { type Cascade, Changes } from "./changes.ts";
+import { type Cascade, Changes, everyTable } from "./changes.ts";
 import { GroupCommit } from "./group-commit.ts";
 import { sharedInTurn } from "./shared-calls.ts";
 import { connectKysely, statementsOf } from "./sqlite-driver.ts";
@@ -55,7 +55,7 @@ function createStore<Tables>(database: Database.Database): RewindableStore<Table
   let lastDataVersion: number | undefined;
   function lookForOtherWriters(): void {
     const current = dataVersion?.get();
-    if (current !== lastDataVersion) changes.endEverything();
+    if (current !== lastDataVersion) changes.endTable(everyTable);
     lastDataVersion = current;
   }
   const commits = new GroupCommit(database, { begun: lookForOtherWriters, ended: () => changes.settle() });
@@ -139,7 +139,7 @@ function createStore<Tables>(database: Database.Database): RewindableStore<Table
     rewind: () =>
       whenReadable(() => {
         database.exec("ROLLBACK; BEGIN");
-        changes.endEverything();
+        changes.endTable(everyTable);
       }),
     async close() {
       await commits.busy;

@@ -1,12 +1,6 @@
 import type { Db, ForgeStore } from "../../domain/db.ts";
+import { deleteLapsedRows, lockRows, type Swap, swapRows } from "./counter-rows.ts";
 import { type Counter, minute, sharedCounters, type Usage } from "./usage.ts";
-
-declare module "../../domain/db.ts" {
-  interface Tables {
-    /** `counts` is `Counts` as JSON. Times are seconds since 1970. */
-    shared_counters: { caller: string; counts: string; lapses_at: number };
-  }
-}
 
 type Transact = NonNullable<ForgeStore["writeAside"]>;
 type Counts = Record<string, [used: number, reset: number]>;
@@ -48,15 +42,18 @@ function applyAll(stored: string, changes: Waiting[]): { counts: string; lapses_
   return { counts: JSON.stringify(Object.fromEntries(running)), lapses_at };
 }
 
+type Batch = Map<string, Waiting[]>;
+
 /**
  * Makes the counters in memory one replica's view of a row for each caller. The rules stay those of a lone server: they
- * run on the row's counts, and their outcome stands only once the row holds it. A caller's parallel requests share a trip.
+ * run on the row's counts, and their outcome stands only once the row holds it. Parallel requests share a trip.
  */
 export class SharedCounters {
   readonly #db: Db;
   readonly #transaction: Transact;
-  /** For each caller with a trip under way, the changes that wait for the next. */
-  readonly #waiting = new Map<string, Waiting[]>();
+  /** By caller, the changes that wait for the next trip. */
+  #waiting: Batch = new Map();
+  #draining = false;
   #sweptAt: number | undefined;
 
   /** Both write beside the store's transactions, so that counting ends no cache. */
@@ -66,59 +63,70 @@ export class SharedCounters {
   }
 
   /** Rejects with what `apply` throws. What it had counted by then is kept. */
-  change(change: Change): Promise<void> {
+  change({ usage, others, now, apply }: Change): Promise<void> {
     return new Promise((resolve, reject) => {
-      const { usage, now } = change;
-      const waiting = this.#waiting.get(usage.caller);
-      if (waiting) waiting.push({ ...change, resolve, reject });
-      else void this.#drain(usage, [{ ...change, resolve, reject }]);
+      const waiting = this.#waiting.get(usage.caller) ?? [];
+      this.#waiting.set(usage.caller, waiting);
+      waiting.push({ usage, others, now, apply, resolve, reject });
+      if (!this.#draining) void this.#drain();
       this.#sweep(now);
     });
   }
 
-  async #drain(usage: Usage, waiting: Waiting[]): Promise<void> {
-    this.#waiting.set(usage.caller, waiting);
-    while (waiting.length > 0) {
-      const changes = waiting.splice(0);
+  async #drain(): Promise<void> {
+    this.#draining = true;
+    while (this.#waiting.size > 0) {
+      await new Promise(setImmediate);
+      const batch = this.#waiting;
+      this.#waiting = new Map();
       try {
-        usage.lastSeen = (await this.#swap(usage, changes)) ?? (await this.#underLock(usage, changes));
-        for (const { refusal, resolve, reject } of changes) refusal ? reject(refusal) : resolve();
+        // One statement, which holds for the callers whom no other replica has counted in the meantime.
+        settle(batch, await swap(this.#db, batch, (_, [first]) => first?.usage.lastSeen));
+        // A second swap could lose for ever to a busier replica.
+        if (batch.size > 0) settle(batch, await this.#transaction((db) => swapUnderLock(db, batch)));
       } catch (error) {
-        for (const { reject } of changes) reject(error);
+        for (const { reject } of [...batch.values()].flat()) reject(error);
       }
     }
-    this.#waiting.delete(usage.caller);
-  }
-
-  /** One statement, which holds if no other replica has counted for this caller in the meantime. */
-  async #swap({ caller, lastSeen = "{}" }: Usage, changes: Waiting[]): Promise<string | undefined> {
-    const next = applyAll(lastSeen, changes);
-    const row = this.#db.updateTable("shared_counters").set(next).where("caller", "=", caller);
-    const { numUpdatedRows } = await row.where("counts", "=", lastSeen).executeTakeFirstOrThrow();
-    return numUpdatedRows > 0 ? next.counts : undefined;
-  }
-
-  /** A second swap could lose for ever to a busier replica. */
-  #underLock({ caller }: Usage, changes: Waiting[]): Promise<string> {
-    return this.#transaction(async (db) => {
-      const { counts } = await db
-        .insertInto("shared_counters")
-        .values({ caller, counts: "{}", lapses_at: 0 })
-        .onConflict((conflict) => conflict.column("caller").doUpdateSet({ lapses_at: 0 }))
-        .returning("counts")
-        .executeTakeFirstOrThrow();
-      const next = applyAll(counts, changes);
-      await db.updateTable("shared_counters").set(next).where("caller", "=", caller).execute();
-      return next.counts;
-    });
+    this.#draining = false;
   }
 
   #sweep(now: number): void {
     this.#sweptAt ??= now;
     if (now < this.#sweptAt + minute) return;
     this.#sweptAt = now;
-    const lapsed = this.#db.deleteFrom("shared_counters").where("lapses_at", "<", now - minute);
     // What one sweep misses, the next one finds.
-    lapsed.execute().catch(() => {});
+    deleteLapsedRows(this.#db, now - minute).catch(() => {});
+  }
+}
+
+/** Gives the swaps that held. */
+async function swap(
+  db: Db,
+  batch: Batch,
+  seenBy: (caller: string, changes: Waiting[]) => string | undefined,
+): Promise<Swap[]> {
+  const swaps = [...batch].map(([caller, changes]) => {
+    const seen = seenBy(caller, changes) ?? "{}";
+    return { caller, seen, ...applyAll(seen, changes) };
+  });
+  const held = await swapRows(db, swaps);
+  return swaps.filter(({ caller }) => held.has(caller));
+}
+
+async function swapUnderLock(db: Db, batch: Batch): Promise<Swap[]> {
+  const stored = await lockRows(db, [...batch.keys()]);
+  return swap(db, batch, (caller) => stored.get(caller));
+}
+
+/** Takes these callers out of the batch. */
+function settle(batch: Batch, swaps: Swap[]): void {
+  for (const { caller, counts } of swaps) {
+    for (const { usage, refusal, resolve, reject } of batch.get(caller) ?? []) {
+      usage.lastSeen = counts;
+      if (refusal) reject(refusal);
+      else resolve();
+    }
+    batch.delete(caller);
   }
 }
