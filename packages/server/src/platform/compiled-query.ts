@@ -69,6 +69,7 @@ function compiledRunner<Tables, Args extends Arguments<Args>, Row>(
       parameters: compiled.parameters.map((value) =>
         value instanceof Placeholder ? args[value.name as keyof Args] : value,
       ),
+      hot: true,
       rowOf,
       recallKey: kept ? number + JSON.stringify(bound.map((name) => args[name])) : undefined,
     };

@@ -34,16 +34,15 @@ export class PostgresCommits extends WriteQueue {
       this.#client = this.held ?? (await connect(this.#pool));
       let pending = "";
       for (const write of batch) {
-        if (pending || this.held) await this.run({ text: `${pending}; savepoint job` });
-        else await this.epoch.lookBetween(this.run, beginWrite, "savepoint job");
-        try {
-          const result = await write.work();
-          settlements.push(() => write.resolve(result));
-          pending = "release job";
-        } catch (error) {
-          settlements.push(() => write.reject(error));
-          pending = "rollback to job; release job";
-        }
+        const isFirst = pending === "" && !this.held;
+        if (isFirst) await this.epoch.lookBetween(this.run, beginWrite, "savepoint job");
+        // The work's first query need not wait for this one. If this one fails, so does all that follows it.
+        const saved = isFirst ? undefined : this.run({ text: `${pending}; savepoint job` });
+        const [before, outcome] = await Promise.allSettled([saved, Promise.resolve().then(write.work)]);
+        if (before.status === "rejected") throw before.reason;
+        const succeeded = outcome.status === "fulfilled";
+        settlements.push(() => (succeeded ? write.resolve(outcome.value) : write.reject(outcome.reason)));
+        pending = succeeded ? "release job" : "rollback to job; release job";
       }
       await (this.held ? this.run({ text: pending }) : this.epoch.commit(this.run, pending));
     } catch (error) {

@@ -3,9 +3,11 @@ import pg from "pg";
 import { type Changes, type Effect, effectOf } from "./changes.ts";
 import { kyselyOn } from "./dialect.ts";
 import { PostgresCompiler } from "./postgres-compiler.ts";
+import type { HintedQuery } from "./recall.ts";
 import { KeyTooLong, StoreBusy, StoreUnavailable } from "./store.ts";
 
-export type Run = (query: pg.QueryConfig) => Promise<pg.QueryResult>;
+/** A `hot` query was compiled beforehand, and is known to be short. */
+export type Run = (query: pg.QueryConfig, hot?: boolean) => Promise<pg.QueryResult>;
 
 export const epochTable = "store_epoch";
 
@@ -14,7 +16,8 @@ const { INT8, NUMERIC } = pg.types.builtins;
 /** A database that does not answer is noticed sooner than a turn in a busy pool is given up. */
 class Client extends pg.Client {
   constructor(config?: pg.ClientConfig) {
-    super({ ...config, connectionTimeoutMillis: 5000 });
+    // With `pipeline`, a query is sent without waiting for the one before it.
+    super({ ...config, connectionTimeoutMillis: 5000, pipeline: true } as pg.ClientConfig);
   }
 }
 
@@ -91,9 +94,9 @@ class Introspector extends PostgresIntrospector {
 /** `changes` is for the connection that writes. */
 export function connectKysely<Tables>(run: Run, changes?: Changes): Kysely<Tables> {
   return kyselyOn(
-    async (query) => {
+    async (query: HintedQuery) => {
       const { name, text, effect } = statementFor(query);
-      const { rows, rowCount } = await run({ name, text, values: query.parameters.map(storable) });
+      const { rows, rowCount } = await run({ name, text, values: query.parameters.map(storable) }, query.hot);
       if (effect.kind === "other" || (effect.kind !== "none" && rowCount))
         await changes?.note(effect, query.parameters.at(-1));
       return { rows, numAffectedRows: BigInt(rowCount ?? 0) };
@@ -106,18 +109,10 @@ export function connectKysely<Tables>(run: Run, changes?: Changes): Kysely<Table
   );
 }
 
-/** A connection takes one query at a time, and its callers may send several at once. */
-const latestOn = new WeakMap<pg.PoolClient, Promise<unknown>>();
-
 export const runOn =
   (target: pg.Pool | pg.PoolClient): Run =>
-  (query) => {
-    const send = (): Promise<pg.QueryResult> => target.query(query).catch((error) => Promise.reject(translate(error)));
-    if (target instanceof pg.Pool) return send();
-    const result = latestOn.get(target)?.then(send, send) ?? send();
-    latestOn.set(target, result);
-    return result;
-  };
+  (query) =>
+    target.query(query).catch((error) => Promise.reject(translate(error)));
 
 export const connect = (pool: pg.Pool): Promise<pg.PoolClient> =>
   pool.connect().catch((error) => Promise.reject(translate(error)));

@@ -5,6 +5,7 @@ import Database from "better-sqlite3";
 import type { Kysely } from "kysely";
 import { Changes, everyTable } from "./changes.ts";
 import { beginWrite, PostgresCommits } from "./postgres-commits.ts";
+import { inConvoys } from "./postgres-convoys.ts";
 import { lastIds, replaceRows, saveRows, setLastIds } from "./postgres-copy.ts";
 import { connect, connectKysely, createPool, type Run, runOn } from "./postgres-driver.ts";
 import { createEpoch, hasEpoch } from "./postgres-epoch.ts";
@@ -36,7 +37,7 @@ const cascades = `select confrelid::regclass::text as "table", conrelid::regclas
 
 export async function openPostgresStore<Tables>(url: string, schema: Schema<Tables>): Promise<RewindableStore<Tables>> {
   const pool = createPool(url);
-  const pooled = runOn(pool);
+  const pooled = inConvoys(pool);
   try {
     const { rows } = await pooled({ text: hasEpoch });
     if (rows[0].found === 0) await pooled({ text: `${beginWrite}; ${createEpoch}; commit` });
@@ -48,9 +49,9 @@ export async function openPostgresStore<Tables>(url: string, schema: Schema<Tabl
   const commits = new PostgresCommits(pool, changes);
   let markedIds: Record<string, number> | undefined;
 
-  const read: Run = async (query) => {
+  const read: Run = async (query, hot) => {
     while (commits.held && commits.open) await commits.open;
-    return commits.held ? runOn(commits.held)(query) : pooled(query);
+    return commits.held ? runOn(commits.held)(query) : pooled(query, hot);
   };
   const writing = connectKysely<Tables>(commits.run, changes);
   const storedVersion = sharedInFlight(() => commits.epoch.look(pooled));

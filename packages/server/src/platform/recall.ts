@@ -5,6 +5,8 @@ import { DirectExecutor, kyselyOn, languageOf } from "./dialect.ts";
 import type { Reading } from "./reading.ts";
 
 export interface HintedQuery extends CompiledQuery {
+  /** It was compiled beforehand. */
+  hot?: true;
   /** The result may be kept under this key. */
   recallKey?: string;
   /** It finds one row of this table by a unique key, and reads none of the others. */
