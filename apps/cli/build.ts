@@ -1,4 +1,4 @@
-import { chmodSync, copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { dialects } from "@forgeline/contract";
@@ -9,17 +9,35 @@ import manifest from "../../package.json" with { type: "json" };
 
 const dist = fileURLToPath(new URL("../../dist/", import.meta.url));
 
+const input = {
+  cli: fileURLToPath(new URL("src/main.ts", import.meta.url)),
+  testing: fileURLToPath(new URL("src/testing.ts", import.meta.url)),
+};
+
+// The chunks' names follow the code, so those of an earlier build would stay and be packed.
+for (const file of existsSync(dist) ? readdirSync(dist) : []) if (file.startsWith("chunk-")) rmSync(dist + file);
+
 await build({
-  input: {
-    cli: fileURLToPath(new URL("src/main.ts", import.meta.url)),
-    testing: fileURLToPath(new URL("src/testing.ts", import.meta.url)),
-  },
+  input,
   platform: "node",
   // What the published package depends on stays outside; all else is bundled, so that it starts fast.
   external: Object.keys(manifest.dependencies),
   moduleTypes: { ".yaml": "text" },
   // All chunks sit side by side, so that `import.meta.url` finds the contract from any of them.
-  output: { dir: dist, entryFileNames: "[name].mjs", chunkFileNames: "chunk-[name].mjs" },
+  output: {
+    dir: dist,
+    entryFileNames: "[name].mjs",
+    chunkFileNames: "chunk-[name].mjs",
+    // Node reads less at each start, and holds less. The names stay, for stack traces.
+    // Each file costs a millisecond, so what every start needs is one, and what many families share is another.
+    codeSplitting: {
+      groups: [
+        { name: "start", tags: ["$initial"], test: (id) => !Object.values(input).includes(id) },
+        { name: "common", test: /server[\\/]src[\\/](domain|http|platform)/, minShareCount: 8 },
+      ],
+    },
+    minify: { compress: false, mangle: false },
+  },
 });
 chmodSync(`${dist}cli.mjs`, 0o755);
 

@@ -4,16 +4,13 @@ import type { Dialect } from "@forgeline/contract";
 import {
   bootstrap,
   type Forgeline,
-  fileDocument,
   type GeneratedToken,
   openForgeline,
   parseMasterKey,
   readSettings,
-  textDocument,
   UserError,
 } from "@forgeline/server";
 import { Command } from "commander";
-import demoSeed from "../../../examples/demo.yaml";
 import { openPort, type PortOptions } from "./open-port.ts";
 import { databaseUrlFlag, dataFlag, dialectFlag, flag, parseBaseUrl, parsePort } from "./options.ts";
 import { quote } from "./shell.ts";
@@ -80,7 +77,9 @@ async function start(
 
 async function serve(flags: ServeFlags, command: Command): Promise<void> {
   const demo = flags.demo === true && flags.seed === undefined;
-  const seed = flags.seed ? fileDocument(flags.seed) : demo ? textDocument("the demo seed", demoSeed) : undefined;
+  // Most of a start is spent loading code, so the YAML parser is loaded only if there is a file for it.
+  const files = demo || flags.seed || flags.config !== undefined ? await import("./input-files.ts") : undefined;
+  const seed = flags.seed ? files?.fileDocument(flags.seed) : demo ? files?.demoDocument() : undefined;
   const key = process.env.FORGELINE_MASTER_KEY;
   const { databaseUrl } = flags;
   if (databaseUrl !== undefined && key === undefined) {
@@ -101,7 +100,7 @@ async function serve(flags: ServeFlags, command: Command): Promise<void> {
     draining: toldToStop,
     // The bundle sits in dist/, beside the reference.
     docsFolder: fileURLToPath(new URL("docs/", import.meta.url)),
-    settings: flags.config === undefined ? undefined : readSettings(fileDocument(flags.config)),
+    settings: files && flags.config !== undefined ? readSettings(files.fileDocument(flags.config)) : undefined,
     masterKey: key === undefined ? undefined : parseMasterKey(key, "FORGELINE_MASTER_KEY"),
   });
   await start(forgeline, { ...flags, certificate, inMemory: data === undefined }, { seed, demo }).catch(

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Operation } from "./document.ts";
 import type { Document } from "./openapi.ts";
 import { parentsOf } from "./route-facts.ts";

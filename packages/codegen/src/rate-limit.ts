@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { readAccess } from "./access.ts";
 import type { Operation } from "./document.ts";
 import type { Document } from "./openapi.ts";

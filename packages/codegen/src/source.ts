@@ -37,6 +37,12 @@ export function listSourcePaths(): SourcePath[] {
   });
 }
 
+/** The folder of `spec/` that each operation is written in. */
+export function familiesOfOperations(): Map<string, string> {
+  const idsIn = (text: string): string[] => text.match(/(?<=operationId:\s*["']?)\w+/g) ?? [];
+  return new Map([...familyFiles()].flatMap(({ family, text }) => idsIn(text).map((id) => [id, family])));
+}
+
 /** Where an operation is written, since a place in the bundle helps nobody. */
 export function locateOperation(id: string): { family: string; place: string } | undefined {
   for (const { family, file, text } of familyFiles()) {

@@ -1,6 +1,6 @@
 // How the server speaks HTTP, for the mock to speak it too. Nothing here may load the database.
 import type { Dialect, Route } from "@forgeline/contract";
-import { z } from "zod";
+import * as z from "zod";
 import { readBody } from "./http/body.ts";
 import { type Call, createCall } from "./http/call.ts";
 import { RateLimiter } from "./http/rate-limit/limiter.ts";

@@ -2,20 +2,10 @@ import type { Dialect } from "@forgeline/contract";
 import { openDataFolder, settleMasterKey } from "./data-folder.ts";
 import type { ForgeStore } from "./domain/db.ts";
 import { withAnnouncements } from "./domain/webhooks/announce.ts";
-import { cacheFiles } from "./features/actions-caches/download.ts";
-import { artifactZips } from "./features/artifacts/download.ts";
-import { type ControlledEngine, startControlled } from "./features/controls/controlled-engine.ts";
+import type { ControlledEngine } from "./features/controls/controlled-engine.ts";
 import type { Engine, Footing } from "./features/controls/lifetime.ts";
-import { archivePage } from "./features/exports/download.ts";
-import { gitPages } from "./features/git-transport/pages.ts";
-import { graphqlPages } from "./features/graphql/endpoint.ts";
-import { largeFilePages } from "./features/large-files/pages.ts";
-import { oauthPages } from "./features/oauth/pages.ts";
-import { jobLogs, runLogs } from "./features/run-logs/downloads.ts";
-import { publish } from "./features/webhooks/publish.ts";
-import { handlers } from "./handlers.ts";
+import { handlerOf } from "./handlers.ts";
 import { createCaches, withRecall } from "./http/caches.ts";
-import { downloadPage } from "./http/downloads.ts";
 import { JobRunner } from "./http/job-runner.ts";
 import { RequestMetrics } from "./http/metrics.ts";
 import { CounterKeeper } from "./http/rate-limit/counter-keeper.ts";
@@ -33,6 +23,7 @@ import type { MasterKey } from "./platform/crypto.ts";
 import { createLogger, type Logger } from "./platform/logger.ts";
 import { guardedPost, type Network, systemNetwork } from "./platform/network.ts";
 import { type Settings, settingsSchema } from "./platform/settings.ts";
+import { once } from "./platform/shared-calls.ts";
 import { openMemoryStore } from "./platform/sqlite-store.ts";
 
 /** The state of an in-memory instance, from which any number of others can start. */
@@ -82,8 +73,7 @@ export interface Forgeline extends Partial<Pick<ControlledEngine, "controls" | "
   close(): Promise<void>;
 }
 
-const downloads = [archivePage, ...[artifactZips, cacheFiles, jobLogs, runLogs].map(downloadPage)];
-const pages = [...oauthPages, ...downloads, ...graphqlPages, ...gitPages, ...largeFilePages];
+const loadPublisher = once(() => import("./features/webhooks/publish.ts"));
 let sharedRouter: Router | undefined;
 
 async function openStore({ data, databaseUrl, snapshot }: ForgelineOptions): Promise<ForgeStore> {
@@ -109,7 +99,9 @@ export async function openForgeline(options: ForgelineOptions = {}): Promise<For
   );
   const start = (footing: Footing): Promise<Engine> => startEngine(options, masterKey, footing);
   const footing = { store, clock, settings };
-  const engine = await (options.controls ? startControlled(start, footing) : start(footing));
+  const engine = options.controls
+    ? await (await import("./features/controls/controlled-engine.ts")).startControlled(start, footing)
+    : await start(footing);
   return Object.assign(engine, { snapshot: async () => ({ image: await store.image(), masterKey }) });
 }
 
@@ -120,8 +112,8 @@ async function startEngine(options: ForgelineOptions, masterKey: MasterKey, foot
   const shared = store.aside && store.writeAside && new SharedCounters(store.aside, store.writeAside);
   const caches = createCaches(store, settings.cache_megabytes);
   const services: Services = {
-    store: withAnnouncements(withRecall(store, caches.recall), (db, hooks, announcement) =>
-      publish(db, services, hooks, announcement),
+    store: withAnnouncements(withRecall(store, caches.recall), async (db, hooks, announcement) =>
+      (await loadPublisher()).publish(db, services, hooks, announcement),
     ),
     post: guardedPost(options.network ?? systemNetwork, createAddressGuard(allow_loopback, allowed_networks)),
     clock,
@@ -142,7 +134,7 @@ async function startEngine(options: ForgelineOptions, masterKey: MasterKey, foot
   await counters?.start();
   const jobs = new JobRunner(services, jobHandlers);
   if (options.jobs !== "manual") jobs.start();
-  sharedRouter ??= createRouter(handlers, pages);
+  sharedRouter ??= createRouter(handlerOf, async () => (await import("./pages.ts")).pages);
   const router = sharedRouter;
   return {
     services,

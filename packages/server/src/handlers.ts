@@ -1,114 +1,89 @@
-import type { OperationId } from "@forgeline/contract";
-import * as actionsCaches from "./features/actions-caches/handlers.ts";
-import * as actionsPolicies from "./features/actions-policies/handlers.ts";
-import * as advisories from "./features/advisories/handlers.ts";
-import * as apps from "./features/apps/handlers.ts";
-import * as artifacts from "./features/artifacts/handlers.ts";
-import * as assistant from "./features/assistant/handlers.ts";
-import * as billing from "./features/billing/handlers.ts";
-import * as branches from "./features/branches/handlers.ts";
-import * as codeSecurity from "./features/code-security/handlers.ts";
-import * as collaborators from "./features/collaborators/handlers.ts";
-import * as contents from "./features/contents/handlers.ts";
-import * as emails from "./features/emails/handlers.ts";
-import * as enterpriseActions from "./features/enterprise-actions/handlers.ts";
-import * as enterpriseRoles from "./features/enterprise-roles/handlers.ts";
-import * as enterprises from "./features/enterprises/handlers.ts";
-import * as environments from "./features/environments/handlers.ts";
-import * as events from "./features/events/handlers.ts";
-import * as migrations from "./features/exports/handlers.ts";
-import * as gitData from "./features/git-data/handlers.ts";
-import * as gpgKeys from "./features/gpg-keys/handlers.ts";
-import * as hostedRunners from "./features/hosted-runners/handlers.ts";
-import * as issues from "./features/issues/handlers.ts";
-import * as members from "./features/members/handlers.ts";
-import * as meta from "./features/meta/handlers.ts";
-import * as notifications from "./features/notifications/handlers.ts";
-import * as orgSettings from "./features/org-settings/handlers.ts";
-import * as organizationRoles from "./features/organization-roles/handlers.ts";
-import * as organizations from "./features/organizations/handlers.ts";
-import * as rateLimit from "./features/rate-limit/handlers.ts";
-import * as repositories from "./features/repositories/handlers.ts";
-import * as rulesets from "./features/rulesets/handlers.ts";
-import * as runLogs from "./features/run-logs/handlers.ts";
-import * as runnerGroups from "./features/runner-groups/handlers.ts";
-import * as runnerProtocol from "./features/runner-protocol/handlers.ts";
-import * as runners from "./features/runners/handlers.ts";
-import * as runs from "./features/runs/handlers.ts";
-import * as search from "./features/search/handlers.ts";
-import * as secrets from "./features/secrets/handlers.ts";
-import * as siteAdmin from "./features/site-admin/handlers.ts";
-import * as sshKeys from "./features/ssh-keys/handlers.ts";
-import * as stars from "./features/stars/handlers.ts";
-import * as statuses from "./features/statuses/handlers.ts";
-import * as teams from "./features/teams/handlers.ts";
-import * as tokenRequests from "./features/token-requests/handlers.ts";
-import * as tokens from "./features/tokens/handlers.ts";
-import * as users from "./features/users/handlers.ts";
-import * as variables from "./features/variables/handlers.ts";
-import * as watching from "./features/watching/handlers.ts";
-import * as webhooks from "./features/webhooks/handlers.ts";
-import * as workflows from "./features/workflows/handlers.ts";
+import type { OperationId, Route } from "@forgeline/contract";
+import type { AnyHandler } from "./http/execute.ts";
 import type { Handlers } from "./http/handler.ts";
 
-const exported = {
-  ...actionsCaches,
-  ...actionsPolicies,
-  ...advisories,
-  ...apps,
-  ...artifacts,
-  ...assistant,
-  ...billing,
-  ...branches,
-  ...codeSecurity,
-  ...collaborators,
-  ...contents,
-  ...emails,
-  ...enterpriseActions,
-  ...enterpriseRoles,
-  ...enterprises,
-  ...environments,
-  ...events,
-  ...gitData,
-  ...gpgKeys,
-  ...hostedRunners,
-  ...issues,
-  ...members,
-  ...meta,
-  ...migrations,
-  ...notifications,
-  ...orgSettings,
-  ...organizationRoles,
-  ...organizations,
-  ...rateLimit,
-  ...repositories,
-  ...rulesets,
-  ...runLogs,
-  ...runnerGroups,
-  ...runnerProtocol,
-  ...runners,
-  ...runs,
-  ...search,
-  ...secrets,
-  ...siteAdmin,
-  ...sshKeys,
-  ...stars,
-  ...statuses,
-  ...teams,
-  ...tokenRequests,
-  ...tokens,
-  ...users,
-  ...variables,
-  ...watching,
-  ...webhooks,
-  ...workflows,
+/** By the folder in spec/. Each is loaded on its first request, so that start-up does not pay for them all. */
+const families = {
+  "actions-caches": () => import("./features/actions-caches/handlers.ts"),
+  "actions-policies": () => import("./features/actions-policies/handlers.ts"),
+  advisories: () => import("./features/advisories/handlers.ts"),
+  apps: () => import("./features/apps/handlers.ts"),
+  artifacts: () => import("./features/artifacts/handlers.ts"),
+  assistant: () => import("./features/assistant/handlers.ts"),
+  billing: () => import("./features/billing/handlers.ts"),
+  branches: () => import("./features/branches/handlers.ts"),
+  "code-security": () => import("./features/code-security/handlers.ts"),
+  collaborators: () => import("./features/collaborators/handlers.ts"),
+  contents: () => import("./features/contents/handlers.ts"),
+  emails: () => import("./features/emails/handlers.ts"),
+  "enterprise-actions": () => import("./features/enterprise-actions/handlers.ts"),
+  "enterprise-roles": () => import("./features/enterprise-roles/handlers.ts"),
+  enterprises: () => import("./features/enterprises/handlers.ts"),
+  environments: () => import("./features/environments/handlers.ts"),
+  events: () => import("./features/events/handlers.ts"),
+  "git-data": () => import("./features/git-data/handlers.ts"),
+  "gpg-keys": () => import("./features/gpg-keys/handlers.ts"),
+  "hosted-runners": () => import("./features/hosted-runners/handlers.ts"),
+  issues: () => import("./features/issues/handlers.ts"),
+  members: () => import("./features/members/handlers.ts"),
+  meta: () => import("./features/meta/handlers.ts"),
+  migrations: () => import("./features/exports/handlers.ts"),
+  notifications: () => import("./features/notifications/handlers.ts"),
+  "org-settings": () => import("./features/org-settings/handlers.ts"),
+  "organization-roles": () => import("./features/organization-roles/handlers.ts"),
+  organizations: () => import("./features/organizations/handlers.ts"),
+  "rate-limit": () => import("./features/rate-limit/handlers.ts"),
+  repositories: () => import("./features/repositories/handlers.ts"),
+  rulesets: () => import("./features/rulesets/handlers.ts"),
+  "run-logs": () => import("./features/run-logs/handlers.ts"),
+  "runner-groups": () => import("./features/runner-groups/handlers.ts"),
+  "runner-protocol": () => import("./features/runner-protocol/handlers.ts"),
+  runners: () => import("./features/runners/handlers.ts"),
+  runs: () => import("./features/runs/handlers.ts"),
+  search: () => import("./features/search/handlers.ts"),
+  secrets: () => import("./features/secrets/handlers.ts"),
+  "site-admin": () => import("./features/site-admin/handlers.ts"),
+  "ssh-keys": () => import("./features/ssh-keys/handlers.ts"),
+  stars: () => import("./features/stars/handlers.ts"),
+  statuses: () => import("./features/statuses/handlers.ts"),
+  teams: () => import("./features/teams/handlers.ts"),
+  "token-requests": () => import("./features/token-requests/handlers.ts"),
+  tokens: () => import("./features/tokens/handlers.ts"),
+  users: () => import("./features/users/handlers.ts"),
+  variables: () => import("./features/variables/handlers.ts"),
+  watching: () => import("./features/watching/handlers.ts"),
+  webhooks: () => import("./features/webhooks/handlers.ts"),
+  workflows: () => import("./features/workflows/handlers.ts"),
 };
 
+type Family = Awaited<ReturnType<(typeof families)[keyof typeof families]>>;
+type ExportOf<Module> = Module extends unknown ? keyof Module : never;
+type Misfit<Module> = Module extends unknown
+  ? { [Id in keyof Module & OperationId]: Module[Id] extends Handlers[Id] ? never : Id }[keyof Module & OperationId]
+  : never;
+
 type Mismatch =
-  | `${Exclude<OperationId, keyof typeof exported>} has no handler: run npm run scaffold`
-  | `${Exclude<keyof typeof exported, OperationId>} has no operation in the contract`;
+  | `${Exclude<OperationId, ExportOf<Family>>} has no handler: run npm run scaffold`
+  | `${Exclude<ExportOf<Family>, OperationId>} has no operation in the contract`
+  | `${Misfit<Family>} has a handler that does not fit its operation`;
 
-/** Turns a mismatch into one short type error that names it. */
-type Complete<_Mismatch extends never> = Handlers;
+/** Turns a mismatch into one short type error that names it. From here on all handlers are treated alike. */
+type Complete<_Mismatch extends never> = Record<string, () => Promise<Partial<Record<OperationId, AnyHandler>>>>;
 
-export const handlers = exported satisfies Partial<Handlers> as Partial<Handlers> as Complete<Mismatch>;
+const loaders = families as unknown as Complete<Mismatch>;
+const loaded = new Map<OperationId, Promise<AnyHandler | undefined>>();
+
+async function load({ id, family }: Route): Promise<AnyHandler | undefined> {
+  // A handler need not be written in the family of its operation.
+  for (const loader of [loaders[family], ...Object.values(loaders)]) {
+    const handler = (await loader?.())?.[id];
+    if (handler) return handler;
+  }
+  return undefined;
+}
+
+export function handlerOf(route: Route): Promise<AnyHandler | undefined> {
+  const handler = loaded.get(route.id) ?? load(route);
+  loaded.set(route.id, handler);
+  return handler;
+}

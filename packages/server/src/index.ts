@@ -10,13 +10,14 @@ export { type Forgeline, type ForgelineOptions, openForgeline, type Snapshot } f
 export { type Listener, listen } from "./listen.ts";
 export { formatVersion } from "./migrations/index.ts";
 export { openDatabase, openStore, type StorePlace } from "./open-store.ts";
-export { fileDocument, type InputDocument, objectDocument, textDocument } from "./platform/input-document.ts";
+export { type InputDocument, objectDocument } from "./platform/input-document.ts";
 export { type KeyedCertificate, readKeyedCertificate, rootsOf } from "./platform/keyed-certificate.ts";
 export { localCertificate } from "./platform/local-certificate.ts";
 export { parseMasterKey } from "./platform/master-key.ts";
 export { replaceFile } from "./platform/replace-file.ts";
 export { readSettings } from "./platform/settings.ts";
 export { UserError } from "./platform/user-error.ts";
+export { fileDocument, textDocument } from "./platform/yaml-document.ts";
 export { type BootstrapOutcome, bootstrap, type GeneratedToken } from "./seed/bootstrap.ts";
 export { tokenKindNames } from "./seed/tokens.ts";
 export { startTestServer } from "./testing/start.ts";

@@ -1,24 +1,21 @@
-import { runCacheExpiry } from "./domain/cache-entries.ts";
+import type { JobPayloads } from "./domain/jobs.ts";
 import { runFileDeletion } from "./domain/stored-files.ts";
-import { runExport } from "./features/exports/export-job.ts";
-import { runMarking } from "./features/notifications/marking.ts";
-import { runJobWatch } from "./features/runner-protocol/time-outs.ts";
-import { runWaitTimer } from "./features/runs/wait-timer.ts";
-import { runIndexing } from "./features/search/index-job.ts";
-import { runRename } from "./features/site-admin/rename.ts";
-import { runDelivery } from "./features/webhooks/delivery-job.ts";
-import { runWorkflowSync } from "./features/workflows/sync-job.ts";
-import type { JobHandlers } from "./http/job-runner.ts";
+import type { JobHandler, JobHandlers } from "./http/job-runner.ts";
+
+const onFirstUse =
+  <Kind extends keyof JobPayloads>(load: () => Promise<JobHandler<Kind>>): JobHandler<Kind> =>
+  async (...job) =>
+    (await load())(...job);
 
 export const jobHandlers: JobHandlers = {
-  "rename-user": runRename,
+  "rename-user": onFirstUse(async () => (await import("./features/site-admin/rename.ts")).runRename),
   "delete-file": runFileDeletion,
-  "expire-cache": runCacheExpiry,
-  "deliver-webhook": runDelivery,
-  export: runExport,
-  "index-code": runIndexing,
-  "mark-notifications": runMarking,
-  "watch-job": runJobWatch,
-  "end-wait-timer": runWaitTimer,
-  "sync-workflows": runWorkflowSync,
+  "expire-cache": onFirstUse(async () => (await import("./domain/cache-entries.ts")).runCacheExpiry),
+  "deliver-webhook": onFirstUse(async () => (await import("./features/webhooks/delivery-job.ts")).runDelivery),
+  export: onFirstUse(async () => (await import("./features/exports/export-job.ts")).runExport),
+  "index-code": onFirstUse(async () => (await import("./features/search/index-job.ts")).runIndexing),
+  "mark-notifications": onFirstUse(async () => (await import("./features/notifications/marking.ts")).runMarking),
+  "watch-job": onFirstUse(async () => (await import("./features/runner-protocol/time-outs.ts")).runJobWatch),
+  "end-wait-timer": onFirstUse(async () => (await import("./features/runs/wait-timer.ts")).runWaitTimer),
+  "sync-workflows": onFirstUse(async () => (await import("./features/workflows/sync-job.ts")).runWorkflowSync),
 };

@@ -1,6 +1,7 @@
 import { accessRule, permissionTable, scopeTable } from "../access.ts";
 import { listOperations } from "../document.ts";
 import type { Document } from "../openapi.ts";
+import { lazyRows } from "./lazy-rows.ts";
 
 const table = (rows: Record<string, unknown>): string =>
   `{\n${Object.entries(rows)
@@ -13,8 +14,11 @@ const keyUnion = (rows: object): string =>
     .join(" | ");
 
 export function emitAccessTable(document: Document): string {
-  const rules = listOperations(document).map((operation) => [operation.id, accessRule(document, operation)]);
-  return `import type { AccessRule, PermissionInfo } from "@forgeline/codegen/runtime";
+  const rules = listOperations(document).map((operation): [string, unknown] => [
+    operation.id,
+    accessRule(document, operation),
+  ]);
+  return `import { type AccessRule, lazyTable, type PermissionInfo } from "@forgeline/codegen/runtime";
 import type { OperationId } from "./signatures.ts";
 
 export type Scope = ${keyUnion(document["x-scopes"])};
@@ -25,6 +29,6 @@ export const scopeTable: Record<Scope, readonly Scope[]> = ${table(scopeTable(do
 
 export const permissionTable: Record<Permission, PermissionInfo> = ${table(permissionTable(document))};
 
-export const accessTable: Record<OperationId, AccessRule> = ${table(Object.fromEntries(rules))};
+export const accessTable: Record<OperationId, AccessRule> = lazyTable(${lazyRows(rules)});
 `;
 }

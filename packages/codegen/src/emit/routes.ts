@@ -3,28 +3,35 @@ import type { Document, Schema } from "../openapi.ts";
 import { rateLimitOf } from "../rate-limit.ts";
 import { filtersOf, routeFacts } from "../route-facts.ts";
 import { differencesIn, inline, mapValues, shapeOf, withoutAnnotations } from "../schema.ts";
+import { familiesOfOperations } from "../source.ts";
+import { lazyRows } from "./lazy-rows.ts";
 
-const preamble = `import type { RouteFacts, Shape } from "@forgeline/codegen/runtime";
-import { createRoute, type RouteConfig, z } from "@hono/zod-openapi";
+const preamble = `import { lazyTable, type RouteFacts, type Shape } from "@forgeline/codegen/runtime";
+import * as z from "zod";
 import type { OperationId } from "./signatures.ts";
 
 export interface Route extends RouteFacts {
   id: OperationId;
-  /** One for each spelling of the path. */
-  mounts: (RouteConfig & { getRoutingPath(): string })[];
+  /** Its folder in spec/. */
+  family: string;
   validators: { query?: () => z.ZodType; body?: () => z.ZodType };
 }
 
-/** Built on first use, so that start-up does not pay for operations that are never called. */
-function validator(schema: string): () => z.ZodType {
+type Schema = Parameters<typeof z.fromJSONSchema>[0];
+type Stored = Omit<Route, "validators"> & { validators: { query?: Schema; body?: Schema } };
+
+/** Built on first use, since the mock and the controls read routes that they never validate. */
+function validator(schema: Schema | undefined): (() => z.ZodType) | undefined {
   let built: z.ZodType | undefined;
-  return () => (built ??= z.fromJSONSchema(JSON.parse(schema)));
+  return schema === undefined ? undefined : () => (built ??= z.fromJSONSchema(schema));
 }
 
-function route(id: OperationId, paths: string[], facts: RouteFacts, validators: Route["validators"]): Route {
-  const mounts = paths.map((path) => createRoute({ operationId: id, method: facts.method, path, responses: {} }));
-  return { id, ...facts, mounts, validators };
+function revive(stored: Stored): Route {
+  return { ...stored, validators: { query: validator(stored.validators.query), body: validator(stored.validators.body) } };
 }
+
+/** The paths are Hono's patterns, one for each spelling. */
+export type Mount = [id: OperationId, method: Route["method"], paths: string[]];
 `;
 
 /** Orders routes so that a literal segment wins over a parameter, and a route with a suffix over one without. */
@@ -40,8 +47,10 @@ function mountPaths({ path, githubPath, parameters }: Operation): string[] {
   // `minLength: 0` lets the last parameter be left out, with or without its slash.
   const optional = spanning.find(({ name, schema }) => schema.minLength === 0 && path.endsWith(`/{${name}}`));
   return [...new Set([path, githubPath])].flatMap((template) => {
-    const whole = spanning.reduce((text, { name }) => text.replace(`{${name}}`, `{${name}}{.+}`), template);
-    const stem = template.slice(0, template.lastIndexOf("/"));
+    const pattern = (_: string, name: string): string =>
+      `/:${name}${spanning.some((one) => one.name === name) ? "{.+}" : ""}`;
+    const whole = template.replace(/\/\{(.+?)\}/g, pattern);
+    const stem = whole.slice(0, whole.lastIndexOf("/"));
     return optional ? [whole, stem, `${stem}/`] : [whole];
   });
 }
@@ -56,28 +65,31 @@ function querySchema(operation: Operation): Schema | undefined {
   };
 }
 
-function emitRoute(document: Document, operation: Operation): string {
+function storedRoute(document: Document, operation: Operation, family = ""): object {
   const body = bodyOf(operation);
   const schemas = { query: querySchema(operation), body: body?.kind === "bytes" ? undefined : body?.media.schema };
-  const validators = Object.entries(schemas).flatMap(([part, schema]) => {
-    if (!schema) return [];
-    return `${part}: validator(${JSON.stringify(JSON.stringify(withoutAnnotations(inline(document, schema))))})`;
-  });
-  const declared = { ...routeFacts(document, operation), rateLimit: rateLimitOf(document, operation) };
-  const facts = [operation.id, mountPaths(operation), declared].map((fact) => JSON.stringify(fact));
-  return `  ${operation.id}: route(${facts.join(", ")}, { ${validators.join(", ")} }),`;
+  return {
+    id: operation.id,
+    family,
+    ...routeFacts(document, operation),
+    rateLimit: rateLimitOf(document, operation),
+    validators: mapValues(schemas, (schema) => schema && withoutAnnotations(inline(document, schema))),
+  };
 }
 
 export function emitRoutes(document: Document): string {
   const operations = listOperations(document).sort((a, b) => precedence(a.path).localeCompare(precedence(b.path)));
+  const families = familiesOfOperations();
+  const mounts = operations.map((operation) => JSON.stringify([operation.id, operation.method, mountPaths(operation)]));
+  const routes = lazyRows(operations.map((one) => [one.id, storedRoute(document, one, families.get(one.id))]));
   const shapes = mapValues(document.components.schemas, (schema) => differencesIn(shapeOf(inline(document, schema))));
   return `${preamble}
 /** In the order in which they must be mounted. */
-export const routes: Record<OperationId, Route> = {
-${operations.map((operation) => emitRoute(document, operation)).join("\n")}
-};
+export const mounts: readonly Mount[] = [\n  ${mounts.join(",\n  ")},\n];
 
-export const schemaShapes: Record<string, Shape> = ${JSON.stringify(shapes)};
+export const routes: Record<OperationId, Route> = lazyTable(${routes}, revive);
+
+export const schemaShapes: Record<string, Shape> = lazyTable(${lazyRows(Object.entries(shapes).filter(([, shape]) => shape))});
 
 export const apiVersions: readonly string[] = ${JSON.stringify(document.components.parameters.ApiVersion?.schema.enum)};
 `;

@@ -19,10 +19,13 @@ export function writtenHandlers(): Set<string> {
 
 function registerFamily(family: string): string {
   const file = `${server}/handlers.ts`;
-  const name = family.replace(/\W+(.)/g, (_, letter: string) => letter.toUpperCase());
-  const text = readFileSync(inProject(file), "utf8")
-    .replace(/^import \* as /m, `import * as ${name} from "./features/${family}/handlers.ts";\n$&`)
-    .replace(/^(const exported = \{[^}]*)\}/m, `$1  ...${name},\n}`);
+  const key = family.includes("-") ? JSON.stringify(family) : family;
+  const line = `  ${key}: () => import("./features/${family}/handlers.ts"),`;
+  const text = readFileSync(inProject(file), "utf8").replace(
+    /^const families = \{$/m,
+    `$&
+${line}`,
+  );
   writeFileSync(inProject(file), text);
   return file;
 }

@@ -1,5 +1,5 @@
 import { respellTime } from "@forgeline/contract";
-import { z } from "zod";
+import * as z from "zod";
 
 // Files also hold dates that are not ISO 8601. These are put in its order, and then read like any other.
 

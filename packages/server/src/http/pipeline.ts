@@ -1,3 +1,4 @@
+import type { Route } from "@forgeline/contract";
 import { NotFound } from "../domain/errors.ts";
 import type { Answer } from "./answer.ts";
 import type { Call } from "./call.ts";
@@ -11,8 +12,10 @@ import type { Meter } from "./rate-limit/meter.ts";
 import { commonHeaders, writeTokenHeaders } from "./response-headers.ts";
 import { headerNames } from "./wire-names.ts";
 
+export type HandlerOf = (route: Route) => Promise<AnyHandler | undefined>;
+
 /** The steps that every API request goes through, in order. docs/architecture.md follows one. */
-export async function serve(call: Call, handler: AnyHandler | undefined): Promise<Response> {
+export async function serve(call: Call, handlerOf: HandlerOf): Promise<Response> {
   const { request, route, services } = call;
   const names = headerNames[services.dialect];
   const headers = commonHeaders(call);
@@ -26,6 +29,7 @@ export async function serve(call: Call, handler: AnyHandler | undefined): Promis
     headers[names.selectedVersion] = selectVersion(call);
     await meter.charge();
     if (!route) logMiss(call, headers[names.requestId]);
+    const handler = route && (await handlerOf(route));
     if (!route || !handler) throw new NotFound();
     answer = await execute(call, route, meter.timed(handler), caller);
     assertReadableTime(request.headers, route.id);

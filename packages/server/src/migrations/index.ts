@@ -88,7 +88,9 @@ async function storedVersion(db: Db): Promise<number> {
 }
 
 export async function migrate(store: ForgeStore): Promise<void> {
-  if ((await storedVersion(store.read)) === formatVersion) return;
+  // Listing the tables takes longer than the rest of opening a store.
+  if ((await readFact(store.read, "format_version").catch(() => undefined)) === String(formatVersion)) return;
+  await storedVersion(store.read);
   await store.write(async (db) => {
     // Read again, as another process may have migrated before this one got the lock.
     for (const migration of migrations.slice(await storedVersion(db))) await migration(db as AnyDb);

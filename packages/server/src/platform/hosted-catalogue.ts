@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { section } from "./input-document.ts";
 
 const name = z.string().regex(/^[\w.-]{1,64}$/, "Expected up to 64 letters, digits, dots, hyphens and underscores.");

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 // A schema says what kind of value a key holds, so what a person wrote for it can be read as that kind.
 

@@ -1,5 +1,5 @@
 import { isIP } from "node:net";
-import { z } from "zod";
+import * as z from "zod";
 import { hostedCatalogueSchema } from "./hosted-catalogue.ts";
 import { checkDocument, type InputDocument, section } from "./input-document.ts";
 import { logLevels } from "./logger.ts";

@@ -36,3 +36,12 @@ export function sharedInFlight<Result>(query: () => Promise<Result>): () => Prom
     return next;
   };
 }
+
+/** All callers share the first call. */
+export function once<Result>(call: () => Promise<Result>): () => Promise<Result> {
+  let result: Promise<Result> | undefined;
+  return () => {
+    result ??= call();
+    return result;
+  };
+}

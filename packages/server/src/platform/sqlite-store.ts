@@ -157,7 +157,6 @@ export function openFileStore<Tables>(file: string): Store<Tables> {
   database.pragma("temp_store = MEMORY");
   // A log of 32 MiB, in which a page that many commits touch is copied to the database once.
   database.pragma("wal_autocheckpoint = 8000");
-  if (process.env.X) database.exec(process.env.X);
   return createStore(database);
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { textDocument } from "./input-document.ts";
+import { textDocument } from "./yaml-document.ts";
 
 const wide = `a: &a [&one ${Array(1999).fill("x")}]\nb: [${Array(1000).fill("*a")}]\n`;
 const tower = (base, level) =>

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { normalizePublicKey } from "../domain/access/app-keys.ts";
 import { createApp, createOAuthApp, installApp } from "../domain/access/apps.ts";
 import { addApproval } from "../domain/access/oauth-app-approvals.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { fullSight } from "../domain/access/sight.ts";
 import { saveBudget } from "../domain/budgets.ts";
 import { orgNamed } from "../domain/references.ts";

@@ -8,7 +8,6 @@ import { timestamp } from "../platform/clock.ts";
 import type { InputDocument } from "../platform/input-document.ts";
 import { patiently } from "../platform/store.ts";
 import { firstSiteAdmin, widestScopes } from "./admin-token.ts";
-import { applySeed } from "./apply.ts";
 
 export interface GeneratedToken {
   /** The login of the user or bot that it acts as. */
@@ -43,7 +42,7 @@ async function tokenForAdmin(db: Db, name: string, now: string): Promise<IssuedT
 }
 
 async function fill(db: Db, { seed, demo }: Bootstrap, now: string): Promise<IssuedToken[]> {
-  const tokens = seed ? await applySeed(db, seed, now) : [];
+  const tokens = seed ? await (await import("./apply.ts")).applySeed(db, seed, now) : [];
   if (demo) await writeFact(db, "demo", "true");
   if (!(await isEmpty(db))) return tokens;
   await createUser(db, { login: firstAdmin, site_admin: true }, now);

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { writtenTime } from "../domain/written-time.ts";
 
 // The kinds of value in a seed. A section reads other spellings of each, such as the number 1234 for text.

@@ -1,8 +1,8 @@
 import { fileURLToPath } from "node:url";
 import { Ajv } from "ajv";
 import { expect, test } from "vitest";
-import { fileDocument, textDocument } from "../platform/input-document.ts";
 import { readSettings } from "../platform/settings.ts";
+import { fileDocument, textDocument } from "../platform/yaml-document.ts";
 import { jsonSchemas } from "./json-schemas.ts";
 
 const ajv = new Ajv({ allowUnionTypes: true, validateFormats: false, schemas: jsonSchemas() });

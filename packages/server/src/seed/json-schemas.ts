@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { settingsSchema } from "../platform/settings.ts";
 import { seedSchema } from "./schema.ts";
 import { tokenSchema, tokenSchemas } from "./tokens.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { Invalid } from "../domain/errors.ts";
 import { daysBefore } from "../domain/metering.ts";
 import { name, time } from "./fields.ts";

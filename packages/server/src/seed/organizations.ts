@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { repoRoleByAnyName } from "../domain/access/repo-roles.ts";
 import type { Account } from "../domain/accounts.ts";
 import { type Db, flag } from "../domain/db.ts";

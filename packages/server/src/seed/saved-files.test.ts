@@ -6,12 +6,13 @@ import { describe, expect, test } from "vitest";
 import { normalizePublicKey } from "../domain/access/app-keys.ts";
 import { readAdvisories, readCweNames, readEpssScores } from "../domain/advisories/readers.ts";
 import { readPublicKey } from "../domain/gpg/armor.ts";
-import { checkDocument, fileDocument } from "../platform/input-document.ts";
+import { checkDocument } from "../platform/input-document.ts";
 import { issueAuthority } from "../platform/issue-certificate.ts";
 import { readKeyedCertificate } from "../platform/keyed-certificate.ts";
 import { parseMasterKey, readMasterKey } from "../platform/master-key.ts";
 import { readSettings } from "../platform/settings.ts";
 import { readTextFile } from "../platform/text-file.ts";
+import { fileDocument } from "../platform/yaml-document.ts";
 import { scratchFolder } from "../test-support/scratch.ts";
 import { seedSchema } from "./schema.ts";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { section } from "../platform/input-document.ts";
 import { appSchema, oauthAppSchema } from "./apps.ts";
 import { activitySchema, seatsSchema } from "./assistant.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test } from "vitest";
-import { textDocument } from "../platform/input-document.ts";
 import { readSettings } from "../platform/settings.ts";
+import { textDocument } from "../platform/yaml-document.ts";
 import { World } from "../test-support/world.ts";
 import { bootstrap } from "./bootstrap.ts";
 

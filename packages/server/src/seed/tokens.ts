@@ -1,5 +1,5 @@
 import { isRecord } from "@forgeline/contract";
-import { z } from "zod";
+import * as z from "zod";
 import { fillTokenOrder, type TokenOrder } from "../domain/access/token-orders.ts";
 import type { IssuedToken } from "../domain/access/tokens.ts";
 import { addRequestReason } from "../domain/token-requests.ts";

@@ -1,16 +1,11 @@
 import { fileURLToPath } from "node:url";
 import { dialects } from "@forgeline/contract";
-import { z } from "zod";
+import * as z from "zod";
 import { openForgeline } from "../forgeline.ts";
 import { listen } from "../listen.ts";
-import {
-  checkDocument,
-  fileDocument,
-  type InputDocument,
-  objectDocument,
-  section,
-} from "../platform/input-document.ts";
+import { checkDocument, type InputDocument, objectDocument, section } from "../platform/input-document.ts";
 import { readSettings } from "../platform/settings.ts";
+import { fileDocument } from "../platform/yaml-document.ts";
 import { bootstrap } from "../seed/bootstrap.ts";
 import { inProcessFetch } from "./in-process-fetch.ts";
 import type { StartOptions, TestServer } from "./types.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { asMeant } from "../../platform/input-values.ts";
 import { writtenTime as time } from "../written-time.ts";
 import { cwePattern } from "./model.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { Conflict, NotFound } from "../../domain/errors.ts";
 import type { Services } from "../../http/services.ts";
 import { check, duration } from "./input.ts";

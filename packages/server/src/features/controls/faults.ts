@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { Conflict, Refusal } from "../../domain/errors.ts";
 import { section } from "../../platform/input-document.ts";
 import { check, plainText } from "./input.ts";

@@ -1,5 +1,5 @@
 import { routes } from "@forgeline/contract";
-import { z } from "zod";
+import * as z from "zod";
 import { Refusal } from "../../domain/errors.ts";
 import { checkDocument, objectDocument } from "../../platform/input-document.ts";
 import { didYouMean } from "../../platform/suggest.ts";

@@ -1,6 +1,6 @@
 import { isIP } from "node:net";
 import type { RateLimitResource } from "@forgeline/contract";
-import { z } from "zod";
+import * as z from "zod";
 import { findOAuthApp } from "../../domain/access/apps.ts";
 import { authenticate } from "../../domain/access/authenticate.ts";
 import { type Budget, onEnterprisePlan } from "../../domain/access/budget.ts";

@@ -1,19 +1,17 @@
-import { type Route, routes } from "@forgeline/contract";
+import { mounts, type OperationId, type Route, routes } from "@forgeline/contract";
 import { TrieRouter } from "hono/router/trie-router";
-import { z } from "zod";
+import * as z from "zod";
 import type { Call } from "../../http/call.ts";
 import { readParams } from "../../http/path-parameters.ts";
 import { parseTarget, resolveAlias, type Target } from "../../http/target.ts";
 import { apiPath, operationId } from "./input.ts";
 import type { LoggedRequest, RequestPattern } from "./types.ts";
 
-let trie: TrieRouter<Route> | undefined;
+let trie: TrieRouter<OperationId> | undefined;
 
-function buildTrie(): TrieRouter<Route> {
-  const built = new TrieRouter<Route>();
-  for (const route of Object.values(routes)) {
-    for (const mount of route.mounts) built.add(route.method.toUpperCase(), mount.getRoutingPath(), route);
-  }
+function buildTrie(): TrieRouter<OperationId> {
+  const built = new TrieRouter<OperationId>();
+  for (const [id, method, paths] of mounts) for (const path of paths) built.add(method.toUpperCase(), path, id);
   return built;
 }
 
@@ -28,7 +26,8 @@ function decode(text: string): string {
 /** The operation that the router would run. The controls ask beforehand, so that the pipeline needs no hook. */
 export function findOperation(method: string, target: Target): { route: Route; params: Call["params"] } | undefined {
   trie ??= buildTrie();
-  for (const [route, texts] of trie.match(method === "HEAD" ? "GET" : method, target.routed)[0]) {
+  for (const [id, texts] of trie.match(method === "HEAD" ? "GET" : method, target.routed)[0]) {
+    const route = routes[id];
     const decoded = Object.entries(texts).map(([name, text]) => [name, decode(String(text))]);
     const params = readParams(route, Object.fromEntries(decoded), target.ids);
     if (params) return { route, params };

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { NotFound, Refusal } from "../../domain/errors.ts";
 import { parseBody, readBody } from "../../http/body.ts";
 import type { Call } from "../../http/call.ts";

@@ -1,5 +1,5 @@
 import { routes, type Schemas } from "@forgeline/contract";
-import { z } from "zod";
+import * as z from "zod";
 import { pickOptions } from "../../domain/repositories/options.ts";
 import { orgPoliciesSchema, repoPoliciesSchema } from "./policy-format.ts";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { batches, type Db, nameKey } from "../../domain/db.ts";
 
 // Policies refer to people, teams, apps and repositories by id. An id means something else on another server, so an

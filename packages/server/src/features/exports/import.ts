@@ -1,5 +1,5 @@
 import { buffer } from "node:stream/consumers";
-import { z } from "zod";
+import * as z from "zod";
 import type { Account } from "../../domain/accounts.ts";
 import type { Db } from "../../domain/db.ts";
 import { Invalid } from "../../domain/errors.ts";

@@ -1,5 +1,5 @@
 import { type Route, routes, type Schemas } from "@forgeline/contract";
-import { z } from "zod";
+import * as z from "zod";
 import { initialSettings, type SomeSettings } from "../../domain/actions-policy/settings.ts";
 import { type Feature, features } from "../../domain/code-security/features.ts";
 import { pickSettings } from "../../domain/organization-settings.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Viewer } from "../../domain/access/viewer.ts";
 import { Refusal } from "../../domain/errors.ts";
 import { findLargeFiles } from "../../domain/large-files.ts";

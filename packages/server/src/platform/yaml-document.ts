@@ -1,0 +1,59 @@
+import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit, type YAMLError } from "yaml";
+import { describePath, type InputDocument, type Path } from "./input-document.ts";
+import { readTextFile } from "./text-file.ts";
+import { UserError } from "./user-error.ts";
+import { assertAliasesBounded } from "./yaml-aliases.ts";
+
+/** The offset of the deepest node on the path that exists. */
+function offsetOf(root: unknown, path: Path): number {
+  let node = root;
+  let offset = 0;
+  for (const key of path) {
+    const pair = isMap(node) ? node.items.find((item) => isScalar(item.key) && item.key.value === key) : undefined;
+    node = isSeq(node) ? node.items[Number(key)] : pair?.value;
+    const marker = pair?.key ?? node;
+    if (!isNode(marker)) break;
+    offset = marker.range?.[0] ?? offset;
+  }
+  return offset;
+}
+
+/** The parser's own words do not name what an editor hides or a copy brings along. */
+function causeOf(error: YAMLError, text: string): string {
+  const line = text.slice(text.lastIndexOf("\n", error.pos[0]) + 1).split("\n", 1)[0] ?? "";
+  if (error.code === "MULTIPLE_DOCS") return "A second document starts here. Remove the --- line.";
+  if (line.startsWith("```")) return "This is a Markdown code fence. Remove it, and the one at the end.";
+  if (/[\u00a0\u3000]/.test(line)) return "This line holds a no-break or wide space. Replace it with a plain one.";
+  return error.message;
+}
+
+/** Parses YAML, and so JSON too. */
+export function textDocument(name: string, text: string): InputDocument {
+  const lineCounter = new LineCounter();
+  const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true });
+  const place = (offset: number): string => `${name}:${Math.max(1, lineCounter.linePos(offset).line)}`;
+  const [error] = document.errors;
+  if (error) throw new UserError(`${place(error.pos[0])}: ${causeOf(error, text)}`);
+  // It tells an editor where the JSON Schema is.
+  if (isMap(document.contents)) document.delete("$schema");
+  assertAliasesBounded(document, place);
+  visit(document, {
+    Scalar(position, node) {
+      const isBareDash = typeof position === "number" && node.value === null && node.source === "";
+      if (isBareDash) return visit.REMOVE;
+      // A login such as 007 or True, or a tag such as 1.10, is text, which YAML would spell another way.
+      const respelt = ["number", "boolean"].includes(typeof node.value) && String(node.value) !== node.source;
+      if (respelt || (position === "key" && typeof node.value !== "symbol")) node.value = node.source;
+      return undefined;
+    },
+  });
+  try {
+    const problem = (path: Path, cause: string): string =>
+      `${place(offsetOf(document.contents, path))}: ${describePath(path)}${cause}`;
+    return { value: document.toJS({ maxAliasCount: -1 }) ?? {}, problem };
+  } catch (failure) {
+    throw new UserError(`${name}: ${(failure as Error).message}`);
+  }
+}
+
+export const fileDocument = (file: string): InputDocument => textDocument(file, readTextFile(file));
