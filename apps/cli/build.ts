@@ -28,7 +28,6 @@ await build({
     dir: dist,
     entryFileNames: "[name].mjs",
     chunkFileNames: "chunk-[name].mjs",
-    // Node reads less at each start, and holds less. The names stay, for stack traces.
     // Each file costs a millisecond, so what every start needs is one, and what many families share is another.
     codeSplitting: {
       groups: [
@@ -36,7 +35,9 @@ await build({
         { name: "common", test: /server[\\/]src[\\/](domain|http|platform)/, minShareCount: 8 },
       ],
     },
-    minify: { compress: false, mangle: false },
+    // V8 keeps the source in memory, at two bytes a character if any is beyond Latin-1.
+    charset: "ascii",
+    comments: { legal: true, annotation: false, jsdoc: false },
   },
 });
 chmodSync(`${dist}cli.mjs`, 0o755);

@@ -18,6 +18,7 @@ export interface Race extends Method {
   folder: string;
 }
 
+const warmUpSeconds = 3;
 const checkedInFull = 20;
 const requestsPerPlannedSecond = 30_000;
 
@@ -54,13 +55,14 @@ class Entry {
 
   /** Round 0 warms the server up, and does not count. */
   async run(workload: WorkloadName, round: number, { seconds, connections, folder }: Race): Promise<void> {
-    const plan = planOf(workload, this.data, round, seconds * requestsPerPlannedSecond).map(this.#adapt);
+    const duration = round === 0 ? warmUpSeconds : seconds;
+    const plan = planOf(workload, this.data, round, duration * requestsPerPlannedSecond).map(this.#adapt);
     const urls = this.#running.map(({ url }) => url);
     const pids = [...this.#ownPids(), ...(this.#prepared.helperPids?.() ?? [])];
     for (const url of round === 0 ? urls : [])
       for (const step of plan.slice(-checkedInFull)) await sendChecked(url, step);
     const own = contenders[this.server].connections ?? connections;
-    const figures = await runLoad({ urls, pids, plan, connections: own, seconds, folder });
+    const figures = await runLoad({ urls, pids, plan, connections: own, seconds: duration, folder });
     if (round > 0) this.#rounds.set(workload, [...(this.#rounds.get(workload) ?? []), figures]);
     await untilQuiet(pids);
   }

@@ -35,7 +35,7 @@ export type Effect =
   | { kind: "update row"; table: string };
 
 export function effectOf(sql: string): Effect {
-  const [, verb, table] = /^\s*(insert into|update|delete from) "?(\w+)"?\s/.exec(sql) ?? [];
+  const [, verb, table] = /^\s*(insert into|update(?! or )|delete from) "?(\w+)"?(\s|$)/.exec(sql) ?? [];
   if (table === undefined) {
     const onlyReads =
       /^\s*(select|explain)\b/.test(sql) || (/^\s*with\b/.test(sql) && !/\b(insert|update|delete)\b/i.test(sql));

@@ -21,14 +21,16 @@ export const origin = "http://forge.test";
 export const startTime = "2026-01-01T12:00:00Z";
 
 export interface WorldOptions
-  extends Pick<ForgelineOptions, "dialect" | "limits" | "baseUrl" | "snapshot" | "data" | "masterKey" | "databaseUrl"> {
+  extends Pick<
+    ForgelineOptions,
+    "dialect" | "limits" | "baseUrl" | "snapshot" | "data" | "masterKey" | "databaseUrl" | "store"
+  > {
   /** For a test that alters tables, which would spoil a PostgreSQL database for the next. */
   onSqlite?: boolean;
   /** Replaces story.yaml. Keep it in a constant, as its snapshot is kept for as long as the object. */
   seed?: object;
   settings?: object;
   host?: string;
-  databaseUrl?: string;
   network?: Network;
 }
 

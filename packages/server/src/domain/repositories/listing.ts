@@ -1,9 +1,10 @@
 import type { SelectQueryBuilder } from "kysely";
+import { compileOnce } from "../../platform/compiled-query.ts";
 import { withKeptRows } from "../../platform/kept-rows.ts";
 import { repoRoleOf, type Sight } from "../access/sight.ts";
 import { managesSecurityOf } from "../code-security/managers.ts";
 import type { Db, Tables } from "../db.ts";
-import { findRepoById, type Repo, type RepoQuery, selectRepos, type standingColumns } from "./lookup.ts";
+import { type Repo, type RepoQuery, selectRepos, type standingColumns } from "./lookup.ts";
 
 /** What a list asks the database for. The rest is the same for every viewer, and comes from the rows that are kept. */
 export type Standing = Pick<Repo, "id" | "private" | (typeof standingColumns)[number]>;
@@ -19,10 +20,16 @@ export const standingsIn = (
     .select(["repos.id", "repos.private"])
     .select([repoRoleOf(sight, ownerId).as("role"), managesSecurityOf(sight, ownerId).as("viewer_manages_security")]);
 
-async function load(db: Db, sight: Sight, ids: number[]): Promise<Repo[]> {
-  if (ids.length > 1) return selectRepos(db, sight).where("repos.id", "in", ids).execute();
-  const repo = ids[0] === undefined ? undefined : await findRepoById(db, sight, ids[0]);
-  return repo ? [repo] : [];
+const loadFew = compileOnce((db: Db, args: Sight & Record<"a" | "b" | "c" | "d", number>) =>
+  selectRepos(db, args).where("repos.id", "in", [args.a, args.b, args.c, args.d]),
+);
+
+/** Mostly only the few that were written lately are missing. */
+function load(db: Db, sight: Sight, ids: number[]): Promise<Repo[]> {
+  const [a = 0, b = a, c = a, d = a] = ids;
+  return ids.length <= 4
+    ? loadFew(db, { a, b, c, d, ...sight })
+    : selectRepos(db, sight).where("repos.id", "in", ids).execute();
 }
 
 function adapt(row: Repo, standing: Standing): Repo | undefined {

@@ -1,0 +1,27 @@
+import { execFile } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+import { requireProgram, scratchFolder } from "@forgeline/server/test-support";
+import { expect, test } from "vitest";
+
+test("a run writes its report, JSON and chart, and names a peer that is not installed", async (context) => {
+  requireProgram(context, "wrk");
+  const out = scratchFolder();
+  const main = fileURLToPath(new URL("main.ts", import.meta.url));
+  const flags = `--servers forgeline floor emulate --workloads mixed --sizes 250 --rounds 1 --out ${out}`.split(" ");
+  const env = { ...process.env, XDG_CACHE_HOME: scratchFolder() };
+
+  const { stdout } = await promisify(execFile)(process.execPath, ["--import", "tsx", main, ...flags], { env });
+
+  const { servers, missing } = JSON.parse(readFileSync(join(out, "results.json"), "utf8"));
+  expect(servers.map(({ server, workloads }) => [server, workloads.mixed.bytes.median > 10_000])).toEqual([
+    ["forgeline", true],
+    ["floor", true],
+  ]);
+  expect(missing).toEqual([{ server: "emulate", reason: expect.stringContaining("bench:install") }]);
+  expect(stdout).toContain("Missing: emulate");
+  expect(stdout).toMatch(/90% reads, 10% writes, against emulate .* not measured/);
+  expect(readFileSync(join(out, "chart.svg"), "utf8")).toContain("Hono, constant bytes");
+});
