@@ -72,8 +72,9 @@ const accessChange = fc.oneof(
   by("ada", line`${putOrDelete} /users/${user}/site_admin`),
 );
 
-/** These cannot be undone, so they come late, one after another. */
-const removals = [
+/** Most of these cannot be undone, so they come late, one after another. */
+const lastChanges = [
+  "PUT /users/bo/site_admin",
   "DELETE /orgs/acme/teams/core",
   "DELETE /admin/tokens/4",
   "DELETE /orgs/acme/members/bo",
@@ -98,8 +99,8 @@ test.each([
   const narrow = { kind: "fine_grained", user: "bo", resource_owner: "acme", repositories: ["vault"], token: "narrow" };
   for (const world of [cached[0], plain]) await world.issue(narrow);
   // The same reads come back after each change, so that each finds what an earlier one left in the caches.
-  const reads = fc.sample(read, { seed, numRuns: 24 });
-  const changes = [...fc.sample(fc.oneof(write, accessChange), { seed, numRuns: 70 }), ...removals];
+  const reads = [...fc.sample(read, { seed, numRuns: 24 }), { line: "GET /repositories" }];
+  const changes = [...fc.sample(fc.oneof(write, accessChange), { seed, numRuns: 70 }), ...lastChanges];
   const statuses = [];
 
   for (const [step, change] of changes.entries()) {
