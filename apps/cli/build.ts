@@ -27,7 +27,8 @@ await build({
   output: {
     dir: dist,
     entryFileNames: "[name].mjs",
-    chunkFileNames: "chunk-[name].mjs",
+    // With the hash, a server whose files were replaced fails to load a part, and never runs one of another build.
+    chunkFileNames: "chunk-[name]-[hash].mjs",
     // Each file costs a millisecond, so what every start needs is one, and what many families share is another.
     codeSplitting: {
       groups: [

@@ -1,8 +1,8 @@
 import { createShellToken, type StorePlace, UserError } from "@forgeline/server";
-import { Command, Option } from "commander";
+import { type Command, Option } from "commander";
 import { gitVariables } from "./env-git.ts";
 import { trustVariables } from "./env-trust.ts";
-import { databaseUrlFlag, dataFlag } from "./options.ts";
+import { storeCommand } from "./options.ts";
 import { runningServer, type ServerRecord } from "./server-record.ts";
 import { quote } from "./shell.ts";
 import { withStore } from "./with-store.ts";
@@ -56,10 +56,8 @@ async function printEnvironment(flags: EnvFlags): Promise<void> {
 }
 
 export const envCommand = (): Command =>
-  new Command("env")
+  storeCommand("env")
     .description("print shell exports that point gh, git, Node, Python and Terraform at the running server")
-    .addOption(dataFlag())
-    .addOption(databaseUrlFlag())
     .addOption(new Option("--token <value>", "use this token instead of issuing one").conflicts("user"))
     .option("--user <login>", "whom the new token acts as (default: the first site administrator)")
     .action(printEnvironment);

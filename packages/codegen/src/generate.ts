@@ -4,7 +4,6 @@ import { completeContract } from "./complete.ts";
 import { emitAccessTable } from "./emit/access-table.ts";
 import { emitRoutes } from "./emit/routes.ts";
 import { emitSignatures } from "./emit/signatures.ts";
-import { emitTypes } from "./emit/types.ts";
 import { toGithubContract } from "./github-dialect.ts";
 import type { Document } from "./openapi.ts";
 import { checkPathIndex } from "./path-index.ts";
@@ -27,6 +26,7 @@ export function contractFile(dialect: Dialect): URL {
 `;
 
 async function emitFiles(contract: Document): Promise<Record<string, string>> {
+  const { emitTypes } = await import("./emit/types.ts");
   const sources = {
     "access.ts": emitAccessTable(contract),
     "routes.ts": emitRoutes(contract),
@@ -46,12 +46,16 @@ async function emitFiles(contract: Document): Promise<Record<string, string>> {
 /** Lints and bundles `spec/`, and writes `packages/contract/gen`. A mistake leaves the last good output in place. */
 export async function generate(): Promise<Document> {
   checkPathIndex();
-  const bundling = bundleContract();
-  // The linter words a mistake better than the bundler, so its failure is the one to report.
-  bundling.catch(() => {});
-  await lintContract();
-  const contract = completeContract(await bundling);
-  const files = await emitFiles(contract);
+  // The linter takes longest, so all else happens while it runs, from loading the compiler on.
+  const [linting, bundling] = [lintContract(), bundleContract()];
+  const emitting = Promise.all([bundling, import("./emit/types.ts")]).then(async ([bundle]) => {
+    const contract = completeContract(bundle);
+    return { contract, files: await emitFiles(contract) };
+  });
+  // The linter words a mistake best, so its failure is the one to report.
+  emitting.catch(() => {});
+  await linting;
+  const { contract, files } = await emitting;
 
   const folder = join(projectRoot, "packages/contract/gen");
   mkdirSync(folder, { recursive: true });

@@ -1,8 +1,10 @@
 import { once } from "node:events";
+import { sql } from "kysely";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { enqueueJob } from "./domain/jobs.ts";
 import { JobRunner } from "./http/job-runner.ts";
 import { newDatabase } from "./test-support/databases.ts";
+import { countQueries } from "./test-support/queries.ts";
 import { snapshotOf, startTime, World } from "./test-support/world.ts";
 
 async function replicas(limits = {}) {
@@ -119,4 +121,30 @@ describe("two replicas", () => {
     await successor.runDue();
     expect(ran).toEqual(["first", "second"]);
   });
+});
+
+test.each([
+  ["at once", () => {}],
+  ["after another replica's write", (other) => other.must("PUT /user/starred/acme/widgets")],
+])("a revocation by a replica of an earlier release, which names no tables, is seen %s", async (_, meanwhile) => {
+  const [one, other] = await replicas();
+  expect((await getUser(one)).status).toBe(200);
+
+  await sql`with gone as (delete from tokens where actor_id = 2) update store_epoch set version = version + 1`.execute(
+    storeOf(other).aside,
+  );
+  await meanwhile(other);
+
+  expect((await getUser(one)).status).toBe(401);
+});
+
+test("one replica's write ends only what rests on its tables in the other", async () => {
+  const [one, other] = await replicas();
+  const cost = () => countQueries(one, () => one.must("GET /users?per_page=3", { token: "bo" }));
+  await cost();
+
+  await other.must("PUT /user/starred/acme/widgets");
+  expect(await cost()).toBe(0);
+  await other.must("PATCH /user", { body: { bio: "new" } });
+  expect(await cost()).toBeGreaterThan(0);
 });

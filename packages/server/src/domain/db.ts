@@ -16,6 +16,10 @@ export type ForgeStore = Store<Tables>;
 export type Flag = 0 | 1;
 export const flag = (value: boolean | undefined): Flag => (value ? 1 : 0);
 
+/** For a change: what was not sent stays as it is. */
+export const sentFlag = (value: boolean | undefined): Flag | undefined =>
+  value === undefined ? undefined : flag(value);
+
 export interface Timestamped {
   id: Generated<number>;
   created_at: string;

@@ -1,6 +1,6 @@
 import { type Expression, type Generated, type Selectable, type SqlBool, sql } from "kysely";
 import { type Account, assertLogin } from "./accounts.ts";
-import { type Db, type Flag, flag, nameKey, stamps, type Timestamped } from "./db.ts";
+import { type Db, type Flag, nameKey, sentFlag, stamps, type Timestamped } from "./db.ts";
 import { Invalid } from "./errors.ts";
 
 interface EnterprisesTable extends Timestamped {
@@ -49,8 +49,8 @@ function columnsOf({
     name,
     description,
     website_url: typeof website_url === "string" ? webUrl(website_url) : website_url,
-    roles_enabled: roles_enabled === undefined ? undefined : flag(roles_enabled),
-    team_roles_enabled: team_roles_enabled === undefined ? undefined : flag(team_roles_enabled),
+    roles_enabled: sentFlag(roles_enabled),
+    team_roles_enabled: sentFlag(team_roles_enabled),
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Schemas } from "@forgeline/contract";
 import { type Generated, type Selectable, sql } from "kysely";
-import { timestamp } from "../platform/clock.ts";
+import { daysBefore } from "../platform/clock.ts";
 import { compileOnce } from "../platform/compiled-query.ts";
 import type { Db, Flag } from "./db.ts";
 
@@ -53,7 +53,7 @@ export interface Act {
 const keptDays = 90;
 const pruneEvery = 100;
 
-export const oldestEventTime = (now: string): string => timestamp(Date.parse(now) - keptDays * 86_400_000);
+export const oldestEventTime = (now: string): string => daysBefore(now, keptDays);
 
 const insert = compileOnce((db: Db, values: Omit<EventRow, "id" | "owner_id" | "public">) =>
   db

@@ -15,9 +15,6 @@ export function firstOfNextMonth(time: string): string {
   return dateOf(date.toISOString());
 }
 
-export const daysBefore = (time: string, days: number): string =>
-  normalizeTime(new Date(Date.parse(time) - days * 86_400_000).toISOString());
-
 /** When something that is being recorded took place. */
 export function timeOfUse(occurredAt: string | undefined, now: string): string {
   const time = occurredAt === undefined ? now : normalizeTime(occurredAt);

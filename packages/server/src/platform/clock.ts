@@ -36,3 +36,6 @@ const latest = Date.parse("9999-12-31T23:59:59Z");
 /** A valid ISO 8601 time with any offset, in the stored form. */
 export const normalizeTime = (text: string): string =>
   timestamp(Math.min(latest, Math.max(earliest, Date.parse(text))));
+
+export const daysBefore = (time: string, days: number): string =>
+  normalizeTime(new Date(Date.parse(time) - days * 86_400_000).toISOString());

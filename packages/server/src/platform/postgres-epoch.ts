@@ -16,6 +16,9 @@ export interface Stored {
   tables: Record<string, number> | null;
 }
 
+/** Stamped like a table by each commit. A replica of an earlier release stamps nothing, which shows as a gap. */
+const latestCommit = "-";
+
 const read = (known: string): string =>
   `select version, case when version <> ${known} then tables end as tables from ${epochTable}`;
 
@@ -44,8 +47,10 @@ export class Epoch {
 
   /** Commits, and advances the row if the transaction has written. */
   async commit(run: Run, first: string): Promise<void> {
-    const names = `array[${this.#changes.openTables().map((name) => `'${name}'`)}]::text[]`;
-    const stamps = `select coalesce(jsonb_object_agg(name, version + 1), '{}') from unnest(${names}) name`;
+    const names = [latestCommit, ...this.#changes.openTables()].map((name) => `'${name}'`);
+    const gap = `case when tables -> '${latestCommit}' is distinct from to_jsonb(version) then '${everyTable}' end`;
+    const stamps = `select jsonb_object_agg(name, version + 1) from unnest(array[${names}, ${gap}]) name
+      where name is not null`;
     const advance = `update ${epochTable} set version = version + 1, tables = tables || (${stamps})
       where txid_current_if_assigned() is not null returning version`;
     const stored: Stored | undefined = lastButOne(await run({ text: `${first}; ${advance}; commit` }));
@@ -58,10 +63,8 @@ export class Epoch {
     if (before <= version && version <= known) return;
     this.#known = version;
     // A version that has gone back means another database, such as one restored from an earlier time.
-    const changed =
-      known < 0 || version < before
-        ? [everyTable]
-        : Object.keys(tables ?? {}).filter((name) => Number(tables?.[name]) > known);
+    const isUnaccounted = known < 0 || version < before || tables?.[latestCommit] !== version;
+    const changed = isUnaccounted ? [everyTable] : Object.keys(tables).filter((name) => Number(tables[name]) > known);
     for (const name of changed) this.#changes.endTable(name);
   }
 }

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { Invalid } from "../domain/errors.ts";
-import { daysBefore } from "../domain/metering.ts";
+import { daysBefore } from "../platform/clock.ts";
 import { name, time } from "./fields.ts";
 
 export const label = name.pipe(z.string().max(100));

@@ -6,7 +6,7 @@ import type { StoredCommit } from "./history.ts";
 import { identityOf } from "./identity.ts";
 import { readObject, writeObject } from "./objects.ts";
 import { branchRef, type GitRepo, readRef, updateRef } from "./refs.ts";
-import { writeFiles } from "./trees.ts";
+import { writeFiles } from "./tree-edits.ts";
 
 export interface FileCommit {
   branch: string;

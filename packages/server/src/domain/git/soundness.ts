@@ -1,5 +1,5 @@
 import { encodeTree, fileMode, type ObjectType, parseTree, submoduleMode, symlinkMode, treeMode } from "./format.ts";
-import { assertFilePath } from "./trees.ts";
+import { assertFilePath } from "./tree-edits.ts";
 
 const modes = new Set([treeMode, fileMode, "100755", symlinkMode, submoduleMode]);
 const person = String.raw`[^<>\n]* <[^<>\n]*> \d{1,12} [+-]\d{4}\n`;

@@ -1,7 +1,6 @@
 import type { Db } from "../db.ts";
-import { Invalid } from "../errors.ts";
-import { encodeTree, fileMode, isRegularFile, parseTree, type TreeEntry, treeMode, typeOfMode } from "./format.ts";
-import { describeObjects, readObject, writeObject } from "./objects.ts";
+import { parseTree, type TreeEntry, treeMode, typeOfMode } from "./format.ts";
+import { describeObjects, readObject } from "./objects.ts";
 import { readSmallObjects } from "./read-ahead.ts";
 
 export interface TreeFile {
@@ -117,109 +116,4 @@ export async function findEntry(read: TreeReader, tree: string, path: string): P
     entry = (await read(entry.sha)).find(({ name }) => name === part);
   }
   return entry && { path, mode: entry.mode, sha: entry.sha };
-}
-
-const invalidPath = (field: string, path: string, reason: string): Invalid =>
-  new Invalid({ field, code: "invalid", message: `The path "${path}" ${reason}.` });
-
-/** HFS+ ignores these characters. */
-const visible = (name: string): string => name.replace(/[\u200c-\u200f\u202a-\u202e\u206a-\u206f\ufeff]/g, "");
-
-/** Refuses what `git fsck` would: empty parts, `.`, `..`, and the spellings of `.git` that some file system accepts. */
-export function assertFilePath(path: string, field = "files"): void {
-  const parts = path.split("/");
-  if (path.length > 4096 || parts.length > walkLimits.depth) {
-    throw invalidPath(field, `${path.slice(0, 40)}…`, `exceeds 4096 characters or ${walkLimits.depth} levels`);
-  }
-  const isUnsafe = (part: string): boolean =>
-    /^\.{0,2}$|\0/.test(part) || /(^|\\)(\.git|git~1)[. ]*($|[:\\])/i.test(visible(part));
-  if (parts.some(isUnsafe)) throw invalidPath(field, path, "is not one that git accepts");
-}
-
-/** Git reads these two files itself, so `git fsck` wants them to be files under every spelling. */
-function fitsName({ name, mode }: TreeEntry): boolean {
-  if (/(^|\\)(\.gitmodules|gitmod~[1-4]|gi7eba~[1-9])[. ]*($|:)/i.test(visible(name))) return isRegularFile(mode);
-  return !/^(\.gitattributes|gitatt~[1-4]|gi7d29~[1-9])[. ]*($|:)/i.test(visible(name)) || typeOfMode(mode) === "blob";
-}
-
-export interface TreeEdit {
-  path: string;
-  mode: string;
-  /** Null deletes the path. */
-  sha: string | null;
-}
-
-interface EditOptions {
-  /** The one that errors name. */
-  field: string;
-  /** Lets an edit put something else in the place of a whole folder. */
-  replaceFolders?: boolean;
-}
-
-/** A tree that is `base` with these edits. In each folder, those of its own entries come before those further down. */
-export async function editTree(
-  db: Db,
-  repoId: number,
-  base: string | undefined,
-  edits: TreeEdit[],
-  { field, replaceFolders }: EditOptions,
-): Promise<string> {
-  const read = treeReader(db, repoId);
-  let [entryCount, characters] = [0, 0];
-  // One large tree can stand at many paths, and is then rewritten at each.
-  function write(entries: TreeEntry[]): Promise<string> {
-    entryCount += entries.length;
-    characters += entries.reduce((sum, { name }) => sum + name.length, 0);
-    if (entryCount > walkLimits.entries || characters > walkLimits.pathCharacters) {
-      throw new Invalid({ field, code: "invalid", message: "The folders that this changes are too large together." });
-    }
-    return writeObject(db, repoId, "tree", encodeTree(entries));
-  }
-
-  async function editFolder(folder: string | undefined, prefix: string, inside: TreeEdit[]): Promise<TreeEntry[]> {
-    const entries = new Map((folder ? await read(folder) : []).map((entry) => [entry.name, entry]));
-    const put = (entry: TreeEntry): void => {
-      if (!fitsName(entry)) throw invalidPath(field, prefix + entry.name, "must be a file");
-      entries.set(entry.name, entry);
-    };
-    const subfolders = new Map<string, TreeEdit[]>();
-    for (const edit of inside) {
-      const { path, mode, sha } = edit;
-      const slash = path.indexOf("/", prefix.length);
-      const name = path.slice(prefix.length, slash < 0 ? undefined : slash);
-      if (slash >= 0) {
-        if (!subfolders.has(name)) subfolders.set(name, []);
-        subfolders.get(name)?.push(edit);
-      } else if (sha === null) {
-        if (!entries.delete(name)) throw invalidPath(field, path, "cannot be deleted, as it does not exist");
-      } else if (!replaceFolders && entries.get(name)?.mode === treeMode) throw invalidPath(field, path, "is a folder");
-      else put({ mode, name, sha });
-    }
-    for (const [name, below] of subfolders) {
-      const entry = entries.get(name);
-      if (entry && entry.mode !== treeMode)
-        throw invalidPath(field, below[0]?.path ?? name, `leads through "${name}", which is a file`);
-      const children = await editFolder(entry?.sha, `${prefix}${name}/`, below);
-      if (children.length === 0) entries.delete(name);
-      else put({ mode: treeMode, name, sha: await write(children) });
-    }
-    return [...entries.values()];
-  }
-
-  for (const { path } of edits) assertFilePath(path, field);
-  return write(await editFolder(base, "", edits));
-}
-
-/** A tree that is `base` with these files added or replaced. */
-export async function writeFiles(
-  db: Db,
-  repoId: number,
-  base: string | undefined,
-  files: Record<string, string>,
-): Promise<string> {
-  const edits: TreeEdit[] = [];
-  for (const [path, text] of Object.entries(files)) {
-    edits.push({ path, mode: fileMode, sha: await writeObject(db, repoId, "blob", Buffer.from(text)) });
-  }
-  return editTree(db, repoId, base, edits, { field: "files" });
 }

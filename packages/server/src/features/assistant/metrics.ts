@@ -3,9 +3,9 @@ import type { Sight } from "../../domain/access/sight.ts";
 import { type Count, counts } from "../../domain/assistant/activity.ts";
 import type { Db } from "../../domain/db.ts";
 import { Invalid } from "../../domain/errors.ts";
-import { dateOf, daysBefore, shownRepoName } from "../../domain/metering.ts";
+import { dateOf, shownRepoName } from "../../domain/metering.ts";
 import { inTeam } from "../../domain/teams.ts";
-import { normalizeTime } from "../../platform/clock.ts";
+import { daysBefore, normalizeTime } from "../../platform/clock.ts";
 import { type Page, type Paged, pageOfList } from "../../platform/paging.ts";
 
 interface Window {

@@ -1,5 +1,5 @@
 import type { Schemas } from "@forgeline/contract";
-import { type Db, type Flag, flag, nameKey, stamps } from "../../domain/db.ts";
+import { type Db, nameKey, sentFlag, stamps } from "../../domain/db.ts";
 import { type Environment, environmentNameRule, isEnvironmentName } from "../../domain/environments.ts";
 import { Invalid } from "../../domain/errors.ts";
 import type { Repo } from "../../domain/repositories/lookup.ts";
@@ -17,8 +17,6 @@ function branchPolicyOf(policy: Schemas["DeploymentBranchPolicy"]): Environment[
   }
   return policy.protected_branches ? "protected" : "custom";
 }
-
-const sentFlag = (value: boolean | undefined): Flag | undefined => (value === undefined ? undefined : flag(value));
 
 /** Creates the environment, or changes the settings that were sent. */
 export function saveEnvironment(

@@ -6,7 +6,8 @@ import { submoduleMode, treeMode, typeOfMode } from "../../domain/git/format.ts"
 import { readCommit } from "../../domain/git/history.ts";
 import { describeObjects, typeOfObject, writeObject } from "../../domain/git/objects.ts";
 import { assertNotEmpty } from "../../domain/git/refs.ts";
-import { assertFilePath, editTree, listTree, type TreeEdit } from "../../domain/git/trees.ts";
+import { assertFilePath, editTree, type TreeEdit } from "../../domain/git/tree-edits.ts";
+import { listTree } from "../../domain/git/trees.ts";
 import type { Repo } from "../../domain/repositories/lookup.ts";
 import type { Context, Handler } from "../../http/handler.ts";
 import { objectLink } from "../../http/presenters/git.ts";

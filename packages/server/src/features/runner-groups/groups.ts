@@ -1,6 +1,6 @@
 import type { Schemas } from "@forgeline/contract";
 import type { Updateable } from "kysely";
-import { type Db, flag, nameKey } from "../../domain/db.ts";
+import { type Db, nameKey, sentFlag } from "../../domain/db.ts";
 import { Conflict, Invalid } from "../../domain/errors.ts";
 import { selectRepos } from "../../domain/repositories/lookup.ts";
 import { clearSelection, replaceSelection } from "../../domain/repositories/selection.ts";
@@ -14,11 +14,10 @@ import { emptyGroup, moveRunners, namedGroup, selectionOf } from "./store.ts";
 
 /** What was not sent is undefined, and so is left alone. */
 function columnsFor(body: Schemas["RunnerGroupChanges"]): Updateable<RunnerGroupsTable> {
-  const optionalFlag = (value: boolean | undefined) => (value === undefined ? undefined : flag(value));
   return {
     visibility: body.visibility,
-    allows_public_repositories: optionalFlag(body.allows_public_repositories),
-    restricted_to_workflows: optionalFlag(body.restricted_to_workflows),
+    allows_public_repositories: sentFlag(body.allows_public_repositories),
+    restricted_to_workflows: sentFlag(body.restricted_to_workflows),
     selected_workflows: body.selected_workflows && JSON.stringify(body.selected_workflows),
     network_configuration_id: body.network_configuration_id,
   };

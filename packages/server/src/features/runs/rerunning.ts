@@ -1,9 +1,9 @@
 import { Forbidden, found } from "../../domain/errors.ts";
-import { daysBefore } from "../../domain/metering.ts";
 import { startAttempt } from "../../domain/runs/attempts.ts";
 import { findJob, findRun, runById, selectJobs } from "../../domain/runs/lookup.ts";
 import type { Run, RunJob } from "../../domain/runs/tables.ts";
 import type { Context, Handler, Reply } from "../../http/handler.ts";
+import { daysBefore } from "../../platform/clock.ts";
 import { policyForRestart } from "./guards.ts";
 
 const rerunDays = 30;

@@ -2,7 +2,7 @@ import type { Db } from "../../domain/db.ts";
 import { found } from "../../domain/errors.ts";
 import type { OrgOrRepo } from "../../domain/holders.ts";
 import type { Delivery, Hook } from "../../domain/webhooks/tables.ts";
-import { timestamp } from "../../platform/clock.ts";
+import { daysBefore } from "../../platform/clock.ts";
 import type { Settings } from "../../platform/settings.ts";
 
 export const selectHooks = (db: Db, { column, id }: OrgOrRepo) =>
@@ -12,8 +12,7 @@ export const hookOf = async (db: Db, holder: OrgOrRepo, id: number): Promise<Hoo
   found(await selectHooks(db, holder).where("id", "=", id).executeTakeFirst());
 
 /** The time of the oldest delivery that the log still holds. */
-export const logStart = ({ webhooks }: Settings, now: string): string =>
-  timestamp(Date.parse(now) - webhooks.log_days * 86_400_000);
+export const logStart = ({ webhooks }: Settings, now: string): string => daysBefore(now, webhooks.log_days);
 
 const summaryColumns = [
   "id",

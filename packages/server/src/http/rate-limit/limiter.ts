@@ -3,6 +3,7 @@ import type { Budget } from "../../domain/access/budget.ts";
 import type { Settings } from "../../platform/settings.ts";
 import type { Call } from "../call.ts";
 import { createAddressReader, networkOf } from "../client-address.ts";
+import { HandlerTimer } from "./handler-timer.ts";
 import { type Endpoint, Meter, type Rules } from "./meter.ts";
 import { callerName, limitOf, spans } from "./primary.ts";
 import type { Change } from "./shared-counters.ts";
@@ -22,9 +23,12 @@ export class RateLimiter {
   readonly #rules: Rules;
   readonly #readAddress: ReturnType<typeof createAddressReader>;
 
-  constructor({ limits, trusted_proxies }: Settings, rules: Omit<Rules, "limits">) {
+  constructor(
+    { limits, trusted_proxies }: Settings,
+    { stopwatch, ...rules }: Omit<Rules, "limits" | "timer"> & { stopwatch: () => number },
+  ) {
     this.ledgers = { anonymous: new Ledger(limits.max_callers), authenticated: new Ledger(limits.max_callers) };
-    this.#rules = { ...rules, limits };
+    this.#rules = { ...rules, limits, timer: new HandlerTimer(stopwatch) };
     this.#readAddress = createAddressReader(trusted_proxies);
   }
 

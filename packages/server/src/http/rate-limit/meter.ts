@@ -4,6 +4,7 @@ import { Refusal } from "../../domain/errors.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { Settings } from "../../platform/settings.ts";
 import type { AnyHandler } from "../execute.ts";
+import type { HandlerTimer } from "./handler-timer.ts";
 import { type Imposed, pointsLimitOf, rulesWith } from "./imposed.ts";
 import { limitOf, spans } from "./primary.ts";
 import { banRefusal, type Demand, noteRefusal, secondaryRefusal } from "./secondary.ts";
@@ -17,8 +18,7 @@ export interface Rules {
   /** If set, no primary budget refuses but these. */
   only?: Imposed;
   clock: Clock;
-  /** Milliseconds since any fixed moment, by which handlers are timed. */
-  stopwatch: () => number;
+  timer: HandlerTimer;
   /** Set among replicas. */
   shared?: SharedCounters;
 }
@@ -193,12 +193,12 @@ export class Meter {
 
   /** Runs `work` on the caller's CPU budget. */
   async time<Input, Output>(work: (input: Input) => Output | Promise<Output>, input: Input): Promise<Output> {
-    const { clock, stopwatch } = this.#rules;
-    const start = stopwatch();
+    const { clock, timer } = this.#rules;
+    const stop = timer.start();
     try {
       return await work(input);
     } finally {
-      const taken = stopwatch() - start;
+      const taken = stop();
       this.#usage.handlerMilliseconds.add(taken, secondsOn(clock), minute);
       if (this.#facts.resource === "graphql") this.#usage.graphqlMilliseconds.add(taken, secondsOn(clock), minute);
     }
