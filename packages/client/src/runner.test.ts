@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
-import { fileDocument } from "../../server/src/platform/input-document.ts";
+import { fileDocument } from "../../server/src/platform/yaml-document.ts";
 import { applySeed } from "../../server/src/seed/apply.ts";
 import { unwrap } from "./index.ts";
 import { registerRunner } from "./runner.ts";
