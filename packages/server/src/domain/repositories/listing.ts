@@ -1,24 +1,38 @@
-import type { SelectQueryBuilder } from "kysely";
+import { type SelectQueryBuilder, sql } from "kysely";
 import { compileOnce } from "../../platform/compiled-query.ts";
 import { withKeptRows } from "../../platform/kept-rows.ts";
+import type { RepoRole } from "../access/repo-roles.ts";
 import { repoRoleOf, type Sight } from "../access/sight.ts";
 import { managesSecurityOf } from "../code-security/managers.ts";
-import type { Db, Tables } from "../db.ts";
+import { type Db, flag, type Tables } from "../db.ts";
 import { type Repo, type RepoQuery, selectRepos, type standingColumns } from "./lookup.ts";
 
 /** What a list asks the database for. The rest is the same for every viewer, and comes from the rows that are kept. */
-export type Standing = Pick<Repo, "id" | "private" | (typeof standingColumns)[number]>;
+type Standing = Pick<Repo, "id" | "private" | (typeof standingColumns)[number]>;
+
+/** A standing as the bits of one number, since each value that leaves the database costs as much as finding its row. */
+export interface PackedStanding {
+  packed: number;
+}
 
 /** `ownerId` is for a query that keeps to one owner. */
-export const standingsIn = (
+export function standingsIn(
   query: RepoQuery,
   sight: Sight,
   ownerId?: number,
-): SelectQueryBuilder<Tables, "repos", Standing> =>
-  query
+): SelectQueryBuilder<Tables, "repos", PackedStanding> {
+  const [role, manages] = [repoRoleOf(sight, ownerId), managesSecurityOf(sight, ownerId)];
+  return query
     .clearSelect()
-    .select(["repos.id", "repos.private"])
-    .select([repoRoleOf(sight, ownerId).as("role"), managesSecurityOf(sight, ownerId).as("viewer_manages_security")]);
+    .select(sql<number>`repos.id * 32 + ${role} * 4 + ${manages} * 2 + repos.private`.as("packed"));
+}
+
+const unpack = ({ packed }: PackedStanding): Standing => ({
+  id: Math.floor(packed / 32),
+  role: ((packed % 32) >> 2) as RepoRole,
+  viewer_manages_security: flag(packed % 4 >= 2),
+  private: flag(packed % 2 === 1),
+});
 
 const loadFew = compileOnce((db: Db, args: Sight & Record<"a" | "b" | "c" | "d", number>) =>
   selectRepos(db, args).where("repos.id", "in", [args.a, args.b, args.c, args.d]),
@@ -42,5 +56,5 @@ function adapt(row: Repo, standing: Standing): Repo | undefined {
 
 const kind = { table: "repos", joined: "accounts" };
 
-export const wholeRepos = (db: Db, sight: Sight, find: () => Promise<Standing[]>): Promise<Repo[]> =>
-  withKeptRows(db, { kind, find, adapt, load: (ids) => load(db, sight, ids) });
+export const wholeRepos = (db: Db, sight: Sight, find: () => Promise<PackedStanding[]>): Promise<Repo[]> =>
+  withKeptRows(db, { kind, find: async () => (await find()).map(unpack), adapt, load: (ids) => load(db, sight, ids) });
