@@ -65,3 +65,19 @@ test("--controls serves them, and a reset returns to the seed", async () => {
   const without = await serve(args, { FORGELINE_CONTROLS: "false" });
   expect(await without.status("/_control/reset", "ada-admin", { method: "POST" })).toBe(404);
 });
+
+test("requests are answered while the test's timers are fake", async () => {
+  const output = await runInProject(`
+    import { mock } from "node:test";
+    import { startForgeline } from "forgeline/testing";
+    const forge = await startForgeline({ seed: "acme.yaml" });
+    mock.timers.enable({ apis: ["setImmediate"] });
+    const write = { method: "PATCH", headers: { Authorization: "token ada-admin" }, body: "{}" };
+    const statuses = [(await forge.fetch("/users/ada")).status, (await forge.fetch("/user", write)).status];
+    mock.timers.reset();
+    await forge.close();
+    console.log(statuses.join());
+  `);
+
+  expect(output).toContain("200,200");
+});

@@ -1,3 +1,6 @@
+// Not the global one, which a test that runs the server in its own process may have replaced with a fake.
+import { setImmediate as nextTurn } from "node:timers/promises";
+
 /** More would hold up the first of them for too long, and count against their callers' concurrent requests. */
 const maxSharing = 32;
 
@@ -11,7 +14,7 @@ export function sharedInTurn<Result>(call: () => Promise<Result>): () => Promise
   return () => {
     if (places === 0) {
       places = maxSharing;
-      const made: Promise<Result> = new Promise(setImmediate).then(() => {
+      const made: Promise<Result> = nextTurn().then(() => {
         if (next === made) places = 0;
         return call();
       });

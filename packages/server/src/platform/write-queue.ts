@@ -1,3 +1,5 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+
 export interface QueuedWrite {
   work(): Promise<unknown>;
   resolve(result: unknown): void;
@@ -27,8 +29,8 @@ export abstract class WriteQueue {
   async #drain(): Promise<void> {
     while (this.#queue.length > 0) {
       // Requests that are already on the sockets join the batch: one turn of the event loop reads them, and one admits them.
-      await new Promise(setImmediate);
-      await new Promise(setImmediate);
+      await nextTurn();
+      await nextTurn();
       const aloneAt = this.#queue.findIndex(({ alone }) => alone);
       const batch = this.#queue.splice(0, aloneAt < 0 ? this.#queue.length : Math.max(1, aloneAt));
       const [first] = batch;
