@@ -25,13 +25,12 @@ export function contractFile(dialect: Dialect): URL {
 }
 `;
 
-async function emitFiles(contract: Document): Promise<Record<string, string>> {
-  const { emitTypes } = await import("./emit/types.ts");
+function emitFiles(contract: Document, types: string): Record<string, string> {
   const sources = {
     "access.ts": emitAccessTable(contract),
     "routes.ts": emitRoutes(contract),
     "signatures.ts": emitSignatures(contract),
-    "types.ts": await emitTypes(contract),
+    "types.ts": types,
     "documents.ts": documents,
     "index.ts": index,
   };
@@ -48,9 +47,9 @@ export async function generate(): Promise<Document> {
   checkPathIndex();
   // The linter takes longest, so all else happens while it runs, from loading the compiler on.
   const [linting, bundling] = [lintContract(), bundleContract()];
-  const emitting = Promise.all([bundling, import("./emit/types.ts")]).then(async ([bundle]) => {
+  const emitting = Promise.all([bundling, import("./emit/types.ts")]).then(async ([bundle, { emitTypes }]) => {
     const contract = completeContract(bundle);
-    return { contract, files: await emitFiles(contract) };
+    return { contract, files: emitFiles(contract, await emitTypes(contract)) };
   });
   // The linter words a mistake best, so its failure is the one to report.
   emitting.catch(() => {});

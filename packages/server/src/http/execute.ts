@@ -103,7 +103,7 @@ async function write(call: Call, route: Route, handler: AnyHandler, caller: View
   return commit(call, route, handler, caller, { bytes });
 }
 
-/** Loads the parents, authorizes, validates and runs the handler. A write does all of that in one transaction. */
+/** Loads the parents, authorizes, validates and runs the handler. A write's access holds inside its transaction. */
 export function execute(call: Call, route: Route, handler: AnyHandler, caller: Viewer): Promise<Answer> {
   return route.method === "get" && !handler.writes
     ? read(call, route, handler, caller)

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type pg from "pg";
 import { connect, type Run, runOn } from "./postgres-driver.ts";
 
@@ -16,7 +17,7 @@ export function inConvoys(pool: pg.Pool): Run {
   const forming = new Map<string, Convoy>();
 
   async function send(text: string, queries: pg.QueryConfig[]): Convoy["outcomes"] {
-    await new Promise(setImmediate);
+    await nextTurn();
     if (forming.get(text)?.queries === queries) forming.delete(text);
     const client = await connect(pool);
     const outcomes = await Promise.allSettled(queries.map((query) => runOn(client)(query)));

@@ -10,8 +10,9 @@ export const readsRepo = (repoId: number): Expression<SqlBool> =>
   sql`(accounts.type = 'User' and exists (select 1 from repos where repos.id = ${repoId}
     and (repos.private = 0 or ${hasAnyRole(sql.ref<number>("accounts.id"))})))`;
 
-type Place = Pick<Subject, "id" | "repo_id">;
-type Users = Expression<SqlBool>;
+export type Place = Pick<Subject, "id" | "repo_id">;
+/** A condition on `accounts`. */
+export type Users = Expression<SqlBool>;
 
 const recipients = (subject: Place, audience: Users): Users => sql`${audience} and ${readsRepo(subject.repo_id)}
   and not exists (select 1 from interests where interests.repo_id = ${subject.repo_id}

@@ -1,11 +1,18 @@
-import { type Expression, type RawBuilder, type SqlBool, sql } from "kysely";
+import { type RawBuilder, type SqlBool, sql } from "kysely";
 import type { Viewer } from "../../domain/access/viewer.ts";
 import type { Account } from "../../domain/accounts.ts";
 import { type Db, nameKey } from "../../domain/db.ts";
 import { found } from "../../domain/errors.ts";
 import type { Issue } from "../../domain/issues.ts";
-import { deliver, deliverToFollowers, readsRepo, standingReason } from "../../domain/notifications/delivery.ts";
-import type { Reason, Subject } from "../../domain/notifications/tables.ts";
+import {
+  deliver,
+  deliverToFollowers,
+  type Place,
+  readsRepo,
+  standingReason,
+  type Users,
+} from "../../domain/notifications/delivery.ts";
+import type { Reason } from "../../domain/notifications/tables.ts";
 import type { Repo } from "../../domain/repositories/lookup.ts";
 import { teamVisibleTo } from "../../domain/teams.ts";
 import { compileOnce, compileWrite } from "../../platform/compiled-query.ts";
@@ -29,13 +36,8 @@ export interface IssueNews {
   assigneeIds?: number[];
 }
 
-/** A condition on `accounts`. */
-type Users = Expression<SqlBool>;
-
 const among = (column: string, values: (string | number)[]): Users =>
   values.length === 0 ? sql`1 = 0` : sql`${sql.ref(column)} in (${sql.join(values)})`;
-
-type Place = Pick<Subject, "id" | "repo_id">;
 
 /** Commenting is the weakest reason, and replaces no other. Whoever ignores the subject goes on ignoring it. */
 const subscription = (subject: Place, users: Users, reason: Reason, weak: boolean, now: string): RawBuilder<unknown> =>

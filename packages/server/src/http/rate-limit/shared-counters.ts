@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Db, ForgeStore } from "../../domain/db.ts";
 import { deleteLapsedRows, lockRows, type Swap, swapRows } from "./counter-rows.ts";
 import { type Counter, minute, sharedCounters, type Usage } from "./usage.ts";
@@ -76,7 +77,7 @@ export class SharedCounters {
   async #drain(): Promise<void> {
     this.#draining = true;
     while (this.#waiting.size > 0) {
-      await new Promise(setImmediate);
+      await nextTurn();
       const batch = this.#waiting;
       this.#waiting = new Map();
       try {
