@@ -14,7 +14,7 @@ export default defineConfig(({ mode }) => ({
     // Each test has its own server, so files can share a worker, and with it the compiled validators.
     isolate: false,
     maxWorkers: "100%",
-    // On PostgreSQL each query is a round trip.
+    // On PostgreSQL each query is a round trip. A test's own timeout replaces both figures, so it must exceed both.
     testTimeout: process.env.TEST_DATABASE_URL ? 240_000 : 60_000,
     hookTimeout: 120_000,
   },

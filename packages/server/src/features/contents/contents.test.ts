@@ -185,7 +185,7 @@ test.for([
   ["a filled file", "", "a"],
   ["an emptied file", "a\nb\n", ""],
   ["a rewrite", numbers(0, 1500), numbers(5000, 1500)],
-])("the patch for %s is git's", { timeout: 30_000 }, async ([, before, after], context) => {
+])("the patch for %s is git's", async ([, before, after], context) => {
   const git = realGit(context);
   const { get, push } = await start();
   await push([file("f", before)]);

@@ -79,7 +79,7 @@ test("a tree needs a base and entries of the right type, and few enough folders"
 test.each([
   ["names one subtree a billion times", 10, (sha) => [..."0123456789"].map((path) => ({ path, mode: "040000", sha }))],
   ["is 3,000 levels deep", 30, (sha) => [{ path: Array(100).fill("a").join("/"), mode: "040000", sha }]],
-])("a tree that %s can be listed, compared and pushed", { timeout: 60_000 }, async (_, rounds, wrap) => {
+])("a tree that %s can be listed, compared and pushed", async (_, rounds, wrap) => {
   const { world, send, head, tree, commit } = await start();
   let sha = tree;
   for (let round = 0; round < rounds; round++)
@@ -91,7 +91,7 @@ test.each([
   expect((await send(`GET ${repo}/commits/main`)).status).toBe(200);
 });
 
-test("a large tree cannot be rewritten at many paths at once", { timeout: 60_000 }, async () => {
+test("a large tree cannot be rewritten at many paths at once", async () => {
   const { world, send } = await start();
   const many = (count, make) => Array.from({ length: count }, (_, index) => make(index));
   const link = (path) => ({ path, mode: "160000", sha: absent });

@@ -23,7 +23,6 @@ test.for([
   ["nistp256", "nistp256/ecdsa", "nistp256"],
 ])(
   "a key in %s has the ids, capabilities and expiry that gpg reports",
-  { timeout: 60_000 },
   async ([algorithm, signing, encrypting], context) => {
     const gpg = new Gpg(context);
     const fingerprint = gpg.generate(ada, { algorithm, usage: "cert", expires: "2y" });
@@ -106,7 +105,7 @@ test("public_key is the packet that gpg wrote, under a new-style header", async 
   ]);
 });
 
-test("a DSA key is refused by name", { timeout: 60_000 }, async (context) => {
+test("a DSA key is refused by name", async (context) => {
   const gpg = new Gpg(context);
   const body = { armored_public_key: gpg.export(gpg.generate(ada, { algorithm: "dsa1024" })) };
   const answer = await (await startWorld()).request("POST /user/gpg_keys", { token: "ada", body });

@@ -476,7 +476,7 @@ test("codes and refresh tokens are stored as hashes, and swept once expired", as
   expect((await tables()).map(({ length }) => length)).toEqual([0, 1, 0]);
 });
 
-describe("in Chromium", { timeout: 60_000 }, () => {
+describe("in Chromium", () => {
   test("a user mistypes, authorizes, and then denies", async (context) => {
     const { world, path, exchange, status } = await start({ callbacks: ["http://127.0.0.1/cb"] });
     const visits = [];

@@ -113,4 +113,4 @@ test("twenty runners that race for 200 jobs get each exactly once", async () => 
   }
   expect(recorded).toHaveLength(200);
   expect(shares.flat().sort(([one], [other]) => one - other)).toEqual(recorded);
-}, 60_000);
+});

@@ -129,7 +129,7 @@ test("a search that runs out of time gives what it has, and is not cached", asyn
   expect(retried.body).toMatchObject({ total_count: 1050, incomplete_results: false });
 });
 
-test("results come from at most 4,000 repositories", { timeout: 120_000 }, async () => {
+test("results come from at most 4,000 repositories", { timeout: 240_000 }, async () => {
   const repositories = numbered(4001, (index) => ({ full_name: `ada/r${index}`, files: { f: "common" } }));
   const seed = { users: [{ login: "ada" }], repositories };
   const world = await startWorld({ seed, settings: { search_time_budget_ms: 60_000 } });

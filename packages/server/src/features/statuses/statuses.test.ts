@@ -80,7 +80,7 @@ describe("creating a status", () => {
     expect(await send("ada")).toBe(403);
   });
 
-  test("stops at 1000 for a commit and context", { timeout: 60_000 }, async () => {
+  test("stops at 1000 for a commit and context", async () => {
     const world = await startWorld();
     await Promise.all(Array.from({ length: 1000 }, () => report(world, { state: "pending", context: "ci" })));
 

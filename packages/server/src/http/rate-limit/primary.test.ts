@@ -37,10 +37,18 @@ const appUser = (user) => bearer({ kind: "app_user", app: "deploy-bot", user });
 const personal = bearer({ kind: "classic", user: "ada" });
 const jwt = async (world) => ({ Authorization: `Bearer ${await appJwt(world)}` });
 
+/**
+ * On PostgreSQL a wave is one update of the caller's row. Thousands of updates take quadratic time while another test
+ * holds a transaction open, since no old version of the row can go.
+ */
+async function inWaves(count, send) {
+  for (let left = count; left > 0; left -= 64) await Promise.all(Array.from({ length: Math.min(left, 64) }, send));
+}
+
 /** Past the check against the contract, which thousands of equal answers do not need. */
-async function spend(world, headers, count) {
+function spend(world, headers, count) {
   const request = new Request(`${origin}/meta`, { headers });
-  for (let sent = 0; sent < count; sent++) await world.forgeline.fetch(request);
+  return inWaves(count, () => world.forgeline.fetch(request));
 }
 
 test.for([
@@ -68,7 +76,7 @@ test.for([
     "repository ID 1",
     bearer({ kind: "workflow", repository: "acme/widgets" }),
   ],
-])("%s gets %i requests an hour", { timeout: 60_000 }, async ([, limit, name, credential]) => {
+])("%s gets %i requests an hour", async ([, limit, name, credential]) => {
   const world = await open();
   const ask = async () => world.request("GET /meta", { headers: await credential(world) });
 
@@ -180,7 +188,7 @@ test.for([
   const body = { operation: "download", objects: [] };
   const ask = () => world.request("POST /acme/widgets.git/info/lfs/objects/batch", { headers, body });
 
-  for (let sent = 1; sent < limit; sent++) await ask();
+  await inWaves(limit - 1, ask);
   const [last, refused] = [await ask(), await ask()];
   const other = await world.request("GET /meta", { headers });
   world.advance(60);

@@ -88,7 +88,7 @@ const rows = [
   },
 ];
 
-test.for(rows)("$line is held to $limit", { timeout: 60_000 }, async (row) => {
+test.for(rows)("$line is held to $limit", async (row) => {
   const { limit, line, body, wait, count, stopwatch, exhaust = (world) => repeat(world, count, line, body) } = row;
   const world = await limited({}, { stopwatch });
   const ask = (as = token) => world.request(line, { token: as, body });
