@@ -1,21 +1,28 @@
-import { chmodSync, copyFileSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename } from "node:path";
+import { spawnSync } from "node:child_process";
+import {
+  chmodSync,
+  copyFileSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { dialects } from "@forgeline/contract";
 import { contractFile } from "@forgeline/contract/documents";
 import { jsonSchemas } from "@forgeline/server/json-schemas";
 import { build } from "rolldown";
 import manifest from "../../package.json" with { type: "json" };
 
-const dist = fileURLToPath(new URL("../../dist/", import.meta.url));
+const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+const dist = here("../../dist/");
+const input = { program: here("src/program.ts"), testing: here("src/testing.ts") };
 
-const input = {
-  cli: fileURLToPath(new URL("src/main.ts", import.meta.url)),
-  testing: fileURLToPath(new URL("src/testing.ts", import.meta.url)),
-};
-
-// The chunks' names follow the code, so those of an earlier build would stay and be packed.
-for (const file of existsSync(dist) ? readdirSync(dist) : []) if (file.startsWith("chunk-")) rmSync(dist + file);
+// These names follow the code, so those of an earlier build would stay and be packed.
+for (const file of existsSync(dist) ? readdirSync(dist) : []) if (/^(chunk|code)-/.test(file)) rmSync(dist + file);
 
 await build({
   input,
@@ -26,9 +33,13 @@ await build({
   // All chunks sit side by side, so that `import.meta.url` finds the contract from any of them.
   output: {
     dir: dist,
-    entryFileNames: "[name].mjs",
+    // Node can save the bytecode of no other format.
+    format: "cjs",
+    strict: true,
+    dynamicImportInCjs: false,
+    entryFileNames: "[name].cjs",
     // With the hash, a server whose files were replaced fails to load a part, and never runs one of another build.
-    chunkFileNames: "chunk-[name]-[hash].mjs",
+    chunkFileNames: "chunk-[name]-[hash].cjs",
     // Each file costs a millisecond, so what every start needs is one, and what many families share is another.
     codeSplitting: {
       groups: [
@@ -41,11 +52,26 @@ await build({
     comments: { legal: true, annotation: false, jsdoc: false },
   },
 });
+await build({ input: here("src/launch.ts"), platform: "node", output: { file: `${dist}cli.mjs` } });
 chmodSync(`${dist}cli.mjs`, 0o755);
+// The first line loads the server's core, which takes the real timers before a test can replace them.
+writeFileSync(`${dist}testing.mjs`, 'import "./program.cjs";\nexport { startForgeline } from "./testing.cjs";\n');
 
-for (const file of dialects.map((dialect) => fileURLToPath(contractFile(dialect)))) {
-  copyFileSync(file, dist + basename(file));
-}
+const generated = dirname(fileURLToPath(contractFile("service")));
+for (const file of readdirSync(generated))
+  if (/\.(json|tsv)$/.test(file)) copyFileSync(join(generated, file), dist + file);
+
+const data = mkdtempSync(join(tmpdir(), "forgeline-build-"));
+// Without the developer's FORGELINE_* variables, which may name a real store.
+const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("FORGELINE_")));
+const rehearsal = spawnSync(
+  process.execPath,
+  ["--import", import.meta.resolve("tsx"), here("rehearse.ts"), dist, data],
+  { env, timeout: 60_000 },
+);
+rmSync(data, { recursive: true, force: true });
+if (rehearsal.status !== 0)
+  console.error(`No bytecode was saved, so the server will start more slowly.\n${rehearsal.stderr}`);
 
 for (const [file, schema] of Object.entries(jsonSchemas())) {
   writeFileSync(dist + file, `${JSON.stringify(schema, null, 2)}\n`);

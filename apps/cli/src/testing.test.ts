@@ -66,12 +66,14 @@ test("--controls serves them, and a reset returns to the seed", async () => {
   expect(await without.status("/_control/reset", "ada-admin", { method: "POST" })).toBe(404);
 });
 
-test("requests are answered while the test's timers are fake", async () => {
+test.for(["before", "after"])("requests are answered with timers that were faked %s the start", async (when) => {
+  const fake = 'mock.timers.enable({ apis: ["setImmediate"] });';
   const output = await runInProject(`
     import { mock } from "node:test";
     import { startForgeline } from "forgeline/testing";
+    ${when === "before" ? fake : ""}
     const forge = await startForgeline({ seed: "acme.yaml" });
-    mock.timers.enable({ apis: ["setImmediate"] });
+    ${when === "after" ? fake : ""}
     const write = { method: "PATCH", headers: { Authorization: "token ada-admin" }, body: "{}" };
     const statuses = [(await forge.fetch("/users/ada")).status, (await forge.fetch("/user", write)).status];
     mock.timers.reset();

@@ -16,7 +16,7 @@ export * from "./routes.ts";
 export type * from "./signatures.ts";
 `;
 
-// The build copies both documents beside the bundle, so these URLs hold there too.
+// The build copies the documents and the tables beside the bundle, so their URLs hold there too.
 const documents = `import type { Dialect } from "@forgeline/codegen/runtime";
 
 export function contractFile(dialect: Dialect): URL {
@@ -26,20 +26,20 @@ export function contractFile(dialect: Dialect): URL {
 `;
 
 function emitFiles(contract: Document, types: string): Record<string, string> {
-  const sources = {
-    "access.ts": emitAccessTable(contract),
-    "routes.ts": emitRoutes(contract),
+  const files = {
+    ...emitAccessTable(contract),
+    ...emitRoutes(contract),
     "signatures.ts": emitSignatures(contract),
     "types.ts": types,
     "documents.ts": documents,
     "index.ts": index,
-  };
-  const notice = "// Generated from spec/ by `npm run generate`. Edit the contract, not this file.\n";
-  return {
-    ...Object.fromEntries(Object.entries(sources).map(([name, text]) => [name, notice + text])),
     "openapi.json": `${JSON.stringify(contract, null, 2)}\n`,
     "openapi.github.json": `${JSON.stringify(toGithubContract(contract), null, 2)}\n`,
   };
+  const notice = "// Generated from spec/ by `npm run generate`. Edit the contract, not this file.\n";
+  return Object.fromEntries(
+    Object.entries(files).map(([name, text]) => [name, name.endsWith(".ts") ? notice + text : text]),
+  );
 }
 
 /** Lints and bundles `spec/`, and writes `packages/contract/gen`. A mistake leaves the last good output in place. */

@@ -13,12 +13,12 @@ const keyUnion = (rows: object): string =>
     .map((key) => JSON.stringify(key))
     .join(" | ");
 
-export function emitAccessTable(document: Document): string {
+export function emitAccessTable(document: Document): Record<string, string> {
   const rules = listOperations(document).map((operation): [string, unknown] => [
     operation.id,
     accessRule(document, operation),
   ]);
-  return `import { type AccessRule, lazyTable, type PermissionInfo } from "@forgeline/codegen/runtime";
+  const source = `import { type AccessRule, lazyTable, type PermissionInfo } from "@forgeline/codegen/runtime";
 import type { OperationId } from "./signatures.ts";
 
 export type Scope = ${keyUnion(document["x-scopes"])};
@@ -29,6 +29,7 @@ export const scopeTable: Record<Scope, readonly Scope[]> = ${table(scopeTable(do
 
 export const permissionTable: Record<Permission, PermissionInfo> = ${table(permissionTable(document))};
 
-export const accessTable: Record<OperationId, AccessRule> = lazyTable(${lazyRows(rules)});
+export const accessTable: Record<OperationId, AccessRule> = lazyTable(new URL("access.tsv", import.meta.url));
 `;
+  return { "access.ts": source, "access.tsv": lazyRows(rules) };
 }

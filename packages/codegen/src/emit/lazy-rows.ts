@@ -1,5 +1,3 @@
-/** The source of the first argument of `lazyTable`. */
-export function lazyRows(rows: [key: string, row: unknown][]): string {
-  const literal = (row: unknown): string => `'${JSON.stringify(row).replace(/['\\]/g, "\\$&")}'`;
-  return `{\n${rows.map(([key, row]) => `  ${JSON.stringify(key)}: ${literal(row)},\n`).join("")}}`;
-}
+/** The file that `lazyTable` reads. */
+export const lazyRows = (rows: [key: string, row: unknown][]): string =>
+  rows.map(([key, row]) => `${key}\t${JSON.stringify(row)}\n`).join("");

@@ -77,20 +77,22 @@ function storedRoute(document: Document, operation: Operation, family = ""): obj
   };
 }
 
-export function emitRoutes(document: Document): string {
+export function emitRoutes(document: Document): Record<string, string> {
   const operations = listOperations(document).sort((a, b) => precedence(a.path).localeCompare(precedence(b.path)));
   const families = familiesOfOperations();
   const mounts = operations.map((operation) => JSON.stringify([operation.id, operation.method, mountPaths(operation)]));
   const routes = lazyRows(operations.map((one) => [one.id, storedRoute(document, one, families.get(one.id))]));
   const shapes = mapValues(document.components.schemas, (schema) => differencesIn(shapeOf(inline(document, schema))));
-  return `${preamble}
+  const source = `${preamble}
 /** In the order in which they must be mounted. */
 export const mounts: readonly Mount[] = [\n  ${mounts.join(",\n  ")},\n];
 
-export const routes: Record<OperationId, Route> = lazyTable(${routes}, revive);
+export const routes: Record<OperationId, Route> = lazyTable(new URL("routes.tsv", import.meta.url), revive);
 
-export const schemaShapes: Record<string, Shape> = lazyTable(${lazyRows(Object.entries(shapes).filter(([, shape]) => shape))});
+export const schemaShapes: Record<string, Shape> = lazyTable(new URL("shapes.tsv", import.meta.url));
 
 export const apiVersions: readonly string[] = ${JSON.stringify(document.components.parameters.ApiVersion?.schema.enum)};
 `;
+  const differing = Object.entries(shapes).filter(([, shape]) => shape);
+  return { "routes.ts": source, "routes.tsv": routes, "shapes.tsv": lazyRows(differing) };
 }

@@ -1,7 +1,7 @@
 import { setMaxListeners } from "node:events";
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Job, JobPayloads } from "../domain/jobs.ts";
 import { timestamp } from "../platform/clock.ts";
+import { sleep } from "../platform/timers.ts";
 import { type JobClaims, mainLane, maxLanes, soleClaims } from "./job-claims.ts";
 import { JobLeases } from "./job-leases.ts";
 import type { Services } from "./services.ts";

@@ -1,6 +1,7 @@
-import { BlockList, isIP } from "node:net";
+import { BlockList } from "node:net";
 
-const familyOf = (address: string): "ipv4" | "ipv6" => (isIP(address) === 6 ? "ipv6" : "ipv4");
+// Not `isIP`, whose first use on IPv6 takes five milliseconds of every start.
+const familyOf = (address: string): "ipv4" | "ipv6" => (address.includes(":") ? "ipv6" : "ipv4");
 
 /** An IPv4 range also matches its addresses in the mapped form `::ffff:a.b.c.d`. */
 export function addressSet(ranges: readonly string[]): (address: string) => boolean {

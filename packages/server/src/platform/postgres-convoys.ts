@@ -1,6 +1,6 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import type pg from "pg";
 import { connect, type Run, runOn } from "./postgres-driver.ts";
+import { nextTurn } from "./timers.ts";
 
 const maxQueries = 32;
 

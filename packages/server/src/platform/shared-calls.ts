@@ -1,5 +1,4 @@
-// Not the global one, which a test that runs the server in its own process may have replaced with a fake.
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { nextTurn } from "./timers.ts";
 
 /** More would hold up the first of them for too long, and count against their callers' concurrent requests. */
 const maxSharing = 32;

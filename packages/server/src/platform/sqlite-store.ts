@@ -1,11 +1,11 @@
 import { readFile, writeFile } from "node:fs/promises";
-import { setTimeout as sleep } from "node:timers/promises";
 import Database from "better-sqlite3";
 import { type Cascade, Changes, everyTable } from "./changes.ts";
 import { GroupCommit } from "./group-commit.ts";
 import { sharedInTurn } from "./shared-calls.ts";
 import { connectKysely, statementsOf } from "./sqlite-driver.ts";
 import { type RewindableStore, type Store, StoreBusy } from "./store.ts";
+import { sleep } from "./timers.ts";
 
 const allPages = 2 ** 31 - 1;
 const busyAttempts = 50;

@@ -1,9 +1,9 @@
 import { setMaxListeners } from "node:events";
-import { setTimeout as sleep } from "node:timers/promises";
 import type { ForgeStore } from "../../domain/db.ts";
 import { Refusal } from "../../domain/errors.ts";
 import type { Arrival } from "../../http/call.ts";
 import type { Services } from "../../http/services.ts";
+import { sleep } from "../../platform/timers.ts";
 import { Faults } from "./faults.ts";
 import { RequestLog } from "./request-log.ts";
 

@@ -1,7 +1,6 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { setImmediate } from "node:timers/promises";
 import { batches, type Db } from "../../domain/db.ts";
 import { Refusal } from "../../domain/errors.ts";
 import { type ObjectType, parseCommit } from "../../domain/git/format.ts";
@@ -9,6 +8,7 @@ import { endOfYear9999 } from "../../domain/git/identity.ts";
 import { typeOfObject, writeObject } from "../../domain/git/objects.ts";
 import { linksIn } from "../../domain/git/reachable.ts";
 import { isSound } from "../../domain/git/soundness.ts";
+import { nextTurn } from "../../platform/timers.ts";
 import { runGit } from "./program.ts";
 import { packFile } from "./push-request.ts";
 
@@ -88,7 +88,7 @@ export class PushedObjects {
         const fault = faultIn(place.type, this.#read(place));
         if (fault) throw new Refusal(422, `The ${place.type} ${sha} ${fault}.`);
       }
-      await setImmediate();
+      await nextTurn();
     }
   }
 

@@ -1,9 +1,9 @@
-import { setImmediate } from "node:timers/promises";
 import { type RawBuilder, sql } from "kysely";
 import { type Sight, visibleTo } from "../../domain/access/sight.ts";
 import { type CodeColumn, codeWords } from "../../domain/code-index/table.ts";
 import type { Db } from "../../domain/db.ts";
 import { type TextQuery, textMatches } from "../../platform/text-index.ts";
+import { nextTurn } from "../../platform/timers.ts";
 import type { Field, Filters } from "./filters.ts";
 import type { Alternative, Term } from "./query.ts";
 
@@ -110,7 +110,7 @@ export async function scan(db: Db, search: Search, budgetMs: number): Promise<{ 
   let next: number | undefined = 0;
   do {
     // Lets other requests in.
-    if (next > 0) await setImmediate();
+    if (next > 0) await nextTurn();
     const batch = await batchFrom(db, search, next);
     for (const hit of batch.hits) hits.push(hit);
     next = batch.next;

@@ -1,5 +1,5 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Db, ForgeStore } from "../../domain/db.ts";
+import { nextTurn } from "../../platform/timers.ts";
 import { deleteLapsedRows, lockRows, type Swap, swapRows } from "./counter-rows.ts";
 import { type Counter, minute, sharedCounters, type Usage } from "./usage.ts";
 
