@@ -1,4 +1,3 @@
-import { compileOnce } from "../platform/compiled-query.ts";
 import { type AccountRef, accountRefColumns, findAccount } from "./accounts.ts";
 import type { Db, Tables } from "./db.ts";
 import type { Issue, IssueComment } from "./issues.ts";
@@ -21,21 +20,29 @@ export async function accountsById(db: Db, ids: (number | null)[]): Promise<Map<
   return new Map(rows.map((row) => [row.id, row]));
 }
 
-const assignmentsOfOne = compileOnce((db: Db, { id }: { id: number }) =>
-  db.selectFrom("issue_assignees").selectAll().where("issue_id", "=", id).orderBy("user_id"),
-);
+type Assignment = Tables["issue_assignees"];
 
-async function assignmentsOf(db: Db, ids: number[]): Promise<Tables["issue_assignees"][]> {
-  if (ids.length > 1)
-    return db.selectFrom("issue_assignees").selectAll().where("issue_id", "in", ids).orderBy("user_id").execute();
-  return ids[0] === undefined ? [] : assignmentsOfOne(db, { id: ids[0] });
+async function assignmentsOf(db: Db, issues: Issue[]): Promise<Assignment[]> {
+  const ids = issues.map(({ id }) => id);
+  if (ids.length === 0) return [];
+  return db.selectFrom("issue_assignees").selectAll().where("issue_id", "in", ids).orderBy("user_id").execute();
 }
 
-export async function loadPeople(db: Db, issues: Issue[], comments: IssueComment[] = []): Promise<IssuePeople> {
-  const assigned = await assignmentsOf(
-    db,
-    issues.map(({ id }) => id),
-  );
+export const loadPeople = async (db: Db, issues: Issue[], comments: IssueComment[] = []): Promise<IssuePeople> =>
+  peopleOf(db, issues, comments, await assignmentsOf(db, issues));
+
+/** `loadPeople` for an issue whose assignees are known. */
+export function loadPeopleOfNew(db: Db, issue: Issue, assigneeIds: number[]): Promise<IssuePeople> {
+  const assigned = assigneeIds.map((user_id) => ({ issue_id: issue.id, user_id }));
+  return peopleOf(db, [issue], [], assigned);
+}
+
+async function peopleOf(
+  db: Db,
+  issues: Issue[],
+  comments: IssueComment[],
+  assigned: Assignment[],
+): Promise<IssuePeople> {
   const accounts = await accountsById(db, [
     ...issues.flatMap(({ author_id, closed_by_id }) => [author_id, closed_by_id]),
     ...comments.map(({ author_id }) => author_id),

@@ -22,7 +22,11 @@ export interface Cascade {
 
 export const everyTable = "*";
 
+/** By table, the ids of the rows that have changed, beside any that are new. Null stands for any row. */
+export type Summary = Record<string, number[] | null>;
+
 const maxRowsTracked = 20_000;
+const maxRowsSummarized = 500;
 
 /** Every word is taken for a table's name. That is too many, which is safe, and needs no parser. */
 const wordsIn = (sql: string): Set<string> => new Set(sql.toLowerCase().match(/[a-z_]\w*/g));
@@ -62,6 +66,7 @@ export class Changes {
   /** What the open transaction has changed. */
   readonly #open = new Set<Table>();
   readonly #openRows: [Table, number][] = [];
+  readonly #openInserts = new Set<string>();
   readonly #loadCascades: () => Promise<Cascade[]>;
   #cascades: Cascade[] | undefined;
   readonly #reached = new Map<string, Table[]>();
@@ -96,13 +101,18 @@ export class Changes {
     return table.changedAt <= since || Math.max(table.anyRowChangedAt, table.rowChangedAt.get(id) ?? 0) <= since;
   }
 
+  /** Then a row of it may yet be rolled back, and its id be used again. */
+  hasOpenInsert(name: string): boolean {
+    return this.#openInserts.has(name);
+  }
+
   /** For a statement of the open transaction that has changed rows, or whose effect is not understood. */
   async note(effect: Effect, lastParameter: unknown): Promise<void> {
     if (!("table" in effect)) return this.noteEverything();
     const table = this.#table(effect.table);
     table.changedAt = Infinity;
     this.#open.add(table);
-    if (effect.kind === "insert") return;
+    if (effect.kind === "insert") return void this.#openInserts.add(effect.table);
     if (effect.kind === "update row" && typeof lastParameter === "number" && table.rowChangedAt.size < maxRowsTracked) {
       table.rowChangedAt.set(lastParameter, Infinity);
       this.#openRows.push([table, lastParameter]);
@@ -133,22 +143,36 @@ export class Changes {
       table.anyRowChangedAt = Math.min(table.anyRowChangedAt, now);
     }
     this.#open.clear();
+    this.#openInserts.clear();
   }
 
-  /** The names of what the open transaction has changed. */
-  openTables(): string[] {
-    return this.#everythingChangedAt === Infinity ? [everyTable] : [...this.#open].map(({ name }) => name);
-  }
-
-  /** For a change that is over already, such as another process's. */
-  endTable(name: string): void {
-    const now = ++this.now;
-    if (name === everyTable) this.#everythingChangedAt = Math.max(this.#everythingChangedAt, now);
-    else {
-      const table = this.#table(name);
-      table.changedAt = Math.max(table.changedAt, now);
-      table.anyRowChangedAt = Math.max(table.anyRowChangedAt, now);
+  /** What the open transaction has changed. */
+  summarizeOpen(): Summary {
+    if (this.#everythingChangedAt === Infinity) return { [everyTable]: null };
+    const summary: Summary = {};
+    for (const table of this.#open) {
+      const ids = this.#openRows.flatMap(([other, id]) => (other === table ? id : []));
+      summary[table.name] = table.anyRowChangedAt === Infinity || ids.length > maxRowsSummarized ? null : ids;
     }
+    return summary;
+  }
+
+  /** For a change that is over already, such as another process's. `ids` is as in a `Summary`. */
+  endTable(name: string, ids: Summary[string] = null): void {
+    const now = ++this.now;
+    if (name === everyTable) {
+      this.#everythingChangedAt = Math.max(this.#everythingChangedAt, now);
+      return;
+    }
+    const table = this.#table(name);
+    const rows = table.rowChangedAt;
+    table.changedAt = Math.max(table.changedAt, now);
+    if (ids && rows.size < maxRowsTracked) {
+      for (const id of ids) rows.set(id, Math.max(rows.get(id) ?? 0, now));
+      return;
+    }
+    table.anyRowChangedAt = Math.max(table.anyRowChangedAt, now);
+    if (!this.#open.has(table)) rows.clear();
   }
 
   #table(name: string): Table {

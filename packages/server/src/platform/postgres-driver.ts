@@ -10,6 +10,7 @@ import { KeyTooLong, StoreBusy, StoreUnavailable } from "./store.ts";
 export type Run = (query: pg.QueryConfig, hot?: boolean) => Promise<pg.QueryResult>;
 
 export const epochTable = "store_epoch";
+export const commitsTable = "store_commits";
 
 const { INT8, NUMERIC } = pg.types.builtins;
 
@@ -68,26 +69,28 @@ export const storable = (value: unknown): unknown =>
 const maxStatements = 2000;
 const maxPreparedParameters = 40;
 type Statement = pg.QueryConfig & { effect: Effect };
-const statements = new Map<string, Statement>();
+/** By the SQL, and then by the types of its parameters. */
+const statements = new Map<string, Map<string, Statement>>();
+let statementsNamed = 0;
 
 /** Named, so that each connection plans it once. Long lists of values come in too many lengths for that. */
 function statementFor({ sql, parameters }: CompiledQuery): Statement {
   const casts = parameters.map(castOf);
-  const key = `${casts}${sql}`;
-  const known = statements.get(key);
+  const types = casts.join();
+  const known = statements.get(sql)?.get(types);
   if (known) return known;
   const text = sql.replace(/\$(\d+)/g, (marker, place) => marker + (casts[place - 1] ?? ""));
   const effect = effectOf(sql);
-  if (statements.size >= maxStatements || parameters.length > maxPreparedParameters || parameters.length === 0)
+  if (statementsNamed >= maxStatements || parameters.length > maxPreparedParameters || parameters.length === 0)
     return { text, effect };
-  const statement = { text, effect, name: `s${statements.size}` };
-  statements.set(key, statement);
+  const statement = { text, effect, name: `s${statementsNamed++}` };
+  statements.set(sql, (statements.get(sql) ?? new Map()).set(types, statement));
   return statement;
 }
 
 class Introspector extends PostgresIntrospector {
   override async getTables(): ReturnType<PostgresIntrospector["getTables"]> {
-    return (await super.getTables()).filter(({ name }) => name !== epochTable);
+    return (await super.getTables()).filter(({ name }) => name !== epochTable && name !== commitsTable);
   }
 }
 
@@ -109,10 +112,19 @@ export function connectKysely<Tables>(run: Run, changes?: Changes): Kysely<Table
   );
 }
 
+/** The queries that are ready at one moment go out in one packet, and wake the database once. */
+function gather({ connection: { stream } }: pg.Client): void {
+  if (stream.writableCorked) return;
+  stream.cork();
+  process.nextTick(() => stream.uncork());
+}
+
 export const runOn =
   (target: pg.Pool | pg.PoolClient): Run =>
-  (query) =>
-    target.query(query).catch((error) => Promise.reject(translate(error)));
+  (query) => {
+    if (target instanceof pg.Client) gather(target);
+    return target.query(query).catch((error) => Promise.reject(translate(error)));
+  };
 
 export const connect = (pool: pg.Pool): Promise<pg.PoolClient> =>
   pool.connect().catch((error) => Promise.reject(translate(error)));

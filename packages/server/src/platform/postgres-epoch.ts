@@ -1,28 +1,27 @@
-import type pg from "pg";
-import { type Changes, everyTable } from "./changes.ts";
-import { epochTable, type Run } from "./postgres-driver.ts";
+import pg from "pg";
+import { type Changes, everyTable, type Summary } from "./changes.ts";
+import { commitsTable, epochTable, type Run } from "./postgres-driver.ts";
 
-// One row tells the replicas of each other's writes. `version` counts the commits, and `tables` holds the version at
-// which each table last changed. It is no part of the store's format, and no backup has it.
+// Two tables tell the replicas of each other's writes. One row counts the commits, and a log holds what each of the
+// latest has changed. They are no part of the store's format, and no backup has them.
 
-export const hasEpoch = `select count(*) as found from pg_attribute
-  where attrelid = to_regclass('${epochTable}') and attname = 'tables'`;
+export const hasEpoch = `select to_regclass('${commitsTable}') is not null as found`;
 export const createEpoch = `create table if not exists ${epochTable} as select 0::int8 as version;
-  alter table ${epochTable} add column if not exists tables jsonb not null default '{}'`;
+  create table if not exists ${commitsTable} (version int8 primary key, changed json not null)`;
 
-export interface Stored {
+const commitsLogged = 500;
+
+interface Stored {
   version: number;
-  /** Null if the version is the one that was known. */
-  tables: Record<string, number> | null;
+  /** Those after the version that was known, in order. */
+  commits: Summary[] | null;
 }
 
-/** Stamped like a table by each commit. A replica of an earlier release stamps nothing, which shows as a gap. */
-const latestCommit = "-";
+const read = (known: string): string => `select version, case when version > ${known} then (
+    select json_agg(changed order by log.version) from ${commitsTable} log
+    where log.version > ${known} and log.version <= epoch.version) end as commits from ${epochTable} epoch`;
 
-const read = (known: string): string =>
-  `select version, case when version <> ${known} then tables end as tables from ${epochTable}`;
-
-/** Keeps one replica's `Changes` in step with that row. */
+/** Keeps one replica's `Changes` in step with those tables. */
 export class Epoch {
   /** The version up to which every write is accounted for. */
   #known = -1;
@@ -45,27 +44,28 @@ export class Epoch {
     this.#learn(lastButOne(await run({ text: `${first}; ${read(`${before}`)}; ${last}` })), before);
   }
 
-  /** Commits, and advances the row if the transaction has written. */
+  /** Commits, and logs that if the transaction has written. */
   async commit(run: Run, first: string): Promise<void> {
-    const names = [latestCommit, ...this.#changes.openTables()].map((name) => `'${name}'`);
-    const gap = `case when tables -> '${latestCommit}' is distinct from to_jsonb(version) then '${everyTable}' end`;
-    const stamps = `select jsonb_object_agg(name, version + 1) from unnest(array[${names}, ${gap}]) name
-      where name is not null`;
-    const advance = `update ${epochTable} set version = version + 1, tables = tables || (${stamps})
-      where txid_current_if_assigned() is not null returning version`;
+    const changed = pg.escapeLiteral(JSON.stringify(this.#changes.summarizeOpen()));
+    const advance = `with next as (
+        update ${epochTable} set version = version + 1 where txid_current_if_assigned() is not null returning version),
+      lapsed as (delete from ${commitsTable} where version <= (select version - ${commitsLogged} from next))
+      insert into ${commitsTable} select version, ${changed} from next
+      on conflict (version) do update set changed = excluded.changed returning version`;
     const stored: Stored | undefined = lastButOne(await run({ text: `${first}; ${advance}; commit` }));
     if (stored?.version === this.#known + 1) this.#known++;
   }
 
   /** `before` is what was known when the query was sent, since a commit of this replica's may have overtaken it. */
-  #learn({ version, tables }: Stored, before: number): void {
+  #learn({ version, commits }: Stored, before: number): void {
     const known = this.#known;
     if (before <= version && version <= known) return;
     this.#known = version;
+    // There is a gap if this replica is far behind, or if one of an earlier release, which logs nothing, has written.
     // A version that has gone back means another database, such as one restored from an earlier time.
-    const isUnaccounted = known < 0 || version < before || tables?.[latestCommit] !== version;
-    const changed = isUnaccounted ? [everyTable] : Object.keys(tables).filter((name) => Number(tables[name]) > known);
-    for (const name of changed) this.#changes.endTable(name);
+    const isWhole = before <= known && commits?.length === version - before;
+    for (const summary of isWhole ? commits.slice(known - before) : [{ [everyTable]: null }])
+      for (const [name, ids] of Object.entries(summary)) this.#changes.endTable(name, ids);
   }
 }
 

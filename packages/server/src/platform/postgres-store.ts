@@ -40,7 +40,7 @@ export async function openPostgresStore<Tables>(url: string, schema: Schema<Tabl
   const pooled = inConvoys(pool);
   try {
     const { rows } = await pooled({ text: hasEpoch });
-    if (rows[0].found === 0) await pooled({ text: `${beginWrite}; ${createEpoch}; commit` });
+    if (!rows[0].found) await pooled({ text: `${beginWrite}; ${createEpoch}; commit` });
   } catch (error) {
     await pool.end();
     throw error;

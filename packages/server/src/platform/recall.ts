@@ -77,17 +77,15 @@ export class Recall {
     if (!this.#kinds.includes(kind) && this.#kinds.push(kind) > maxKinds) throw new Error("Raise maxKinds.");
     const { table, joined } = kind;
     const [place, others, readAt] = [this.#kinds.indexOf(kind), joined ? changes.sourcesOf(joined) : [], changes.now];
+    const holds = (id: number, since: number): boolean =>
+      changes.isRowUnchanged(table, id, since) && changes.areUnchanged(others, since);
     return {
       get(id) {
         const known = rows.get(id * maxKinds + place);
-        if (!known) return undefined;
-        const since = Math.min(readAt, known.readAt);
-        const holds = changes.isRowUnchanged(table, id, since) && changes.areUnchanged(others, since);
-        return holds ? (known.value as Row) : undefined;
+        return known && holds(id, Math.min(readAt, known.readAt)) ? (known.value as Row) : undefined;
       },
       keep(value) {
-        // The whole table, since a row that was only inserted may be rolled back, and its id be used again.
-        if (changes.areUnchanged(changes.sourcesOf(table), readAt) && changes.areUnchanged(others, readAt))
+        if (holds(value.id, readAt) && !changes.hasOpenInsert(table))
           rows.set(value.id * maxKinds + place, { value, readAt });
       },
     };

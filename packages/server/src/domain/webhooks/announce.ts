@@ -1,4 +1,4 @@
-import { compileOnce } from "../../platform/compiled-query.ts";
+import { compileAndKeep, compileOnce } from "../../platform/compiled-query.ts";
 import type { AccountRef } from "../accounts.ts";
 import type { Db, ForgeStore } from "../db.ts";
 import type { Announcement, Events, OrgPlace, PlaceOf, RepoPlace } from "./announcements.ts";
@@ -37,6 +37,8 @@ export function setSender(db: Db, sender: AccountRef | null): void {
   const transaction = transactions.get(db);
   if (transaction) transaction.sender = sender ?? undefined;
 }
+
+const anyHook = compileAndKeep((db: Db, _: object) => db.selectFrom("webhooks").select("id").limit(1));
 
 const ofOrg = compileOnce((db: Db, { orgId }: { orgId: number }) =>
   db.selectFrom("webhooks").selectAll().where("org_id", "=", orgId).where("active", "=", 1),
@@ -85,7 +87,7 @@ export async function announce<Event extends keyof Events>(
   facts: Facts<Event>,
 ): Promise<void> {
   const transaction = transactions.get(db);
-  if (!transaction) return;
+  if (!transaction || (await anyHook(db, {})).length === 0) return;
   transaction.hooks ??= new Map();
   const hooks = (await activeHooks(db, transaction.hooks, place)).filter((hook) =>
     eventsOf(hook).some((name) => name === event || name === "*"),

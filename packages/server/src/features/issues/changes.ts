@@ -81,7 +81,10 @@ const insertIssue = compileOnce(
       .returningAll(),
 );
 
-export async function openIssue(author: Participant, input: Schemas["NewIssue"]): Promise<Issue> {
+export async function openIssue(
+  author: Participant,
+  input: Schemas["NewIssue"],
+): Promise<{ issue: Issue; assigneeIds: number[] }> {
   const { db, repo, actor, now } = author;
   const [inserted] = await insertIssue(db, {
     repo_id: repo.id,
@@ -102,7 +105,7 @@ export async function openIssue(author: Participant, input: Schemas["NewIssue"])
     mentions: mentionsIn(issue.body),
     assigneeIds: people.assigned,
   });
-  return issue;
+  return { issue, assigneeIds: people.assigned };
 }
 
 function assertMayChange({ repo, actor }: Participant, issue: Issue, { title, body }: Schemas["IssueChanges"]): void {

@@ -1,7 +1,7 @@
 import { archivedRefusal } from "../../domain/access/authorize.ts";
 import { Refusal } from "../../domain/errors.ts";
 import { assertMayInteract } from "../../domain/interaction-limits.ts";
-import { loadPeople } from "../../domain/issue-people.ts";
+import { loadPeople, loadPeopleOfNew } from "../../domain/issue-people.ts";
 import type { Repo } from "../../domain/repositories/lookup.ts";
 import { optionsOf } from "../../domain/repositories/options.ts";
 import { type Handler, pageReply } from "../../http/handler.ts";
@@ -30,10 +30,10 @@ export const createIssue: Handler<"createIssue"> = async (context) => {
   const { db, repo, body, view } = context;
   assertWritable(repo);
   await assertMayInteract(context);
-  const issue = await openIssue(context, body);
+  const { issue, assigneeIds } = await openIssue(context, body);
   return {
     status: 201,
-    body: presentIssue(issue, repo, await loadPeople(db, [issue]), view),
+    body: presentIssue(issue, repo, await loadPeopleOfNew(db, issue, assigneeIds), view),
     headers: { Location: issueUrl(repo, issue.number, view) },
   };
 };
