@@ -17,6 +17,7 @@ const multipleOf = (step: number) => (text: string) => {
   if (/^[1-9]\d*$/.test(text) && Number(text) % step === 0) return Number(text);
   throw new InvalidArgumentError(`Expected one of ${step}, ${2 * step}, ${3 * step} and so on.`);
 };
+const zeroOrMore = (text: string): number => (text === "0" ? 0 : multipleOf(1)(text));
 const defaultSizes = [1000, 10_000];
 const addSize = (text: string, sizes: number[]): number[] => [
   ...new Set([...(sizes === defaultSizes ? [] : sizes), multipleOf(repositoriesPerOwner)(text)]),
@@ -29,6 +30,7 @@ const command = new Command("npm run bench --")
   .option("--sizes <repositories...>", "the sizes of the data", addSize, defaultSizes)
   .option("--rounds <number>", "after one that warms up", multipleOf(1), 5)
   .option("--seconds <number>", "for each server and workload in a round", multipleOf(1), 1)
+  .option("--lead-in <seconds>", "of load before those, or 0 to count the cost of waking", zeroOrMore, 1)
   .option("--connections <number>", "open at once", multipleOf(2), 32)
   .option("--out <folder>", "for the report, the JSON, the chart and, meanwhile, the servers' data", "bench-results")
   .parse();

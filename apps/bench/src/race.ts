@@ -19,6 +19,8 @@ export interface Race extends Method {
 }
 
 const warmUpSeconds = 3;
+/** A start is short, and varies more than a second of load does. */
+const startsPerRound = 3;
 const checkedInFull = 20;
 const requestsPerPlannedSecond = 30_000;
 
@@ -39,6 +41,7 @@ class Entry {
 
   readonly #adapt = (step: Step): Step => this.#prepared.adapt?.(step) ?? step;
   readonly #ownPids = (): number[] => this.#running.map(({ pid }) => pid);
+  readonly #allPids = (): number[] => [...this.#ownPids(), ...(this.#prepared.helperPids?.() ?? [])];
 
   async #stop(): Promise<void> {
     await Promise.all(this.#running.splice(0).map(({ stop }) => stop()));
@@ -53,18 +56,30 @@ class Entry {
     await untilQuiet(this.#ownPids());
   }
 
-  /** Round 0 warms the server up, and does not count. */
-  async run(workload: WorkloadName, round: number, { seconds, connections, folder }: Race): Promise<void> {
-    const duration = round === 0 ? warmUpSeconds : seconds;
-    const plan = planOf(workload, this.data, round, duration * requestsPerPlannedSecond).map(this.#adapt);
+  #planOf(workload: WorkloadName, seed: number, seconds: number): Step[] {
+    return planOf(workload, this.data, seed, seconds * requestsPerPlannedSecond).map(this.#adapt);
+  }
+
+  #load(plan: Step[], seconds: number, { connections, folder }: Race): Promise<Figures> {
     const urls = this.#running.map(({ url }) => url);
-    const pids = [...this.#ownPids(), ...(this.#prepared.helperPids?.() ?? [])];
-    for (const url of round === 0 ? urls : [])
-      for (const step of plan.slice(-checkedInFull)) await sendChecked(url, step);
     const own = contenders[this.server].connections ?? connections;
-    const figures = await runLoad({ urls, pids, plan, connections: own, seconds: duration, folder });
-    if (round > 0) this.#rounds.set(workload, [...(this.#rounds.get(workload) ?? []), figures]);
-    await untilQuiet(pids);
+    return runLoad({ urls, pids: this.#allPids(), plan, connections: own, seconds, folder });
+  }
+
+  async warmUp(workload: WorkloadName, race: Race): Promise<void> {
+    const plan = this.#planOf(workload, 0, warmUpSeconds);
+    for (const { url } of this.#running) for (const step of plan.slice(-checkedInFull)) await sendChecked(url, step);
+    await this.#load(plan, warmUpSeconds, race);
+    await untilQuiet(this.#allPids());
+  }
+
+  async measure(workload: WorkloadName, round: number, race: Race): Promise<void> {
+    const { leadIn, seconds } = race;
+    const plan = this.#planOf(workload, round, seconds);
+    // The server has been idle while the others took their turns. These are other requests than those that count.
+    if (leadIn > 0) await this.#load(this.#planOf(workload, race.rounds + round, leadIn), leadIn, race);
+    this.#rounds.set(workload, [...(this.#rounds.get(workload) ?? []), await this.#load(plan, seconds, race)]);
+    await untilQuiet(this.#allPids());
   }
 
   result(): ServerResult {
@@ -98,7 +113,7 @@ export async function runRace(race: Race): Promise<ServerResult[]> {
   const entries: Entry[] = [];
   let taken: Promise<Samples> | undefined;
   const inTurn = async (round: number, what: string, work: (entry: Entry) => Promise<void>): Promise<void> => {
-    console.error(`${what}, round ${round} of ${race.rounds}`);
+    console.error(`${what}, round ${round}`);
     for (const entry of round % 2 ? entries.toReversed() : entries) {
       await work(entry).catch((cause) => {
         throw new Error(`${entry.server} at ${entry.data.size} repositories, ${what}: ${cause.message}`, { cause });
@@ -115,9 +130,12 @@ export async function runRace(race: Race): Promise<ServerResult[]> {
         entries.push(new Entry(server, data, await contenders[server].prepare({ data, folder, samples })));
       }
     }
-    for (let round = 1; round <= race.rounds; round++) await inTurn(round, "start", (entry) => entry.restart());
-    for (let round = 0; round <= race.rounds; round++)
-      for (const workload of race.workloads) await inTurn(round, workload, (entry) => entry.run(workload, round, race));
+    for (let round = 1; round <= startsPerRound * race.rounds; round++)
+      await inTurn(round, "start", (entry) => entry.restart());
+    for (const workload of race.workloads) await inTurn(0, workload, (entry) => entry.warmUp(workload, race));
+    for (let round = 1; round <= race.rounds; round++)
+      for (const workload of race.workloads)
+        await inTurn(round, workload, (entry) => entry.measure(workload, round, race));
     return entries.map((entry) => entry.result());
   } finally {
     await Promise.all(entries.map((entry) => entry.close()));

@@ -55,7 +55,7 @@ function sizeTables(servers: ServerResult[]): string[] {
 
 /** The run as Markdown. */
 export function report(results: Results, verdicts: Verdict[]): string {
-  const { machine, rounds, seconds, connections, servers, resets, missing } = results;
+  const { machine, rounds, seconds, leadIn, connections, servers, resets, missing } = results;
   const sizes = [...new Set(servers.map(({ size }) => size))];
   const resetRows = resets.map(({ server, startMilliseconds, resetMilliseconds }) => [
     contenders[server].title,
@@ -63,7 +63,7 @@ export function report(results: Results, verdicts: Verdict[]): string {
     withSpread(resetMilliseconds),
   ]);
   const parts = [
-    `${machine}. The median of ${rounds} rounds of ${seconds} s, on ${connections} connections, ± half their range.`,
+    `${machine}. The median of ${rounds} rounds of ${seconds} s, each after ${leadIn} s that do not count, on ${connections} connections, ± half their range.`,
     ...missing.map(({ server, reason }) => `Missing: ${contenders[server].title} (${reason}).`),
     "## Targets",
     targetTable(verdicts, sizes),

@@ -40,6 +40,8 @@ export interface ResetResult {
 export interface Method {
   rounds: number;
   seconds: number;
+  /** Seconds of load before each turn, which do not count. */
+  leadIn: number;
   connections: number;
 }
 

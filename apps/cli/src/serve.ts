@@ -62,12 +62,14 @@ async function start(
   if (skipped && flags.seed) console.error(`The store already holds data, so the seed ${flags.seed} was skipped.`);
   await forgeline.markStart?.();
   const closeGrace = forgeline.services.settings.stop_grace_seconds * 1000;
-  const server = await openPort(forgeline, { ...flags, closeGrace }).catch((error) => {
+  const opening = openPort(forgeline, { ...flags, closeGrace });
+  // Before the port is open, since whoever sees it open may send a signal at once.
+  stopOnSignal(forgeline, opening);
+  const server = await opening.catch((error) => {
     // They are stored by now, and could never be shown again.
     process.stdout.write(describeTokens(tokens));
     throw error;
   });
-  stopOnSignal(forgeline, server);
   // The log may be on the disk that has filled up. Losing a line is better than losing the server.
   process.stderr.on("error", () => {});
   process.stdout.write(

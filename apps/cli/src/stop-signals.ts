@@ -8,7 +8,7 @@ const draining = new AbortController();
 export const toldToStop: AbortSignal = draining.signal;
 
 /** The first signal drains the server. A second finds no listener, and so ends the process at once. */
-export function stopOnSignal(forgeline: Forgeline, server: Pick<Listener, "close">): void {
+export function stopOnSignal(forgeline: Forgeline, opening: Promise<Pick<Listener, "close">>): void {
   async function stop(signal: NodeJS.Signals): Promise<void> {
     for (const other of signals) process.off(other, stop);
     const { logger, settings } = forgeline.services;
@@ -19,7 +19,7 @@ export function stopOnSignal(forgeline: Forgeline, server: Pick<Listener, "close
       await sleep(settings.drain_seconds * 1000);
     }
     try {
-      await server.close();
+      await (await opening).close();
       await forgeline.close();
     } catch (error) {
       logger.error("the server did not stop cleanly", { cause: String(error) });

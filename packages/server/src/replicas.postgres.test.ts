@@ -126,7 +126,7 @@ describe("two replicas", () => {
 test.each([
   ["at once", () => {}],
   ["after another replica's write", (other) => other.must("PUT /user/starred/acme/widgets")],
-])("a revocation by a replica of an earlier release, which names no tables, is seen %s", async (_, meanwhile) => {
+])("a revocation by a replica of an earlier release, which logs nothing, is seen %s", async (_, meanwhile) => {
   const [one, other] = await replicas();
   expect((await getUser(one)).status).toBe(200);
 
@@ -147,4 +147,29 @@ test("one replica's write ends only what rests on its tables in the other", asyn
   expect(await cost()).toBe(0);
   await other.must("PATCH /user", { body: { bio: "new" } });
   expect(await cost()).toBeGreaterThan(0);
+});
+
+test("one replica's edit of a repository ends only what rests on that row in the other", async () => {
+  const [one, other] = await replicas();
+  const get = () => one.must("GET /repos/acme/widgets", { token: "bo" });
+  await get();
+
+  await other.must("PATCH /repos/acme/gadgets", { body: { description: "elsewhere" } });
+  expect(await countQueries(one, get)).toBe(0);
+  await other.must("PATCH /repos/acme/widgets", { body: { description: "here" } });
+  await other.must("PATCH /repos/acme/gadgets", { body: { description: "and later" } });
+  expect((await get()).description).toBe("here");
+});
+
+test("a replica that is further behind than the log of commits reaches misses nothing", async () => {
+  const [one, other] = await replicas();
+  expect((await getUser(one)).status).toBe(200);
+
+  await other.write((db) => db.deleteFrom("tokens").where("actor_id", "=", 2).execute());
+  for (let size = 0; size < 510; size++)
+    await other.write((db) => db.updateTable("repos").set({ size }).where("id", "=", 3).execute());
+
+  expect((await getUser(one)).status).toBe(401);
+  const { rows } = await sql`select count(*) as logged from store_commits`.execute(storeOf(one).aside);
+  expect(rows).toEqual([{ logged: 500 }]);
 });

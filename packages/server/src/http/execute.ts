@@ -71,8 +71,14 @@ async function lookAhead(
 
 async function commit(call: Call, route: Route, handler: AnyHandler, caller: Viewer, sent: Sent): Promise<Answer> {
   const { store } = call.services;
-  const prepared = handler.prepare && (await handler.prepare(await enter(store.read, call, route, caller, sent)));
   const ahead = await lookAhead(call, route, caller, sent);
+  const prepared =
+    handler.prepare &&
+    (await handler.prepare(
+      ahead
+        ? new RequestContext(store.read, call, ahead.admission, ahead.input)
+        : await enter(store.read, call, route, caller, sent),
+    ));
   const [{ page }, reply] = await writeOrRefuse(store, async (db) => {
     // From the token on, because access may have been withdrawn while this request waited for its turn.
     const viewer = await identifyAgain(db, call, caller);

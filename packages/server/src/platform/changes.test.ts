@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { Changes, effectOf } from "./changes.ts";
+import { Recall } from "./recall.ts";
 
 test.each([
   ['select * from "repos" for update', { kind: "none" }],
@@ -42,4 +43,41 @@ test("with more rows changed than it tracks, every row counts as changed", async
   changes.settle();
 
   expect([1, 20_001, 30_000, 40_000].map((id) => changes.isRowUnchanged("repos", id, 0))).toEqual(Array(4).fill(false));
+});
+
+test("a summary ends in another process what it ended in its own", async () => {
+  const [writer, reader] = [new Changes(async () => []), new Changes(async () => [])];
+  await writer.note({ kind: "update row", table: "repos" }, 1);
+  await writer.note({ kind: "insert", table: "issues" }, "text");
+  await writer.note({ kind: "update row", table: "teams" }, 1);
+  await writer.note({ kind: "delete", table: "teams" }, 1);
+
+  for (const [name, ids] of Object.entries(writer.summarizeOpen())) reader.endTable(name, ids);
+  writer.settle();
+
+  for (const changes of [writer, reader]) {
+    const holding = ["repos", "issues", "teams", "tokens"].map((name) => [
+      changes.areUnchanged(changes.sourcesOf(name), 0),
+      ...[1, 2].map((id) => changes.isRowUnchanged(name, id, 0)),
+    ]);
+    expect(holding).toEqual([
+      [false, false, true],
+      [false, true, true],
+      [false, false, false],
+      [true, true, true],
+    ]);
+  }
+});
+
+test("a row that was inserted and rolled back is not kept", async () => {
+  const changes = new Changes(async () => []);
+  const recall = new Recall(changes, 2 ** 20);
+  const kind = { table: "repos" };
+  recall.rowsOf(kind).keep({ id: 1 });
+
+  await changes.note({ kind: "insert", table: "repos" }, "name");
+  recall.rowsOf(kind).keep({ id: 2 });
+  changes.settle();
+
+  expect([1, 2].map((id) => recall.rowsOf(kind).get(id))).toEqual([{ id: 1 }, undefined]);
 });

@@ -31,6 +31,8 @@ export function createPool(connectionString: string): pg.Pool {
     application_name: "forgeline",
     Client,
     connectionTimeoutMillis: 30_000,
+    // A new connection must plan every query again. Cloud gateways drop one that is idle for four minutes.
+    idleTimeoutMillis: 180_000,
     keepAlive: true,
     lock_timeout: 5000,
     // So that a replica which hangs in a write does not keep the others from theirs.
