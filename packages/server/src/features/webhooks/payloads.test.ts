@@ -244,10 +244,27 @@ test("a write where no hook exists asks for hooks once, through indexes", async 
 
   await world.must("POST /orgs/acme/repos", { body: { name: "cogs", auto_init: true, team_id: 1 } });
 
-  const queries = spy.mock.calls.map(([query]) => query).filter(({ sql }) => sql.includes("webhooks"));
+  // Whether the store has any hook at all is kept in memory.
+  const queries = spy.mock.calls
+    .map(([query]) => query)
+    .filter(({ sql, recallKey }) => sql.includes("webhooks") && !recallKey);
   expect(queries).toHaveLength(1);
   // PostgreSQL scans a table this small, whatever its indexes.
   if (isPostgres(db)) return;
   const { rows } = await db.executeQuery({ ...queries[0], sql: `explain query plan ${queries[0].sql}` });
   expect(rows.map(({ detail }) => detail).join()).toMatch(/^(?!.*SCAN).*webhooks_by_repo_id.*webhooks_by_org_id/);
+});
+
+test("a store's first hook hears of the next write, although earlier ones found no hook", async () => {
+  const world = await startWorld();
+  const edit = (description) => world.must("PATCH /repos/acme/widgets", { body: { description } });
+  await edit("unheard");
+  const body = { events: ["repository"], config: { url: "https://ci.example/" } };
+  const { id } = await world.must("POST /orgs/acme/hooks", { body });
+
+  await edit("heard");
+  await world.runJobs();
+
+  const deliveries = await world.must(`GET /orgs/acme/hooks/${id}/deliveries`);
+  expect(deliveries.map(({ event }) => event).sort()).toEqual(["ping", "repository"]);
 });
