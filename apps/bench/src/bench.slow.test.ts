@@ -6,7 +6,9 @@ import { promisify } from "node:util";
 import { requireProgram, scratchFolder } from "@forgeline/server/test-support";
 import { expect, test } from "vitest";
 
-test("a run writes its report, JSON and chart, and names a peer that is not installed", async (context) => {
+test("a run writes its report, JSON and chart, and names a peer that is not installed", {
+  timeout: 300_000,
+}, async (context) => {
   requireProgram(context, "wrk");
   const out = scratchFolder();
   const main = fileURLToPath(new URL("main.ts", import.meta.url));

@@ -1,11 +1,12 @@
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, readdirSync, readFileSync, renameSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { scratchFolder } from "@forgeline/server/test-support";
 import { expect, test } from "vitest";
 import { ChunkLoader } from "./chunk-loader.ts";
+import { acmeSeed, builtProgram, serve } from "./test-support.ts";
 
-const dist = join(import.meta.dirname, "../../../dist");
+const dist = dirname(builtProgram);
 
 /** A folder with one chunk, whose bytecode is saved. */
 function savedFolder(source) {
@@ -59,4 +60,26 @@ test("a chunk that failed to load is tried again", () => {
   expect(() => loader.require("./a.cjs")).toThrow(/b\.cjs/);
   writeFileSync(join(folder, "b.cjs"), 'require("./a.cjs"); exports.answer = 3;');
   expect(loader.require("./a.cjs").answer).toBe(3);
+});
+
+test("a server that could not load a part of itself serves it once it can", async () => {
+  const folder = scratchFolder();
+  const [copy, away] = [join(folder, "dist"), join(folder, "away")];
+  cpSync(dist, copy, { recursive: true, filter: (file) => !/(docs|client|\.json)$/.test(file) });
+  symlinkSync(join(dist, "../node_modules"), join(folder, "node_modules"));
+  const { url, output } = await serve(["--memory", "--seed", acmeSeed], {}, join(copy, "cli.mjs"));
+  const answers = () =>
+    Promise.all(
+      ["/zen", "/acme/widgets.git/HEAD/nothing"].map(async (path) => {
+        const response = await fetch(url + path);
+        return response.ok ? response.status : (await response.json()).status;
+      }),
+    );
+
+  renameSync(copy, away);
+  expect(await answers()).toEqual(["500", "500"]);
+  renameSync(away, copy);
+  expect(await answers()).toEqual([200, "404"]);
+  const logged = output.stderr.split("\n", 2).map((line) => JSON.parse(line).message);
+  expect(logged).toEqual(["request failed", "request failed"]);
 });

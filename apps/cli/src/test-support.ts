@@ -5,7 +5,7 @@ import { onTestFinished } from "vitest";
 
 // These run the built program, as a user does.
 
-const program = fileURLToPath(new URL("../../../dist/cli.mjs", import.meta.url));
+export const builtProgram: string = fileURLToPath(new URL("../../../dist/cli.mjs", import.meta.url));
 export const acmeSeed: string = fileURLToPath(new URL("../../../examples/acme.yaml", import.meta.url));
 
 export interface Finished {
@@ -18,7 +18,7 @@ export function forgeline(args: string[], env: Record<string, string> = {}): Pro
   return new Promise((resolve) => {
     execFile(
       process.execPath,
-      [program, ...args],
+      [builtProgram, ...args],
       { env, maxBuffer: 2 ** 26, timeout: 30_000 },
       (error, stdout, stderr) => resolve({ code: error ? Number(error.code) : 0, stdout, stderr }),
     );
@@ -39,7 +39,11 @@ async function stop(child: ChildProcess, signal: NodeJS.Signals): Promise<number
   return child.exitCode;
 }
 
-export async function serve(args: string[], env: Record<string, string> = {}): Promise<Running> {
+export async function serve(
+  args: string[],
+  env: Record<string, string> = {},
+  program = builtProgram,
+): Promise<Running> {
   const child = spawn(process.execPath, [program, "serve", "--port", "0", ...args], { env });
   onTestFinished(async () => void (await stop(child, "SIGKILL")));
   const output = { stdout: "", stderr: "" };

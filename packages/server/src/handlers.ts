@@ -1,6 +1,7 @@
 import type { OperationId, Route } from "@forgeline/contract";
 import type { AnyHandler } from "./http/execute.ts";
 import type { Handlers } from "./http/handler.ts";
+import { once } from "./platform/shared-calls.ts";
 
 /** By the folder in spec/. Each is loaded on its first request, so that start-up does not pay for them all. */
 const families = {
@@ -71,7 +72,7 @@ type Mismatch =
 type Complete<_Mismatch extends never> = Record<string, () => Promise<Partial<Record<OperationId, AnyHandler>>>>;
 
 const loaders = families as unknown as Complete<Mismatch>;
-const loaded = new Map<OperationId, Promise<AnyHandler | undefined>>();
+const loaded = new Map<OperationId, () => Promise<AnyHandler | undefined>>();
 
 async function load({ id, family }: Route): Promise<AnyHandler | undefined> {
   // A handler need not be written in the family of its operation.
@@ -83,7 +84,7 @@ async function load({ id, family }: Route): Promise<AnyHandler | undefined> {
 }
 
 export function handlerOf(route: Route): Promise<AnyHandler | undefined> {
-  const handler = loaded.get(route.id) ?? load(route);
+  const handler = loaded.get(route.id) ?? once(() => load(route));
   loaded.set(route.id, handler);
-  return handler;
+  return handler();
 }

@@ -173,3 +173,23 @@ test("a replica that is further behind than the log of commits reaches misses no
   const { rows } = await sql`select count(*) as logged from store_commits`.execute(storeOf(one).aside);
   expect(rows).toEqual([{ logged: 500 }]);
 });
+
+test.each([0, 1, 2, 3])(
+  "a database that goes back by two commits, and on by %i, leaves nothing stale",
+  async (count) => {
+    const [one, other] = await replicas();
+    const rename = (world, name) => world.must("PATCH /user", { token: "bo", body: { name } });
+    await rename(one, "Saved");
+    await rename(one, "Lost");
+    await rename(one, "Lost too");
+    expect((await getUser(one)).body.name).toBe("Lost too");
+
+    await sql`with name as (update accounts set name = 'Saved' where id = 2),
+    epoch as (update store_epoch set version = version - 2 returning version)
+    delete from store_commits where version > (select version from epoch)`.execute(storeOf(other).aside);
+    for (let size = 0; size < count; size++)
+      await other.write((db) => db.updateTable("repos").set({ size }).where("id", "=", 3).execute());
+
+    expect((await getUser(one)).body.name).toBe("Saved");
+  },
+);

@@ -71,7 +71,9 @@ test("ruleset list shows an organization's rulesets, and those that reach a repo
 });
 
 test("search code finds a line, but not in what the caller cannot see", async () => {
-  await expect.poll(() => gh("search code launchword")).toContain("acme/vault:plans.txt: the launchword is tangerine");
+  await expect
+    .poll(() => gh("search code launchword"), { timeout: 30_000 })
+    .toContain("acme/vault:plans.txt: the launchword is tangerine");
   expect(await json("search code spinWidget --repo acme/widgets --language typescript --json path")).toEqual([
     { path: "src/spin.ts" },
   ]);

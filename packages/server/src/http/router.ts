@@ -56,6 +56,8 @@ export function createRouter(handlerOf: HandlerOf, loadPages: () => Promise<read
       pages.on(method, path, (c) => servePage(createCall(c.env, c.req.raw), path, serve));
     return pages;
   });
+  // In place of Hono's plain text, as when the pages cannot be loaded.
+  router.onError((error, c) => servePage(createCall(c.env, c.req.raw), "unmatched", () => Promise.reject(error)));
   return router.notFound(async (c) => {
     const { prefix, ids } = c.env.target;
     return prefix === "" && !ids ? (await pageRouter()).fetch(c.req.raw, c.env) : byAlias(c);

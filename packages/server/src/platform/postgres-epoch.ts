@@ -1,3 +1,4 @@
+import { randomInt } from "node:crypto";
 import pg from "pg";
 import { type Changes, everyTable, type Summary } from "./changes.ts";
 import { commitsTable, epochTable, type Run } from "./postgres-driver.ts";
@@ -7,24 +8,36 @@ import { commitsTable, epochTable, type Run } from "./postgres-driver.ts";
 
 export const hasEpoch = `select to_regclass('${commitsTable}') is not null as found`;
 export const createEpoch = `create table if not exists ${epochTable} as select 0::int8 as version;
-  create table if not exists ${commitsTable} (version int8 primary key, changed json not null)`;
+  create table if not exists ${commitsTable} (version int8 primary key, stamp int8 not null, changed json not null)`;
 
 const commitsLogged = 500;
 
-interface Stored {
+/**
+ * A database that was restored, or has failed over to a standby that lagged, counts the same versions again. So each
+ * commit also has a random stamp. A replica of an earlier release logs nothing, and leaves none.
+ */
+interface Commit {
   version: number;
-  /** Those after the version that was known, in order. */
-  commits: Summary[] | null;
+  stamp: number | null;
 }
 
-const read = (known: string): string => `select version, case when version > ${known} then (
-    select json_agg(changed order by log.version) from ${commitsTable} log
-    where log.version > ${known} and log.version <= epoch.version) end as commits from ${epochTable} epoch`;
+interface Latest extends Commit {
+  /** If there are newer ones than the commit that was known: that one, and those. */
+  commits: (Commit & { changed: Summary })[] | null;
+}
+
+const isSame = (a: Commit, b: Commit): boolean => a.version === b.version && a.stamp === b.stamp;
+
+const read = (known: string): string => `select version,
+    (select stamp from ${commitsTable} log where log.version = epoch.version),
+    case when version > ${known} then (select json_agg(log order by log.version) from ${commitsTable} log
+      where log.version between ${known} and epoch.version) end as commits
+  from ${epochTable} epoch`;
 
 /** Keeps one replica's `Changes` in step with those tables. */
 export class Epoch {
-  /** The version up to which every write is accounted for. */
-  #known = -1;
+  /** The commit up to which every write is accounted for. */
+  #known: Commit = { version: -1, stamp: null };
   readonly #changes: Changes;
 
   constructor(changes: Changes) {
@@ -33,15 +46,15 @@ export class Epoch {
 
   async look(run: Run): Promise<number> {
     const before = this.#known;
-    const [stored] = (await run({ name: "epoch", text: read("$1::int8"), values: [before] })).rows;
-    this.#learn(stored, before);
-    return stored.version;
+    const [latest] = (await run({ name: "epoch", text: read("$1::int8"), values: [before.version] })).rows;
+    this.#learn(latest, before);
+    return latest.version;
   }
 
   /** `look`, in one trip with the statements around it. */
   async lookBetween(run: Run, first: string, last: string): Promise<void> {
     const before = this.#known;
-    this.#learn(lastButOne(await run({ text: `${first}; ${read(`${before}`)}; ${last}` })), before);
+    this.#learn(lastButOne(await run({ text: `${first}; ${read(`${before.version}`)}; ${last}` })), before);
   }
 
   /** Commits, and logs that if the transaction has written. */
@@ -50,23 +63,25 @@ export class Epoch {
     const advance = `with next as (
         update ${epochTable} set version = version + 1 where txid_current_if_assigned() is not null returning version),
       lapsed as (delete from ${commitsTable} where version <= (select version - ${commitsLogged} from next))
-      insert into ${commitsTable} select version, ${changed} from next
-      on conflict (version) do update set changed = excluded.changed returning version`;
-    const stored: Stored | undefined = lastButOne(await run({ text: `${first}; ${advance}; commit` }));
-    if (stored?.version === this.#known + 1) this.#known++;
+      insert into ${commitsTable} select version, ${randomInt(2 ** 47)}, ${changed} from next
+      on conflict (version) do update set stamp = excluded.stamp, changed = excluded.changed returning version, stamp`;
+    const own: Commit | undefined = lastButOne(await run({ text: `${first}; ${advance}; commit` }));
+    if (own?.version === this.#known.version + 1) this.#known = own;
   }
 
   /** `before` is what was known when the query was sent, since a commit of this replica's may have overtaken it. */
-  #learn({ version, commits }: Stored, before: number): void {
+  #learn({ commits, ...latest }: Latest, before: Commit): void {
     const known = this.#known;
-    if (before <= version && version <= known) return;
-    this.#known = version;
-    // There is a gap if this replica is far behind, or if one of an earlier release, which logs nothing, has written.
-    // A version that has gone back means another database, such as one restored from an earlier time.
-    const isWhole = before <= known && commits?.length === version - before;
-    for (const summary of isWhole ? commits.slice(known - before) : [{ [everyTable]: null }])
-      for (const [name, ids] of Object.entries(summary)) this.#changes.endTable(name, ids);
+    if (isSame(latest, before) || isSame(latest, known)) return;
+    const isWhole = commits?.[0] && isSame(commits[0], before) && commits.length > latest.version - before.version;
+    if (isWhole && latest.version < known.version) return;
+    this.#known = latest;
+    const knownAt = isWhole ? commits.findIndex((commit) => isSame(commit, known)) : -1;
+    if (knownAt < 0) this.#changes.endTable(everyTable);
+    else
+      for (const { changed } of commits?.slice(knownAt + 1) ?? [])
+        for (const [name, ids] of Object.entries(changed)) this.#changes.endTable(name, ids);
   }
 }
 
-const lastButOne = (results: pg.QueryResult): Stored => (results as unknown as pg.QueryResult[]).at(-2)?.rows[0];
+const lastButOne = (results: pg.QueryResult): Latest => (results as unknown as pg.QueryResult[]).at(-2)?.rows[0];

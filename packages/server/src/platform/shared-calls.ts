@@ -39,11 +39,14 @@ export function sharedInFlight<Result>(query: () => Promise<Result>): () => Prom
   };
 }
 
-/** All callers share the first call. */
+/** All callers share the first call that succeeds. */
 export function once<Result>(call: () => Promise<Result>): () => Promise<Result> {
   let result: Promise<Result> | undefined;
   return () => {
-    result ??= call();
+    result ??= call().catch((error) => {
+      result = undefined;
+      throw error;
+    });
     return result;
   };
 }

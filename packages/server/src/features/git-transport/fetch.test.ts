@@ -5,8 +5,6 @@ import { Checkout } from "../../test-support/remotes.ts";
 import { scratchFolder } from "../../test-support/scratch.ts";
 import { startWorld } from "../../test-support/world.ts";
 
-vi.setConfig({ testTimeout: 60_000 });
-
 const refs = (world, repo, service, token?) =>
   world.request(`GET /${repo}.git/info/refs?service=git-${service}-pack`, { token });
 const addFile = (world, path) =>

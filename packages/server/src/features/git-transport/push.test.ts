@@ -1,14 +1,12 @@
 import { createHash } from "node:crypto";
 import { Readable } from "node:stream";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { importArchive } from "../../archive-commands.ts";
 import { download, exported } from "../../test-support/archives.ts";
 import { everywhere, nothingRequired, widgets } from "../../test-support/ref-rules.ts";
 import { Checkout } from "../../test-support/remotes.ts";
 import { origin, startWorld } from "../../test-support/world.ts";
 import { packet } from "./packets.ts";
-
-vi.setConfig({ testTimeout: 60_000 });
 
 const cloned = async (context, options?) => (await Checkout.start(context, options)).clone();
 const statusOf = async ({ world }, path) => (await world.request(`GET ${widgets}/${path}`)).status;

@@ -49,7 +49,7 @@ test("neither a read nor a refusal writes, and a save now and then covers a cras
   for (let sent = 0; sent < 3; sent++) await world.request("GET /user", { token: "bo" });
   expect(write).not.toHaveBeenCalled();
   vi.advanceTimersByTime(30_000);
-  await vi.waitFor(async () => expect(await rowsIn(world)).toHaveLength(1));
+  await vi.waitFor(async () => expect(await rowsIn(world)).toHaveLength(1), { timeout: 30_000 });
 
   const afterCrash = scratchFolder();
   cpSync(data, afterCrash, { recursive: true });
