@@ -46,7 +46,9 @@ async function fill(data: string, size: number): Promise<Forgeline> {
   const spent = await cpuMilliseconds(() =>
     server.services.store.write((db) => applySeed(db, objectDocument("seed", seed), "2026-01-01T12:00:00Z")),
   );
-  const { size: bytes } = await stat(join(data, "forgeline.db"));
+  // A small store is still all in its log.
+  const files = await Promise.all(["forgeline.db", "forgeline.db-wal"].map((name) => stat(join(data, name))));
+  const bytes = Math.max(...files.map((file) => file.size));
   console.log(`${size} files: seeded in ${(spent / 1000).toFixed(1)} CPU seconds, ${Math.round(bytes / 1e6)} MB`);
   return server;
 }
