@@ -21,7 +21,7 @@ function pnpm(...args) {
 
 try {
   cpSync(".", scratch, { recursive: true, filter: (path) => !made.has(basename(path)) });
-  // This leaves SQLite uncompiled, so no step of the build may open it.
+  // This leaves SQLite uncompiled, so no step of the build may depend on it.
   pnpm("install", "--frozen-lockfile", "--ignore-scripts");
   pnpm("exec", "turbo", "run", "build");
   rmSync("dist", { recursive: true, force: true });

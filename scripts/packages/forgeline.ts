@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { copyFileSync, existsSync } from "node:fs";
+import { copyFileSync, existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { binOf, checkout, run, withServer } from "./run.ts";
 
@@ -15,6 +15,11 @@ export async function checkInstall(project: string): Promise<void> {
   const isInstalled = (path: string): boolean => existsSync(join(project, "node_modules", path));
   assert.deepEqual(developmentTools.filter(isInstalled), []);
   assert.ok(isInstalled("forgeline/dist/docs/index.html"), "The reference is missing.");
+  const built = readdirSync(join(project, "node_modules/forgeline/dist"));
+  assert.ok(
+    built.some((name) => name.startsWith("code-")),
+    "The bytecode is missing.",
+  );
 
   copyFileSync(join(checkout, "scripts/consumer/use-forgeline.mjs"), join(project, "main.mjs"));
   await withServer(project, join(checkout, "examples/acme.yaml"), async (url) => {

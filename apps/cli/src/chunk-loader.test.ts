@@ -18,9 +18,11 @@ function savedFolder(source) {
   return { folder, codeFile: loader.chunks.get("./a.cjs").codeFile };
 }
 
-test("the build saves bytecode that V8 accepts, for each chunk that a start loads", () => {
+test("the build saves bytecode that V8 accepts, for a start and a first request", () => {
   const loader = new ChunkLoader(dist);
   loader.require("./program.cjs");
+  // Only a request loads this one.
+  loader.require(`./${readdirSync(dist).find((name) => name.startsWith("chunk-common-"))}`);
 
   expect(new Set([...loader.chunks.values()].map(({ script }) => script.cachedDataRejected))).toEqual(new Set([false]));
 });
