@@ -3,6 +3,7 @@ import { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import { promisify } from "node:util";
 import type { Options, RandomAccessReader, ZipFile } from "yauzl";
+import { nextTurn } from "./timers.ts";
 
 export interface ZipEntry {
   path: string;
@@ -52,7 +53,7 @@ export async function faultInZip(size: number, read: ReadRange): Promise<string 
     override read(target: Buffer, offset: number, length: number, position: number, done: ReadCallback): void {
       range(position, position + length).then(
         // Through the event loop, so that a long index does not hold up other requests.
-        (bytes) => setImmediate(done, null, bytes.copy(target, offset)),
+        (bytes) => nextTurn(bytes.copy(target, offset)).then((copied) => done(null, copied)),
         done,
       );
     }

@@ -1,3 +1,5 @@
+import { nextTurn } from "../../platform/timers.ts";
+
 /** The handlers that began in one turn of the event loop. */
 interface Turn {
   running: number;
@@ -31,7 +33,7 @@ export class HandlerTimer {
 
   #beginTurn(): Turn {
     this.#turn = { running: 0, share: 0, at: 0 };
-    setImmediate(() => {
+    void nextTurn().then(() => {
       this.#turn = undefined;
     });
     return this.#turn;
