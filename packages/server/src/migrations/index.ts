@@ -36,6 +36,7 @@ import { jobLeasesAndSharedLimits } from "./031-job-leases-and-shared-limits.ts"
 import { indexesForLists } from "./032-indexes-for-lists.ts";
 import { safeDefaults } from "./033-safe-defaults/index.ts";
 import { gitPacks } from "./034-git-packs/index.ts";
+import { pullRequests } from "./035-pull-requests/index.ts";
 
 /** A store's format version is the number of these that it has had. A released one is never changed or removed. */
 const migrations: ((db: AnyDb) => Promise<void>)[] = [
@@ -73,6 +74,7 @@ const migrations: ((db: AnyDb) => Promise<void>)[] = [
   indexesForLists,
   safeDefaults,
   gitPacks,
+  pullRequests,
 ];
 
 export const formatVersion: number = migrations.length;

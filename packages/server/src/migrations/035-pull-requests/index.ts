@@ -1,0 +1,19 @@
+import type { AnyDb } from "../../platform/db/schema-builder.ts";
+
+const steps: ((db: AnyDb) => Promise<void>)[] = [
+  // Issues
+
+  // Comments and reactions
+
+  // Rules
+
+  // Checks
+
+  // Releases
+
+  // Pull requests
+];
+
+export async function pullRequests(db: AnyDb): Promise<void> {
+  for (const step of steps) await step(db);
+}
