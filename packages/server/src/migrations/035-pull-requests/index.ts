@@ -1,4 +1,5 @@
 import type { AnyDb } from "../../platform/db/schema-builder.ts";
+import { checks } from "./checks.ts";
 
 const steps: ((db: AnyDb) => Promise<void>)[] = [
   // Issues
@@ -8,6 +9,7 @@ const steps: ((db: AnyDb) => Promise<void>)[] = [
   // Rules
 
   // Checks
+  checks,
 
   // Releases
 

@@ -4,6 +4,7 @@
 // All kinds of token share one table, which holds only their hashes. A fine-grained token that waits for an
 // organization's approval is a token request.
 
+export { ofLiveApp, workflowsAppId } from "./app-ids.ts";
 export { assertAppUnchanged, authenticateApp, expiredJwt, looksLikeJwt } from "./app-jwt.ts";
 export { keysForNewApp, normalizePublicKey } from "./app-keys.ts";
 export { registerApp, registerOAuthApp } from "./app-registration.ts";

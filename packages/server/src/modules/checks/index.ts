@@ -3,4 +3,6 @@
 // Posting one emits `status.created`.
 
 export { checksModule } from "./module.ts";
+export { type CheckRollup, checkRollups } from "./rollup.ts";
 export { addStatus, isWebUrl } from "./statuses/create.ts";
+export type { CheckRun, CheckSuite } from "./tables.ts";

@@ -3,32 +3,17 @@ import { nameKey } from "../../kernel/db.ts";
 import type { AppliedRule } from "./applied-rules.ts";
 import { evaluateFileRule } from "./file-rules.ts";
 import type { PushFacts } from "./push.ts";
+import { unmetChecks } from "./required-checks.ts";
 import { evaluateCommitRule, evaluateNameRule } from "./text-rules.ts";
 
 /** Why the push breaks the rule, or undefined if it does not. */
 export type Reason = string | undefined;
 
-const stateWords = { pending: "pending", failure: "failing", error: "errored" };
-
 async function evaluateStatuses(facts: PushFacts, { parameters }: Schemas["StatusChecksRule"]): Promise<Reason> {
   const { db, push } = facts;
   if (!push.after || (!push.before && parameters.do_not_enforce_on_create)) return undefined;
-  const statuses = await db
-    .selectFrom("statuses")
-    .leftJoin("apps", "apps.bot_id", "statuses.creator_id")
-    .select(["context_key", "state", "apps.id as appId"])
-    .where("repo_id", "=", push.repoId)
-    .where("sha", "=", push.after)
-    .where("latest", "=", 1)
-    .execute();
-  const latest = new Map(statuses.map((status) => [status.context_key, status]));
-  const reasons = parameters.required_status_checks.flatMap(({ context, integration_id }) => {
-    const status = latest.get(nameKey(context));
-    const check = `Required status check "${context}"`;
-    if (!status) return `${check} is expected.`;
-    if (integration_id && status.appId !== integration_id) return `${check} was not set by the expected app.`;
-    return status.state === "success" ? [] : `${check} is ${stateWords[status.state]}.`;
-  });
+  const unmet = await unmetChecks(db, { repoId: push.repoId, sha: push.after }, parameters.required_status_checks);
+  const reasons = unmet.map(({ reason }) => reason);
   const isStrict = parameters.strict_required_status_checks_policy && parameters.required_status_checks.length > 0;
   if (isStrict && (await facts.losesCommits())) reasons.push("The checked commit must be up to date with the branch.");
   return reasons.join(" ") || undefined;

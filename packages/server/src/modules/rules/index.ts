@@ -3,6 +3,7 @@
 // A refused push is recorded too. Users' globs and regular expressions run within a `MatchBudget` for each request.
 // The refs module calls the check, and serves the operations on branch protection.
 
+export { type CommitCheck, currentChecks } from "./commit-checks.ts";
 export { rulesetsCovering } from "./conditions.ts";
 export { rulesetTest } from "./covered-refs.ts";
 export { checkRules, RulesBroken } from "./enforce.ts";
@@ -24,6 +25,7 @@ export {
 } from "./protection.ts";
 export { losesCommits, type Pusher, pusherOf, sidesOf } from "./push.ts";
 export { assertStaysInRulesets } from "./renaming.ts";
+export { type RequiredCheck, type UnmetCheck, unmetAmong, unmetChecks } from "./required-checks.ts";
 export { importRuleset } from "./rulesets/edit.ts";
 export { type Ruleset, type RulesetDefinition, rulesetsOfOrg, rulesetsOfOwner } from "./rulesets.ts";
 export { assertMayChangeWorkflows, prepareWorkflowCheck } from "./workflow-scope.ts";

@@ -118,3 +118,16 @@ export function createPairs(db: AnyDb, name: string, columns: Record<string, Col
   const [first = "", second = ""] = Object.keys(columns);
   return createTable(db, name, columns, { primary: [first, second], indexes: [[second, first]] });
 }
+
+/** Makes the ids of `table` go on after the last that `from` gave out, even if that row was deleted. */
+export async function continueIds(db: AnyDb, table: string, from: string): Promise<void> {
+  if (isPostgres(db)) {
+    await sql`select setval(pg_get_serial_sequence(${table}, 'id'),
+      nextval(pg_get_serial_sequence(${from}, 'id')), false)`.execute(db);
+    return;
+  }
+  await sql`delete from sqlite_sequence where name = ${table}`.execute(db);
+  await sql`insert into sqlite_sequence (name, seq) select ${table}, seq from sqlite_sequence where name = ${from}`.execute(
+    db,
+  );
+}
