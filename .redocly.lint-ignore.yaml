@@ -10,6 +10,7 @@ spec/openapi.yaml:
     - "#/paths/~1repos~1{owner}~1{repo}~1issues~1{issue_number}~1comments"
     # And beside `.../rulesets/rule-suites/{rule_suite_id}`.
     - "#/paths/~1orgs~1{org}~1rulesets~1{ruleset_id}~1history"
+    - "#/paths/~1repos~1{owner}~1{repo}~1rulesets~1{ruleset_id}~1history"
 # The success of a download is a redirect.
 spec/migrations/paths.yaml:
   operation-2xx-response:

@@ -423,8 +423,8 @@ tags:
       An organization's `policies` are its member privileges, its actions policy as the enterprise narrows it,
       rulesets, who has which organization role, security configurations and their defaults, secret scanning patterns,
       immutable releases, the dependency bot's access, the interaction limit, runner groups and budgets. A repository's
-      are its branch protection, actions policy, disabled workflows, security features and the configuration that it
-      follows.
+      are its branch protection, rulesets, actions policy, disabled workflows, security features and the configuration
+      that it follows.
 
       Some things are never exported. `left_out` in `owner.json` and `repository.json` counts them, and names those
       that you must set up again.
@@ -624,10 +624,10 @@ tags:
   - name: Rulesets
     x-resource: Ruleset
     description: |
-      An organization's rules for refs.
+      Rules for the refs of one repository, or of an organization's repositories.
 
-      A ruleset chooses repositories and refs by its conditions. Repositories have no rulesets of their own. Every
-      change of a ref must satisfy both the rulesets and the branch's protection.
+      A ruleset chooses refs by its conditions, and an organization's chooses repositories too. Every change of a ref
+      must satisfy all the rulesets and the branch's protection. A `merge_queue` rule is 422.
 
       A refusal is 422 from the git data API, with each reason in `errors`, and 409 from the contents API. Its message
       lists the reasons, after `Repository rule violations found` if a ruleset is among the causes. `git push` prints
@@ -1106,6 +1106,7 @@ tags:
       |---|---|
       | `push`, `create`, `delete` | None. They are sent for branches and tags, but not for more than three tags or 5,000 branches in one push. A push lists its newest 200 commits, each with up to 500 paths and 4096 characters of its message. |
       | `status` | None. `branches` has up to 10 branches whose tip is the commit. |
+      | `repository_ruleset` | `created`, `edited`, `deleted`. For an organization's ruleset, it goes only to the organization's hooks. |
       | `star` | `created`, `deleted` |
       | `watch` | `started`, for a star |
       | `repository` | `created`, `edited`, `renamed`, `archived`, `unarchived`, `publicized`, `privatized`, `deleted` |
@@ -1620,6 +1621,20 @@ paths:
     $ref: "./rulesets/paths.yaml#/~1orgs~1{org}~1rulesets~1{ruleset_id}~1history"
   /orgs/{org}/rulesets/{ruleset_id}/history/{version_id}:
     $ref: "./rulesets/paths.yaml#/~1orgs~1{org}~1rulesets~1{ruleset_id}~1history~1{version_id}"
+  /repos/{owner}/{repo}/rules/branches/{branch}:
+    $ref: "./rulesets/paths.yaml#/~1repos~1{owner}~1{repo}~1rules~1branches~1{branch}"
+  /repos/{owner}/{repo}/rulesets:
+    $ref: "./rulesets/paths.yaml#/~1repos~1{owner}~1{repo}~1rulesets"
+  /repos/{owner}/{repo}/rulesets/rule-suites:
+    $ref: "./rulesets/paths.yaml#/~1repos~1{owner}~1{repo}~1rulesets~1rule-suites"
+  /repos/{owner}/{repo}/rulesets/rule-suites/{rule_suite_id}:
+    $ref: "./rulesets/paths.yaml#/~1repos~1{owner}~1{repo}~1rulesets~1rule-suites~1{rule_suite_id}"
+  /repos/{owner}/{repo}/rulesets/{ruleset_id}:
+    $ref: "./rulesets/paths.yaml#/~1repos~1{owner}~1{repo}~1rulesets~1{ruleset_id}"
+  /repos/{owner}/{repo}/rulesets/{ruleset_id}/history:
+    $ref: "./rulesets/paths.yaml#/~1repos~1{owner}~1{repo}~1rulesets~1{ruleset_id}~1history"
+  /repos/{owner}/{repo}/rulesets/{ruleset_id}/history/{version_id}:
+    $ref: "./rulesets/paths.yaml#/~1repos~1{owner}~1{repo}~1rulesets~1{ruleset_id}~1history~1{version_id}"
   /repos/{owner}/{repo}/actions/jobs/{job_id}/logs:
     $ref: "./run-logs/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1jobs~1{job_id}~1logs"
   /repos/{owner}/{repo}/actions/runs/{run_id}/logs:

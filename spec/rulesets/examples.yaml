@@ -74,3 +74,44 @@ LaterVersion: { $ref: "#/Version", version_id: 3 }
 
 BypassedSuite:
   { $ref: "#/SuiteSummary", id: 2, actor_id: 2, actor_name: bo, pushed_at: "2026-01-05T09:45:00Z", result: bypass }
+
+OwnConditions: { ref_name: { include: ["refs/heads/stable"], exclude: [] } }
+
+OwnHeading:
+  { id: 3, name: Stable branch, target: branch, source_type: Repository, source: acme/widgets, enforcement: active }
+
+OwnSummary:
+  $ref: "#/OwnHeading"
+  node_id: RRS_kwABAw
+  _links:
+    self: { href: "https://forge.example/repos/acme/widgets/rulesets/3" }
+    html: { href: "https://forge.example/acme/widgets/rules/3" }
+  created_at: "2026-01-01T12:00:00Z"
+  updated_at: "2026-01-01T12:00:00Z"
+
+Administrators: [{ actor_type: RepositoryRole, actor_id: 5, bypass_mode: always }]
+
+OwnRules: [{ type: deletion }, { type: non_fast_forward }]
+
+Stable:
+  $ref: "#/OwnSummary"
+  bypass_actors: { $ref: "#/Administrators" }
+  conditions: { $ref: "#/OwnConditions" }
+  rules: { $ref: "#/OwnRules" }
+  current_user_can_bypass: always
+
+OwnVersion: { $ref: "#/Version", version_id: 4 }
+
+LaterOwnVersion: { $ref: "#/Version", version_id: 5 }
+
+OwnVersionWithState:
+  $ref: "#/OwnVersion"
+  state:
+    $ref: "#/OwnHeading"
+    bypass_actors: { $ref: "#/Administrators" }
+    conditions: { $ref: "#/OwnConditions" }
+    rules: { $ref: "#/OwnRules" }
+
+BranchRule: { type: deletion, ruleset_source_type: Repository, ruleset_source: acme/widgets, ruleset_id: 3 }
+
+SecondBranchRule: { $ref: "#/BranchRule", type: non_fast_forward }

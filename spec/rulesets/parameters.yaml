@@ -6,6 +6,22 @@ RulesetId:
   schema: { type: integer }
   example: 1
 
+RepoRulesetId:
+  name: ruleset_id
+  in: path
+  required: true
+  description: The ruleset's id.
+  schema: { type: integer }
+  example: 3
+
+RepoRulesetVersionId:
+  name: version_id
+  in: path
+  required: true
+  description: The version's id.
+  schema: { type: integer }
+  example: 4
+
 RulesetVersionId:
   name: version_id
   in: path
@@ -28,6 +44,14 @@ RulesetTargets:
   description: Only rulesets with one of these targets, separated by commas.
   explode: false
   schema: { type: array, maxItems: 20, items: { $ref: "./schemas.yaml#/RulesetTarget" } }
+
+IncludesParents:
+  name: includes_parents
+  in: query
+  description: >-
+    Count inherited rulesets too, unless they are disabled: those of the organization that choose the repository and,
+    in a fork, the `push` rulesets of a root repository that the caller can see.
+  schema: { type: boolean, default: true }
 
 RuleSuiteRef:
   name: ref

@@ -14,6 +14,30 @@ RulesetRule:
     - $ref: "#/CodeScanningRule"
     - $ref: "#/AssistantReviewRule"
 
+NewRulesetRule:
+  oneOf:
+    - $ref: "#/PlainRefRule"
+    - $ref: "#/UpdateRefRule"
+    - $ref: "#/PullRequestRule"
+    - $ref: "#/StatusChecksRule"
+    - $ref: "#/TextPatternRule"
+    - $ref: "#/FilePathRule"
+    - $ref: "#/FileExtensionRule"
+    - $ref: "#/FilePathLengthRule"
+    - $ref: "#/FileSizeRule"
+    - $ref: "#/DeploymentsRule"
+    - $ref: "#/WorkflowsRule"
+    - $ref: "#/CodeScanningRule"
+    - $ref: "#/AssistantReviewRule"
+    - $ref: "#/MergeQueueRule"
+
+MergeQueueRule:
+  type: object
+  description: Always 422, as the server has no merge queue.
+  required: [type]
+  properties:
+    type: { type: string, enum: [merge_queue] }
+
 RuleText: { type: string, minLength: 1, maxLength: 255 }
 RuleTexts: { type: array, maxItems: 200, items: { $ref: "#/RuleText" } }
 
@@ -40,7 +64,7 @@ UpdateRefRule:
 
 PullRequestRule:
   type: object
-  description: Refuses direct pushes. The parameters say what a pull request would need, and the server has none.
+  description: Refuses direct pushes. The parameters say what a pull request needs.
   required: [type]
   properties:
     type: { type: string, enum: [pull_request] }
@@ -244,7 +268,7 @@ CodeScanningRule:
 
 AssistantReviewRule:
   type: object
-  description: Asks for a review of each pull request, and so refuses nothing.
+  description: Has no effect, as the server has no assistant that reviews. In a repository's own ruleset it is 422.
   required: [type]
   properties:
     type:

@@ -3,7 +3,7 @@ RulesetTarget:
   enum: [branch, tag, push, repository]
   description: >-
     `push` covers every ref, in the repository's forks too, and takes only the rules about files. `repository` takes no
-    rules.
+    rules, and is only for organizations.
 
 RulesetEnforcement:
   type: string
@@ -41,8 +41,8 @@ RulesetPropertyTests:
 RulesetConditions:
   type: [object, "null"]
   description: >-
-    Exactly one of the three choices of repositories and, for branches and tags, `ref_name`. In an active ruleset, a
-    condition or rule that can match nothing is 422.
+    For branches and tags, `ref_name`. An organization's ruleset also has exactly one of the three choices of
+    repositories. In an active ruleset, a condition or rule that can match nothing is 422.
   properties:
     ref_name:
       type: object
@@ -73,7 +73,7 @@ RulesetConditions:
 RulesetChanges:
   type: object
   properties:
-    name: { type: string, minLength: 1, maxLength: 255, description: Unique in the organization. }
+    name: { type: string, minLength: 1, maxLength: 255, description: Unique in the organization or repository. }
     target: { $ref: "#/RulesetTarget" }
     enforcement: { $ref: "#/RulesetEnforcement" }
     bypass_actors: { type: [array, "null"], maxItems: 100, items: { $ref: "#/RulesetBypassActor" } }
@@ -82,7 +82,7 @@ RulesetChanges:
       type: [array, "null"]
       maxItems: 50
       description: At most one of each type.
-      items: { $ref: "./rules.yaml#/RulesetRule" }
+      items: { $ref: "./rules.yaml#/NewRulesetRule" }
 
 NewRuleset:
   allOf:
@@ -94,6 +94,8 @@ NewRuleset:
         name: { type: string }
         enforcement: { $ref: "#/RulesetEnforcement" }
 
+RulesetSourceType: { type: string, enum: [Organization, Repository] }
+
 RulesetHeading:
   type: object
   required: [id, name, target, source_type, source, enforcement]
@@ -101,8 +103,8 @@ RulesetHeading:
     id: { type: integer }
     name: { type: string }
     target: { $ref: "#/RulesetTarget" }
-    source_type: { type: string, enum: [Organization] }
-    source: { type: string, description: The organization's login. }
+    source_type: { $ref: "#/RulesetSourceType" }
+    source: { type: string, description: The organization's login or the repository's full name. }
     enforcement: { $ref: "#/RulesetEnforcement" }
 
 RulesetContents:
@@ -137,6 +139,43 @@ RulesetSummary:
 
 Ruleset:
   allOf: [{ $ref: "#/RulesetSummary" }, { $ref: "#/RulesetContents" }]
+
+RepositoryRuleset:
+  allOf:
+    - $ref: "#/RulesetSummary"
+    - type: object
+      description: >-
+        Only those who may edit the ruleset get `bypass_actors`, and the conditions that choose repositories.
+      required: [conditions, rules, current_user_can_bypass]
+      properties:
+        bypass_actors: { type: array, items: { $ref: "#/RulesetBypassActor" } }
+        conditions: { $ref: "#/RulesetConditions" }
+        rules: { type: array, items: { $ref: "./rules.yaml#/RulesetRule" } }
+        current_user_can_bypass: { type: string, enum: [always, pull_requests_only, never, exempt] }
+
+RuleOrigin:
+  type: object
+  required: [ruleset_source_type, ruleset_source, ruleset_id]
+  properties:
+    ruleset_source_type: { $ref: "#/RulesetSourceType" }
+    ruleset_source: { type: string }
+    ruleset_id: { type: integer }
+
+BranchRule:
+  oneOf:
+    - allOf: [{ $ref: "./rules.yaml#/PlainRefRule" }, { $ref: "#/RuleOrigin" }]
+    - allOf: [{ $ref: "./rules.yaml#/UpdateRefRule" }, { $ref: "#/RuleOrigin" }]
+    - allOf: [{ $ref: "./rules.yaml#/PullRequestRule" }, { $ref: "#/RuleOrigin" }]
+    - allOf: [{ $ref: "./rules.yaml#/StatusChecksRule" }, { $ref: "#/RuleOrigin" }]
+    - allOf: [{ $ref: "./rules.yaml#/TextPatternRule" }, { $ref: "#/RuleOrigin" }]
+    - allOf: [{ $ref: "./rules.yaml#/FilePathRule" }, { $ref: "#/RuleOrigin" }]
+    - allOf: [{ $ref: "./rules.yaml#/FileExtensionRule" }, { $ref: "#/RuleOrigin" }]
+    - allOf: [{ $ref: "./rules.yaml#/FilePathLengthRule" }, { $ref: "#/RuleOrigin" }]
+    - allOf: [{ $ref: "./rules.yaml#/FileSizeRule" }, { $ref: "#/RuleOrigin" }]
+    - allOf: [{ $ref: "./rules.yaml#/DeploymentsRule" }, { $ref: "#/RuleOrigin" }]
+    - allOf: [{ $ref: "./rules.yaml#/WorkflowsRule" }, { $ref: "#/RuleOrigin" }]
+    - allOf: [{ $ref: "./rules.yaml#/CodeScanningRule" }, { $ref: "#/RuleOrigin" }]
+    - allOf: [{ $ref: "./rules.yaml#/AssistantReviewRule" }, { $ref: "#/RuleOrigin" }]
 
 RulesetVersion:
   type: object

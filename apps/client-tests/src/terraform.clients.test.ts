@@ -99,7 +99,7 @@ beforeAll(async () => {
 afterAll(() => void receiver.close());
 
 test("apply makes every resource", async () => {
-  expect(await tofu.run("apply", "-auto-approve")).toContain("24 added, 0 changed, 0 destroyed");
+  expect(await tofu.run("apply", "-auto-approve")).toContain("25 added, 0 changed, 0 destroyed");
 
   await expectValues("first");
   expect(await get(gears)).toMatchObject({ description: "The first gears", private: false });
@@ -161,7 +161,7 @@ test("a change applies", async () => {
 test("the plan after the change is empty", () => expectEmptyPlan(changed));
 
 test("destroy leaves nothing", async () => {
-  expect(await tofu.run("destroy", "-auto-approve", changed)).toContain("24 destroyed");
+  expect(await tofu.run("destroy", "-auto-approve", changed)).toContain("25 destroyed");
 
   expect(await statusOf(gears)).toBe(404);
   expect(await readOrganization()).toEqual(untouched);

@@ -42,6 +42,42 @@ resource "github_organization_ruleset" "releases" {
   }
 }
 
+resource "github_repository_ruleset" "stable" {
+  repository  = github_repository.gears.name
+  name        = "Stable"
+  target      = "branch"
+  enforcement = "active"
+
+  conditions {
+    ref_name {
+      include = ["refs/heads/stable"]
+      exclude = []
+    }
+  }
+
+  dynamic "bypass_actors" {
+    for_each = var.changed ? [] : [5]
+    content {
+      actor_id    = bypass_actors.value
+      actor_type  = "RepositoryRole"
+      bypass_mode = "pull_request"
+    }
+  }
+
+  rules {
+    update   = true
+    deletion = var.changed
+
+    pull_request {
+      dismiss_stale_reviews_on_push     = true
+      require_code_owner_review         = var.changed
+      require_last_push_approval        = true
+      required_approving_review_count   = 1
+      required_review_thread_resolution = true
+    }
+  }
+}
+
 resource "github_branch_protection_v3" "main" {
   repository             = github_repository.gears.name
   branch                 = "main"

@@ -147,7 +147,7 @@ test("GraphQL shows an outsider nothing private", async () => {
   await world.must("POST /orgs/acme/teams", { body: { name: "Hidden", description: marker, privacy: "secret" } });
   const conditions = {
     ref_name: { include: ["~ALL"], exclude: [] },
-    repository_name: { include: ["~ALL"], exclude: [] },
+    repository_name: { include: ["vault"], exclude: [] },
   };
   await world.must("POST /orgs/acme/rulesets", { body: { name: marker, enforcement: "active", conditions } });
   const ask = (caller, field) => world.request("POST /graphql", { ...caller, body: { query: `{ ${field} }` } });
@@ -162,7 +162,7 @@ test("GraphQL shows an outsider nothing private", async () => {
       'organization(login: "acme") { team(slug: "hidden") { description members { totalCount } } }',
     ],
     ["/orgs/acme/rulesets", 'organization(login: "acme") { rulesets { nodes { name } } }'],
-    ["/orgs/acme/rulesets", 'repository(owner: "acme", name: "widgets") { rulesets { nodes { name } } }'],
+    ["/repos/acme/vault/rulesets", 'repository(owner: "acme", name: "vault") { rulesets { nodes { name } } }'],
   ];
   const fields = [...byName.map(([name, field]) => field(name)), ...guarded.map(([, field]) => field)];
   for (const field of fields) expect((await ask({ token: "ada" }, field)).text).toContain(marker);

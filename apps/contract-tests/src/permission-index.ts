@@ -32,6 +32,21 @@ const teamRepos = ["~/teams/*/repos/*/*", "/teams/*/repos/*/*"];
 
 export const permissionIndex: IndexSection[] = [
   {
+    permission: "administration",
+    level: "write",
+    entries: [
+      "POST /repos/*/*/rulesets",
+      "PUT|DELETE /repos/*/*/rulesets/*",
+      "GET /repos/*/*/rulesets/*/history",
+      "GET /repos/*/*/rulesets/*/history/*",
+    ],
+  },
+  {
+    permission: "administration",
+    level: "read",
+    entries: ["GET /repos/*/*/rulesets/rule-suites", "GET /repos/*/*/rulesets/rule-suites/*"],
+  },
+  {
     permission: administration,
     level: "write",
     entries: [

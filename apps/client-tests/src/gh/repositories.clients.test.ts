@@ -68,6 +68,16 @@ test("ruleset list shows an organization's rulesets, and those that reach a repo
   expect(await gh("ruleset list -R acme/widgets")).toBe(row);
   expect(await gh("ruleset list -R acme/vault")).toBe("");
   expect(await gh(`ruleset view ${id} --org acme`)).toMatch(/Keep tags.*- deletion/s);
+
+  const own = await must("POST /repos/acme/vault/rulesets", {
+    name: "Keep branches",
+    enforcement: "active",
+    conditions: { ref_name: { include: ["refs/heads/stable"] } },
+    rules: [{ type: "deletion" }],
+  });
+  expect(await gh("ruleset list -R acme/vault")).toBe(`${own.id}\tKeep branches\tacme/vault (repo)\tactive\t1\n`);
+  expect(await gh(`ruleset view ${own.id} -R acme/vault`)).toMatch(/Keep branches.*- deletion/s);
+  expect(await gh("ruleset check stable -R acme/vault")).toMatch(/1 rules apply.*- deletion/s);
 });
 
 test("search code finds a line, but not in what the caller cannot see", async () => {

@@ -155,11 +155,13 @@ test("an organization lists all its rulesets, and a repository those that apply 
   const { id, node_id } = await create("Widgets", "active", "wid*");
   await create("Gadgets", "evaluate", "gadgets");
   await create("Off", "disabled", "~ALL");
+  await world.must("POST /repos/acme/vault/rulesets", { body: { name: "Own", enforcement: "disabled" } });
 
   const { data } = await graphql(
     world,
     `{
     organization(login: "acme") { rulesets(first: 30) { nodes { enforcement } } }
+    vault: repository(owner: "acme", name: "vault") { rulesets { nodes { source { ... on Repository { name } } } } }
     repository(owner: "acme", name: "widgets") {
       own: rulesets(includeParents: false) { totalCount }
       rulesets { nodes { id databaseId name target rules { totalCount } source { ... on Organization { login } } } }
@@ -172,6 +174,7 @@ test("an organization lists all its rulesets, and a repository those that apply 
     "EVALUATE",
     "DISABLED",
   ]);
+  expect(data.vault.rulesets.nodes).toEqual([{ source: { name: "vault" } }]);
   expect(data.repository).toEqual({
     own: { totalCount: 0 },
     rulesets: {

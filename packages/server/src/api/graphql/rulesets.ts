@@ -1,18 +1,19 @@
+import { found } from "../../kernel/errors.ts";
 import { nodeId } from "../../kernel/http/node-id.ts";
 import type { Org } from "../../modules/orgs/index.ts";
 import type { Repo } from "../../modules/repos/index.ts";
-import { type Ruleset, rulesetsCovering, rulesetsOfOrg, rulesetsOfOwner } from "../../modules/rules/index.ts";
+import { orgSource, ownRulesets, type Ruleset, rulesetsShownOn } from "../../modules/rules/index.ts";
 import { loadOrg } from "./accounts.ts";
 import { connectionOfList, connectionTypes, type PageArguments } from "./connections.ts";
 import type { SchemaPart } from "./schema-part.ts";
 
-const present = ({ id, definition, created_at, updated_at }: Ruleset, org: Org): object => ({
-  id: nodeId("RRS", org.id, id),
+const present = ({ id, definition, created_at, updated_at }: Ruleset, source: Org | Repo): object => ({
+  id: nodeId("RRS", source.id, id),
   databaseId: id,
   name: definition.name,
   target: definition.target.toUpperCase(),
   enforcement: definition.enforcement.toUpperCase(),
-  source: org,
+  source,
   rules: { totalCount: definition.rules.length },
   createdAt: created_at,
   updatedAt: updated_at,
@@ -20,7 +21,6 @@ const present = ({ id, definition, created_at, updated_at }: Ruleset, org: Org):
 
 const field = "rulesets(first: Int, after: String, includeParents: Boolean = true): RepositoryRulesetConnection";
 
-/** Only organizations have rulesets, so those of a repository are all its parent's. */
 export const rulesets: SchemaPart = {
   typeDefs: `
     extend type Organization { ${field} }
@@ -43,26 +43,24 @@ export const rulesets: SchemaPart = {
     enum RuleEnforcement { ACTIVE EVALUATE DISABLED }
   `,
   resolvers: {
-    RuleSource: { __resolveType: ({ type }: Org) => type },
+    RuleSource: { __resolveType: (source: Org | Repo) => ("owner_id" in source ? "Repository" : "Organization") },
     Organization: {
       async rulesets(org: Org, args: PageArguments, { db, allow }) {
         await allow("listOrgRulesets", { org });
         return connectionOfList(
-          (await rulesetsOfOrg(db, org.id)).map((ruleset) => present(ruleset, org)),
+          (await ownRulesets(db, orgSource(org))).map((ruleset) => present(ruleset, org)),
           args,
         );
       },
     },
     Repository: {
       async rulesets(repo: Repo, args: PageArguments & { includeParents: boolean | null }, context) {
-        const org = args.includeParents === false ? undefined : await loadOrg(context, repo.owner_id);
-        if (!org) return connectionOfList([], args);
-        await context.allow("listOrgRulesets", { org });
-        const all = rulesetsCovering(await rulesetsOfOwner(context.db, repo.id), repo);
-        return connectionOfList(
-          all.map((ruleset) => present(ruleset, org)),
-          args,
+        await context.allow("listRepoRulesets", { repo });
+        const shown = await rulesetsShownOn(context.db, context.viewer, repo, args.includeParents !== false);
+        const nodes = shown.map(async ({ ruleset, source, target }) =>
+          present(ruleset, source.type === "Repository" ? target : found(await loadOrg(context, source.id))),
         );
+        return connectionOfList(await Promise.all(nodes), args);
       },
     },
   },

@@ -1,5 +1,6 @@
 import type { AnyDb } from "../../platform/db/schema-builder.ts";
 import { checks } from "./checks.ts";
+import { repositoryRulesets } from "./repository-rulesets.ts";
 
 const steps: ((db: AnyDb) => Promise<void>)[] = [
   // Issues
@@ -7,6 +8,7 @@ const steps: ((db: AnyDb) => Promise<void>)[] = [
   // Comments and reactions
 
   // Rules
+  repositoryRulesets,
 
   // Checks
   checks,

@@ -3,7 +3,7 @@ import type { Db } from "../../kernel/db.ts";
 import { Invalid } from "../../kernel/errors.ts";
 import type { WriteContext } from "../../kernel/write.ts";
 import type { Repo } from "../repos/index.ts";
-import { Globs, MatchBudget, protectionsOf, rulesetsCovering, rulesetsOfOwner } from "../rules/index.ts";
+import { enabledRulesets, Globs, MatchBudget, protectionsOf, rulesetsCovering } from "../rules/index.ts";
 import type { BranchPolicy, Environment } from "./tables.ts";
 
 type NamePattern = Pick<BranchPolicy, "type" | "name">;
@@ -97,7 +97,7 @@ async function countsAsProtected(db: Db, repo: Repo, ref: string): Promise<boole
   if (!ref.startsWith(prefixes.branch)) return false;
   const protections = await protectionsOf(db, repo.id);
   if (protections.has(ref.slice(prefixes.branch.length))) return true;
-  const active = (await rulesetsOfOwner(db, repo.id)).filter(
+  const active = (await enabledRulesets(db, repo.id)).filter(
     ({ definition }) => definition.enforcement === "active" && definition.target === "branch",
   );
   const rulesets = rulesetsCovering(active, repo);

@@ -19,7 +19,7 @@ import {
   selectConfigurations,
   settingsOf,
 } from "../repos/index.ts";
-import { protectionsOf, rulesetsOfOrg } from "../rules/index.ts";
+import { ownRulesets, protectionsOf } from "../rules/index.ts";
 import { namesOf } from "./id-names.ts";
 import { type OrgPolicies, type RepoPolicies, selectionNames, selectionTables } from "./policy-format.ts";
 import { translateOrgPolicies, translateRepoPolicies } from "./policy-ids.ts";
@@ -45,6 +45,7 @@ export async function repoPolicies(db: Db, repo: RepoRow): Promise<RepoPolicies>
   const policies: RepoPolicies = {
     actions: await actionsPolicy(db, { column: "repo_id", id: repo.id }),
     protections: [...(await protectionsOf(db, repo.id))].map(([branch, protection]) => ({ branch, protection })),
+    rulesets: (await ownRulesets(db, { type: "Repository", id: repo.id })).map(({ definition }) => definition),
     security_features: features.filter((feature) => repo.security_features & featureBits[feature]),
     security_configuration: followed ? { name: followed.name, diverged: repo.security_diverged === 1 } : null,
     disabled_workflows: await db
@@ -153,7 +154,7 @@ export async function orgPolicies(db: Db, orgId: number): Promise<OrgPolicies> {
     selections,
     interaction_limit: admits && expires_at ? { admits, expires_at } : null,
     roles: await roles(db, orgId),
-    rulesets: (await rulesetsOfOrg(db, orgId)).map(({ definition }) => definition),
+    rulesets: (await ownRulesets(db, { type: "Organization", id: orgId })).map(({ definition }) => definition),
     security_configurations: await securityConfigurations(db, orgId),
     secret_patterns: await db
       .selectFrom("secret_pattern_settings")

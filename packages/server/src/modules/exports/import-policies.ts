@@ -11,11 +11,12 @@ import {
   findConfiguration,
   type RepoRow,
   replaceSelection,
+  repoById,
   selectConfigurations,
   switched,
   switchesOf,
 } from "../repos/index.ts";
-import { importRuleset, saveProtection } from "../rules/index.ts";
+import { importRuleset, orgSource, repoSource, saveProtection } from "../rules/index.ts";
 import { createConfiguration } from "../security/index.ts";
 import { type IdNames, missingNames, type Translate, translatorOf } from "./id-names.ts";
 import type { ImportContext } from "./import-metadata.ts";
@@ -125,7 +126,8 @@ export async function importOrgPolicies(context: ImportContext, org_id: number, 
       .onConflict((conflict) => conflict.doNothing())
       .execute();
   }
-  for (const ruleset of policies.rulesets) await importRuleset(context.tx, org_id, ruleset);
+  const source = orgSource(found(await findAccount(context.db, org_id)));
+  for (const ruleset of policies.rulesets) await importRuleset(context.tx, source, ruleset);
   const org = found(await findOrg(db, fullVisibility, org_id));
   for (const { configuration, default_for } of policies.security_configurations) {
     const { id } = await createConfiguration(context.tx, fullVisibility, org, configuration);
@@ -166,6 +168,8 @@ export async function importRepoPolicies(context: ImportContext, repo: RepoRow, 
   const policies = translateRepoPolicies(archived, await translator(context, repo.owner_id, repo, archived.names));
   await storeSettings(context.tx, { column: "repo_id", id: repo.id }, policies.actions);
   for (const { branch, protection } of policies.protections) await saveProtection(db, repo.id, branch, protection);
+  const source = repoSource(await repoById(db, repo.id));
+  for (const ruleset of policies.rulesets) await importRuleset(context.tx, source, ruleset);
   await importSecurity(context, repo, policies);
   for (const workflow of policies.disabled_workflows) {
     await db

@@ -46,6 +46,11 @@ const hookSecrets =
   (column: string): Rows =>
   (id) =>
     sql`${by("webhooks", column)(id)} and (secret is not null or url like '%://%@%')`;
+const earlierVersions =
+  (column: string): Rows =>
+  (id) =>
+    sql`ruleset_versions as version join rulesets on rulesets.id = ruleset_id where ${sql.ref(column)} = ${id}
+      and exists (select 1 from ruleset_versions where ruleset_id = rulesets.id and id > version.id)`;
 const deliveries =
   (column: string): Rows =>
   (id) =>
@@ -156,8 +161,8 @@ export const leftOutKinds: Kind[] = [
   {
     what: "Earlier versions of rulesets",
     tables: ["ruleset_versions"],
-    owner: (id) => sql`ruleset_versions as version join rulesets on rulesets.id = ruleset_id where org_id = ${id}
-      and exists (select 1 from ruleset_versions where ruleset_id = rulesets.id and id > version.id)`,
+    owner: earlierVersions("org_id"),
+    repo: earlierVersions("repo_id"),
   },
   kind("Rule suites", ["rule_suites"], { repo: "repo_id" }),
   kind("Events", ["events"], { repo: "repo_id" }),

@@ -39,6 +39,14 @@ async function source() {
     conditions: { ref_name: { include: ["~ALL"] }, repository_id: { repository_ids: [2, 3] } },
     rules: [{ type: "creation" }],
   });
+  await send("POST /repos/acme/vault/rulesets", {
+    name: "No new tags",
+    target: "tag",
+    enforcement: "active",
+    bypass_actors: [{ actor_type: "Team", actor_id: 1 }],
+    conditions: { ref_name: { include: ["~ALL"] } },
+    rules: [{ type: "creation" }],
+  });
   const { id } = await send(`POST ${org}/code-security/configurations`, { name: "Strict" });
   await send(`POST ${org}/code-security/configurations/${id}/attach`, {
     scope: "selected",
@@ -103,15 +111,18 @@ test("policies and security features read the same after an import", async () =>
 test("rulesets and roles bind the same people, under their new ids", async () => {
   const world = await restored((await source()).archive);
   const { sha } = await world.must("GET /repos/acme/vault/commits/main");
-  const create = (token) =>
-    world.request("POST /repos/acme/vault/git/refs", { token, body: { ref: "refs/heads/new", sha } });
+  const create = (token, ref = "refs/heads/new") =>
+    world.request("POST /repos/acme/vault/git/refs", { token, body: { ref, sha } });
   expect((await create("dee")).text).toContain("rule violations");
   expect((await create("bo")).status).toBe(201);
-  expect(await world.must(`GET ${org}/rulesets/1`)).toMatchObject({
+  expect((await create("ada", "refs/tags/v2")).text).toContain("rule violations");
+  expect((await create("bo", "refs/tags/v2")).status).toBe(201);
+  const [{ id }] = await world.must(`GET ${org}/rulesets`);
+  expect(await world.must(`GET ${org}/rulesets/${id}`)).toMatchObject({
     bypass_actors: [{ actor_type: "Team", actor_id: 3 }],
     conditions: { repository_id: { repository_ids: [5] } },
   });
-  expect(await world.must(`GET ${org}/rulesets/1/history`)).toHaveLength(1);
+  expect(await world.must(`GET ${org}/rulesets/${id}/history`)).toHaveLength(1);
 });
 
 test("protection follows an app by its slug, and a missing app's check cannot be met", async () => {

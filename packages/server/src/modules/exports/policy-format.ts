@@ -3,7 +3,7 @@ import * as z from "zod";
 import { initialSettings, type SomeSettings } from "../actions/index.ts";
 import { pickSettings } from "../orgs/index.ts";
 import { type Feature, features } from "../repos/index.ts";
-import { protectionSwitches, type RulesetDefinition } from "../rules/index.ts";
+import { newDefinition, protectionSwitches } from "../rules/index.ts";
 import { accepts, bodyOf, text } from "./format-parts.ts";
 import { idNamesSchema } from "./id-names.ts";
 
@@ -59,9 +59,12 @@ const protection = z.object({
   pushers: actors,
 });
 
+const ruleset = bodyOf<Schemas["NewRuleset"]>(routes.createOrgRuleset, "a ruleset").transform(newDefinition);
+
 export const repoPoliciesSchema = z.object({
   actions,
   protections: z.array(z.object({ branch: z.string(), protection })),
+  rulesets: z.array(ruleset).default([]),
   security_features: z.array(z.custom<Feature>((name) => features.includes(name as Feature), "No such feature.")),
   security_configuration: z.object({ name: z.string(), diverged: z.boolean() }).nullable(),
   disabled_workflows: z.array(z.object({ path: text, name: text })).default([]),
@@ -91,18 +94,7 @@ export const orgPoliciesSchema = z.object({
     })
     .nullable(),
   roles: z.array(z.object({ name: z.string(), users: ids, teams: ids })),
-  rulesets: z.array(
-    bodyOf<Schemas["NewRuleset"]>(routes.createOrgRuleset, "a ruleset").transform(
-      ({ name, enforcement, target = "branch", bypass_actors, conditions = null, rules }): RulesetDefinition => ({
-        name,
-        enforcement,
-        target,
-        bypass_actors: bypass_actors ?? [],
-        conditions,
-        rules: rules ?? [],
-      }),
-    ),
-  ),
+  rulesets: z.array(ruleset),
   security_configurations: z.array(
     z.object({
       configuration: bodyOf<Schemas["NewSecurityConfiguration"]>(routes.createSecurityConfiguration, "a configuration"),

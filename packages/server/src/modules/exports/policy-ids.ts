@@ -74,6 +74,7 @@ export const translateRepoPolicies = (policies: RepoPolicies, to: Translate): Re
     branch,
     protection: inProtection(protection, to),
   })),
+  rulesets: policies.rulesets.map((ruleset) => inRuleset(ruleset, to)),
 });
 
 export const translateOrgPolicies = (policies: OrgPolicies, to: Translate): OrgPolicies => ({

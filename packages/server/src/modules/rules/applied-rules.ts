@@ -37,7 +37,7 @@ export function rulesOfRuleset(
     enforcement,
     mayBypass: !!bypass,
     refs,
-    orgId: org_id,
+    orgId: org_id ?? undefined,
   }));
 }
 

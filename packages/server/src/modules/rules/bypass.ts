@@ -52,8 +52,19 @@ function isActor(roles: ActorRoles, { actor_type, actor_id }: Schemas["RulesetBy
   return actor_type === "Integration" && roles.appId === actor_id;
 }
 
-/** The strongest bypass mode that applies to a direct push. */
-export function bypassOf(roles: ActorRoles, actors: Schemas["RulesetBypassActor"][]): "exempt" | "always" | undefined {
+type BypassActors = Schemas["RulesetBypassActor"][];
+
+/** The strongest of the bypass modes that the account has. */
+export function bypassModeOf(
+  roles: ActorRoles,
+  actors: BypassActors,
+): "exempt" | "always" | "pull_request" | undefined {
   const modes = actors.filter((actor) => isActor(roles, actor)).map(({ bypass_mode }) => bypass_mode);
-  return (["exempt", "always"] as const).find((mode) => modes.includes(mode));
+  return (["exempt", "always", "pull_request"] as const).find((mode) => modes.includes(mode));
+}
+
+/** The bypass mode that applies to a direct push. */
+export function bypassOf(roles: ActorRoles, actors: BypassActors): "exempt" | "always" | undefined {
+  const mode = bypassModeOf(roles, actors);
+  return mode === "pull_request" ? undefined : mode;
 }

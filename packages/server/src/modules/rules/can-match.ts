@@ -8,7 +8,7 @@ import { folderOfTarget, type Names, passesProperties, systemProperties, without
 import { pathEnding, pathGlob } from "./file-rules.ts";
 import { Globs, sampleSegments } from "./globs.ts";
 import { MatchBudget } from "./match-budget.ts";
-import type { RulesetDefinition } from "./rulesets.ts";
+import type { RulesetDefinition, RulesetSource } from "./rulesets.ts";
 
 type Conditions = NonNullable<RulesetDefinition["conditions"]>;
 type Fault = string | undefined;
@@ -119,7 +119,10 @@ function faultInRule(rule: Schemas["RulesetRule"], target: RulesetDefinition["ta
 }
 
 /** Only an active ruleset is checked, so that a draft can be kept, and a faulty one switched off. */
-export function assertCanMatch({ enforcement, target, conditions, rules }: RulesetDefinition): void {
+export function assertCanMatch(
+  { type }: RulesetSource,
+  { enforcement, target, conditions, rules }: RulesetDefinition,
+): void {
   if (enforcement !== "active") return;
   const budget = new MatchBudget();
   function refuse(field: string, fault: Fault): void {
@@ -127,7 +130,9 @@ export function assertCanMatch({ enforcement, target, conditions, rules }: Rules
   }
   for (const [index, rule] of rules.entries()) refuse(`rules.${index}`, faultInRule(rule, target, budget));
   if (!conditions) {
-    if (rules.length > 0) refuse("conditions", "Without conditions, the rules apply to no repository.");
+    if (rules.length === 0) return;
+    if (type === "Organization") refuse("conditions", "Without conditions, the rules apply to no repository.");
+    if (target !== "push") refuse("conditions", `Without ref_name, the rules apply to no ${target}.`);
     return;
   }
   const { ref_name, repository_name, repository_id, repository_property } = conditions;

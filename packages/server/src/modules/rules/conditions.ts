@@ -47,7 +47,8 @@ function nameTest(names: Names, budget: MatchBudget, defaultName?: string): (nam
   return (name) => isIncluded(name) && !isExcluded(name);
 }
 
-function coversRepo({ conditions }: RulesetDefinition, repo: TargetRepo, budget: MatchBudget): boolean {
+function coversRepo({ repo_id, definition: { conditions } }: Ruleset, repo: TargetRepo, budget: MatchBudget): boolean {
+  if (repo_id !== null) return repo_id === repo.id;
   if (conditions?.repository_name) {
     return nameTest(withoutCase(conditions.repository_name), budget)(nameKey(repo.name));
   }
@@ -73,5 +74,5 @@ export const rulesetsCovering = (
   budget: MatchBudget = new MatchBudget(),
 ): CoveringRuleset[] =>
   rulesets
-    .filter(({ definition }) => coversRepo(definition, repo, budget))
+    .filter((ruleset) => coversRepo(ruleset, repo, budget))
     .map((ruleset) => ({ ...ruleset, governs: refTest(ruleset.definition, repo, budget) }));

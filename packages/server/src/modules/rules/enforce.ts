@@ -7,7 +7,7 @@ import { evaluateRule } from "./evaluate.ts";
 import { OverBudget } from "./match-budget.ts";
 import { findProtection } from "./protection.ts";
 import { type Push, PushFacts } from "./push.ts";
-import { pushRulesetsOfRoot, type Ruleset, rulesetsOfOwner } from "./rulesets.ts";
+import { enabledRulesets, pushRulesetsOfRoot, type Ruleset } from "./rulesets.ts";
 import { type RuleResult, recordSuites } from "./suites.ts";
 
 export interface Violation {
@@ -51,7 +51,7 @@ async function rulesetsFor(db: Db, push: Push): Promise<{ own: Covering; inherit
   const { rootId = push.repoId, rulesets } = await pushRulesetsOfRoot(db, push.repoId);
   return {
     inherited: await covering(db, push, rulesets, rootId),
-    own: await covering(db, push, await rulesetsOfOwner(db, push.repoId), push.repoId),
+    own: await covering(db, push, await enabledRulesets(db, push.repoId), push.repoId),
   };
 }
 

@@ -1,4 +1,4 @@
-// Branch protection and organization rulesets, and the check of a push against them.
+// Branch protection and rulesets, and the check of a push against them.
 // `checkRules` turns both into one list of rules, evaluates each, and gives the outcome as a rule suite.
 // A refused push is recorded too. Users' globs and regular expressions run within a `MatchBudget` for each request.
 // The refs module calls the check, and serves the operations on branch protection.
@@ -26,6 +26,16 @@ export {
 export { losesCommits, type Pusher, pusherOf, sidesOf } from "./push.ts";
 export { assertStaysInRulesets } from "./renaming.ts";
 export { type RequiredCheck, type UnmetCheck, unmetAmong, unmetChecks } from "./required-checks.ts";
-export { importRuleset } from "./rulesets/edit.ts";
-export { type Ruleset, type RulesetDefinition, rulesetsOfOrg, rulesetsOfOwner } from "./rulesets.ts";
+export { createRuleset, importRuleset, newDefinition } from "./rulesets/edit.ts";
+export { presentRuleset } from "./rulesets/presenters.ts";
+export { rulesetsShownOn, type ShownRuleset } from "./rulesets/shown.ts";
+export {
+  enabledRulesets,
+  orgSource,
+  ownRulesets,
+  type Ruleset,
+  type RulesetDefinition,
+  type RulesetSource,
+  repoSource,
+} from "./rulesets.ts";
 export { assertMayChangeWorkflows, prepareWorkflowCheck } from "./workflow-scope.ts";

@@ -4,11 +4,11 @@ import type { AccountRef } from "../accounts/index.ts";
 import { bypassOf, rolesOf } from "./bypass.ts";
 import { rulesetsCovering, type TargetRepo } from "./conditions.ts";
 import type { Pusher } from "./push.ts";
-import { type Ruleset, rulesetsOfOwner } from "./rulesets.ts";
+import { enabledRulesets, type Ruleset } from "./rulesets.ts";
 
 /** A ruleset that targets repositories by name can forbid renaming them, which would escape it. */
 export async function assertMayRename(db: Db, repo: TargetRepo, actor: AccountRef): Promise<void> {
-  const guards = (await rulesetsOfOwner(db, repo.id)).filter(
+  const guards = (await enabledRulesets(db, repo.id)).filter(
     ({ definition }) => definition.enforcement === "active" && definition.conditions?.repository_name?.protected,
   );
   const all = rulesetsCovering(guards, repo);
@@ -25,7 +25,7 @@ export async function assertStaysInRulesets(
   before: { repo: TargetRepo; ref: string },
   after: { repo: TargetRepo; ref: string },
 ): Promise<void> {
-  const active = (await rulesetsOfOwner(db, before.repo.id)).filter(
+  const active = (await enabledRulesets(db, before.repo.id)).filter(
     ({ definition }) => definition.enforcement === "active",
   );
   const governing = ({ repo, ref }: typeof before): Ruleset[] =>

@@ -1,7 +1,9 @@
 import type { Schemas } from "@forgeline/contract";
-import type { Selectable } from "kysely";
+import { type Selectable, type SqlBool, sql } from "kysely";
 import type { Db } from "../../kernel/db.ts";
 import { compileOnce } from "../../platform/db/compiled-query.ts";
+import type { AccountRef } from "../accounts/index.ts";
+import { fullName, ownerOf, type Repo } from "../repos/index.ts";
 import type { RulesetsTable } from "./tables.ts";
 
 /** All that an edit can change. */
@@ -17,30 +19,62 @@ export const parseRuleset = ({ name_key: _, definition, ...row }: Selectable<Rul
   definition: JSON.parse(definition),
 });
 
-/** Oldest first. There are few enough to load them all. */
-export async function rulesetsOfOrg(db: Db, orgId: number): Promise<Ruleset[]> {
-  const rows = await db.selectFrom("rulesets").selectAll().where("org_id", "=", orgId).orderBy("id").execute();
-  return rows.map(parseRuleset);
+/** The organization or repository that a ruleset belongs to. */
+export interface RulesetSource {
+  type: Schemas["RulesetSourceType"];
+  id: number;
+  /** A login, or a repository's full name. */
+  name: string;
+  /** The organization itself, or the repository's owner. */
+  owner: AccountRef;
 }
 
-export async function findRuleset(db: Db, orgId: number, id: number): Promise<Ruleset | undefined> {
-  const query = db.selectFrom("rulesets").selectAll().where("org_id", "=", orgId).where("id", "=", id);
-  const row = await query.executeTakeFirst();
+export const orgSource = (org: AccountRef): RulesetSource => ({
+  type: "Organization",
+  id: org.id,
+  name: org.login,
+  owner: org,
+});
+
+export const repoSource = (repo: Repo): RulesetSource => ({
+  type: "Repository",
+  id: repo.id,
+  name: fullName(repo),
+  owner: ownerOf(repo),
+});
+
+type SourceKey = Pick<RulesetSource, "type" | "id">;
+
+export const columnOf = ({ type }: SourceKey): "org_id" | "repo_id" => (type === "Organization" ? "org_id" : "repo_id");
+
+const selectOwn = (db: Db, source: SourceKey) =>
+  db.selectFrom("rulesets").selectAll().where(columnOf(source), "=", source.id);
+
+/** Oldest first. There are few enough to load them all. */
+export const ownRulesets = async (db: Db, source: SourceKey): Promise<Ruleset[]> =>
+  (await selectOwn(db, source).orderBy("id").execute()).map(parseRuleset);
+
+export async function findRuleset(db: Db, source: SourceKey, id: number): Promise<Ruleset | undefined> {
+  const row = await selectOwn(db, source).where("id", "=", id).executeTakeFirst();
   return row && parseRuleset(row);
 }
 
-const selectOfOwner = compileOnce((db: Db, { repoId }: { repoId: number }) =>
+/** The ruleset belongs to the repository of this alias, or to its owner. */
+const bearsOn = (repos: string) =>
+  sql<SqlBool>`(rulesets.repo_id = ${sql.ref(`${repos}.id`)} or rulesets.org_id = ${sql.ref(`${repos}.owner_id`)})`;
+
+const selectOfRepo = compileOnce((db: Db, { repoId }: { repoId: number }) =>
   db
     .selectFrom("repos")
-    .innerJoin("rulesets", "rulesets.org_id", "repos.owner_id")
+    .innerJoin("rulesets", (join) => join.on(bearsOn("repos")))
     .selectAll("rulesets")
     .where("repos.id", "=", repoId)
     .orderBy("rulesets.id"),
 );
 
-/** The rulesets of the repository's owner that are not disabled, whatever their conditions. */
-export async function rulesetsOfOwner(db: Db, repoId: number): Promise<Ruleset[]> {
-  const rulesets = (await selectOfOwner(db, { repoId })).map(parseRuleset);
+/** The rulesets of the repository and of its owner that are not disabled, whatever their conditions. */
+export async function enabledRulesets(db: Db, repoId: number): Promise<Ruleset[]> {
+  const rulesets = (await selectOfRepo(db, { repoId })).map(parseRuleset);
   return rulesets.filter(({ definition }) => definition.enforcement !== "disabled");
 }
 
@@ -48,7 +82,7 @@ const selectOfNetwork = compileOnce((db: Db, { repoId }: { repoId: number }) =>
   db
     .selectFrom("repos as own")
     .innerJoin("repos as root", "root.id", "own.source_id")
-    .innerJoin("rulesets", "rulesets.org_id", "root.owner_id")
+    .innerJoin("rulesets", (join) => join.on(bearsOn("root")))
     .selectAll("rulesets")
     .select("root.id as rootId")
     .where("own.id", "=", repoId)

@@ -1,5 +1,6 @@
 import type { Schemas } from "@forgeline/contract";
 import type { Db } from "../../kernel/db.ts";
+import { isLiveAccount } from "../../kernel/soft-deletion.ts";
 import { timestamp } from "../../platform/clock.ts";
 import type { AppliedRule } from "./applied-rules.ts";
 import type { Push } from "./push.ts";
@@ -21,7 +22,7 @@ function resultOf(results: RuleResult[]): Result {
   return broken.every(({ mayBypass }) => mayBypass) ? "bypass" : "fail";
 }
 
-async function recordSuite(db: Db, orgId: number, push: Push, results: RuleResult[]): Promise<void> {
+async function recordSuite(db: Db, ownerId: number, push: Push, results: RuleResult[]): Promise<void> {
   const active = results.filter(({ enforcement }) => enforcement === "active");
   const evaluations = results.map(({ source, enforcement, rule, reason }): Schemas["RuleEvaluation"] => ({
     rule_source: source,
@@ -32,13 +33,13 @@ async function recordSuite(db: Db, orgId: number, push: Push, results: RuleResul
   }));
   await db
     .deleteFrom("rule_suites")
-    .where("org_id", "=", orgId)
+    .where("owner_id", "=", ownerId)
     .where("pushed_at", "<", startOfPeriod("month", push.now))
     .execute();
   await db
     .insertInto("rule_suites")
     .values({
-      org_id: orgId,
+      owner_id: ownerId,
       repo_id: push.repoId,
       actor_id: db.selectFrom("accounts").select("id").where("id", "=", push.actor.id),
       ref: push.name,
@@ -53,17 +54,20 @@ async function recordSuite(db: Db, orgId: number, push: Push, results: RuleResul
 }
 
 /**
- * Only organizations keep suites, and only for as long as they can be listed. Each sees its own rules alone, also where
- * a fork inherits some from another.
+ * Suites are kept for as long as they can be listed. The rules that a fork inherits from another organization make a
+ * suite of their own, which only that organization sees.
  */
 export async function recordSuites(db: Db, push: Push, results: RuleResult[]): Promise<void> {
   // A refused push is recorded in a later transaction. By then the repository, organization or actor may be gone.
   const repo = await db.selectFrom("repos").select("owner_id").where("id", "=", push.repoId).executeTakeFirst();
   if (!repo) return;
-  const orgIdOf = ({ orgId }: RuleResult): number => orgId ?? repo.owner_id;
-  const orgIds = [...new Set(results.map(orgIdOf))];
-  for (const { id } of await db.selectFrom("organizations").select("id").where("id", "in", orgIds).execute()) {
-    const own = results.filter((result) => orgIdOf(result) === id);
+  const ownerIdOf = ({ orgId }: RuleResult): number => orgId ?? repo.owner_id;
+  const owners = db
+    .selectFrom("accounts")
+    .select("id")
+    .where("id", "in", [...new Set(results.map(ownerIdOf))]);
+  for (const { id } of await owners.where(isLiveAccount()).execute()) {
+    const own = results.filter((result) => ownerIdOf(result) === id);
     await recordSuite(db, id, push, own);
   }
 }

@@ -3,7 +3,9 @@ import type { Generated, Selectable } from "kysely";
 import type { Timestamped } from "../../kernel/db.ts";
 
 export interface RulesetsTable extends Timestamped {
-  org_id: number;
+  /** Exactly one of these two is set. */
+  org_id: number | null;
+  repo_id: number | null;
   name_key: string;
   /** A `RulesetDefinition` as JSON. */
   definition: string;
@@ -11,7 +13,8 @@ export interface RulesetsTable extends Timestamped {
 
 interface RuleSuitesTable {
   id: Generated<number>;
-  org_id: number;
+  /** The repository's owner, or the organization from which a fork inherits the rules. */
+  owner_id: number;
   repo_id: number;
   actor_id: number | null;
   ref: string;

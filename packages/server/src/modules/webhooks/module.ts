@@ -11,6 +11,7 @@ export const webhooksModule = {
   listeners: [
     () => import("./listeners/orgs.ts"),
     () => import("./listeners/repos.ts"),
+    () => import("./listeners/rulesets.ts"),
     () => import("./listeners/refs.ts"),
     () => import("./listeners/statuses.ts"),
     () => import("./listeners/issues.ts"),

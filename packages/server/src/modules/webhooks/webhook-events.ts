@@ -2,6 +2,7 @@ import type { GrantedRole } from "../access/index.ts";
 import type { Run, RunJob } from "../actions/index.ts";
 import type { Issue, IssueComment } from "../issues/index.ts";
 import type { Invitation, OrgRole } from "../orgs/index.ts";
+import type { Ruleset, RulesetDefinition, RulesetSource } from "../rules/index.ts";
 
 /** The former value of each field that changed. */
 export type Changes = Record<string, { from: unknown }>;
@@ -68,13 +69,25 @@ export interface OrgEvents {
     | { action: "member_added" | "member_removed"; userId: number; role: OrgRole };
 }
 
-export type WebhookEvents = RepoEvents & OrgEvents;
+/** The events whose subject may belong to a repository or to an organization. */
+interface SharedEvents {
+  repository_ruleset: {
+    action: "created" | "edited" | "deleted";
+    source: RulesetSource;
+    ruleset: Ruleset;
+    before?: RulesetDefinition;
+  };
+}
+
+export type WebhookEvents = RepoEvents & OrgEvents & SharedEvents;
 
 /** The repository or organization whose hooks get an event. */
 export type HookTarget = { repoId: number } | { orgId: number };
 export type TargetOf<Event extends keyof WebhookEvents> = Event extends keyof RepoEvents
   ? { repoId: number }
-  : { orgId: number };
+  : Event extends keyof OrgEvents
+    ? { orgId: number }
+    : HookTarget;
 
 /** Undefined if none of the fields differs. */
 export function changesOf<Row>(before: Row, after: Row, fields: (keyof Row & string)[]): Changes | undefined {

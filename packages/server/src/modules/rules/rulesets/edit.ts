@@ -3,9 +3,8 @@ import type { Schemas } from "@forgeline/contract";
 import { nameKey, stamps } from "../../../kernel/db.ts";
 import { Invalid } from "../../../kernel/errors.ts";
 import type { WriteContext } from "../../../kernel/write.ts";
-import type { Org } from "../../orgs/index.ts";
 import { assertCanMatch } from "../can-match.ts";
-import { parseRuleset, type Ruleset, type RulesetDefinition } from "../rulesets.ts";
+import { columnOf, parseRuleset, type Ruleset, type RulesetDefinition, type RulesetSource } from "../rulesets.ts";
 import { checkDefinition } from "./validate.ts";
 
 const maxRulesets = 75;
@@ -13,23 +12,27 @@ const maxRulesets = 75;
 /** Creates a ruleset or, given its id, replaces it. Either way its history gains a version. */
 async function saveRuleset(
   { db, actor, now }: WriteContext,
-  orgId: number,
+  source: RulesetSource,
   next: RulesetDefinition,
   id?: number,
 ): Promise<Ruleset> {
   const values = { name_key: nameKey(next.name), definition: JSON.stringify(next) };
-  const siblings = await db.selectFrom("rulesets").select(["id", "name_key"]).where("org_id", "=", orgId).execute();
+  const siblings = await db
+    .selectFrom("rulesets")
+    .select(["id", "name_key"])
+    .where(columnOf(source), "=", source.id)
+    .execute();
   if (siblings.some((other) => other.name_key === values.name_key && other.id !== id)) {
     throw new Invalid({ field: "name", code: "already_exists", message: "Name must be unique" });
   }
   if (id === undefined && siblings.length >= maxRulesets) {
-    throw new Invalid({ field: "name", message: `An organization has at most ${maxRulesets} rulesets.` });
+    throw new Invalid({ field: "name", message: `${source.name} can have at most ${maxRulesets} rulesets.` });
   }
   const write =
     id === undefined
       ? db
           .insertInto("rulesets")
-          .values({ ...values, org_id: orgId, ...stamps(now) })
+          .values({ ...values, [columnOf(source)]: source.id, ...stamps(now) })
           .returningAll()
       : db
           .updateTable("rulesets")
@@ -44,46 +47,77 @@ async function saveRuleset(
   return parseRuleset(row);
 }
 
-function applyChanges(base: RulesetDefinition, changes: Schemas["RulesetChanges"]): RulesetDefinition {
-  const { bypass_actors, rules, ...others } = { ...base, ...changes };
-  return { ...others, bypass_actors: bypass_actors ?? [], rules: rules ?? [] };
+function enforceable(rule: Schemas["NewRulesetRule"], index: number): Schemas["RulesetRule"] {
+  if (rule.type !== "merge_queue") return rule;
+  const message = "The rule merge_queue cannot be enforced, as the server has no merge queue.";
+  throw new Invalid({ field: `rules.${index}`, code: "invalid", message });
 }
 
-export async function createRuleset(tx: WriteContext, org: Org, input: Schemas["NewRuleset"]): Promise<Ruleset> {
-  const { name, enforcement } = input;
-  const empty: RulesetDefinition = {
+function applyChanges(base: RulesetDefinition, changes: Schemas["RulesetChanges"]): RulesetDefinition {
+  const { name, enforcement, target, bypass_actors, conditions, rules } = { ...base, ...changes };
+  return {
     name,
     enforcement,
-    target: "branch",
-    bypass_actors: [],
-    conditions: null,
-    rules: [],
+    target,
+    bypass_actors: bypass_actors ?? [],
+    conditions,
+    rules: (rules ?? []).map(enforceable),
   };
-  const definition = applyChanges(empty, input);
-  await checkDefinition(tx.db, org.id, definition);
-  assertCanMatch(definition);
-  return saveRuleset(tx, org.id, definition);
+}
+
+export function newDefinition(input: Schemas["NewRuleset"]): RulesetDefinition {
+  const { name, enforcement } = input;
+  return applyChanges({ name, enforcement, target: "branch", bypass_actors: [], conditions: null, rules: [] }, input);
+}
+
+export async function createRuleset(
+  tx: WriteContext,
+  source: RulesetSource,
+  input: Schemas["NewRuleset"],
+): Promise<Ruleset> {
+  const definition = newDefinition(input);
+  await checkDefinition(tx.db, source, definition);
+  assertCanMatch(source, definition);
+  const ruleset = await saveRuleset(tx, source, definition);
+  await tx.emit({ type: "ruleset.created", source, ruleset });
+  return ruleset;
 }
 
 /** An edit that changes nothing adds no version. */
 export async function editRuleset(
   tx: WriteContext,
-  ruleset: Ruleset,
+  source: RulesetSource,
+  current: Ruleset,
   changes: Schemas["RulesetChanges"],
 ): Promise<Ruleset> {
-  const definition = applyChanges(ruleset.definition, changes);
-  await checkDefinition(tx.db, ruleset.org_id, definition, ruleset.definition);
-  assertCanMatch(definition);
-  if (isDeepStrictEqual(definition, ruleset.definition)) return ruleset;
-  return saveRuleset(tx, ruleset.org_id, definition, ruleset.id);
+  const before = current.definition;
+  const definition = applyChanges(before, changes);
+  await checkDefinition(tx.db, source, definition, before);
+  assertCanMatch(source, definition);
+  if (isDeepStrictEqual(definition, before)) return current;
+  const ruleset = await saveRuleset(tx, source, definition, current.id);
+  await tx.emit({ type: "ruleset.edited", source, ruleset, before });
+  return ruleset;
 }
 
-export async function deleteRuleset({ db }: WriteContext, { id }: Ruleset): Promise<void> {
-  await db.deleteFrom("rulesets").where("id", "=", id).execute();
+export async function deleteRuleset(tx: WriteContext, source: RulesetSource, ruleset: Ruleset): Promise<void> {
+  await tx.db.deleteFrom("rulesets").where("id", "=", ruleset.id).execute();
+  await tx.emit({ type: "ruleset.deleted", source, ruleset });
 }
 
-/** An archived ruleset may require a team, an app or a repository that this server lacks, so its ids are not looked up. */
-export async function importRuleset(tx: WriteContext, orgId: number, definition: RulesetDefinition): Promise<void> {
-  await checkDefinition(tx.db, orgId, definition, definition);
-  await saveRuleset(tx, orgId, definition);
+/**
+ * An archived ruleset may require a team, an app or a repository that this server lacks, so its ids are not looked up.
+ * A repository that passes to a user loses the bypass of an organization's owners.
+ */
+export async function importRuleset(
+  tx: WriteContext,
+  source: RulesetSource,
+  archived: RulesetDefinition,
+): Promise<void> {
+  const bypass_actors = archived.bypass_actors.filter(
+    ({ actor_type }) => actor_type !== "OrganizationAdmin" || source.owner.type === "Organization",
+  );
+  const definition = { ...archived, bypass_actors };
+  await checkDefinition(tx.db, source, definition, definition);
+  await saveRuleset(tx, source, definition);
 }

@@ -1,5 +1,6 @@
 import type { Db } from "../../../kernel/db.ts";
-import type { Ruleset } from "../rulesets.ts";
+import { found } from "../../../kernel/errors.ts";
+import { findRuleset, type Ruleset, type RulesetSource } from "../rulesets.ts";
 
 export interface Version {
   id: number;
@@ -7,6 +8,12 @@ export interface Version {
   actor_type: string | null;
   updated_at: string;
 }
+
+/** One of the source's own, by the id in the path. */
+export const rulesetIn = async (
+  { db, params }: { db: Db; params: { ruleset_id: number } },
+  source: RulesetSource,
+): Promise<Ruleset> => found(await findRuleset(db, source, params.ruleset_id));
 
 /** Newest first. */
 export const versionsOf = (db: Db, { id }: Ruleset) =>

@@ -6,14 +6,23 @@ import { rolesById } from "../bypass.ts";
 import { fileRuleTypes } from "../file-rules.ts";
 import { MatchBudget } from "../match-budget.ts";
 import { Patterns } from "../patterns.ts";
-import type { RulesetDefinition } from "../rulesets.ts";
+import type { RulesetDefinition, RulesetSource } from "../rulesets.ts";
+
+/** For handlers. Loading the regular expression engine is too slow for a transaction. */
+export const loadingPatterns = { prepare: Patterns.load };
 
 const invalid = (field: string, message: string): Invalid => new Invalid({ field, code: "invalid", message });
 
-function checkConditions({ target, conditions }: RulesetDefinition): void {
+function checkConditions({ type }: RulesetSource, { target, conditions }: RulesetDefinition): void {
+  if (type === "Repository" && target === "repository")
+    throw invalid("target", "Only an organization's ruleset can have the target repository.");
   if (!conditions) return;
   const { ref_name, repository_name, repository_id, repository_property } = conditions;
-  if ([repository_name, repository_id, repository_property].filter(Boolean).length !== 1) {
+  const choices = [repository_name, repository_id, repository_property].filter(Boolean).length;
+  if (type === "Repository" && choices > 0) {
+    throw invalid("conditions", "A repository's ruleset cannot choose repositories. Send only ref_name.");
+  }
+  if (type === "Organization" && choices !== 1) {
     throw invalid("conditions", "Send exactly one of repository_name, repository_id and repository_property.");
   }
   if (target !== "branch" && target !== "tag") return;
@@ -25,7 +34,7 @@ function checkConditions({ target, conditions }: RulesetDefinition): void {
   if (bare) throw invalid("conditions.ref_name", `"${bare}" must start with refs/, or be ~ALL or ~DEFAULT_BRANCH.`);
 }
 
-function checkRules({ target, rules }: RulesetDefinition, patterns: Patterns): void {
+function checkRules(source: RulesetSource, { target, rules }: RulesetDefinition, patterns: Patterns): void {
   const budget = new MatchBudget();
   for (const [index, rule] of rules.entries()) {
     const field = `rules.${index}`;
@@ -34,6 +43,8 @@ function checkRules({ target, rules }: RulesetDefinition, patterns: Patterns): v
     if (target === "repository" || (target === "push" && !fileRuleTypes.has(rule.type))) {
       throw invalid(field, `A ${target} ruleset cannot have the rule ${rule.type}.`);
     }
+    if (source.type === "Repository" && rule.type === "assistant_code_review")
+      throw invalid(field, "This rule cannot be enforced, as the server has no assistant that reviews code.");
     const { parameters } = rule;
     const fault =
       parameters &&
@@ -44,11 +55,14 @@ function checkRules({ target, rules }: RulesetDefinition, patterns: Patterns): v
   }
 }
 
-function checkBypassActors({ target, bypass_actors }: RulesetDefinition): void {
+function checkBypassActors({ owner }: RulesetSource, { target, bypass_actors }: RulesetDefinition): void {
   for (const [index, { actor_type, actor_id, bypass_mode }] of bypass_actors.entries()) {
     const field = `bypass_actors.${index}`;
     if (bypass_mode === "pull_request" && (target !== "branch" || actor_type === "DeployKey")) {
       throw invalid(field, "The mode pull_request is only for branch rulesets, and not for deploy keys.");
+    }
+    if (owner.type !== "Organization" && (actor_type === "OrganizationAdmin" || actor_type === "Team")) {
+      throw invalid(field, `A repository that a user owns cannot have a bypass actor of the type ${actor_type}.`);
     }
     if (actor_type === "OrganizationAdmin" || actor_type === "DeployKey") continue;
     if (!actor_id) throw invalid(field, `A bypass actor of the type ${actor_type} needs an actor_id.`);
@@ -77,30 +91,35 @@ function idsIn({
 }
 
 /** Only new ids are looked up, so that a ruleset can be written back after a team in it was deleted. */
-async function checkIds(db: Db, orgId: number, next: RulesetDefinition, previous?: RulesetDefinition): Promise<void> {
+async function checkIds(
+  db: Db,
+  { owner }: RulesetSource,
+  next: RulesetDefinition,
+  previous?: RulesetDefinition,
+): Promise<void> {
   const owned = {
-    team: db.selectFrom("teams").select("id").where("org_id", "=", orgId),
-    app: db.selectFrom("installations").select("app_id as id").where("account_id", "=", orgId),
-    repository: db.selectFrom("repos").select("id").where("owner_id", "=", orgId).where(isLiveRepo),
+    team: db.selectFrom("teams").select("id").where("org_id", "=", owner.id),
+    app: db.selectFrom("installations").select("app_id as id").where("account_id", "=", owner.id),
+    repository: db.selectFrom("repos").select("id").where("owner_id", "=", owner.id).where(isLiveRepo),
   };
   for (const kind of ["team", "app", "repository"] as const) {
     const known = new Set(previous && idsIn(previous)[kind]);
     const added = idsIn(next)[kind].filter((id) => !known.has(id));
     const unknown = await firstUnknown(added, owned[kind], kind === "app" ? "app_id" : "id");
-    if (unknown) throw invalid(`${kind}_id`, `The organization has no ${kind} with the id ${unknown}.`);
+    if (unknown) throw invalid(`${kind}_id`, `The ${owner.type.toLowerCase()} has no ${kind} with the id ${unknown}.`);
   }
 }
 
 /** Checks what the contract's schema cannot express. Ids that `previous` has too are not looked up. */
 export async function checkDefinition(
   db: Db,
-  orgId: number,
+  source: RulesetSource,
   next: RulesetDefinition,
   previous?: RulesetDefinition,
 ): Promise<void> {
   if (next.name.trim() === "") throw invalid("name", "The name cannot be blank.");
-  checkConditions(next);
-  checkRules(next, await Patterns.load());
-  checkBypassActors(next);
-  await checkIds(db, orgId, next, previous);
+  checkConditions(source, next);
+  checkRules(source, next, await Patterns.load());
+  checkBypassActors(source, next);
+  await checkIds(db, source, next, previous);
 }

@@ -3,6 +3,7 @@ import type { Payload } from "./context.ts";
 import { issue_comment, issues } from "./issues.ts";
 import { member, membership, organization, team } from "./members.ts";
 import { create, push, remove } from "./refs.ts";
+import { repository_ruleset } from "./rulesets.ts";
 import { workflow_job, workflow_run } from "./runs.ts";
 import { status } from "./statuses.ts";
 
@@ -14,6 +15,7 @@ export const payloads: { [Event in keyof WebhookEvents]: Payload<Event> } = {
   star: ({ action }, { now }) => ({ action, starred_at: action === "created" ? now : null }),
   watch: (data) => data,
   repository: (data) => data,
+  repository_ruleset,
   member,
   membership,
   team,
