@@ -8,6 +8,8 @@ spec/openapi.yaml:
     - "#/paths/~1orgs~1{org}~1organization-roles~1users~1{username}"
     # Likewise beside `.../issues/comments/{comment_id}`.
     - "#/paths/~1repos~1{owner}~1{repo}~1issues~1{issue_number}~1comments"
+    - "#/paths/~1repos~1{owner}~1{repo}~1issues~1{issue_number}~1reactions"
+    - "#/paths/~1repos~1{owner}~1{repo}~1issues~1{issue_number}~1reactions~1{reaction_id}"
     # And beside `.../rulesets/rule-suites/{rule_suite_id}`.
     - "#/paths/~1orgs~1{org}~1rulesets~1{ruleset_id}~1history"
     - "#/paths/~1repos~1{owner}~1{repo}~1rulesets~1{ruleset_id}~1history"

@@ -325,6 +325,10 @@ tags:
         database file until FTS5 next merges that segment.
       - PostgreSQL uses a GIN index over each file's distinct words, and keeps the words in order to check phrases. A `tsvector`
         would lose long words, and phrases late in a long file.
+  - name: Reactions
+    x-resource: Reaction
+    description: |
+      Emoji on issues, pull requests, comments and releases. A user can react to each once in each of eight ways.
   - name: Issues
     x-resource: Issue
     description: |
@@ -1589,6 +1593,10 @@ paths:
     $ref: "./organizations/paths.yaml#/~1users~1{username}~1orgs"
   /rate_limit:
     $ref: "./rate-limit/paths.yaml#/~1rate_limit"
+  /repos/{owner}/{repo}/issues/{issue_number}/reactions:
+    $ref: "./reactions/paths.yaml#/~1repos~1{owner}~1{repo}~1issues~1{issue_number}~1reactions"
+  /repos/{owner}/{repo}/issues/{issue_number}/reactions/{reaction_id}:
+    $ref: "./reactions/paths.yaml#/~1repos~1{owner}~1{repo}~1issues~1{issue_number}~1reactions~1{reaction_id}"
   /repositories:
     $ref: "./repositories/paths.yaml#/~1repositories"
   /repositories/{repository_id}:

@@ -20,7 +20,7 @@ CallbackUrls:
   description: The http or https URLs to which the OAuth web flow may send a user back.
   items: { type: string }
 
-App:
+AppSummary:
   type: object
   required:
     - id
@@ -34,7 +34,6 @@ App:
     - html_url
     - permissions
     - events
-    - installations_count
     - created_at
     - updated_at
   properties:
@@ -49,9 +48,20 @@ App:
     html_url: { $ref: "../shared/schemas.yaml#/Url" }
     permissions: { $ref: "#/GrantedPermissions" }
     events: { type: array, items: { type: string }, description: "Empty, as an app has no webhook." }
-    installations_count: { type: integer }
     created_at: { $ref: "../shared/schemas.yaml#/Timestamp" }
     updated_at: { $ref: "../shared/schemas.yaml#/Timestamp" }
+
+App:
+  allOf:
+    - $ref: "#/AppSummary"
+    - type: object
+      required: [installations_count]
+      properties:
+        installations_count: { type: integer }
+
+PerformedVia:
+  description: The app through whose token it was made, if any.
+  oneOf: [{ $ref: "#/AppSummary" }, { type: "null" }]
 
 Installation:
   type: object

@@ -107,6 +107,9 @@ IssueComment:
     url: { $ref: "../shared/schemas.yaml#/Url" }
     html_url: { $ref: "../shared/schemas.yaml#/Url" }
     issue_url: { $ref: "../shared/schemas.yaml#/Url" }
+    author_association: { $ref: "../shared/schemas.yaml#/AuthorAssociation" }
+    performed_via_app: { $ref: "../apps/schemas.yaml#/PerformedVia", x-github-name: performed_via_github_app }
+    reactions: { $ref: "../reactions/schemas.yaml#/ReactionRollup" }
     body: { type: string }
     user: { $ref: "#/OptionalUser" }
     created_at: { $ref: "../shared/schemas.yaml#/Timestamp" }

@@ -38,3 +38,10 @@ Moved:
     message: { type: string }
     url: { $ref: "#/Url" }
     documentation_url: { type: string }
+
+AuthorAssociation:
+  type: string
+  description: >
+    How the author stands to the repository now. A concealed membership of its organization counts only for a caller
+    who may list the members.
+  enum: [OWNER, MEMBER, COLLABORATOR, CONTRIBUTOR, FIRST_TIME_CONTRIBUTOR, NONE]

@@ -17,6 +17,7 @@ import { exportsModule } from "../modules/exports/index.ts";
 import { issuesModule } from "../modules/issues/index.ts";
 import { keysModule } from "../modules/keys/index.ts";
 import { orgsModule } from "../modules/orgs/index.ts";
+import { reactionsModule } from "../modules/reactions/index.ts";
 import { refsModule } from "../modules/refs/index.ts";
 import { reposModule } from "../modules/repos/index.ts";
 import { rulesModule } from "../modules/rules/index.ts";
@@ -36,6 +37,7 @@ const subjects = [
   keysModule,
   rulesModule,
   refsModule,
+  reactionsModule,
   checksModule,
   issuesModule,
   securityModule,

@@ -1,11 +1,14 @@
 import type { AnyDb } from "../../platform/db/schema-builder.ts";
 import { checks } from "./checks.ts";
+import { authorship, reactions } from "./reactions.ts";
 import { repositoryRulesets } from "./repository-rulesets.ts";
 
 const steps: ((db: AnyDb) => Promise<void>)[] = [
   // Issues
 
   // Comments and reactions
+  reactions,
+  authorship,
 
   // Rules
   repositoryRulesets,

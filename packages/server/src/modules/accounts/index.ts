@@ -16,6 +16,7 @@ export {
   orgNamed,
   userNamed,
 } from "./accounts.ts";
+export { accountsById } from "./by-id.ts";
 export { accountsByAddress, identityOf, idInNoReply, readIdentity } from "./commit-identity.ts";
 export { addEmail } from "./emails/emails.ts";
 export { type Email, emailsOf, findVerifiedEmail } from "./emails/queries.ts";

@@ -33,6 +33,7 @@ const purgedLater = new Set<string>([
   "issue_comments",
   "issue_mentions",
   "issues",
+  "reactions",
   "repos",
   "rule_suites",
   "run_attempts",

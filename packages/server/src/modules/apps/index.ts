@@ -36,7 +36,8 @@ export {
   exchangeAuthorizationCode,
 } from "./oauth/web-flow.ts";
 export { addOAuthApp, addOAuthAppApproval, findOAuthApp } from "./oauth-apps.ts";
-export { presentApp, presentAuthorization } from "./presenters.ts";
+export { loadPerformedVia, type Performed, type PerformedVia, viaAppId } from "./performed-via.ts";
+export { presentApp, presentAppSummary, presentAuthorization } from "./presenters.ts";
 export { type TokenSummary, tokenSummaries } from "./queries.ts";
 export type { OAuthGrant, Token } from "./tables.ts";
 export { addRequestReason, recordPendingUse } from "./token-requests/requests.ts";

@@ -7,7 +7,7 @@ import type { Client } from "./clients.ts";
 import type { App, Installation, Token } from "./tables.ts";
 import { scopesOf } from "./tokens.ts";
 
-export function presentApp(app: App, owner: AccountRef, installations: number, view: View): Schemas["App"] {
+export function presentAppSummary(app: App, owner: AccountRef, view: View): Schemas["AppSummary"] {
   const html_url = `${view.web}/apps/${app.slug}`;
   return {
     id: app.id,
@@ -21,11 +21,15 @@ export function presentApp(app: App, owner: AccountRef, installations: number, v
     html_url,
     permissions: JSON.parse(app.permissions),
     events: [],
-    installations_count: installations,
     created_at: app.created_at,
     updated_at: app.updated_at,
   };
 }
+
+export const presentApp = (app: App, owner: AccountRef, installations: number, view: View): Schemas["App"] => ({
+  ...presentAppSummary(app, owner, view),
+  installations_count: installations,
+});
 
 export function presentInstallation(
   installation: Installation & Omit<AccountRef, "id">,

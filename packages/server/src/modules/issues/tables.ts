@@ -8,6 +8,7 @@ interface IssuesTable extends Timestamped {
   number: number;
   /** Null once the account is deleted. */
   author_id: number | null;
+  via_app_id: number | null;
   title: string;
   body: string | null;
   state: "open" | "closed";
@@ -22,6 +23,7 @@ interface IssuesTable extends Timestamped {
 interface IssueCommentsTable extends Timestamped {
   issue_id: number;
   author_id: number | null;
+  via_app_id: number | null;
   body: string;
 }
 

@@ -68,6 +68,8 @@ declare module "../../kernel/db.ts" {
     /** The names that a repository had before. */
     repo_redirects: { full_name_key: string; repo_id: number };
     collaborators: { repo_id: number; user_id: number; role: GrantedRole };
+    /** The accounts whose work has reached the default branch. */
+    contributors: { repo_id: number; user_id: number };
     /** Git LFS objects. `oid` is the SHA-256 of the content. Copies of a repository share the file. */
     large_files: { id: Generated<number>; repo_id: number; oid: string; file_id: number | null };
     immutable_release_policies: { org_id: number; reach: Schemas["ImmutableReleasesReach"] };

@@ -1,0 +1,4 @@
+import type { Module } from "../../kernel/module.ts";
+
+/** The operations are in the modules of their subjects. */
+export const reactionsModule = { rest: {} } satisfies Module;
