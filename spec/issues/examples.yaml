@@ -1,3 +1,12 @@
+Bug:
+  id: 1
+  node_id: LA_kwABAQ
+  url: https://forge.example/repos/acme/widgets/labels/bug
+  name: bug
+  color: d73a4a
+  default: true
+  description: Something isn't working
+
 Wobble:
   id: 1
   node_id: I_kwABAQ
@@ -6,6 +15,7 @@ Wobble:
   labels_url: https://forge.example/repos/acme/widgets/issues/1/labels{/name}
   comments_url: https://forge.example/repos/acme/widgets/issues/1/comments
   events_url: https://forge.example/repos/acme/widgets/issues/1/events
+  timeline_url: https://forge.example/repos/acme/widgets/issues/1/timeline
   html_url: https://forge.example/acme/widgets/issues/1
   number: 1
   state: open
@@ -13,11 +23,12 @@ Wobble:
   title: The widget wobbles
   body: Can you have a look, @ada?
   user: { $ref: "../users/examples.yaml#/Bo" }
-  labels: [{ name: bug }]
+  labels: [{ $ref: "#/Bug" }]
   assignee: { $ref: "../users/examples.yaml#/Bo" }
   assignees: [{ $ref: "../users/examples.yaml#/Bo" }]
   milestone: null
   locked: false
+  active_lock_reason: null
   comments: 2
   closed_by: null
   closed_at: null
@@ -32,6 +43,7 @@ SlowSpin:
   labels_url: https://forge.example/repos/acme/widgets/issues/2/labels{/name}
   comments_url: https://forge.example/repos/acme/widgets/issues/2/comments
   events_url: https://forge.example/repos/acme/widgets/issues/2/events
+  timeline_url: https://forge.example/repos/acme/widgets/issues/2/timeline
   html_url: https://forge.example/acme/widgets/issues/2
   number: 2
   state: open
@@ -39,11 +51,12 @@ SlowSpin:
   title: Spinning is slow
   body: A turn takes two seconds.
   user: { $ref: "../users/examples.yaml#/Ada" }
-  labels: [{ name: bug }]
+  labels: [{ $ref: "#/Bug" }]
   assignee: { $ref: "../users/examples.yaml#/Bo" }
   assignees: [{ $ref: "../users/examples.yaml#/Bo" }]
   milestone: null
   locked: false
+  active_lock_reason: null
   comments: 0
   closed_by: null
   closed_at: null

@@ -10,7 +10,7 @@
     x-access: &read
       tokens: any
       scopes: [public_repo]
-      permissions: { allOf: [{ issues: read }] }
+      permissions: { anyOf: [{ issues: read }, { pull_requests: read }] }
       role: repo-read
       public: true
     parameters:
@@ -57,7 +57,7 @@
       Labels and assignees are dropped unless the caller has the triage role or a higher one.
     tags: [Issues]
     x-source: inferred
-    x-access: &write
+    x-access:
       tokens: any
       scopes: [public_repo]
       permissions: { allOf: [{ issues: write }] }
@@ -131,7 +131,11 @@
       edit. Labels and assignees are dropped unless the caller has the triage role or a higher one.
     tags: [Issues]
     x-source: inferred
-    x-access: *write
+    x-access: &write
+      tokens: any
+      scopes: [public_repo]
+      permissions: { anyOf: [{ issues: write }, { pull_requests: write }] }
+      role: repo-read
     requestBody:
       required: false
       content:

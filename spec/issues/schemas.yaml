@@ -5,6 +5,72 @@ OptionalUser:
 IssueState: { type: string, enum: [open, closed] }
 IssueStateReason: { type: [string, "null"], enum: [completed, not_planned, duplicate, reopened, null] }
 LabelName: { type: string, minLength: 1, maxLength: 50, x-validation: { resource: Label, field: name, code: invalid } }
+LockReason: { type: string, enum: [off-topic, too heated, resolved, spam] }
+ActiveLockReason:
+  oneOf: [{ $ref: "#/LockReason" }, { type: "null" }]
+
+LabelList:
+  type: array
+  description: Names, in any case. One that the repository lacks becomes a new label.
+  maxItems: 100
+  items:
+    oneOf:
+      - $ref: "#/LabelName"
+      - { type: object, required: [name], properties: { name: { $ref: "#/LabelName" } } }
+
+Label:
+  type: object
+  required: [id, node_id, url, name, color, default, description]
+  properties:
+    id: { type: integer }
+    node_id: { $ref: "../shared/schemas.yaml#/NodeId" }
+    url: { $ref: "../shared/schemas.yaml#/Url" }
+    name: { type: string }
+    color: { type: string, description: Six hexadecimal digits. }
+    default: { type: boolean, description: It is one of the labels that a repository starts with. }
+    description: { type: [string, "null"] }
+
+Milestone:
+  type: object
+  required:
+    [
+      id,
+      node_id,
+      url,
+      html_url,
+      labels_url,
+      number,
+      state,
+      title,
+      description,
+      creator,
+      open_issues,
+      closed_issues,
+      due_on,
+      closed_at,
+      created_at,
+      updated_at,
+    ]
+  properties:
+    id: { type: integer }
+    node_id: { $ref: "../shared/schemas.yaml#/NodeId" }
+    url: { $ref: "../shared/schemas.yaml#/Url" }
+    html_url: { $ref: "../shared/schemas.yaml#/Url" }
+    labels_url: { $ref: "../shared/schemas.yaml#/Url" }
+    number: { type: integer }
+    state: { $ref: "#/IssueState" }
+    title: { type: string }
+    description: { type: [string, "null"] }
+    creator: { $ref: "#/OptionalUser" }
+    open_issues: { type: integer, description: Pull requests count too. }
+    closed_issues: { type: integer }
+    due_on: { $ref: "../shared/schemas.yaml#/NullableTimestamp" }
+    closed_at: { $ref: "../shared/schemas.yaml#/NullableTimestamp" }
+    created_at: { $ref: "../shared/schemas.yaml#/Timestamp" }
+    updated_at: { $ref: "../shared/schemas.yaml#/Timestamp" }
+
+OptionalMilestone:
+  oneOf: [{ $ref: "#/Milestone" }, { type: "null" }]
 
 Issue:
   type: object
@@ -17,6 +83,7 @@ Issue:
       labels_url,
       comments_url,
       events_url,
+      timeline_url,
       html_url,
       number,
       state,
@@ -29,6 +96,7 @@ Issue:
       assignees,
       milestone,
       locked,
+      active_lock_reason,
       comments,
       closed_by,
       closed_at,
@@ -43,6 +111,7 @@ Issue:
     labels_url: { $ref: "../shared/schemas.yaml#/UrlTemplate" }
     comments_url: { $ref: "../shared/schemas.yaml#/Url" }
     events_url: { $ref: "../shared/schemas.yaml#/Url" }
+    timeline_url: { $ref: "../shared/schemas.yaml#/Url" }
     html_url: { $ref: "../shared/schemas.yaml#/Url" }
     number: { type: integer }
     state: { $ref: "#/IssueState" }
@@ -50,13 +119,23 @@ Issue:
     title: { type: string }
     body: { type: [string, "null"] }
     user: { $ref: "#/OptionalUser" }
-    labels:
-      type: array
-      items: { type: object, required: [name], properties: { name: { type: string } } }
+    labels: { type: array, items: { $ref: "#/Label" } }
     assignee: { $ref: "#/OptionalUser" }
     assignees: { type: array, items: { $ref: "../users/schemas.yaml#/SimpleUser" } }
-    milestone: { type: "null" }
-    locked: { type: boolean, description: Always false. }
+    milestone: { $ref: "#/OptionalMilestone" }
+    locked: { type: boolean }
+    active_lock_reason: { $ref: "#/ActiveLockReason" }
+    draft: { type: boolean, description: Only on a pull request. }
+    pull_request:
+      type: object
+      description: Only on a pull request.
+      required: [url, html_url, diff_url, patch_url, merged_at]
+      properties:
+        url: { $ref: "../shared/schemas.yaml#/Url" }
+        html_url: { $ref: "../shared/schemas.yaml#/Url" }
+        diff_url: { $ref: "../shared/schemas.yaml#/Url" }
+        patch_url: { $ref: "../shared/schemas.yaml#/Url" }
+        merged_at: { $ref: "../shared/schemas.yaml#/NullableTimestamp" }
     comments: { type: integer }
     closed_by: { $ref: "#/OptionalUser" }
     closed_at: { $ref: "../shared/schemas.yaml#/NullableTimestamp" }
@@ -67,13 +146,10 @@ IssueInput:
   type: object
   properties:
     body: { type: [string, "null"], maxLength: 65536 }
-    labels:
-      type: array
-      maxItems: 100
-      items:
-        oneOf:
-          - $ref: "#/LabelName"
-          - { type: object, required: [name], properties: { name: { $ref: "#/LabelName" } } }
+    labels: { $ref: "#/LabelList" }
+    milestone:
+      description: A milestone's number, or null for none.
+      oneOf: [{ type: integer }, { type: string, maxLength: 100 }, { type: "null" }]
     assignee: { type: [string, "null"], description: "One login, if `assignees` is left out." }
     assignees:
       type: array

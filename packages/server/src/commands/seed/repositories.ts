@@ -2,6 +2,7 @@ import * as z from "zod";
 import { Invalid } from "../../kernel/errors.ts";
 import { repoRoleByAnyName } from "../../modules/access/index.ts";
 import { userNamed } from "../../modules/accounts/index.ts";
+import { addDefaultLabels } from "../../modules/issues/index.ts";
 import {
   changeRepo,
   insertRepo,
@@ -55,6 +56,7 @@ export async function seedRepository(entry: Repository, cursor: SeedCursor): Pro
   const { history } = entry;
   const default_branch = history ? defaultBranchOf(history, entry.default_branch) : entry.default_branch;
   const repo = await insertRepo(db, owner.id, { ...entry, name, default_branch }, now);
+  await addDefaultLabels(db, { repoId: repo.id, now });
   if (history) await storeHistory(cursor.tx, repo, history);
   await seedCommits(entry, repo, owner, cursor);
   await cursor.entries("collaborators", entry.collaborators, async (user, role) =>

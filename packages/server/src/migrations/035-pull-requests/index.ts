@@ -1,10 +1,16 @@
 import type { AnyDb } from "../../platform/db/schema-builder.ts";
+
 import { checks } from "./checks.ts";
 import { authorship, reactions } from "./reactions.ts";
 import { repositoryRulesets } from "./repository-rulesets.ts";
 
+import { milestonesAndLocks } from "./issues.ts";
+import { labels } from "./labels.ts";
+
 const steps: ((db: AnyDb) => Promise<void>)[] = [
   // Issues
+  milestonesAndLocks,
+  labels,
 
   // Comments and reactions
   reactions,

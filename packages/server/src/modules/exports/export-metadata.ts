@@ -2,6 +2,7 @@ import { type RawBuilder, sql } from "kysely";
 import type { Db } from "../../kernel/db.ts";
 import { isLiveAccount } from "../../kernel/soft-deletion.ts";
 import type { Account } from "../accounts/index.ts";
+import { labelsByIssue } from "../issues/index.ts";
 import { optionsOf, type Repo } from "../repos/index.ts";
 import type { CommentRecord, IssueRecord, OwnerRecord, RepositoryRecord, StatusRecord } from "./archive-format.ts";
 import { hookRecords, repoAutomationEntries } from "./export-automation.ts";
@@ -97,20 +98,10 @@ async function repositoryRecord(db: Db, repo: Repo): Promise<RepositoryRecord> {
 async function issuesBetween(db: Db, repoId: number, after: number, last: number): Promise<Positioned<IssueRecord>[]> {
   const issues = await db
     .selectFrom("issues")
-    .select([
-      "id",
-      "number",
-      "title",
-      "body",
-      "state",
-      "state_reason",
-      "labels",
-      "closed_at",
-      "created_at",
-      "updated_at",
-    ])
+    .select(["id", "number", "title", "body", "state", "state_reason", "closed_at", "created_at", "updated_at"])
     .select([optionalLoginOf("author_id").as("author"), optionalLoginOf("closed_by_id").as("closed_by")])
     .where("repo_id", "=", repoId)
+    .where("is_pull", "=", 0)
     .where("number", ">", after)
     .where("number", "<=", last)
     .orderBy("number")
@@ -124,10 +115,11 @@ async function issuesBetween(db: Db, repoId: number, after: number, last: number
     .where("issue_id", "in", ids)
     .orderBy("login")
     .execute();
-  return issues.map(({ id, labels, ...issue }) => ({
+  const labels = await labelsByIssue(db, ids);
+  return issues.map(({ id, ...issue }) => ({
     ...issue,
     position: issue.number,
-    labels: JSON.parse(labels),
+    labels: (labels.get(id) ?? []).map(({ name }) => name),
     assignees: assignees.filter(({ issue_id }) => issue_id === id).map(({ login }) => login),
   }));
 }
@@ -146,6 +138,7 @@ async function* commentPages(db: Db, repoId: number, lastIssue: number): AsyncGe
         "c.updated_at",
       ])
       .where("repo_id", "=", repoId)
+      .where("is_pull", "=", 0)
       .where("number", ">=", after.issue)
       .where("number", "<=", lastIssue)
       .where((eb) => eb("number", ">", after.issue).or("c.id", ">", after.id))

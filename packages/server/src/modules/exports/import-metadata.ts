@@ -1,8 +1,10 @@
+import { sql } from "kysely";
 import { type Db, flag, nameKey } from "../../kernel/db.ts";
 import type { WriteContext } from "../../kernel/write.ts";
 import { UserError } from "../../platform/user-error.ts";
 import { repoRole } from "../access/index.ts";
 import { type Account, changeAccount, createUser, findAccount } from "../accounts/index.ts";
+import { ensureLabels } from "../issues/index.ts";
 import {
   createOrg,
   createTeam,
@@ -119,6 +121,7 @@ export async function importRepository(
     .select((eb) => eb.fn.countAll<number>().as("count"))
     .where("repo_id", "=", repo.id)
     .where("state", "=", "open");
+  const lastNumber = sql<number>`(select coalesce(max(number), 0) from issues where repo_id = ${repo.id})`;
   const settings = {
     archived: flag(archived),
     options: JSON.stringify(options),
@@ -126,7 +129,7 @@ export async function importRepository(
   };
   await db
     .updateTable("repos")
-    .set({ ...columns, ...settings, open_issues_count: openIssues })
+    .set({ ...columns, ...settings, open_issues_count: openIssues, last_issue_number: lastNumber })
     .where("id", "=", repo.id)
     .execute();
   for (const { login, role } of collaborators) await setCollaborator(db, repo, await people.user(login), role);
@@ -142,15 +145,21 @@ export async function importRepository(
   }
 }
 
-export async function importIssue({ db, people }: ImportContext, repoId: number, record: IssueRecord): Promise<void> {
+export async function importIssue(
+  { tx, db, people }: ImportContext,
+  repoId: number,
+  record: IssueRecord,
+): Promise<void> {
   const { author, closed_by, labels, assignees, ...columns } = record;
   const actors = { author_id: await people.authorId(author), closed_by_id: await people.authorId(closed_by) };
   const issue = await db
     .insertInto("issues")
-    .values({ ...columns, ...actors, repo_id: repoId, labels: JSON.stringify(labels) })
+    .values({ ...columns, ...actors, repo_id: repoId })
     .onConflict((conflict) => conflict.doNothing())
     .returning("id")
     .executeTakeFirstOrThrow(() => new UserError(`Issue ${record.number} appears twice.`));
+  for (const { id } of await ensureLabels(tx, repoId, labels))
+    await db.insertInto("issue_labels").values({ issue_id: issue.id, label_id: id }).execute();
   for (const login of assignees) {
     const row = { issue_id: issue.id, user_id: (await people.user(login)).id };
     await db

@@ -35,8 +35,9 @@ async function source(body = both) {
     const common = { author_id: 2, body: "Zoë's ✓", ...stamps(world.now) };
     for (let number = 1; number <= 120; number++) {
       const state = number % 4 ? "open" : "closed";
-      const issue = { ...common, repo_id: 1, number, title: `Issue ${number}`, state, labels: '["bug"]' };
+      const issue = { ...common, repo_id: 1, number, title: `Issue ${number}`, state };
       const { id: issue_id } = await db.insertInto("issues").values(issue).returning("id").executeTakeFirst();
+      await db.insertInto("issue_labels").values({ issue_id, label_id: 1 }).execute();
       await db.insertInto("issue_assignees").values({ issue_id, user_id: 4 }).execute();
       await db
         .insertInto("issue_comments")

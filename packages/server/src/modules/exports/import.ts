@@ -6,6 +6,7 @@ import { UserError } from "../../platform/user-error.ts";
 import type { Account } from "../accounts/index.ts";
 import { addStatus } from "../checks/index.ts";
 import type { OrgOrRepo } from "../environments/index.ts";
+import { addDefaultLabels } from "../issues/index.ts";
 import { insertRepo, isNameTaken, mayHaveInternal, normalizeRepoName, type RepoRow } from "../repos/index.ts";
 import {
   archiveVersion,
@@ -219,6 +220,7 @@ async function finishRepo(state: ImportState, { repo, refs, record }: PendingRep
   if (!record && !flags.exclude_metadata) throw new UserError("The archive lacks its repository.json.");
   const isPacked = await state.packs.store(state.tx, repo.id, refs?.map(({ sha }) => sha) ?? []);
   await importRefs(state.tx, repo, refs ?? [], isPacked);
+  await addDefaultLabels(state.db, { repoId: repo.id, now: state.now });
   if (!record) return;
   await importRepository(state, repo, record);
   await addHooks(state, { column: "repo_id", id: repo.id }, record.hooks);

@@ -3,8 +3,7 @@ import type { WriteContext } from "../../kernel/write.ts";
 import type { Visibility } from "../access/index.ts";
 import type { Account } from "../accounts/index.ts";
 import type { Repo } from "../repos/index.ts";
-import { assertIssuesWritable, nonBlank } from "./guards.ts";
-import { assertMayInteract } from "./interaction-limits/limits.ts";
+import { assertMayConverse, nonBlank } from "./guards.ts";
 import { mentionsIn, recordMentions } from "./mentions.ts";
 import type { Issue, IssueComment } from "./tables.ts";
 
@@ -16,8 +15,7 @@ export async function addComment(
   body: string,
 ): Promise<IssueComment> {
   const { db, actor, now } = tx;
-  assertIssuesWritable(repo);
-  await assertMayInteract(tx, repo);
+  await assertMayConverse(tx, repo, issue);
 
   const comment = await db
     .insertInto("issue_comments")

@@ -1,7 +1,8 @@
 import type { Visibility } from "../access/index.ts";
 import type { Repo } from "../repos/index.ts";
-import type { Issue, IssueComment } from "./tables.ts";
+import type { Issue, IssueComment, Label, Milestone } from "./tables.ts";
 
+/** The `issue.*` events fire for pull requests too: see `issue.is_pull`. */
 export interface IssueEvent {
   repo: Repo;
   issue: Issue;
@@ -17,11 +18,46 @@ export interface AssigneeChanges {
   unassigned: number[];
 }
 
+export interface LabelChanges {
+  labeled: Label[];
+  unlabeled: Label[];
+}
+
+export type LinkChanges = AssigneeChanges & LabelChanges;
+export const noLinkChanges: LinkChanges = { assigned: [], unassigned: [], labeled: [], unlabeled: [] };
+
+/** What closed an issue, if not a request to do so: a commit, or the pull request with this issue id. */
+export interface CloseCause {
+  commit?: string;
+  pullIssueId?: number;
+}
+
+/** `issueActions` splits it into the steps that webhooks and the timeline tell of. */
+export interface IssueChange extends IssueEvent, LinkChanges {
+  /** Absent for a new issue. */
+  before?: Issue;
+  milestoned?: Milestone | undefined;
+  demilestoned?: Milestone | undefined;
+  cause?: CloseCause | undefined;
+}
+
 declare module "../../kernel/events.ts" {
   interface Events {
-    "issue.opened": IssueEvent & AssigneeChanges;
-    /** One update can edit, close, label and assign at once, and notifies each user only once. */
-    "issue.updated": IssueEvent & AssigneeChanges & { before: Issue };
+    "issue.opened": IssueChange;
+    /**
+     * One update can edit, close, lock, label and assign at once, and notifies each user only once. A subscriber that
+     * throws refuses it, as for a pull request that cannot be reopened.
+     */
+    "issue.updated": IssueChange & { before: Issue };
     "issue.commented": IssueEvent & { comment: IssueComment };
+    "label.created": { label: Label };
+    "label.edited": { label: Label; before: Label };
+    /** Its issues lose it without an event of their own. */
+    "label.deleted": { label: Label };
+    "milestone.created": { milestone: Milestone };
+    /** One update can edit it and change its state. */
+    "milestone.updated": { milestone: Milestone; before: Milestone };
+    /** Its issues lose it without an event of their own. */
+    "milestone.deleted": { milestone: Milestone };
   }
 }

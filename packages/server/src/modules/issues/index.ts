@@ -1,9 +1,32 @@
-// Issues, with their comments, labels, assignees and mentions, and the interaction limits of organizations.
-// An issue is numbered within its repository, and its labels are a list of names on its own row.
+// Issues, with their comments, labels, milestones, assignees, locks and mentions, and the interaction limits of organizations.
+// A pull request is an issue with `is_pull`, so the two share their numbers and all of the above.
 // Opening, editing and commenting each emit one event, from which feeds, notifications and webhooks follow.
 
-export type { AssigneeChanges, IssueEvent } from "./events.ts";
+export { type IssueAction, issueActions } from "./actions.ts";
+export { type IssueDetails, loadDetailsOfNew, loadIssueDetails } from "./details.ts";
+export { editIssue } from "./edit.ts";
+export type { CloseCause, IssueChange, IssueEvent } from "./events.ts";
+export {
+  assertIssueAccess,
+  assertIssuesEnabled,
+  assertIssuesWritable,
+  assertMayConverse,
+  holdsPermissionFor,
+  nonBlank,
+  readableKinds,
+} from "./guards.ts";
+export { assertMayInteract } from "./interaction-limits/limits.ts";
+export { addDefaultLabels } from "./labels/defaults.ts";
+export { ensureLabels } from "./labels/labels.ts";
+export { presentLabel } from "./labels/presenters.ts";
+export { labelsByIssue } from "./labels/queries.ts";
+export { mentionsIn, recordMentions } from "./mentions.ts";
+export { presentMilestone } from "./milestones/presenters.ts";
 export { issuesModule } from "./module.ts";
-export { accountsById, type IssuePeople, loadPeople } from "./people.ts";
-export { commentUrl, issueUrl, presentComment, presentIssue } from "./presenters.ts";
-export type { Issue, IssueComment } from "./tables.ts";
+export { openIssue } from "./open.ts";
+export { accountsById } from "./people.ts";
+export { commentUrl, issuePageUrl, issueUrl, presentComment, presentIssue, presentIssueParts } from "./presenters.ts";
+export { findIssue, issueFor, ofKinds } from "./queries.ts";
+export { touchIssue } from "./save.ts";
+export { closeIssue } from "./state.ts";
+export type { Issue, IssueComment, Label, Milestone } from "./tables.ts";

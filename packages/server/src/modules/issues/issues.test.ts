@@ -93,7 +93,7 @@ test("a comment is counted, listed, and found only through its repository", asyn
 });
 
 test.each([
-  [{ has_issues: false }, [410, 410, 410, 410, 410, 410]],
+  [{ has_issues: false }, [200, 410, 410, 410, 410, 410]],
   [{ archived: true }, [200, 200, 200, 403, 403, 403]],
 ])("a repository with %j answers %j", async (change, statuses) => {
   const world = await startWorld();

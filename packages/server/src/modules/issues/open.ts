@@ -1,56 +1,67 @@
 import type { Schemas } from "@forgeline/contract";
-import { sql } from "kysely";
-import { type Db, stamps } from "../../kernel/db.ts";
+import { type Db, flag, stamps } from "../../kernel/db.ts";
 import { found } from "../../kernel/errors.ts";
 import type { WriteContext } from "../../kernel/write.ts";
 import { compileOnce } from "../../platform/db/compiled-query.ts";
 import type { Visibility } from "../access/index.ts";
 import type { Account } from "../accounts/index.ts";
 import type { Repo } from "../repos/index.ts";
-import { replaceAssignees } from "./assignees.ts";
+import { countNewIssue } from "./counters.ts";
+import type { IssueChange } from "./events.ts";
 import { assertIssuesWritable, nonBlank } from "./guards.ts";
 import { assertMayInteract } from "./interaction-limits/limits.ts";
-import { labelsColumn } from "./labels.ts";
+import { milestoneIdOf, replaceLinks } from "./links.ts";
 import { mentionsIn, recordMentions } from "./mentions.ts";
-import { adjustOpenCount } from "./open-count.ts";
+import { milestonesById } from "./milestones/queries.ts";
 import type { Issue } from "./tables.ts";
 
-const insertIssue = compileOnce(
-  (db: Db, { now, ...values }: Pick<Issue, "repo_id" | "author_id" | "title" | "body" | "labels"> & { now: string }) =>
-    db
-      .insertInto("issues")
-      .values({
-        ...values,
-        number: sql`(select coalesce(max(number), 0) + 1 from issues where repo_id = ${values.repo_id})`,
-        state: "open",
-        ...stamps(now),
-      })
-      .returningAll(),
+type Given = "repo_id" | "number" | "author_id" | "app_id" | "title" | "body" | "milestone_id" | "is_pull" | "draft";
+
+const insertIssue = compileOnce((db: Db, { now, ...values }: Pick<Issue, Given> & { now: string }) =>
+  db
+    .insertInto("issues")
+    .values({ ...values, state: "open", ...stamps(now) })
+    .returningAll(),
 );
+
+export interface OpenOptions {
+  /** The app through which the actor acts. */
+  appId?: number | null;
+  /** Makes it a pull request. `attach` stores the rest of that, before `issue.opened` is emitted. */
+  pull?: { draft: boolean; attach(issue: Issue): Promise<unknown> };
+}
 
 export async function openIssue(
   tx: WriteContext<Account>,
   visibility: Visibility,
   repo: Repo,
   input: Schemas["NewIssue"],
-): Promise<{ issue: Issue; assigneeIds: number[] }> {
+  { appId = null, pull }: OpenOptions = {},
+): Promise<IssueChange> {
   const { db, actor, now } = tx;
-  assertIssuesWritable(repo);
+  const is_pull = flag(pull !== undefined);
+  assertIssuesWritable(repo, { is_pull });
   await assertMayInteract(tx, repo);
 
   const [inserted] = await insertIssue(db, {
     repo_id: repo.id,
+    number: found((await countNewIssue(db, { repoId: repo.id }))[0]).number,
     author_id: actor.id,
+    app_id: appId,
     title: nonBlank(input.title, "title"),
     body: input.body || null,
-    labels: labelsColumn(repo, input) ?? "[]",
+    milestone_id: (await milestoneIdOf(db, repo, input)) ?? null,
+    is_pull,
+    draft: flag(pull?.draft),
     now,
   });
   const issue = found(inserted);
-  const assignees = await replaceAssignees(db, repo, issue, input);
-  await adjustOpenCount(db, { repoId: repo.id, by: 1 });
+  const links = await replaceLinks(tx, repo, { id: issue.id, isNew: true }, input);
+  const milestoned = (await milestonesById(db, [issue.milestone_id])).get(issue.milestone_id);
   const mentions = mentionsIn(issue.body);
   await recordMentions(db, issue, mentions);
-  await tx.emit({ type: "issue.opened", repo, issue, mentions, visibility, ...assignees });
-  return { issue, assigneeIds: assignees.assigned };
+  await pull?.attach(issue);
+  const change = { repo, issue, mentions, visibility, milestoned, ...links };
+  await tx.emit({ type: "issue.opened", ...change });
+  return change;
 }

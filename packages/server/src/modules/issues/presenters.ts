@@ -4,45 +4,95 @@ import { nodeId } from "../../kernel/http/node-id.ts";
 import type { View } from "../../kernel/http/view.ts";
 import { type AccountRef, presentUser } from "../accounts/index.ts";
 import { fullName, type Repo, repoUrl } from "../repos/index.ts";
-import type { IssuePeople } from "./people.ts";
+import type { IssueDetails } from "./details.ts";
+import { presentLabel } from "./labels/presenters.ts";
+import { presentMilestone } from "./milestones/presenters.ts";
 import type { Issue, IssueComment } from "./tables.ts";
 
 export const issueUrl = (repo: Repo, number: number, view: View): string => `${repoUrl(repo, view)}/issues/${number}`;
 export const commentUrl = (repo: Repo, id: number, view: View): string =>
   `${repoUrl(repo, view)}/issues/comments/${id}`;
 
-const pageUrl = (repo: Repo, { number }: Issue, view: View): string => `${view.web}/${fullName(repo)}/issues/${number}`;
+export const issuePageUrl = (repo: Repo, { number, is_pull }: Issue, view: View): string =>
+  `${view.web}/${fullName(repo)}/${is_pull ? "pull" : "issues"}/${number}`;
+
 const optionalUser = (account: AccountRef | undefined, view: View): Renderable<Schemas["SimpleUser"]> | null =>
   account ? presentUser(account, view) : null;
 
-export function presentIssue(issue: Issue, repo: Repo, people: IssuePeople, view: View): Renderable<Schemas["Issue"]> {
+type Fields<Shape> = { [Name in keyof Shape]: Renderable<Shape[Name]> };
+
+type SharedField =
+  | "number"
+  | "state"
+  | "title"
+  | "body"
+  | "user"
+  | "labels"
+  | "assignee"
+  | "assignees"
+  | "milestone"
+  | "locked"
+  | "active_lock_reason"
+  | "closed_at"
+  | "created_at"
+  | "updated_at";
+
+/** The fields that an issue and a pull request have in common. */
+export function presentIssueParts(
+  issue: Issue,
+  repo: Repo,
+  details: IssueDetails,
+  view: View,
+): Fields<Pick<Schemas["Issue"], SharedField>> {
+  const assignees = details.assignees(issue);
+  const milestone = details.milestone(issue);
+  return {
+    number: issue.number,
+    state: issue.state,
+    title: issue.title,
+    body: issue.body,
+    user: optionalUser(details.account(issue.author_id), view),
+    labels: details.labels(issue).map((label) => presentLabel(label, repo, view)),
+    assignee: optionalUser(assignees[0], view),
+    assignees: assignees.map((user) => presentUser(user, view)),
+    milestone: milestone ? presentMilestone(milestone, repo, details.account(milestone.creator_id), view) : null,
+    locked: issue.locked === 1,
+    active_lock_reason: issue.lock_reason,
+    closed_at: issue.closed_at,
+    created_at: issue.created_at,
+    updated_at: issue.updated_at,
+  };
+}
+
+function pullLinks(issue: Issue, repo: Repo, view: View): Schemas["Issue"]["pull_request"] {
+  const page = issuePageUrl(repo, issue, view);
+  return {
+    url: `${repoUrl(repo, view)}/pulls/${issue.number}`,
+    html_url: page,
+    diff_url: `${page}.diff`,
+    patch_url: `${page}.patch`,
+    merged_at: issue.merged_at,
+  };
+}
+
+export function presentIssue(issue: Issue, repo: Repo, details: IssueDetails, view: View): Fields<Schemas["Issue"]> {
   const url = issueUrl(repo, issue.number, view);
-  const assignees = people.assignees(issue);
   return {
     id: issue.id,
-    node_id: nodeId("I", repo.id, issue.id),
+    node_id: nodeId(issue.is_pull ? "PR" : "I", repo.id, issue.id),
     url,
     repository_url: repoUrl(repo, view),
     labels_url: `${url}/labels{/name}`,
     comments_url: `${url}/comments`,
     events_url: `${url}/events`,
-    html_url: pageUrl(repo, issue, view),
-    number: issue.number,
-    state: issue.state,
+    timeline_url: `${url}/timeline`,
+    html_url: issuePageUrl(repo, issue, view),
+    ...presentIssueParts(issue, repo, details, view),
     state_reason: issue.state_reason,
-    title: issue.title,
-    body: issue.body,
-    user: optionalUser(people.account(issue.author_id), view),
-    labels: JSON.parse(issue.labels).map((name: string) => ({ name })),
-    assignee: optionalUser(assignees[0], view),
-    assignees: assignees.map((user) => presentUser(user, view)),
-    milestone: null,
-    locked: false,
     comments: issue.comments_count,
-    closed_by: optionalUser(people.account(issue.closed_by_id), view),
-    closed_at: issue.closed_at,
-    created_at: issue.created_at,
-    updated_at: issue.updated_at,
+    closed_by: optionalUser(details.account(issue.closed_by_id), view),
+    draft: issue.is_pull ? issue.draft === 1 : undefined,
+    pull_request: issue.is_pull ? pullLinks(issue, repo, view) : undefined,
   };
 }
 
@@ -50,14 +100,14 @@ export function presentComment(
   comment: IssueComment,
   issue: Issue,
   repo: Repo,
-  people: IssuePeople,
+  people: Pick<IssueDetails, "account">,
   view: View,
 ): Renderable<Schemas["IssueComment"]> {
   return {
     id: comment.id,
     node_id: nodeId("IC", repo.id, comment.id),
     url: commentUrl(repo, comment.id, view),
-    html_url: `${pageUrl(repo, issue, view)}#issuecomment-${comment.id}`,
+    html_url: `${issuePageUrl(repo, issue, view)}#issuecomment-${comment.id}`,
     issue_url: issueUrl(repo, issue.number, view),
     body: comment.body,
     user: optionalUser(people.account(comment.author_id), view),

@@ -4,8 +4,9 @@ import { found } from "../../kernel/errors.ts";
 import type { Context } from "../../kernel/http/handler.ts";
 import { normalizeTime } from "../../platform/clock.ts";
 import { type Page, type Paged, paginate } from "../../platform/db/paging.ts";
+import type { Viewer } from "../access/index.ts";
 import type { Repo } from "../repos/index.ts";
-import { assertIssuesEnabled } from "./guards.ts";
+import { assertIssueAccess, type Level } from "./guards.ts";
 import type { Issue, IssueComment } from "./tables.ts";
 
 export async function findIssue(db: Db, repoId: number, key: "id" | "number", value: number): Promise<Issue> {
@@ -14,9 +15,21 @@ export async function findIssue(db: Db, repoId: number, key: "id" | "number", va
   );
 }
 
-export function issueByNumber(db: Db, repo: Repo, number: number): Promise<Issue> {
-  assertIssuesEnabled(repo);
-  return findIssue(db, repo.id, "number", number);
+/** The issue or pull request that a request names, if the caller's token may read or write its kind. */
+export async function issueFor(
+  { db, viewer, repo }: { db: Db; viewer: Viewer; repo: Repo },
+  number: number,
+  level: Level,
+): Promise<Issue> {
+  const issue = await findIssue(db, repo.id, "number", number);
+  assertIssueAccess(viewer, repo, issue, level);
+  return issue;
+}
+
+/** A condition on `issues`, for what `readableKinds` returns. */
+export function ofKinds(kinds: Issue["is_pull"][]): Expression<SqlBool> {
+  if (kinds.length === 1) return sql`issues.is_pull = ${kinds[0]}`;
+  return kinds.length === 0 ? sql`1 = 0` : sql`1 = 1`;
 }
 
 export async function findComment(db: Db, repoId: number, id: number): Promise<IssueComment> {
@@ -35,22 +48,21 @@ function assignedTo(assignee: string): Expression<SqlBool> {
   return assignee === "*" ? sql`exists (${assignments})` : sql`exists (${assignments} and user_id = ${idOf(assignee)})`;
 }
 
-/** In the JSON array, a quote that follows a bracket or a comma starts a name: one inside a name is escaped. */
-function labelled(name: string): Expression<SqlBool> {
-  const quoted = JSON.stringify(name).replace(/[!%_]/g, "!$&");
-  return sql`(lower(labels) like lower(${`[${quoted}%`}) escape '!' or lower(labels) like lower(${`%,${quoted}%`}) escape '!')`;
-}
+const labelled = (name: string): Expression<SqlBool> =>
+  sql`exists (select 1 from issue_labels join labels on labels.id = label_id
+    where issue_id = issues.id and labels.name_key = ${nameKey(name)})`;
 
 const sortColumns = { created: "number", updated: "updated_at", comments: "comments_count" } as const;
 
 export function issuesOf(
   db: Db,
   repoId: number,
+  kinds: Issue["is_pull"][],
   filter: Context<"listIssues">["query"],
   page: Page,
 ): Promise<Paged<Issue>> {
   const { state, assignee, creator, mentioned, labels = "", since, sort, direction } = filter;
-  let query = db.selectFrom("issues").selectAll().where("repo_id", "=", repoId);
+  let query = db.selectFrom("issues").selectAll().where("repo_id", "=", repoId).where(ofKinds(kinds));
   if (state !== "all") query = query.where("state", "=", state);
   if (assignee) query = query.where(assignedTo(assignee));
   if (creator) query = query.where("author_id", "=", idOf(creator));

@@ -1,43 +1,55 @@
 import { type Handler, pageReply } from "../../kernel/http/handler.ts";
 import { addComment } from "./comments.ts";
+import { loadDetailsOfNew, loadIssueDetails } from "./details.ts";
 import { editIssue } from "./edit.ts";
-import { assertIssuesEnabled } from "./guards.ts";
+import { assertIssueAccess, readableKinds } from "./guards.ts";
 import { openIssue } from "./open.ts";
-import { loadPeople, loadPeopleOfNew } from "./people.ts";
 import { commentUrl, issueUrl, presentComment, presentIssue } from "./presenters.ts";
-import { commentsOn, findComment, findIssue, issueByNumber, issuesOf } from "./queries.ts";
+import { commentsOn, findComment, findIssue, issueFor, issuesOf } from "./queries.ts";
 
-export const listIssues: Handler<"listIssues"> = async ({ db, repo, query, page, view }) => {
-  assertIssuesEnabled(repo);
-  const issues = await issuesOf(db, repo.id, query, page);
-  const people = await loadPeople(db, issues.rows);
-  return pageReply(issues, view, (issue) => presentIssue(issue, repo, people, view));
+export const listIssues: Handler<"listIssues"> = async ({ db, viewer, repo, query, page, view }) => {
+  const issues = await issuesOf(db, repo.id, readableKinds(viewer, repo), query, page);
+  const details = await loadIssueDetails(db, issues.rows);
+  return pageReply(issues, view, (issue) => presentIssue(issue, repo, details, view));
 };
 
 export const createIssue: Handler<"createIssue"> = async ({ tx, db, viewer, repo, body, view }) => {
-  const { issue, assigneeIds } = await openIssue(tx, viewer.visibility, repo, body);
+  const opened = await openIssue(tx, viewer.visibility, repo, body);
+  const { issue } = opened;
   return {
     status: 201,
-    body: presentIssue(issue, repo, await loadPeopleOfNew(db, issue, assigneeIds), view),
+    body: presentIssue(issue, repo, await loadDetailsOfNew(db, issue, opened), view),
     headers: { Location: issueUrl(repo, issue.number, view) },
   };
 };
 
-export const getIssue: Handler<"getIssue"> = async ({ db, repo, params, view }) => {
-  const issue = await issueByNumber(db, repo, params.issue_number);
-  return { status: 200, body: presentIssue(issue, repo, await loadPeople(db, [issue]), view) };
+export const getIssue: Handler<"getIssue"> = async ({ db, viewer, repo, params, view }) => {
+  const issue = await issueFor({ db, viewer, repo }, params.issue_number, "read");
+  return { status: 200, body: presentIssue(issue, repo, await loadIssueDetails(db, [issue]), view) };
 };
 
 export const updateIssue: Handler<"updateIssue"> = async ({ tx, db, viewer, repo, params, body, view }) => {
-  const before = await issueByNumber(db, repo, params.issue_number);
+  const before = await issueFor({ db, viewer, repo }, params.issue_number, "write");
   const issue = await editIssue(tx, viewer.visibility, repo, before, body);
-  return { status: 200, body: presentIssue(issue, repo, await loadPeople(db, [issue]), view) };
+  return { status: 200, body: presentIssue(issue, repo, await loadIssueDetails(db, [issue]), view) };
 };
 
-export const listIssueComments: Handler<"listIssueComments"> = async ({ db, repo, params, query, page, view }) => {
-  const issue = await issueByNumber(db, repo, params.issue_number);
+export const listIssueComments: Handler<"listIssueComments"> = async ({
+  db,
+  viewer,
+  repo,
+  params,
+  query,
+  page,
+  view,
+}) => {
+  const issue = await issueFor({ db, viewer, repo }, params.issue_number, "read");
   const comments = await commentsOn(db, issue, query.since, page);
-  const people = await loadPeople(db, [], comments.rows);
+  const people = await loadIssueDetails(
+    db,
+    [],
+    comments.rows.map(({ author_id }) => author_id),
+  );
   return pageReply(comments, view, (comment) => presentComment(comment, issue, repo, people, view));
 };
 
@@ -50,18 +62,21 @@ export const createIssueComment: Handler<"createIssueComment"> = async ({
   body,
   view,
 }) => {
-  const issue = await issueByNumber(db, repo, params.issue_number);
+  const issue = await issueFor({ db, viewer, repo }, params.issue_number, "write");
   const comment = await addComment(tx, viewer.visibility, repo, issue, body.body);
   return {
     status: 201,
-    body: presentComment(comment, issue, repo, await loadPeople(db, [], [comment]), view),
+    body: presentComment(comment, issue, repo, await loadIssueDetails(db, [], [comment.author_id]), view),
     headers: { Location: commentUrl(repo, comment.id, view) },
   };
 };
 
-export const getIssueComment: Handler<"getIssueComment"> = async ({ db, repo, params, view }) => {
-  assertIssuesEnabled(repo);
+export const getIssueComment: Handler<"getIssueComment"> = async ({ db, viewer, repo, params, view }) => {
   const comment = await findComment(db, repo.id, params.comment_id);
   const issue = await findIssue(db, repo.id, "id", comment.issue_id);
-  return { status: 200, body: presentComment(comment, issue, repo, await loadPeople(db, [], [comment]), view) };
+  assertIssueAccess(viewer, repo, issue, "read");
+  return {
+    status: 200,
+    body: presentComment(comment, issue, repo, await loadIssueDetails(db, [], [comment.author_id]), view),
+  };
 };

@@ -2,12 +2,15 @@ import { type SqlBool, sql } from "kysely";
 import type { Db } from "../../kernel/db.ts";
 import type { Subscribers } from "../../kernel/events.ts";
 import { grantedRole } from "../access/index.ts";
+import { tookPart } from "./assignees.ts";
+import { addDefaultLabels } from "./labels/defaults.ts";
 
-/** An assignee needs a role, so whoever loses their last one on a repository leaves its issues. */
+/** Whoever loses their last role on a repository leaves its issues, except for public ones in which they took part. */
 async function unassignWithoutRole(db: Db, ownerId: number, userId: number | undefined): Promise<void> {
   const lost = sql<SqlBool>`exists (select 1 from issues join repos on repos.id = issues.repo_id
     where issues.id = issue_assignees.issue_id and (repos.owner_id = ${ownerId} or repos.forked_in_private = 1)
-    and ${grantedRole(sql.ref<number>("issue_assignees.user_id"))} = 0)`;
+    and ${grantedRole(sql.ref<number>("issue_assignees.user_id"))} = 0
+    and (repos.private = 1 or not ${tookPart("issue_assignees.user_id")}))`;
   await db
     .deleteFrom("issue_assignees")
     .$if(userId !== undefined, (query) => query.where("user_id", "=", userId ?? 0))
@@ -17,4 +20,6 @@ async function unassignWithoutRole(db: Db, ownerId: number, userId: number | und
 
 export const subscribers: Subscribers = {
   "access.changed": ({ db }, { ownerId, userId }) => unassignWithoutRole(db, ownerId, userId),
+  "repo.created": ({ db, now }, { repo }) => addDefaultLabels(db, { repoId: repo.id, now }),
+  "repo.forked": ({ db, now }, { fork }) => addDefaultLabels(db, { repoId: fork.id, now }),
 };

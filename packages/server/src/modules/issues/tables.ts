@@ -1,6 +1,6 @@
 import type { Schemas } from "@forgeline/contract";
 import type { Generated, Selectable } from "kysely";
-import type { Timestamped } from "../../kernel/db.ts";
+import type { Flag, Timestamped } from "../../kernel/db.ts";
 
 interface IssuesTable extends Timestamped {
   repo_id: number;
@@ -13,10 +13,37 @@ interface IssuesTable extends Timestamped {
   body: string | null;
   state: "open" | "closed";
   state_reason: "completed" | "not_planned" | "duplicate" | "reopened" | null;
-  /** A JSON array of names. */
-  labels: string;
+  milestone_id: number | null;
+  locked: Generated<Flag>;
+  lock_reason: Schemas["LockReason"] | null;
+  /** The app through which it was opened. */
+  app_id: number | null;
+  is_pull: Generated<Flag>;
+  /** These two belong to a pull request. They are here because its issue shows them. */
+  draft: Generated<Flag>;
+  merged_at: string | null;
   comments_count: Generated<number>;
   closed_by_id: number | null;
+  closed_at: string | null;
+}
+
+interface LabelsTable extends Timestamped {
+  repo_id: number;
+  name: string;
+  name_key: string;
+  color: string;
+  description: string | null;
+  is_default: Generated<Flag>;
+}
+
+interface MilestonesTable extends Timestamped {
+  repo_id: number;
+  number: number;
+  title: string;
+  description: string | null;
+  state: "open" | "closed";
+  creator_id: number | null;
+  due_on: string | null;
   closed_at: string | null;
 }
 
@@ -37,6 +64,9 @@ declare module "../../kernel/db.ts" {
   interface Tables {
     issues: IssuesTable;
     issue_assignees: { issue_id: number; user_id: number };
+    issue_labels: { issue_id: number; label_id: number };
+    labels: LabelsTable;
+    milestones: MilestonesTable;
     issue_comments: IssueCommentsTable;
     /** Everyone whom an issue or its comments have mentioned. */
     issue_mentions: { issue_id: number; user_id: number };
@@ -45,4 +75,7 @@ declare module "../../kernel/db.ts" {
 }
 
 export type Issue = Selectable<IssuesTable>;
+export type Label = Selectable<LabelsTable>;
+/** The counts take in pull requests. */
+export type Milestone = Selectable<MilestonesTable> & { open_issues: number; closed_issues: number };
 export type IssueComment = Selectable<IssueCommentsTable>;

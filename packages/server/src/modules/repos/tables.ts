@@ -40,7 +40,11 @@ export interface ReposTable extends Timestamped {
   network_count: Generated<number>;
   stargazers_count: Generated<number>;
   subscribers_count: Generated<number>;
+  /** With the open pull requests, as on GitHub. */
   open_issues_count: Generated<number>;
+  /** These only grow, so that the number of a deleted record is never used again. */
+  last_issue_number: Generated<number>;
+  last_milestone_number: Generated<number>;
   pushed_at: string | null;
   /** The migration that has locked it. */
   locked_by_id: number | null;

@@ -1,6 +1,6 @@
 import type { GrantedRole } from "../access/index.ts";
 import type { Run, RunJob } from "../actions/index.ts";
-import type { Issue, IssueComment } from "../issues/index.ts";
+import type { Issue, IssueAction, IssueComment } from "../issues/index.ts";
 import type { Invitation, OrgRole } from "../orgs/index.ts";
 import type { Ruleset, RulesetDefinition, RulesetSource } from "../rules/index.ts";
 
@@ -22,12 +22,6 @@ interface CommitStatus {
   target_url: string | null;
   created_at: string;
 }
-
-type IssueAction =
-  | { action: "opened" | "closed" | "reopened" }
-  | { action: "edited"; changes: Changes }
-  | { action: "labeled" | "unlabeled"; label: string }
-  | { action: "assigned" | "unassigned"; userId: number };
 
 /** The data of each event that goes to a repository's hooks, and to those of its organization. */
 export interface RepoEvents {

@@ -57,8 +57,8 @@ function presentPayload(
       if (!issue) return undefined;
       return {
         action: stored.action,
-        issue: presentIssue(issue, repo, loaded.people, view),
-        comment: comment ? presentComment(comment, issue, repo, loaded.people, view) : undefined,
+        issue: presentIssue(issue, repo, loaded.details, view),
+        comment: comment ? presentComment(comment, issue, repo, loaded.details, view) : undefined,
       };
     }
   }

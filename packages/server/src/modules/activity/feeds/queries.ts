@@ -4,7 +4,13 @@ import { isLiveAccount, isLiveRepo } from "../../../kernel/soft-deletion.ts";
 import { compileOnce } from "../../../platform/db/compiled-query.ts";
 import { reachesRepo, readableBy, type Visibility, visibleTo } from "../../access/index.ts";
 import type { AccountRef } from "../../accounts/index.ts";
-import { accountsById, type Issue, type IssueComment, type IssuePeople, loadPeople } from "../../issues/index.ts";
+import {
+  accountsById,
+  type Issue,
+  type IssueComment,
+  type IssueDetails,
+  loadIssueDetails,
+} from "../../issues/index.ts";
 import { inNetwork, type Repo, selectRepos } from "../../repos/index.ts";
 import type { EventRow } from "./tables.ts";
 
@@ -73,7 +79,7 @@ export interface LoadedEvents {
   repos: Map<number | null, Repo>;
   issues: Map<number | null, Issue>;
   comments: Map<number | null, IssueComment>;
-  people: IssuePeople;
+  details: IssueDetails;
 }
 
 async function byId<Row extends { id: number }>(
@@ -110,6 +116,10 @@ export async function loadEvents(db: Db, visibility: Visibility, eventIds: numbe
       events.flatMap(({ repo_id, forkee_id }) => [repo_id, forkee_id]),
       (ids) => selectRepos(db, visibility).where("repos.id", "in", ids).execute(),
     ),
-    people: await loadPeople(db, [...issues.values()], [...comments.values()]),
+    details: await loadIssueDetails(
+      db,
+      [...issues.values()],
+      [...comments.values()].map(({ author_id }) => author_id),
+    ),
   };
 }

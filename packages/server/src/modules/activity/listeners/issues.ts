@@ -11,15 +11,17 @@ const record = ({ db, actor, now }: WriteContext, { repo }: IssueEvent, entry: F
 
 export const listeners: Listeners = {
   async "issue.opened"(tx, event) {
-    await record(tx, event, { type: "IssuesEvent", payload: { action: "opened", issue_id: event.issue.id } });
+    if (!event.issue.is_pull)
+      await record(tx, event, { type: "IssuesEvent", payload: { action: "opened", issue_id: event.issue.id } });
     await notifyOfIssue(tx, event, { isNew: true, forEveryone: true, assigneeIds: event.assigned });
   },
 
   async "issue.updated"(tx, event) {
     const { before, issue, assigned: assigneeIds } = event;
+    if (!tx.actor) return;
     if (issue.state === before.state) return notifyOfIssue(tx, event, { forEveryone: false, assigneeIds });
     const action = issue.state === "open" ? "reopened" : "closed";
-    await record(tx, event, { type: "IssuesEvent", payload: { action, issue_id: issue.id } });
+    if (!event.issue.is_pull) await record(tx, event, { type: "IssuesEvent", payload: { action, issue_id: issue.id } });
     await notifyOfIssue(tx, event, { forEveryone: true, actorReason: "state_change", assigneeIds });
   },
 

@@ -1,32 +1,21 @@
 import type { Listeners } from "../../../kernel/events.ts";
-import type { AssigneeChanges, Issue } from "../../issues/index.ts";
+import type { Services } from "../../../kernel/services.ts";
+import type { WriteContext } from "../../../kernel/write.ts";
+import { type IssueChange, issueActions } from "../../issues/index.ts";
 import { queueWebhooks } from "../queue.ts";
-import { changesOf, type RepoEvents } from "../webhook-events.ts";
 
-const textOf = ({ title, body }: Issue): { title: string; body: string } => ({ title, body: body ?? "" });
-
-/** GitHub sends a delivery for each part of a change. A new issue has no `before`. */
-function* actionsOf(event: AssigneeChanges & { before?: Issue; issue: Issue }): Generator<RepoEvents["issues"]> {
-  const { before, issue } = event;
-  if (!before) yield { issue, action: "opened" };
-  else {
-    const changes = changesOf(textOf(before), textOf(issue), ["title", "body"]);
-    if (changes) yield { issue, action: "edited", changes };
-    if (issue.state !== before.state) yield { issue, action: issue.state === "open" ? "reopened" : "closed" };
-  }
-  const had: string[] = JSON.parse(before?.labels ?? "[]");
-  const has: string[] = JSON.parse(issue.labels);
-  for (const label of had) if (!has.includes(label)) yield { issue, action: "unlabeled", label };
-  for (const label of has) if (!had.includes(label)) yield { issue, action: "labeled", label };
-  for (const action of ["unassigned", "assigned"] as const)
-    for (const userId of event[action]) yield { issue, action, userId };
+/** GitHub sends a delivery for each part of a change. Those of a pull request are `pull_request` events. */
+async function changed(tx: WriteContext, change: IssueChange, services: Services): Promise<void> {
+  const { repo, issue } = change;
+  if (issue.is_pull) return;
+  await queueWebhooks(tx, services, { repoId: repo.id }, "issues", async () =>
+    [...issueActions(change)].map((action) => ({ issue, ...action })),
+  );
 }
 
 export const listeners: Listeners = {
-  "issue.opened": (tx, event, services) =>
-    queueWebhooks(tx, services, { repoId: event.repo.id }, "issues", async () => [...actionsOf(event)]),
-  "issue.updated": (tx, event, services) =>
-    queueWebhooks(tx, services, { repoId: event.repo.id }, "issues", async () => [...actionsOf(event)]),
+  "issue.opened": changed,
+  "issue.updated": changed,
   "issue.commented": (tx, { repo, comment }, services) =>
     queueWebhooks(tx, services, { repoId: repo.id }, "issue_comment", { action: "created", comment }),
 };

@@ -1,18 +1,16 @@
-import { nameKey } from "../../../kernel/db.ts";
 import { found } from "../../../kernel/errors.ts";
-import { nodeId } from "../../../kernel/http/node-id.ts";
-import { sha256 } from "../../../platform/crypto/crypto.ts";
 import {
   commentUrl,
   type Issue,
-  type IssuePeople,
+  type IssueDetails,
   issueUrl,
-  loadPeople,
+  loadIssueDetails,
   presentComment,
   presentIssue,
+  presentLabel,
 } from "../../issues/index.ts";
 import { findOrgRole } from "../../orgs/index.ts";
-import { findCollaboratorRole, repoUrl } from "../../repos/index.ts";
+import { findCollaboratorRole } from "../../repos/index.ts";
 import { loadUser, type Payload, type PayloadContext } from "./context.ts";
 
 // Receivers expect some fields that the API's own issues do without.
@@ -24,13 +22,6 @@ const noReactions = (subjectUrl: string): object => ({
   ...Object.fromEntries(reactionKinds.map((kind) => [kind, 0])),
 });
 
-/** A label is only a name here, so its id is derived from that. */
-function labelOf({ repo, view }: PayloadContext, name: string): object {
-  const id = Number.parseInt(sha256(`${repo?.id} ${nameKey(name)}`).slice(0, 7), 16);
-  const url = `${repoUrl(found(repo), view)}/labels/${encodeURIComponent(name.replace(/\p{Cs}/gu, ""))}`;
-  return { id, node_id: nodeId("LA", id), url, name, color: "ededed", default: false, description: null };
-}
-
 async function associationOf({ db, owner, repo }: PayloadContext, userId: number | null): Promise<string> {
   if (userId === null) return "NONE";
   if (userId === owner.id) return "OWNER";
@@ -38,22 +29,20 @@ async function associationOf({ db, owner, repo }: PayloadContext, userId: number
   return (await findCollaboratorRole(db, found(repo).id, userId)) ? "COLLABORATOR" : "NONE";
 }
 
-async function issueOf(context: PayloadContext, issue: Issue, people: IssuePeople): Promise<object> {
+async function issueOf(context: PayloadContext, issue: Issue, details: IssueDetails): Promise<object> {
   const repo = found(context.repo);
   return {
-    ...presentIssue(issue, repo, people, context.view),
-    labels: JSON.parse(issue.labels).map((name: string) => labelOf(context, name)),
+    ...presentIssue(issue, repo, details, context.view),
     author_association: await associationOf(context, issue.author_id),
-    active_lock_reason: null,
     reactions: noReactions(issueUrl(repo, issue.number, context.view)),
   };
 }
 
 export const issues: Payload<"issues"> = async (data, context) => ({
   action: data.action,
-  issue: await issueOf(context, data.issue, await loadPeople(context.db, [data.issue])),
+  issue: await issueOf(context, data.issue, await loadIssueDetails(context.db, [data.issue])),
   changes: "changes" in data ? data.changes : undefined,
-  label: "label" in data ? labelOf(context, data.label) : undefined,
+  label: "label" in data ? presentLabel(data.label, found(context.repo), context.view) : undefined,
   assignee: "userId" in data ? await loadUser(context, data.userId) : undefined,
 });
 
@@ -61,12 +50,12 @@ export const issue_comment: Payload<"issue_comment"> = async ({ action, comment 
   const { db, view } = context;
   const repo = found(context.repo);
   const issue = await db.selectFrom("issues").selectAll().where("id", "=", comment.issue_id).executeTakeFirstOrThrow();
-  const people = await loadPeople(db, [issue], [comment]);
+  const details = await loadIssueDetails(db, [issue], [comment.author_id]);
   return {
     action,
-    issue: await issueOf(context, issue, people),
+    issue: await issueOf(context, issue, details),
     comment: {
-      ...presentComment(comment, issue, repo, people, view),
+      ...presentComment(comment, issue, repo, details, view),
       author_association: await associationOf(context, comment.author_id),
       performed_via_github_app: view.dialect === "github" ? null : undefined,
       reactions: noReactions(commentUrl(repo, comment.id, view)),

@@ -1,0 +1,59 @@
+import type { Db } from "../../kernel/db.ts";
+import type { AccountRef } from "../accounts/index.ts";
+import { assigneesByIssue } from "./assignees.ts";
+import type { LinkChanges } from "./events.ts";
+import { labelsByIssue } from "./labels/queries.ts";
+import { milestonesById } from "./milestones/queries.ts";
+import { accountsById } from "./people.ts";
+import type { Issue, Label, Milestone } from "./tables.ts";
+
+/** The records that some issues name. */
+export interface IssueDetails {
+  /** An author, closer, assignee or milestone's creator, unless the account is deleted. */
+  account(id: number | null): AccountRef | undefined;
+  assignees(issue: Pick<Issue, "id">): AccountRef[];
+  labels(issue: Pick<Issue, "id">): Label[];
+  milestone(issue: Pick<Issue, "milestone_id">): Milestone | undefined;
+}
+
+/** The ids of assignees, and the labels, by the issue's id. */
+interface Links {
+  assignees: Map<number, number[]>;
+  labels: Map<number, Label[]>;
+}
+
+async function detailsOf(db: Db, issues: Issue[], links: Links, accountIds: (number | null)[]): Promise<IssueDetails> {
+  const milestones = await milestonesById(
+    db,
+    issues.map(({ milestone_id }) => milestone_id),
+  );
+  const accounts = await accountsById(db, [
+    ...accountIds,
+    ...issues.flatMap(({ author_id, closed_by_id }) => [author_id, closed_by_id]),
+    ...[...links.assignees.values()].flat(),
+    ...[...milestones.values()].map(({ creator_id }) => creator_id),
+  ]);
+  return {
+    account: (id) => accounts.get(id),
+    assignees: ({ id }) => links.assignees.get(id)?.flatMap((userId) => accounts.get(userId) ?? []) ?? [],
+    labels: ({ id }) => links.labels.get(id) ?? [],
+    milestone: ({ milestone_id }) => milestones.get(milestone_id),
+  };
+}
+
+/** Takes a fixed number of queries, for issues of any repositories. `accountIds` are more accounts to load with them. */
+export async function loadIssueDetails(
+  db: Db,
+  issues: Issue[],
+  accountIds: (number | null)[] = [],
+): Promise<IssueDetails> {
+  const ids = issues.map(({ id }) => id);
+  const links = { assignees: await assigneesByIssue(db, ids), labels: await labelsByIssue(db, ids) };
+  return detailsOf(db, issues, links, accountIds);
+}
+
+/** `loadIssueDetails` for an issue that was just opened, whose labels and assignees are known. */
+export function loadDetailsOfNew(db: Db, issue: Issue, { assigned, labeled }: LinkChanges): Promise<IssueDetails> {
+  const links = { assignees: new Map([[issue.id, assigned]]), labels: new Map([[issue.id, labeled]]) };
+  return detailsOf(db, [issue], links, []);
+}

@@ -1,0 +1,48 @@
+import type { Schemas } from "@forgeline/contract";
+import type { Db } from "../../kernel/db.ts";
+import { missing } from "../../kernel/errors.ts";
+import type { WriteContext } from "../../kernel/write.ts";
+import { repoRole } from "../access/index.ts";
+import type { Repo } from "../repos/index.ts";
+import { assigneeIdsOf, assigneesOn, reassign } from "./assignees.ts";
+import { type LinkChanges, noLinkChanges } from "./events.ts";
+import { ensureLabels } from "./labels/labels.ts";
+import { namesOf, relabel } from "./labels/links.ts";
+import { labelsOn } from "./labels/queries.ts";
+import { findMilestone, milestoneNumber } from "./milestones/queries.ts";
+
+// The labels, assignees and milestone that come with a new or edited issue. As on GitHub, they are ignored without
+// triage access.
+
+/** The value of `milestone_id`, or undefined to leave it. */
+export async function milestoneIdOf(
+  db: Db,
+  repo: Repo,
+  { milestone }: Schemas["IssueInput"],
+): Promise<number | null | undefined> {
+  if (milestone === undefined || repo.role < repoRole.triage) return undefined;
+  if (milestone === null || milestone === "") return null;
+  const known = await findMilestone(db, repo.id, milestoneNumber(milestone));
+  if (!known) throw missing("milestone", `milestone with the number ${milestone}`);
+  return known.id;
+}
+
+export async function replaceLinks(
+  tx: WriteContext,
+  repo: Repo,
+  { id, isNew }: { id: number; isNew: boolean },
+  { labels, assignee, assignees }: Schemas["IssueInput"],
+): Promise<LinkChanges> {
+  const { db } = tx;
+  const changes = { ...noLinkChanges };
+  if (repo.role < repoRole.triage) return changes;
+  if (labels) {
+    const after = await ensureLabels(tx, repo.id, namesOf(labels));
+    Object.assign(changes, await relabel(db, id, isNew ? [] : await labelsOn(db, id), after));
+  }
+  if (assignees || assignee !== undefined) {
+    const after = await assigneeIdsOf(db, repo, assignees ?? (assignee ? [assignee] : []), id);
+    Object.assign(changes, await reassign(db, id, isNew ? [] : await assigneesOn(db, id), after));
+  }
+  return changes;
+}
