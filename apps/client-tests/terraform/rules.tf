@@ -55,13 +55,10 @@ resource "github_repository_ruleset" "stable" {
     }
   }
 
-  dynamic "bypass_actors" {
-    for_each = var.changed ? [] : [5]
-    content {
-      actor_id    = bypass_actors.value
-      actor_type  = "RepositoryRole"
-      bypass_mode = "pull_request"
-    }
+  bypass_actors {
+    actor_id    = 5
+    actor_type  = "RepositoryRole"
+    bypass_mode = var.changed ? "always" : "pull_request"
   }
 
   rules {

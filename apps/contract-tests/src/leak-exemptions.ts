@@ -160,7 +160,6 @@ export const withoutMarker: Record<string, OperationId[]> = {
     "createOwnRepo",
     "createOrgRepo",
     "createOrgRuleset",
-    "createRepoRuleset",
     "createRunnerGroup",
     "createOrgJustInTimeRunner",
     "createOrgRunnerRegistrationToken",

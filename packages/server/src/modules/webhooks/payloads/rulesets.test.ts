@@ -1,0 +1,32 @@
+import { expect, test } from "vitest";
+import { listening } from "../../../test-support/listening.ts";
+
+test("a repository's ruleset and an organization's, with what an edit changed", async () => {
+  const { hear, send } = await listening();
+  const ref_name = { include: ["~ALL"], exclude: [] };
+  const update = (allows) => ({ type: "update", parameters: { update_allows_fetch_and_merge: allows } });
+  const fields = { name: "Old", enforcement: "active", rules: [{ type: "deletion" }, update(false)] };
+  const own = await send("POST /repos/acme/widgets/rulesets", { ...fields, conditions: { ref_name } });
+  const conditions = { ref_name, repository_name: { include: ["~ALL"] } };
+  const parent = await send("POST /orgs/acme/rulesets", { ...fields, conditions });
+  const [ofRepo, ofOrg] = await hear("repository_ruleset.created", "repository_ruleset.created");
+  expect(ofRepo).toMatchObject({ repository: { name: "widgets" }, repository_ruleset: { id: own.id, ...fields } });
+  expect([ofOrg.repository, ofOrg.repository_ruleset]).toEqual([undefined, parent]);
+
+  const narrower = { ref_name: { ...ref_name, exclude: ["refs/heads/wip"] } };
+  const edit = { name: "New", conditions: narrower, rules: [update(true), { type: "creation" }] };
+  await send(`PUT ${own._links.self.href}`, edit);
+  await send(`PUT ${own._links.self.href}`, edit);
+  await send(`DELETE ${parent._links.self.href}`);
+  const [edited, deleted] = await hear("repository_ruleset.edited", "repository_ruleset.deleted");
+  expect(edited.changes).toEqual({
+    name: { from: "Old" },
+    conditions: { added: [], deleted: [], updated: [{ condition: narrower, changes: { exclude: { from: [] } } }] },
+    rules: {
+      added: [{ type: "creation" }],
+      deleted: [{ type: "deletion" }],
+      updated: [{ rule: update(true), changes: { configuration: { from: JSON.stringify(update(false).parameters) } } }],
+    },
+  });
+  expect(deleted.repository_ruleset).toEqual(parent);
+});
