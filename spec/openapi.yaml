@@ -1111,6 +1111,7 @@ tags:
       | `push`, `create`, `delete` | None. They are sent for branches and tags, but not for more than three tags or 5,000 branches in one push. A push lists its newest 200 commits, each with up to 500 paths and 4096 characters of its message. |
       | `status` | None. `branches` has up to 10 branches whose tip is the commit. |
       | `repository_ruleset` | `created`, `edited`, `deleted`. For an organization's ruleset, it goes only to the organization's hooks. |
+      | `branch_protection_rule` | `created`, `edited`, `deleted`. `authorized_actor_names` leaves out secret teams. |
       | `star` | `created`, `deleted` |
       | `watch` | `started`, for a star |
       | `repository` | `created`, `edited`, `renamed`, `archived`, `unarchived`, `publicized`, `privatized`, `deleted` |
@@ -1303,6 +1304,16 @@ paths:
     $ref: "./branches/paths.yaml#/~1repos~1{owner}~1{repo}~1branches~1{branch}~1protection~1required_status_checks"
   /repos/{owner}/{repo}/branches/{branch}/protection/required_signatures:
     $ref: "./branches/paths.yaml#/~1repos~1{owner}~1{repo}~1branches~1{branch}~1protection~1required_signatures"
+  /repos/{owner}/{repo}/branches/{branch}/protection/required_status_checks/contexts:
+    $ref: "./branches/paths.yaml#/~1repos~1{owner}~1{repo}~1branches~1{branch}~1protection~1required_status_checks~1contexts"
+  /repos/{owner}/{repo}/branches/{branch}/protection/restrictions:
+    $ref: "./branches/paths.yaml#/~1repos~1{owner}~1{repo}~1branches~1{branch}~1protection~1restrictions"
+  /repos/{owner}/{repo}/branches/{branch}/protection/restrictions/users:
+    $ref: "./branches/paths.yaml#/~1repos~1{owner}~1{repo}~1branches~1{branch}~1protection~1restrictions~1users"
+  /repos/{owner}/{repo}/branches/{branch}/protection/restrictions/teams:
+    $ref: "./branches/paths.yaml#/~1repos~1{owner}~1{repo}~1branches~1{branch}~1protection~1restrictions~1teams"
+  /repos/{owner}/{repo}/branches/{branch}/protection/restrictions/apps:
+    $ref: "./branches/paths.yaml#/~1repos~1{owner}~1{repo}~1branches~1{branch}~1protection~1restrictions~1apps"
   /orgs/{org}/code-security/configurations:
     $ref: "./code-security/paths.yaml#/~1orgs~1{org}~1code-security~1configurations"
   /orgs/{org}/code-security/configurations/defaults:

@@ -328,3 +328,302 @@
     responses:
       "204": { description: The setting is off. }
       "404": { $ref: "../shared/responses.yaml#/NotFound" }
+
+/repos/{owner}/{repo}/branches/{branch}/protection/required_status_checks/contexts:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Owner"
+    - $ref: "../shared/parameters.yaml#/Repo"
+    - $ref: "./parameters.yaml#/BranchName"
+  get:
+    operationId: listRequiredContexts
+    summary: List the names of a branch's required checks
+    description: 404 when status checks are not required.
+    tags: [Branches]
+    x-source: inferred
+    x-access: *read
+    responses:
+      "200": &contexts
+        description: The whole list.
+        content:
+          application/json:
+            schema: { type: array, items: { type: string } }
+            example: [ci/build, ci/lint]
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+  post:
+    operationId: addRequiredContexts
+    summary: Require more checks
+    description: Anyone may set a check that is added here. The list holds 500 at most.
+    tags: [Branches]
+    x-source: inferred
+    x-access: *write
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "./schemas.yaml#/RequiredContextsInput" }
+          example: { contexts: [ci/lint] }
+    responses:
+      "200": *contexts
+      "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
+  put:
+    operationId: setRequiredContexts
+    summary: Replace the required checks
+    description: A check that stays in the list keeps its `app_id`.
+    tags: [Branches]
+    x-source: inferred
+    x-access: *write
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "./schemas.yaml#/RequiredContextsInput" }
+          example: { contexts: [ci/build, ci/lint] }
+    responses:
+      "200": *contexts
+      "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
+  delete:
+    operationId: removeRequiredContexts
+    summary: Stop requiring some checks
+    description: A name that is not in the list is ignored.
+    tags: [Branches]
+    x-source: inferred
+    x-access: *write
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "./schemas.yaml#/RequiredContextsInput" }
+          example: { contexts: [ci/docs] }
+    responses:
+      "200": *contexts
+      "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
+
+/repos/{owner}/{repo}/branches/{branch}/protection/restrictions:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Owner"
+    - $ref: "../shared/parameters.yaml#/Repo"
+    - $ref: "./parameters.yaml#/BranchName"
+  get:
+    operationId: getPushRestrictions
+    summary: Get who may push to a branch
+    description: 404 when pushes are not restricted, as for the lists of users, teams and apps. `putBranchProtection` turns that on.
+    tags: [Branches]
+    x-source: inferred
+    x-access: *read
+    responses:
+      "200":
+        description: Those who may push, if they also have write access.
+        content:
+          application/json:
+            schema: { $ref: "./schemas.yaml#/BranchRestrictions" }
+            example: { $ref: "./examples.yaml#/Protection/restrictions" }
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+  delete:
+    operationId: deletePushRestrictions
+    summary: Let everyone with write access push
+    tags: [Branches]
+    x-source: inferred
+    x-access: *write
+    responses:
+      "204": { description: Pushes are not restricted. }
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+
+/repos/{owner}/{repo}/branches/{branch}/protection/restrictions/users:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Owner"
+    - $ref: "../shared/parameters.yaml#/Repo"
+    - $ref: "./parameters.yaml#/BranchName"
+  get:
+    operationId: listPushingUsers
+    summary: List the users that may push to a branch
+    tags: [Branches]
+    x-source: inferred
+    x-access: *read
+    responses:
+      "200": &users
+        description: The whole list.
+        content:
+          application/json:
+            schema: { type: array, items: { $ref: "../users/schemas.yaml#/SimpleUser" } }
+            example: [{ $ref: "../users/examples.yaml#/Ada" }, { $ref: "../users/examples.yaml#/Bo" }]
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+  post:
+    operationId: addPushingUsers
+    summary: Let more users push
+    description: The list holds 100 at most.
+    tags: [Branches]
+    x-source: inferred
+    x-access: *write
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "./schemas.yaml#/PushingUsersInput" }
+          example: { users: [ada] }
+    responses:
+      "200": *users
+      "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
+  put:
+    operationId: setPushingUsers
+    summary: Replace the users that may push
+    tags: [Branches]
+    x-source: inferred
+    x-access: *write
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "./schemas.yaml#/PushingUsersInput" }
+          example: { users: [ada, bo] }
+    responses:
+      "200": *users
+      "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
+  delete:
+    operationId: removePushingUsers
+    summary: Stop some users from pushing
+    tags: [Branches]
+    x-source: inferred
+    x-access: *write
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "./schemas.yaml#/PushingUsersInput" }
+          example: { users: [dee] }
+    responses:
+      "200": *users
+      "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
+
+/repos/{owner}/{repo}/branches/{branch}/protection/restrictions/teams:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Owner"
+    - $ref: "../shared/parameters.yaml#/Repo"
+    - $ref: "./parameters.yaml#/BranchName"
+  get:
+    operationId: listPushingTeams
+    summary: List the teams that may push to a branch
+    description: Members of child teams may push too. Leaves out the teams that the caller may not see.
+    tags: [Branches]
+    x-source: inferred
+    x-access: *read
+    responses:
+      "200": &teams
+        description: The whole list.
+        content:
+          application/json:
+            schema: { type: array, items: { $ref: "../organizations/schemas.yaml#/Team" } }
+            example: [{ $ref: "../organizations/examples.yaml#/Core" }, { $ref: "../organizations/examples.yaml#/Docs" }]
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+  post:
+    operationId: addPushingTeams
+    summary: Let more teams push
+    description: The list holds 100 at most.
+    tags: [Branches]
+    x-source: inferred
+    x-access: *write
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "./schemas.yaml#/PushingTeamsInput" }
+          example: { teams: [docs] }
+    responses:
+      "200": *teams
+      "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
+  put:
+    operationId: setPushingTeams
+    summary: Replace the teams that may push
+    description: A team that the caller cannot see stays listed.
+    tags: [Branches]
+    x-source: inferred
+    x-access: *write
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "./schemas.yaml#/PushingTeamsInput" }
+          example: { teams: [core, docs] }
+    responses:
+      "200": *teams
+      "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
+  delete:
+    operationId: removePushingTeams
+    summary: Stop some teams from pushing
+    tags: [Branches]
+    x-source: inferred
+    x-access: *write
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "./schemas.yaml#/PushingTeamsInput" }
+          example: { teams: [docs] }
+    responses:
+      "200": *teams
+      "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
+
+/repos/{owner}/{repo}/branches/{branch}/protection/restrictions/apps:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Owner"
+    - $ref: "../shared/parameters.yaml#/Repo"
+    - $ref: "./parameters.yaml#/BranchName"
+  get:
+    operationId: listPushingApps
+    summary: List the apps that may push to a branch
+    tags: [Branches]
+    x-source: inferred
+    x-access: *read
+    responses:
+      "200": &apps
+        description: The whole list.
+        content:
+          application/json:
+            schema: { type: array, items: { $ref: "../apps/schemas.yaml#/App" } }
+            example: [{ $ref: "../apps/examples.yaml#/DeployBotApp" }]
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+  post:
+    operationId: addPushingApps
+    summary: Let more apps push
+    description: The list holds 100 at most.
+    tags: [Branches]
+    x-source: inferred
+    x-access: *write
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "./schemas.yaml#/PushingAppsInput" }
+          example: { apps: [deploy-bot] }
+    responses:
+      "200": *apps
+      "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
+  put:
+    operationId: setPushingApps
+    summary: Replace the apps that may push
+    tags: [Branches]
+    x-source: inferred
+    x-access: *write
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "./schemas.yaml#/PushingAppsInput" }
+          example: { apps: [deploy-bot] }
+    responses:
+      "200": *apps
+      "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
+  delete:
+    operationId: removePushingApps
+    summary: Stop some apps from pushing
+    tags: [Branches]
+    x-source: inferred
+    x-access: *write
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "./schemas.yaml#/PushingAppsInput" }
+          example: { apps: [deploy-bot] }
+    responses:
+      "200": *apps
+      "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }

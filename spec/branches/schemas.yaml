@@ -215,3 +215,31 @@ BranchProtectionInput:
       { type: [boolean, "null"], description: "For pull requests, of which the server has none." }
     lock_branch: { type: [boolean, "null"], description: The branch can be neither created nor moved nor deleted. }
     allow_fork_syncing: { type: [boolean, "null"], description: A locked branch of a fork can still be synced. }
+
+RequiredContextNames: { type: array, maxItems: 500, items: { $ref: "#/StatusContextName" } }
+
+RequiredContextsInput:
+  description: The names, in an object or alone.
+  oneOf:
+    - { type: object, required: [contexts], properties: { contexts: { $ref: "#/RequiredContextNames" } } }
+    - $ref: "#/RequiredContextNames"
+
+PusherNames: { type: array, maxItems: 100, items: { type: string } }
+
+PushingUsersInput:
+  description: Logins, in an object or alone.
+  oneOf:
+    - { type: object, required: [users], properties: { users: { $ref: "#/PusherNames" } } }
+    - $ref: "#/PusherNames"
+
+PushingTeamsInput:
+  description: Slugs of the owner's teams, in an object or alone.
+  oneOf:
+    - { type: object, required: [teams], properties: { teams: { $ref: "#/PusherNames" } } }
+    - $ref: "#/PusherNames"
+
+PushingAppsInput:
+  description: Slugs of apps that the owner has installed, in an object or alone.
+  oneOf:
+    - { type: object, required: [apps], properties: { apps: { $ref: "#/PusherNames" } } }
+    - $ref: "#/PusherNames"

@@ -12,6 +12,9 @@ const { document, operations } = contractOf("service");
 const shortLists = {
   compareCommits: "The story has two commits, and one of them is the base.",
   listPublicEmails: "A profile shows one address.",
+  ...Object.fromEntries(
+    ["list", "add", "set", "remove"].map((verb) => [`${verb}PushingApps`, "One app is installed on acme."]),
+  ),
   listApiVersions: "There is one version of the API.",
 };
 

@@ -6,6 +6,7 @@ import { repositoryRulesets } from "./repository-rulesets.ts";
 
 import { milestonesAndLocks } from "./issues.ts";
 import { labels } from "./labels.ts";
+import { protectionIds } from "./protection-ids.ts";
 
 const steps: ((db: AnyDb) => Promise<void>)[] = [
   // Issues
@@ -18,6 +19,7 @@ const steps: ((db: AnyDb) => Promise<void>)[] = [
 
   // Rules
   repositoryRulesets,
+  protectionIds,
 
   // Checks
   checks,

@@ -1,5 +1,6 @@
 import type { GitRepo } from "../../git/refs.ts";
 import type { AccountRef } from "../accounts/index.ts";
+import type { ProtectionRule } from "../rules/index.ts";
 
 declare module "../../kernel/events.ts" {
   interface Events {
@@ -8,6 +9,10 @@ declare module "../../kernel/events.ts" {
      * one that deletes the old. The names are without `refs/heads/`.
      */
     "branch.renamed": { repo: GitRepo; from: string; to: string; by: AccountRef };
+    "protection.created": { repo: GitRepo; rule: ProtectionRule };
+    /** Its settings changed, or its branch was renamed. */
+    "protection.edited": { repo: GitRepo; before: ProtectionRule; rule: ProtectionRule };
+    "protection.deleted": { repo: GitRepo; rule: ProtectionRule };
     /** Someone created, moved or deleted a ref, by git or through the API. Nobody pushes the refs of a seed, a fork or an import. */
     "ref.pushed": {
       repo: GitRepo;

@@ -21,7 +21,10 @@ export {
   type RequiredChecks,
   type RequiredReviews,
   removeProtection,
-  saveProtection,
+  updateProtection,
+  insertProtection,
+  findProtectionRule,
+  type ProtectionRule,
 } from "./protection.ts";
 export { losesCommits, type Pusher, pusherOf, sidesOf } from "./push.ts";
 export { assertStaysInRulesets } from "./renaming.ts";

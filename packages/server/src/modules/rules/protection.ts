@@ -1,5 +1,5 @@
 import type { Schemas } from "@forgeline/contract";
-import type { Db } from "../../kernel/db.ts";
+import { type Db, stamps } from "../../kernel/db.ts";
 import { compileOnce } from "../../platform/db/compiled-query.ts";
 
 /** An app is listed by its bot's id. Ids are never reused, so the entry of a deleted user, team or app matches nobody. */
@@ -59,15 +59,44 @@ export async function protectionsOf(db: Db, repoId: number): Promise<Map<string,
   return new Map(rows.map(({ branch, settings }) => [branch, JSON.parse(settings)]));
 }
 
-export async function saveProtection(db: Db, repoId: number, branch: string, protection: Protection): Promise<void> {
-  const settings = JSON.stringify(protection);
-  await db
-    .insertInto("branch_protections")
-    .values({ repo_id: repoId, branch, settings })
-    .onConflict((conflict) => conflict.columns(["repo_id", "branch"]).doUpdateSet({ settings }))
-    .execute();
+/** A branch's protection as a record of its own. */
+export interface ProtectionRule {
+  id: number;
+  branch: string;
+  protection: Protection;
+  created_at: string;
+  updated_at: string;
 }
 
-export async function removeProtection(db: Db, repoId: number, branch: string): Promise<void> {
-  await db.deleteFrom("branch_protections").where("repo_id", "=", repoId).where("branch", "=", branch).execute();
+const ruleColumns = ["id", "branch", "settings", "created_at", "updated_at"] as const;
+
+const ruleOf = ({ settings, ...row }: Omit<ProtectionRule, "protection"> & { settings: string }): ProtectionRule => ({
+  ...row,
+  protection: JSON.parse(settings),
+});
+
+export async function findProtectionRule(db: Db, repoId: number, branch: string): Promise<ProtectionRule | undefined> {
+  const rules = db.selectFrom("branch_protections").select(ruleColumns).where("repo_id", "=", repoId);
+  const row = await rules.where("branch", "=", branch).executeTakeFirst();
+  return row && ruleOf(row);
+}
+
+export async function insertProtection(
+  db: Db,
+  repoId: number,
+  branch: string,
+  protection: Protection,
+  now: string,
+): Promise<ProtectionRule> {
+  const row = { repo_id: repoId, branch, settings: JSON.stringify(protection), ...stamps(now) };
+  return ruleOf(await db.insertInto("branch_protections").values(row).returning(ruleColumns).executeTakeFirstOrThrow());
+}
+
+export async function updateProtection(db: Db, { id, branch, protection, updated_at }: ProtectionRule): Promise<void> {
+  const changes = { branch, settings: JSON.stringify(protection), updated_at };
+  await db.updateTable("branch_protections").set(changes).where("id", "=", id).execute();
+}
+
+export async function removeProtection(db: Db, id: number): Promise<void> {
+  await db.deleteFrom("branch_protections").where("id", "=", id).execute();
 }

@@ -42,7 +42,7 @@ interface RulesetVersionsTable {
 declare module "../../kernel/db.ts" {
   interface Tables {
     /** A row stays when its branch is deleted, and applies to a new branch of that name. `settings` is a `Protection` as JSON. */
-    branch_protections: { repo_id: number; branch: string; settings: string };
+    branch_protections: Timestamped & { repo_id: number; branch: string; settings: string };
     rulesets: RulesetsTable;
     ruleset_versions: RulesetVersionsTable;
     rule_suites: RuleSuitesTable;

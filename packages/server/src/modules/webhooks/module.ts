@@ -13,6 +13,7 @@ export const webhooksModule = {
     () => import("./listeners/repos.ts"),
     () => import("./listeners/rulesets.ts"),
     () => import("./listeners/refs.ts"),
+    () => import("./listeners/protection.ts"),
     () => import("./listeners/statuses.ts"),
     () => import("./listeners/issues.ts"),
     () => import("./listeners/stars.ts"),

@@ -2,7 +2,7 @@ import type { GrantedRole } from "../access/index.ts";
 import type { Run, RunJob } from "../actions/index.ts";
 import type { Issue, IssueAction, IssueComment } from "../issues/index.ts";
 import type { Invitation, OrgRole } from "../orgs/index.ts";
-import type { Ruleset, RulesetDefinition, RulesetSource } from "../rules/index.ts";
+import type { ProtectionRule, Ruleset, RulesetDefinition, RulesetSource } from "../rules/index.ts";
 
 /** The former value of each field that changed. */
 export type Changes = Record<string, { from: unknown }>;
@@ -29,6 +29,7 @@ export interface RepoEvents {
   push: RefMove & { others: string[] };
   create: RefMove;
   delete: RefMove;
+  branch_protection_rule: { action: "created" | "edited" | "deleted"; rule: ProtectionRule; before?: ProtectionRule };
   status: { status: CommitStatus };
   star: { action: "created" | "deleted" };
   watch: { action: "started" };

@@ -64,7 +64,7 @@ export function presentChecks(context: OnBranch, { strict, checks }: RequiredChe
   return { url, strict, ...checkLists(checks), contexts_url: `${url}/contexts` };
 }
 
-async function loadActors(context: OnBranch, list: ActorList): Promise<Schemas["BranchActors"]> {
+export async function loadActors(context: OnBranch, list: ActorList): Promise<Schemas["BranchActors"]> {
   const { db, viewer, repo, view } = context;
   const users = await unlessEmpty(list.users, (ids) =>
     db
@@ -105,7 +105,7 @@ async function loadActors(context: OnBranch, list: ActorList): Promise<Schemas["
   };
 }
 
-async function presentRestrictions(
+export async function presentRestrictions(
   context: OnBranch,
   part: string,
   list: ActorList,

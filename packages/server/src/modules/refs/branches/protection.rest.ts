@@ -2,9 +2,9 @@ import { NotFound } from "../../../kernel/errors.ts";
 import type { Handler } from "../../../kernel/http/handler.ts";
 import type { WriteContext } from "../../../kernel/write.ts";
 import type { Protection } from "../../rules/index.ts";
-import { type OnBranch, presentChecks, presentProtection, presentReviews, presentSwitch } from "./presenters.ts";
+import { type OnBranch, presentChecks, presentProtection, presentRestrictions, presentReviews, presentSwitch } from "./presenters.ts";
 import { editProtection, editRequiredChecks, editRequiredReviews, protectBranch, unprotectBranch } from "./protect.ts";
-import { protectionOf, requiredChecksOf } from "./queries.ts";
+import { protectionOf, pushersOf, requiredChecksOf } from "./queries.ts";
 
 type ChangingBranch = OnBranch & { tx: WriteContext };
 
@@ -86,3 +86,10 @@ export const updateRequiredStatusChecks: Handler<"updateRequiredStatusChecks"> =
 };
 
 export const deleteRequiredStatusChecks: Handler<"deleteRequiredStatusChecks"> = turnOff("statuses");
+
+export const getPushRestrictions: Handler<"getPushRestrictions"> = async (context) => {
+  const pushers = await pushersOf(context.db, context.repo, context.params.branch);
+  return { status: 200, body: await presentRestrictions(context, "restrictions", pushers) };
+};
+
+export const deletePushRestrictions: Handler<"deletePushRestrictions"> = turnOff("pushers");

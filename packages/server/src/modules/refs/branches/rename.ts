@@ -9,14 +9,14 @@ import {
   assertStaysInRulesets,
   checkRules,
   findProtection,
+  findProtectionRule,
   type Pusher,
   pusherOf,
-  removeProtection,
   rulesetTest,
-  saveProtection,
   sidesOf,
 } from "../../rules/index.ts";
 import { prepareRefUpdate, updateRef } from "../update-ref.ts";
+import { changeProtectionRule } from "./protect.ts";
 import { addRedirect, moveRedirects } from "./redirects.ts";
 
 const refusal = (message: string): Invalid => new Invalid({ field: "new_name", message }, message);
@@ -66,7 +66,7 @@ export async function changeBranchName(
   const tip = await findRef(db, before.id, oldRef);
   if (!tip) throw new NotFound("Branch not found");
   const isDefault = from === before.default_branch;
-  const protection = await findProtection(db, before.id, from);
+  const protection = await findProtectionRule(db, before.id, from);
   if (isDefault || protection || (await rulesetTest(db, before))(oldRef)) assertAdministers(viewer, before);
   await assertNameIsFree(db, before, to, protection !== undefined);
 
@@ -77,10 +77,7 @@ export async function changeBranchName(
   const creation = { name: newRef, ...sidesOf(null, tip), defaultRef: branchRef(before.default_branch), force: false };
   const record = await checkRules(db, { ...pusher, ...creation, repoId: repo.id, now });
   await record?.(db);
-  if (protection) {
-    await removeProtection(db, repo.id, from);
-    await saveProtection(db, repo.id, to, protection);
-  }
+  if (protection) await changeProtectionRule(tx, repo, protection, { branch: to });
 
   await updateRef(tx, repo, { name: newRef, from: null, to: tip.sha, creator: actor });
   await moveRedirects(db, repo.id, from, to);

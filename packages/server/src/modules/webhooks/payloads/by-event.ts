@@ -2,6 +2,7 @@ import type { WebhookEvents } from "../webhook-events.ts";
 import type { Payload } from "./context.ts";
 import { issue_comment, issues } from "./issues.ts";
 import { member, membership, organization, team } from "./members.ts";
+import { branch_protection_rule } from "./protection.ts";
 import { create, push, remove } from "./refs.ts";
 import { repository_ruleset } from "./rulesets.ts";
 import { workflow_job, workflow_run } from "./runs.ts";
@@ -11,6 +12,7 @@ export const payloads: { [Event in keyof WebhookEvents]: Payload<Event> } = {
   push,
   create,
   delete: remove,
+  branch_protection_rule,
   status,
   star: ({ action }, { now }) => ({ action, starred_at: action === "created" ? now : null }),
   watch: (data) => data,
