@@ -252,7 +252,7 @@ tags:
       | Reason | Cause |
       |---|---|
       | `unsigned` | The commit has no signature. |
-      | `unknown_signature_type` | The signature is not PGP. SSH and S/MIME signatures get this too. |
+      | `unknown_signature_type` | The signature is neither PGP nor SSH. S/MIME signatures get this too. |
       | `malformed_signature` | The armor has no end, or does not hold exactly one signature. |
       | `gpgverify_unavailable` | The verifier, openpgp.js, could not be loaded. |
       | `gpgverify_error` | The verifier failed on what is inside the armor. |
@@ -264,6 +264,8 @@ tags:
       | `expired_key` | The key, or its primary key, has expired by now. |
       | `invalid` | The signature does not match the commit. A revoked key also gets this, ahead of the two reasons above. |
       | `valid` | None of these applies. |
+
+      An SSH signature is valid only with the server's own key, which `getSigningKey` gives. Any other is `unknown_key`.
   - name: Contents
     x-resource: Content
     description: |
@@ -1796,6 +1798,8 @@ paths:
     $ref: "./secrets/paths.yaml#/~1repos~1{owner}~1{repo}~1environments~1{environment_name}~1secrets~1public-key"
   /repos/{owner}/{repo}/environments/{environment_name}/secrets/{secret_name}:
     $ref: "./secrets/paths.yaml#/~1repos~1{owner}~1{repo}~1environments~1{environment_name}~1secrets~1{secret_name}"
+  /ext/signing-key:
+    $ref: "./signing-key/paths.yaml#/~1ext~1signing-key"
   /admin/keys:
     $ref: "./site-admin/paths.yaml#/~1admin~1keys"
   /admin/keys/{key_ids}:

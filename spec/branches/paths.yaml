@@ -512,7 +512,8 @@
         content:
           application/json:
             schema: { type: array, items: { $ref: "../organizations/schemas.yaml#/Team" } }
-            example: [{ $ref: "../organizations/examples.yaml#/Core" }, { $ref: "../organizations/examples.yaml#/Docs" }]
+            example:
+              [{ $ref: "../organizations/examples.yaml#/Core" }, { $ref: "../organizations/examples.yaml#/Docs" }]
       "404": { $ref: "../shared/responses.yaml#/NotFound" }
   post:
     operationId: addPushingTeams

@@ -6,8 +6,9 @@
     operationId: mergeBranch
     summary: Merge a branch
     description: |
-      Always makes a merge commit, also where a fast-forward would do. The caller is its author and committer, and it is
-      not signed. The result is git's, with renames followed, but `merge` attributes in `.gitattributes` have no effect.
+      Always makes a merge commit, also where a fast-forward would do. The caller is its author. The server is its
+      committer, and signs it with the key that `getSigningKey` gives. The result is git's, with renames followed, but `merge`
+      attributes in `.gitattributes` have no effect.
 
       The base moves as by a push: protection, rulesets and the `workflow` scope apply, and webhooks and workflows follow.
       If the base moves during the merge, the server merges again. It answers 409 after five such tries.

@@ -1,4 +1,4 @@
-import { encodeCommit, type Signature } from "../format.ts";
+import { type Commit, encodeCommit, type Signature } from "../format.ts";
 import type { Workspace } from "../program/workspace.ts";
 import { hashObject } from "./hash-object.ts";
 import { type Merged, mergeResult, type Sides } from "./merge-result.ts";
@@ -8,6 +8,8 @@ export interface MergeRequest extends Sides {
   author: Signature;
   committer: Signature;
   message: string;
+  /** Gives the armored signature of the commit. */
+  sign?: (commit: Commit) => string;
 }
 
 async function commitMerge(
@@ -18,7 +20,8 @@ async function commitMerge(
   const { base, head, author, committer, message } = request;
   const merged = await mergeTree(workspace, base, head);
   if ("conflicts" in merged) return merged;
-  const commit = encodeCommit({ tree: merged.tree, parents, author, committer, message });
+  const fields = { tree: merged.tree, parents, author, committer, message };
+  const commit = encodeCommit(fields, request.sign?.(fields));
   return mergeResult(workspace, request, await hashObject(workspace, "commit", commit));
 }
 

@@ -1,12 +1,12 @@
 import type { AnyDb } from "../../platform/db/schema-builder.ts";
 
 import { checks } from "./checks.ts";
-import { authorship, reactions } from "./reactions.ts";
-import { repositoryRulesets } from "./repository-rulesets.ts";
-
 import { milestonesAndLocks } from "./issues.ts";
 import { labels } from "./labels.ts";
 import { protectionIds } from "./protection-ids.ts";
+import { authorship, reactions } from "./reactions.ts";
+import { repositoryRulesets } from "./repository-rulesets.ts";
+import { signingKey } from "./signing-key.ts";
 
 const steps: ((db: AnyDb) => Promise<void>)[] = [
   // Issues
@@ -20,6 +20,7 @@ const steps: ((db: AnyDb) => Promise<void>)[] = [
   // Rules
   repositoryRulesets,
   protectionIds,
+  signingKey,
 
   // Checks
   checks,

@@ -16,7 +16,7 @@ import {
   switched,
   switchesOf,
 } from "../repos/index.ts";
-import { importRuleset, orgSource, repoSource, insertProtection } from "../rules/index.ts";
+import { importRuleset, insertProtection, orgSource, repoSource } from "../rules/index.ts";
 import { createConfiguration } from "../security/index.ts";
 import { type IdNames, missingNames, type Translate, translatorOf } from "./id-names.ts";
 import type { ImportContext } from "./import-metadata.ts";
@@ -167,7 +167,8 @@ export async function importRepoPolicies(context: ImportContext, repo: RepoRow, 
   const { db, now } = context;
   const policies = translateRepoPolicies(archived, await translator(context, repo.owner_id, repo, archived.names));
   await storeSettings(context.tx, { column: "repo_id", id: repo.id }, policies.actions);
-  for (const { branch, protection } of policies.protections) await insertProtection(db, repo.id, branch, protection, now);
+  for (const { branch, protection } of policies.protections)
+    await insertProtection(db, repo.id, branch, protection, now);
   const source = repoSource(await repoById(db, repo.id));
   for (const ruleset of policies.rulesets) await importRuleset(context.tx, source, ruleset);
   await importSecurity(context, repo, policies);

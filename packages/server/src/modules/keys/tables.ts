@@ -51,6 +51,8 @@ declare module "../../kernel/db.ts" {
   interface Tables {
     ssh_keys: SshKeysTable;
     gpg_keys: GpgKeysTable;
+    /** One row, from the first commit that the server signs. The private key is in PKCS #8. */
+    server_signing_keys: { id: Generated<number>; public_key: string; encrypted_private_key: Buffer };
   }
 }
 

@@ -14,7 +14,10 @@ export { Patterns } from "./patterns.ts";
 export {
   type ActorList,
   findProtection,
+  findProtectionRule,
+  insertProtection,
   type Protection,
+  type ProtectionRule,
   type ProtectionSwitch,
   protectionSwitches,
   protectionsOf,
@@ -22,9 +25,6 @@ export {
   type RequiredReviews,
   removeProtection,
   updateProtection,
-  insertProtection,
-  findProtectionRule,
-  type ProtectionRule,
 } from "./protection.ts";
 export { losesCommits, type Pusher, pusherOf, sidesOf } from "./push.ts";
 export { assertStaysInRulesets } from "./renaming.ts";

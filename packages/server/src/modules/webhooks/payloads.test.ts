@@ -7,6 +7,37 @@ import { startWorld } from "../../test-support/world.ts";
 const widgets = "/repos/acme/widgets";
 const zeros = "0".repeat(40);
 
+test("branch protection", async () => {
+  const { hear, send } = await listening(widgets);
+  const protection = `${widgets}/branches/main/protection`;
+  const off = { required_status_checks: null, enforce_admins: null, required_pull_request_reviews: null };
+  await send("PATCH /orgs/acme/teams/docs", { privacy: "secret" });
+  await send("PATCH /orgs/acme/teams/core", { privacy: "closed" });
+  await send(`PUT ${protection}`, { ...off, restrictions: { apps: ["deploy-bot"], teams: ["core", "docs"] } });
+  await send(`POST ${protection}/restrictions/users`, ["bo"]);
+  // Neither changes anything.
+  await send(`POST ${protection}/restrictions/users`, ["bo"]);
+  await send(`DELETE ${protection}/enforce_admins`);
+  await send(`POST ${protection}/required_signatures`);
+  await send(`DELETE ${protection}`);
+
+  const heard = await hear(
+    ...["created", "edited", "edited", "deleted"].map((action) => `branch_protection_rule.${action}`),
+  );
+  expect(heard.map(({ changes }) => changes)).toEqual([
+    undefined,
+    { authorized_actor_names: { from: ["deploy-bot", "core"] } },
+    { signature_requirement_enforcement_level: { from: "off" } },
+    undefined,
+  ]);
+  expect(heard[3].rule).toMatchObject({
+    id: heard[0].rule.id,
+    name: "main",
+    authorized_actor_names: ["bo", "deploy-bot", "core"],
+    signature_requirement_enforcement_level: "non_admins",
+  });
+});
+
 test("refs and statuses", async () => {
   const { hear, send } = await listening(widgets);
   const base = (await send(`GET ${widgets}/git/ref/heads/main`)).object.sha;

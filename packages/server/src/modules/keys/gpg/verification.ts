@@ -4,7 +4,10 @@ import type { Commit } from "../../../git/format.ts";
 import { type Db, nameKey } from "../../../kernel/db.ts";
 import { timestamp } from "../../../platform/clock.ts";
 import { yieldIfDue } from "../../../platform/pacing.ts";
+import { once } from "../../../platform/shared-calls.ts";
 import type { Email } from "../../accounts/index.ts";
+import { findServerKey, isSignedByServer } from "../signing/server-key.ts";
+import { isSshSignature, parseSshSignature } from "../ssh/sshsig.ts";
 import type { GpgKeyRow } from "../tables.ts";
 import { readPublicKey } from "./armor.ts";
 
@@ -19,6 +22,8 @@ export const unsigned: Verification = {
   verified_at: null,
 };
 
+type CommitOrTag = Commit | Pick<Commit, "signed" | "signedBytes" | "committer">;
+
 interface Signer {
   address: Email;
   keys: GpgKeyRow[];
@@ -30,20 +35,21 @@ export class Verifier {
   /** By email address, in lower case. */
   readonly #signers = new Map<string, Signer | undefined>();
   readonly #keys = new Map<number, PublicKey>();
+  readonly #serverKey = once(() => findServerKey(this.#context.db));
 
   constructor(context: { db: Db; readonly now: string }) {
     this.#context = context;
   }
 
   /** For a tag, the tagger stands in for the committer. */
-  async verify({
-    signed,
-    signedBytes,
-    committer,
-  }: Pick<Commit, "signed" | "signedBytes" | "committer">): Promise<Verification> {
+  async verify(object: CommitOrTag): Promise<Verification> {
+    const { signed, signedBytes, committer } = object;
     if (!signed) return unsigned;
     await yieldIfDue();
-    const verdict = await this.#check(signed.signature, signedBytes ?? Buffer.from(signed.payload), committer.email);
+    const payload = signedBytes ?? Buffer.from(signed.payload);
+    const verdict = isSshSignature(signed.signature)
+      ? await this.#checkSsh(signed.signature, payload, object)
+      : await this.#check(signed.signature, payload, committer.email);
     return typeof verdict === "string"
       ? { verified: false, reason: verdict, ...signed, verified_at: null }
       : { verified: true, reason: "valid", ...signed, verified_at: verdict.validSince };
@@ -76,6 +82,14 @@ export class Verifier {
     const key = this.#keys.get(id) ?? (await readPublicKey(raw_key ?? ""));
     this.#keys.set(id, key);
     return key;
+  }
+
+  async #checkSsh(armored: string, payload: Buffer, object: CommitOrTag): Promise<Verdict> {
+    const signature = parseSshSignature(armored);
+    if (!signature) return "malformed_signature";
+    if (signature.key !== (await this.#serverKey())?.public_key) return "unknown_key";
+    if (!("tree" in object && isSignedByServer(object, signature, payload))) return "invalid";
+    return { validSince: timestamp(object.committer.time * 1000) };
   }
 
   async #check(armored: string, payload: Buffer, email: string): Promise<Verdict> {

@@ -17,7 +17,7 @@ const invalid = (cause: string): Invalid =>
   new Invalid({ field: "key", code: "invalid", message: `key is invalid. ${cause}` });
 
 /** Reads the fields of a key's data, each of which follows its length. */
-class Fields {
+export class Fields {
   #rest: Buffer;
 
   constructor(data: Buffer) {

@@ -4,13 +4,13 @@ import type { WriteContext } from "../../../kernel/write.ts";
 import type { Visibility } from "../../access/index.ts";
 import type { Repo } from "../../repos/index.ts";
 import {
+  insertProtection,
   type Protection,
+  type ProtectionRule,
   type RequiredChecks,
   type RequiredReviews,
   removeProtection,
-  insertProtection,
   updateProtection,
-  type ProtectionRule,
 } from "../../rules/index.ts";
 import { applyChecks, applyReviews, replaceProtection } from "./input.ts";
 import { protectionOf, protectionRuleIfAny, protectionRuleOf, requiredChecksOf } from "./queries.ts";
@@ -27,7 +27,8 @@ export async function changeProtectionRule(
   changes: Partial<Pick<ProtectionRule, "branch" | "protection">>,
 ): Promise<void> {
   const rule = { ...before, ...changes, updated_at: tx.now };
-  if (rule.branch === before.branch && isDeepStrictEqual(whatIsOn(rule.protection), whatIsOn(before.protection))) return;
+  if (rule.branch === before.branch && isDeepStrictEqual(whatIsOn(rule.protection), whatIsOn(before.protection)))
+    return;
   await updateProtection(tx.db, rule);
   await tx.emit({ type: "protection.edited", repo, before, rule });
 }

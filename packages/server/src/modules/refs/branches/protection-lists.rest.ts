@@ -23,7 +23,11 @@ const changeContexts =
   async ({ tx, repo, params, body }: Editing<"contexts">) =>
     contextsReply(await editRequiredContexts(tx, repo, params.branch, { action, names: namesIn(body, "contexts") }));
 
-async function pushersReply<Kind extends PusherKind>(context: OnBranch, kind: Kind, pushers: ActorList): PushersReply<Kind> {
+async function pushersReply<Kind extends PusherKind>(
+  context: OnBranch,
+  kind: Kind,
+  pushers: ActorList,
+): PushersReply<Kind> {
   return { status: 200, body: (await loadActors(context, pushers))[kind] };
 }
 

@@ -14,11 +14,21 @@ test("contexts are added, replaced and removed in either form, keep their app, a
   expect((await send("POST", ["ci", "lint", "LINT"])).body).toEqual(["CI", "lint"]);
   expect((await send("PUT", { contexts: ["ci", "docs", "e2e"] })).body).toEqual(["CI", "docs", "e2e"]);
   expect((await send("DELETE", { contexts: ["DOCS", "absent"] })).body).toEqual(["CI", "e2e"]);
-  expect(await outcome(send("POST", Array.from({ length: 499 }, (_, index) => `job ${index}`)))).toContain("500 contexts");
+  expect(
+    await outcome(
+      send(
+        "POST",
+        Array.from({ length: 499 }, (_, index) => `job ${index}`),
+      ),
+    ),
+  ).toContain("500 contexts");
   expect((await send("POST", { checks: ["ci"] })).status).toBe(422);
   expect(await pushes.world.must(`GET ${protection}/required_status_checks`)).toMatchObject({
     strict: true,
-    checks: [{ context: "CI", app_id: 1 }, { context: "e2e", app_id: null }],
+    checks: [
+      { context: "CI", app_id: 1 },
+      { context: "e2e", app_id: null },
+    ],
   });
   expect(await outcome(pushes.move())).toContain('"e2e" is expected');
   expect((await send("PUT", [])).body).toEqual([]);
@@ -39,7 +49,8 @@ test("each list of pushers admits those who are added, and refuses them once rem
     ["teams", "core", "bo"],
     ["apps", "deploy-bot", await pushes.botToken()],
   ]) {
-    const names = async (method, body?) => (await send(method, `/${kind}`, body)).body.map((each) => each.login ?? each.slug);
+    const names = async (method, body?) =>
+      (await send(method, `/${kind}`, body)).body.map((each) => each.login ?? each.slug);
     expect(await outcome(pushes.move(token))).toBe(refused);
     expect(await names("POST", [name])).toEqual([name]);
     expect(await names("POST", { [kind]: [name.toUpperCase()] })).toEqual([name]);
@@ -53,7 +64,11 @@ test("each list of pushers admits those who are added, and refuses them once rem
   await send("POST", "/teams", ["docs"]);
   await send("POST", "/users", ["bo"]);
   await send("PUT", "/users", { users: ["dee"] });
-  expect((await send("GET", "")).body).toMatchObject({ users: [{ login: "dee" }], teams: [{ slug: "docs" }], apps: [] });
+  expect((await send("GET", "")).body).toMatchObject({
+    users: [{ login: "dee" }],
+    teams: [{ slug: "docs" }],
+    apps: [],
+  });
   expect((await send("DELETE", "")).status).toBe(204);
   expect(await outcome(pushes.move())).toBe("ok");
 });

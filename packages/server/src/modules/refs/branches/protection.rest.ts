@@ -2,7 +2,14 @@ import { NotFound } from "../../../kernel/errors.ts";
 import type { Handler } from "../../../kernel/http/handler.ts";
 import type { WriteContext } from "../../../kernel/write.ts";
 import type { Protection } from "../../rules/index.ts";
-import { type OnBranch, presentChecks, presentProtection, presentRestrictions, presentReviews, presentSwitch } from "./presenters.ts";
+import {
+  type OnBranch,
+  presentChecks,
+  presentProtection,
+  presentRestrictions,
+  presentReviews,
+  presentSwitch,
+} from "./presenters.ts";
 import { editProtection, editRequiredChecks, editRequiredReviews, protectBranch, unprotectBranch } from "./protect.ts";
 import { protectionOf, pushersOf, requiredChecksOf } from "./queries.ts";
 

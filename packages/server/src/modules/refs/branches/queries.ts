@@ -2,7 +2,13 @@ import { branchRef, readRef } from "../../../git/refs.ts";
 import type { Db } from "../../../kernel/db.ts";
 import { NotFound } from "../../../kernel/errors.ts";
 import type { Repo } from "../../repos/index.ts";
-import { type ActorList, findProtectionRule, type Protection, type ProtectionRule, type RequiredChecks } from "../../rules/index.ts";
+import {
+  type ActorList,
+  findProtectionRule,
+  type Protection,
+  type ProtectionRule,
+  type RequiredChecks,
+} from "../../rules/index.ts";
 
 /** A deleted branch's protection can still be read and changed, as it applies to a new branch of that name. */
 export async function protectionRuleIfAny(db: Db, repo: Repo, branch: string): Promise<ProtectionRule | undefined> {

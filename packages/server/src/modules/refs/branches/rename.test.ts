@@ -83,6 +83,7 @@ test("the default branch takes an administrator, stays the default, and tells ho
   expect((await world.must("GET /search/code?q=turns+repo:acme/widgets")).total_count).toBe(1);
   const sent = received.map(({ body }) => JSON.parse(body)).filter((body) => body.ref || body.changes);
   expect(sent).toMatchObject([
+    { action: "edited", rule: { name: "trunk" }, changes: { name: { from: "main" } } },
     { ref: "trunk", ref_type: "branch", master_branch: "trunk" },
     { ref: "refs/heads/trunk", created: true, commits: [] },
     { ref: "main", ref_type: "branch" },

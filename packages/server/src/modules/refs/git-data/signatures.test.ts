@@ -107,7 +107,8 @@ test("a key expires with no write in between", async (context) => {
 
 test.each([
   ["unsigned", undefined],
-  ["unknown_signature_type", "-----BEGIN SSH SIGNATURE-----\nAAAA\n-----END SSH SIGNATURE-----"],
+  ["unknown_signature_type", "-----BEGIN SIGNED MESSAGE-----"],
+  ["malformed_signature", "-----BEGIN SSH SIGNATURE-----\nAAAA\n-----END SSH SIGNATURE-----"],
   ["malformed_signature", "-----BEGIN PGP SIGNATURE-----\n\niHUEABYK"],
   ["gpgverify_error", armored("rubbish")],
 ])("the reason is %s for %j", async (reason, signature) => {

@@ -3,6 +3,7 @@ import { withQuarantine } from "../../../git/packs/repo-packs.ts";
 import type { GitContext } from "../../../git/program/context.ts";
 import { branchRef, type GitRepo, readRef } from "../../../git/refs.ts";
 import { Stale } from "../../../kernel/errors.ts";
+import type { Services } from "../../../kernel/services.ts";
 import type { WriteContext } from "../../../kernel/write.ts";
 import type { Viewer } from "../../access/index.ts";
 import type { Account } from "../../accounts/index.ts";
@@ -11,6 +12,7 @@ import { prepareRefUpdate, updateRef } from "../update-ref.ts";
 
 /** Who merges, before the transaction. A handler's context is one. */
 export interface MergeContext extends GitContext {
+  services: GitContext["services"] & Pick<Services, "masterKey">;
   actor: Account;
   viewer: Viewer;
   now: string;

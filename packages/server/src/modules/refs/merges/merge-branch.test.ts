@@ -24,7 +24,8 @@ test("a merge joins both sides, is announced and starts a run, and a second one 
   expect([status, headers.get("location")]).toEqual([201, body.url]);
   expect(body).toMatchObject({
     commit: { message: "Merge feature/faster into main", author: { name: "Bo Example", date: world.now } },
-    committer: { login: "bo" },
+    author: { login: "bo" },
+    committer: null,
     parents: [{ sha: base }, { sha: head }],
   });
   expect(await world.must(`GET ${widgets}/commits/main`)).toMatchObject(body);

@@ -6,6 +6,7 @@ import { withWorkspace } from "../../../git/program/workspace.ts";
 import { branchRef, type GitRepo, readRef } from "../../../git/refs.ts";
 import { Conflict, Invalid, NotFound } from "../../../kernel/errors.ts";
 import { identityOf } from "../../accounts/index.ts";
+import { serverSigner } from "../../keys/index.ts";
 import { resolveCommit } from "../resolve.ts";
 import { type MergeContext, type PreparedMove, prepareMove } from "./branch-move.ts";
 
@@ -35,7 +36,8 @@ export async function prepareMerge(
     if (ancestor === head) return undefined;
     const author = identityOf(context.actor, context.now);
     const message = input.commit_message || `Merge ${input.head} into ${branch}`;
-    const merged = await merge(workspace, { base, head, author, committer: author, message });
+    const signer = await serverSigner(context.services, context.now);
+    const merged = await merge(workspace, { base, head, author, message, ...signer });
     if ("conflicts" in merged) throw new Conflict("Merge conflict");
     return prepareMove(context, repo, { branch, from: base, to: merged.commit, objects: merged.objects });
   });

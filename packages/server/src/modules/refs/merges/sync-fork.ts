@@ -11,6 +11,7 @@ import { Conflict, Forbidden, Invalid, NotFound, Stale } from "../../../kernel/e
 import type { WriteContext } from "../../../kernel/write.ts";
 import type { Viewer } from "../../access/index.ts";
 import { type Account, identityOf } from "../../accounts/index.ts";
+import { serverSigner } from "../../keys/index.ts";
 import { findRepoById, type Repo } from "../../repos/index.ts";
 import { type MergeContext, moveBranch, type PreparedMove, prepareMove } from "./branch-move.ts";
 import { unrelated } from "./merge-branch.ts";
@@ -63,7 +64,8 @@ export async function prepareSync(context: MergeContext, fork: Repo, branch: str
       return { ...sync, type: "fast-forward", move: await moveTo(head, copy) };
     }
     const [author, message] = [identityOf(context.actor, context.now), `Merge branch '${upstream}' into ${branch}`];
-    const merged = await merge(workspace, { base, head, foreignHead, author, committer: author, message });
+    const signer = await serverSigner(context.services, context.now);
+    const merged = await merge(workspace, { base, head, foreignHead, author, message, ...signer });
     if ("conflicts" in merged) throw new Conflict("There are merge conflicts");
     return { ...sync, type: "merge", move: await moveTo(merged.commit, merged.objects) };
   });

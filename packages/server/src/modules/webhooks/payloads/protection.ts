@@ -57,7 +57,10 @@ async function settingsOf(db: Db, { branch, protection }: ProtectionRule): Promi
   };
 }
 
-export const branch_protection_rule: Payload<"branch_protection_rule"> = async ({ action, rule, before }, { db, repo }) => {
+export const branch_protection_rule: Payload<"branch_protection_rule"> = async (
+  { action, rule, before },
+  { db, repo },
+) => {
   const { id, created_at, updated_at } = rule;
   const settings = await settingsOf(db, rule);
   const former = Object.entries(before ? await settingsOf(db, before) : {});
