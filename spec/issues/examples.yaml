@@ -30,6 +30,16 @@ Wobble:
   locked: false
   active_lock_reason: null
   comments: 2
+  author_association: MEMBER
+  performed_via_app: null
+  reactions:
+    {
+      $ref: "../reactions/examples.yaml#/NoReactions",
+      url: "https://forge.example/repos/acme/widgets/issues/1/reactions",
+      total_count: 2,
+      heart: 1,
+      rocket: 1,
+    }
   closed_by: null
   closed_at: null
   created_at: "2026-01-01T10:10:00Z"
@@ -58,6 +68,9 @@ SlowSpin:
   locked: false
   active_lock_reason: null
   comments: 0
+  author_association: MEMBER
+  performed_via_app: null
+  reactions: { $ref: "../reactions/examples.yaml#/NoReactions" }
   closed_by: null
   closed_at: null
   created_at: "2026-01-01T10:30:00Z"

@@ -98,6 +98,9 @@ Issue:
       locked,
       active_lock_reason,
       comments,
+      author_association,
+      performed_via_app,
+      reactions,
       closed_by,
       closed_at,
       created_at,
@@ -137,6 +140,9 @@ Issue:
         patch_url: { $ref: "../shared/schemas.yaml#/Url" }
         merged_at: { $ref: "../shared/schemas.yaml#/NullableTimestamp" }
     comments: { type: integer }
+    author_association: { $ref: "../shared/schemas.yaml#/AuthorAssociation" }
+    performed_via_app: { $ref: "../apps/schemas.yaml#/PerformedVia", x-github-name: performed_via_github_app }
+    reactions: { $ref: "../reactions/schemas.yaml#/ReactionRollup" }
     closed_by: { $ref: "#/OptionalUser" }
     closed_at: { $ref: "../shared/schemas.yaml#/NullableTimestamp" }
     created_at: { $ref: "../shared/schemas.yaml#/Timestamp" }

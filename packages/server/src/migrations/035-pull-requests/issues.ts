@@ -50,7 +50,6 @@ export async function milestonesAndLocks(db: AnyDb): Promise<void> {
     milestone_id: linkTo("milestones"),
     locked: zero,
     lock_reason: optionalText,
-    app_id: linkTo("apps"),
   });
-  await createIndexes(db, "issues", { indexes: [["milestone_id", "state"], ["app_id"]] });
+  await createIndexes(db, "issues", { indexes: [["milestone_id", "state"]] });
 }

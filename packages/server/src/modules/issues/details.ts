@@ -1,10 +1,13 @@
 import type { Db } from "../../kernel/db.ts";
-import type { AccountRef } from "../accounts/index.ts";
+import type { Viewer } from "../access/index.ts";
+import { type AccountRef, accountsById } from "../accounts/index.ts";
+import { loadPerformedVia, type PerformedVia } from "../apps/index.ts";
+import { countReactions, type ReactionCounts } from "../reactions/index.ts";
+import { type Associations, associationsOf } from "../repos/index.ts";
 import { assigneesByIssue } from "./assignees.ts";
-import type { LinkChanges } from "./events.ts";
+import type { IssueChange, LinkChanges } from "./events.ts";
 import { labelsByIssue } from "./labels/queries.ts";
 import { milestonesById } from "./milestones/queries.ts";
-import { accountsById } from "./people.ts";
 import type { Issue, Label, Milestone } from "./tables.ts";
 
 /** The records that some issues name. */
@@ -57,3 +60,37 @@ export function loadDetailsOfNew(db: Db, issue: Issue, { assigned, labeled }: Li
   const links = { assignees: new Map([[issue.id, assigned]]), labels: new Map([[issue.id, labeled]]) };
   return detailsOf(db, [issue], links, []);
 }
+
+/** With what only an issue's own record shows, and not a pull request's. */
+export interface FullIssueDetails extends IssueDetails {
+  association: Associations;
+  performedVia: PerformedVia;
+  reactions(issueId: number): ReactionCounts;
+}
+
+const loadAuthorship = async (
+  db: Db,
+  viewer: Viewer,
+  issues: Issue[],
+): Promise<Pick<FullIssueDetails, "association" | "performedVia">> => ({
+  association: await associationsOf(db, viewer, issues),
+  performedVia: await loadPerformedVia(db, issues),
+});
+
+/** All that `presentIssue` needs. */
+export const loadFullIssueDetails = async (
+  db: Db,
+  viewer: Viewer,
+  issues: Issue[],
+  accountIds: (number | null)[] = [],
+): Promise<FullIssueDetails> => ({
+  ...(await loadIssueDetails(db, issues, accountIds)),
+  ...(await loadAuthorship(db, viewer, issues)),
+  reactions: await countReactions(db, "issue_id", issues),
+});
+
+export const loadFullDetailsOfNew = async (db: Db, viewer: Viewer, opened: IssueChange): Promise<FullIssueDetails> => ({
+  ...(await loadDetailsOfNew(db, opened.issue, opened)),
+  ...(await loadAuthorship(db, viewer, [opened.issue])),
+  reactions: () => ({}),
+});

@@ -3,7 +3,13 @@
 // Opening, editing and commenting each emit one event, from which feeds, notifications and webhooks follow.
 
 export { type IssueAction, issueActions } from "./actions.ts";
-export { type IssueDetails, loadDetailsOfNew, loadIssueDetails } from "./details.ts";
+export {
+  type FullIssueDetails,
+  type IssueDetails,
+  loadDetailsOfNew,
+  loadFullIssueDetails,
+  loadIssueDetails,
+} from "./details.ts";
 export { editIssue } from "./edit.ts";
 export type { CloseCause, IssueChange, IssueEvent } from "./events.ts";
 export {
@@ -24,7 +30,6 @@ export { mentionsIn, recordMentions } from "./mentions.ts";
 export { presentMilestone } from "./milestones/presenters.ts";
 export { issuesModule } from "./module.ts";
 export { openIssue } from "./open.ts";
-export { accountsById } from "./people.ts";
 export { commentUrl, issuePageUrl, issueUrl, presentComment, presentIssue, presentIssueParts } from "./presenters.ts";
 export { findIssue, issueFor, ofKinds } from "./queries.ts";
 export { touchIssue } from "./save.ts";

@@ -5,6 +5,7 @@ import type { WriteContext } from "../../kernel/write.ts";
 import { compileOnce } from "../../platform/db/compiled-query.ts";
 import type { Visibility } from "../access/index.ts";
 import type { Account } from "../accounts/index.ts";
+import { viaAppId } from "../apps/index.ts";
 import type { Repo } from "../repos/index.ts";
 import { countNewIssue } from "./counters.ts";
 import type { IssueChange } from "./events.ts";
@@ -15,7 +16,8 @@ import { mentionsIn, recordMentions } from "./mentions.ts";
 import { milestonesById } from "./milestones/queries.ts";
 import type { Issue } from "./tables.ts";
 
-type Given = "repo_id" | "number" | "author_id" | "app_id" | "title" | "body" | "milestone_id" | "is_pull" | "draft";
+type Given =
+  "repo_id" | "number" | "author_id" | "via_app_id" | "title" | "body" | "milestone_id" | "is_pull" | "draft";
 
 const insertIssue = compileOnce((db: Db, { now, ...values }: Pick<Issue, Given> & { now: string }) =>
   db
@@ -25,8 +27,6 @@ const insertIssue = compileOnce((db: Db, { now, ...values }: Pick<Issue, Given> 
 );
 
 export interface OpenOptions {
-  /** The app through which the actor acts. */
-  appId?: number | null;
   /** Makes it a pull request. `attach` stores the rest of that, before `issue.opened` is emitted. */
   pull?: { draft: boolean; attach(issue: Issue): Promise<unknown> };
 }
@@ -36,7 +36,7 @@ export async function openIssue(
   visibility: Visibility,
   repo: Repo,
   input: Schemas["NewIssue"],
-  { appId = null, pull }: OpenOptions = {},
+  { pull }: OpenOptions = {},
 ): Promise<IssueChange> {
   const { db, actor, now } = tx;
   const is_pull = flag(pull !== undefined);
@@ -47,7 +47,7 @@ export async function openIssue(
     repo_id: repo.id,
     number: found((await countNewIssue(db, { repoId: repo.id }))[0]).number,
     author_id: actor.id,
-    app_id: appId,
+    via_app_id: viaAppId(visibility),
     title: nonBlank(input.title, "title"),
     body: input.body || null,
     milestone_id: (await milestoneIdOf(db, repo, input)) ?? null,

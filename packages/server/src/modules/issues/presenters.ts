@@ -3,8 +3,9 @@ import type { Renderable } from "../../kernel/http/json.ts";
 import { nodeId } from "../../kernel/http/node-id.ts";
 import type { View } from "../../kernel/http/view.ts";
 import { type AccountRef, presentUser } from "../accounts/index.ts";
+import { presentReactionRollup } from "../reactions/index.ts";
 import { fullName, type Repo, repoUrl } from "../repos/index.ts";
-import type { IssueDetails } from "./details.ts";
+import type { FullIssueDetails, IssueDetails } from "./details.ts";
 import { presentLabel } from "./labels/presenters.ts";
 import { presentMilestone } from "./milestones/presenters.ts";
 import type { Issue, IssueComment } from "./tables.ts";
@@ -75,7 +76,12 @@ function pullLinks(issue: Issue, repo: Repo, view: View): Schemas["Issue"]["pull
   };
 }
 
-export function presentIssue(issue: Issue, repo: Repo, details: IssueDetails, view: View): Fields<Schemas["Issue"]> {
+export function presentIssue(
+  issue: Issue,
+  repo: Repo,
+  details: FullIssueDetails,
+  view: View,
+): Fields<Schemas["Issue"]> {
   const url = issueUrl(repo, issue.number, view);
   return {
     id: issue.id,
@@ -91,6 +97,9 @@ export function presentIssue(issue: Issue, repo: Repo, details: IssueDetails, vi
     state_reason: issue.state_reason,
     comments: issue.comments_count,
     closed_by: optionalUser(details.account(issue.closed_by_id), view),
+    author_association: details.association(issue),
+    performed_via_app: details.performedVia(issue, view),
+    reactions: presentReactionRollup(details.reactions(issue.id), url),
     draft: issue.is_pull ? issue.draft === 1 : undefined,
     pull_request: issue.is_pull ? pullLinks(issue, repo, view) : undefined,
   };

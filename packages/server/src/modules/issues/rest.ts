@@ -1,6 +1,6 @@
 import { type Handler, pageReply } from "../../kernel/http/handler.ts";
 import { addComment } from "./comments.ts";
-import { loadDetailsOfNew, loadIssueDetails } from "./details.ts";
+import { loadFullDetailsOfNew, loadFullIssueDetails, loadIssueDetails } from "./details.ts";
 import { editIssue } from "./edit.ts";
 import { assertIssueAccess, readableKinds } from "./guards.ts";
 import { openIssue } from "./open.ts";
@@ -9,7 +9,7 @@ import { commentsOn, findComment, findIssue, issueFor, issuesOf } from "./querie
 
 export const listIssues: Handler<"listIssues"> = async ({ db, viewer, repo, query, page, view }) => {
   const issues = await issuesOf(db, repo.id, readableKinds(viewer, repo), query, page);
-  const details = await loadIssueDetails(db, issues.rows);
+  const details = await loadFullIssueDetails(db, viewer, issues.rows);
   return pageReply(issues, view, (issue) => presentIssue(issue, repo, details, view));
 };
 
@@ -18,20 +18,20 @@ export const createIssue: Handler<"createIssue"> = async ({ tx, db, viewer, repo
   const { issue } = opened;
   return {
     status: 201,
-    body: presentIssue(issue, repo, await loadDetailsOfNew(db, issue, opened), view),
+    body: presentIssue(issue, repo, await loadFullDetailsOfNew(db, viewer, opened), view),
     headers: { Location: issueUrl(repo, issue.number, view) },
   };
 };
 
 export const getIssue: Handler<"getIssue"> = async ({ db, viewer, repo, params, view }) => {
   const issue = await issueFor({ db, viewer, repo }, params.issue_number, "read");
-  return { status: 200, body: presentIssue(issue, repo, await loadIssueDetails(db, [issue]), view) };
+  return { status: 200, body: presentIssue(issue, repo, await loadFullIssueDetails(db, viewer, [issue]), view) };
 };
 
 export const updateIssue: Handler<"updateIssue"> = async ({ tx, db, viewer, repo, params, body, view }) => {
   const before = await issueFor({ db, viewer, repo }, params.issue_number, "write");
   const issue = await editIssue(tx, viewer.visibility, repo, before, body);
-  return { status: 200, body: presentIssue(issue, repo, await loadIssueDetails(db, [issue]), view) };
+  return { status: 200, body: presentIssue(issue, repo, await loadFullIssueDetails(db, viewer, [issue]), view) };
 };
 
 export const listIssueComments: Handler<"listIssueComments"> = async ({

@@ -16,8 +16,6 @@ interface IssuesTable extends Timestamped {
   milestone_id: number | null;
   locked: Generated<Flag>;
   lock_reason: Schemas["LockReason"] | null;
-  /** The app through which it was opened. */
-  app_id: number | null;
   is_pull: Generated<Flag>;
   /** These two belong to a pull request. They are here because its issue shows them. */
   draft: Generated<Flag>;

@@ -2,15 +2,9 @@ import { type Expression, type SqlBool, sql } from "kysely";
 import type { Db } from "../../../kernel/db.ts";
 import { isLiveAccount, isLiveRepo } from "../../../kernel/soft-deletion.ts";
 import { compileOnce } from "../../../platform/db/compiled-query.ts";
-import { reachesRepo, readableBy, type Visibility, visibleTo } from "../../access/index.ts";
-import type { AccountRef } from "../../accounts/index.ts";
-import {
-  accountsById,
-  type Issue,
-  type IssueComment,
-  type IssueDetails,
-  loadIssueDetails,
-} from "../../issues/index.ts";
+import { reachesRepo, readableBy, type Viewer, type Visibility, visibleTo } from "../../access/index.ts";
+import { type AccountRef, accountsById } from "../../accounts/index.ts";
+import { type FullIssueDetails, type Issue, type IssueComment, loadFullIssueDetails } from "../../issues/index.ts";
 import { inNetwork, type Repo, selectRepos } from "../../repos/index.ts";
 import type { EventRow } from "./tables.ts";
 
@@ -79,7 +73,7 @@ export interface LoadedEvents {
   repos: Map<number | null, Repo>;
   issues: Map<number | null, Issue>;
   comments: Map<number | null, IssueComment>;
-  details: IssueDetails;
+  details: FullIssueDetails;
 }
 
 async function byId<Row extends { id: number }>(
@@ -90,7 +84,7 @@ async function byId<Row extends { id: number }>(
   return new Map((wanted.length === 0 ? [] : await load(wanted)).map((row) => [row.id, row]));
 }
 
-export async function loadEvents(db: Db, visibility: Visibility, eventIds: number[]): Promise<LoadedEvents> {
+export async function loadEvents(db: Db, viewer: Viewer, eventIds: number[]): Promise<LoadedEvents> {
   const rows = await byId(eventIds, (ids) =>
     db.selectFrom("events").selectAll().where("id", "in", ids).orderBy("id", "desc").execute(),
   );
@@ -114,10 +108,11 @@ export async function loadEvents(db: Db, visibility: Visibility, eventIds: numbe
     ),
     repos: await byId(
       events.flatMap(({ repo_id, forkee_id }) => [repo_id, forkee_id]),
-      (ids) => selectRepos(db, visibility).where("repos.id", "in", ids).execute(),
+      (ids) => selectRepos(db, viewer.visibility).where("repos.id", "in", ids).execute(),
     ),
-    details: await loadIssueDetails(
+    details: await loadFullIssueDetails(
       db,
+      viewer,
       [...issues.values()],
       [...comments.values()].map(({ author_id }) => author_id),
     ),

@@ -1,9 +1,9 @@
 import { found } from "../../../kernel/errors.ts";
+import { anonymous, fullVisibility } from "../../access/index.ts";
 import {
   commentUrl,
   type Issue,
-  type IssueDetails,
-  issueUrl,
+  loadFullIssueDetails,
   loadIssueDetails,
   presentComment,
   presentIssue,
@@ -11,7 +11,7 @@ import {
 } from "../../issues/index.ts";
 import { findOrgRole } from "../../orgs/index.ts";
 import { findCollaboratorRole } from "../../repos/index.ts";
-import { loadUser, type Payload, type PayloadContext } from "./context.ts";
+import { inDialect, loadUser, type Payload, type PayloadContext } from "./context.ts";
 
 // Receivers expect some fields that the API's own issues do without.
 
@@ -29,18 +29,17 @@ async function associationOf({ db, owner, repo }: PayloadContext, userId: number
   return (await findCollaboratorRole(db, found(repo).id, userId)) ? "COLLABORATOR" : "NONE";
 }
 
-async function issueOf(context: PayloadContext, issue: Issue, details: IssueDetails): Promise<object> {
-  const repo = found(context.repo);
-  return {
-    ...presentIssue(issue, repo, details, context.view),
-    author_association: await associationOf(context, issue.author_id),
-    reactions: noReactions(issueUrl(repo, issue.number, context.view)),
-  };
+/** Whoever set up a hook may know who is in the organization. */
+const insider = { ...anonymous, visibility: fullVisibility };
+
+export async function issueOf({ db, repo, view }: PayloadContext, issue: Issue): Promise<object> {
+  const details = await loadFullIssueDetails(db, insider, [issue]);
+  return inDialect(view, "Issue", presentIssue(issue, found(repo), details, view));
 }
 
 export const issues: Payload<"issues"> = async (data, context) => ({
   action: data.action,
-  issue: await issueOf(context, data.issue, await loadIssueDetails(context.db, [data.issue])),
+  issue: await issueOf(context, data.issue),
   changes: "changes" in data ? data.changes : undefined,
   label: "label" in data ? presentLabel(data.label, found(context.repo), context.view) : undefined,
   assignee: "userId" in data ? await loadUser(context, data.userId) : undefined,
@@ -50,10 +49,10 @@ export const issue_comment: Payload<"issue_comment"> = async ({ action, comment 
   const { db, view } = context;
   const repo = found(context.repo);
   const issue = await db.selectFrom("issues").selectAll().where("id", "=", comment.issue_id).executeTakeFirstOrThrow();
-  const details = await loadIssueDetails(db, [issue], [comment.author_id]);
+  const details = await loadIssueDetails(db, [], [comment.author_id]);
   return {
     action,
-    issue: await issueOf(context, issue, details),
+    issue: await issueOf(context, issue),
     comment: {
       ...presentComment(comment, issue, repo, details, view),
       author_association: await associationOf(context, comment.author_id),
