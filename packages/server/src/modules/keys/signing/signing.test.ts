@@ -44,10 +44,11 @@ test("a signed merge meets required_signatures, and vouches for no other commit"
   await pushes.protect();
   await world.must(`POST ${widgets}/branches/main/protection/required_signatures`);
   expect(await outcome(merge(world))).toContain(`${await pushes.head("feature/faster")} has none (unsigned)`);
-  await pushes.world.must(`DELETE ${widgets}/branches/main/protection`);
-  // This governs both branches, so only the merge commit is new to it.
-  await pushes.ruleset([{ type: "required_signatures" }]);
-  const { status, body } = await merge(world);
+  // All that this branch has beyond main is another signed merge.
+  await pushes.create("heads/side");
+  await pushes.move("ada");
+  await merge(world, { base: "side", head: "main" });
+  const { status, body } = await merge(world, { head: "side" });
   expect(status).toBe(201);
 
   const { author, committer, message, verification } = body.commit;
