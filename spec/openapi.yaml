@@ -341,6 +341,13 @@ tags:
 
       A label is only a name. There are no milestones, locks or pull requests, and a comment cannot be edited or
       deleted.
+  - name: Pull requests
+    x-resource: PullRequest
+    description: |
+      Proposals to merge one branch into another, within a repository or from a fork.
+
+      A pull request is also an issue with the same number. Its comments, labels, assignees, milestone and lock are
+      under Issues. Git can fetch its head as `refs/pull/N/head`, and its test merge as `refs/pull/N/merge`.
   - name: Events
     x-resource: Event
     description: |
@@ -1604,6 +1611,20 @@ paths:
     $ref: "./organizations/paths.yaml#/~1user~1orgs"
   /users/{username}/orgs:
     $ref: "./organizations/paths.yaml#/~1users~1{username}~1orgs"
+  /repos/{owner}/{repo}/pulls:
+    $ref: "./pulls/paths.yaml#/~1repos~1{owner}~1{repo}~1pulls"
+  /repos/{owner}/{repo}/pulls/{pull_number}:
+    $ref: "./pulls/paths.yaml#/~1repos~1{owner}~1{repo}~1pulls~1{pull_number}"
+  /repos/{owner}/{repo}/pulls/{pull_number}/files:
+    $ref: "./pulls/paths.yaml#/~1repos~1{owner}~1{repo}~1pulls~1{pull_number}~1files"
+  /repos/{owner}/{repo}/pulls/{pull_number}/commits:
+    $ref: "./pulls/paths.yaml#/~1repos~1{owner}~1{repo}~1pulls~1{pull_number}~1commits"
+  /repos/{owner}/{repo}/pulls/{pull_number}/merge:
+    $ref: "./pulls/paths.yaml#/~1repos~1{owner}~1{repo}~1pulls~1{pull_number}~1merge"
+  /ext/repos/{owner}/{repo}/pulls/{pull_number}/draft:
+    $ref: "./pulls/paths.yaml#/~1ext~1repos~1{owner}~1{repo}~1pulls~1{pull_number}~1draft"
+  /repos/{owner}/{repo}/commits/{ref}/pulls:
+    $ref: "./pulls/paths.yaml#/~1repos~1{owner}~1{repo}~1commits~1{ref}~1pulls"
   /rate_limit:
     $ref: "./rate-limit/paths.yaml#/~1rate_limit"
   /repos/{owner}/{repo}/issues/{issue_number}/reactions:

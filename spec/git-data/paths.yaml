@@ -252,7 +252,7 @@
     summary: Create a ref
     description: >
       A branch or tag cannot be named `HEAD`, with 40 or 64 hexadecimal digits, or with `refs/` in front, and nothing
-      can be written under `refs/pull/`. A ref that already has such a name can be read and deleted. A ref that brings a
+      can be written or deleted under `refs/pull/`. A branch or tag that already has such a name can be read and deleted. A ref that brings a
       workflow which no branch has needs the `workflow` scope or the Workflows permission.
     tags: [Git data]
     x-source: inferred

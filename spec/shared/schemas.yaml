@@ -24,7 +24,7 @@ ValidationError:
           minItems: 1
           items:
             type: object
-            required: [resource, field, code]
+            required: [resource, code]
             properties:
               resource: { type: string }
               field: { type: string }

@@ -17,6 +17,7 @@ import { exportsModule } from "../modules/exports/index.ts";
 import { issuesModule } from "../modules/issues/index.ts";
 import { keysModule } from "../modules/keys/index.ts";
 import { orgsModule } from "../modules/orgs/index.ts";
+import { pullsModule } from "../modules/pulls/index.ts";
 import { reactionsModule } from "../modules/reactions/index.ts";
 import { refsModule } from "../modules/refs/index.ts";
 import { reposModule } from "../modules/repos/index.ts";
@@ -40,6 +41,7 @@ const subjects = [
   reactionsModule,
   checksModule,
   issuesModule,
+  pullsModule,
   securityModule,
   billingModule,
   environmentsModule,

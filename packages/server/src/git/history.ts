@@ -48,10 +48,16 @@ export async function* walkHistory(
 const shortLine = 5;
 
 /** Most pushes put a few commits straight on top of `base`, which shows without a look at its history or at any date. */
-async function lineDownTo(db: Db, repoId: number, tip: string, base: string): Promise<CommitNode[] | undefined> {
+export async function lineDownTo(
+  db: Db,
+  repoId: number,
+  tip: string,
+  base: string,
+  maxLength = shortLine,
+): Promise<CommitNode[] | undefined> {
   const line: CommitNode[] = [];
   for (let next: string | undefined = tip; next !== base; ) {
-    if (!next || line.length === shortLine) return undefined;
+    if (!next || line.length === maxLength) return undefined;
     const node: CommitNode = await readNode(db, repoId, next);
     line.push(node);
     next = node.parents.length === 1 ? node.parents[0] : undefined;

@@ -4,6 +4,7 @@ import { Invalid } from "../kernel/errors.ts";
 export const isWellFormedRef = (name: string): boolean =>
   !/[^!-~\u0080-\uffff]|[~^:?*[\\]|\.\.|@\{|\/\/|\/\.|\.lock(\/|$)|[/.]$/.test(name);
 
+export const pullRef = (number: number, side: "head" | "merge"): string => `refs/pull/${number}/${side}`;
 export const isPullRef = (name: string): boolean => name.startsWith("refs/pull/");
 
 function whyReserved(name: string): string | undefined {

@@ -60,7 +60,8 @@ export class Conflict extends Refusal {
 export class Stale extends Conflict {}
 
 export interface FieldError {
-  field: string;
+  /** Left out if the fault is of the whole request. */
+  field?: string;
   message: string;
   /** `custom` by default. */
   code?: Schemas["ValidationError"]["errors"][number]["code"];

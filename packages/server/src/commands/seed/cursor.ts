@@ -16,7 +16,7 @@ export async function explainRefusal<Result>(
     if (!(error instanceof Refusal)) throw error;
     const [fault] = error instanceof Invalid ? error.faults : [];
     const written = path.reduce<unknown>((parent, key) => Object(parent)[key], document.value);
-    const field = fault && Object.hasOwn(Object(written), fault.field) ? [fault.field] : [];
+    const field = fault?.field && Object.hasOwn(Object(written), fault.field) ? [fault.field] : [];
     throw new UserError(document.problem([...path, ...field], fault?.message ?? error.message));
   }
 }

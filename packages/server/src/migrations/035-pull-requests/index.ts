@@ -7,6 +7,7 @@ import { protectionIds } from "./protection-ids.ts";
 import { authorship, reactions } from "./reactions.ts";
 import { repositoryRulesets } from "./repository-rulesets.ts";
 import { signingKey } from "./signing-key.ts";
+import { pulls } from "./pulls.ts";
 
 const steps: ((db: AnyDb) => Promise<void>)[] = [
   // Issues
@@ -28,6 +29,7 @@ const steps: ((db: AnyDb) => Promise<void>)[] = [
   // Releases
 
   // Pull requests
+  pulls,
 ];
 
 export async function pullRequests(db: AnyDb): Promise<void> {

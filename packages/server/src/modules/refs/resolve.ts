@@ -5,6 +5,7 @@ import { peel, peelToCommit } from "../../git/peel.ts";
 import { branchRef, findRef, type GitRepo, readRef } from "../../git/refs.ts";
 import { findEntry, treeReader } from "../../git/trees.ts";
 import type { Db } from "../../kernel/db.ts";
+import { Invalid } from "../../kernel/errors.ts";
 
 const commitWithId = async (db: Db, repoId: number, prefix: string): Promise<string | undefined> =>
   /^[0-9a-f]{4,40}$/i.test(prefix) ? commitWithPrefix(db, repoId, prefix.toLowerCase()) : undefined;
@@ -40,6 +41,14 @@ export async function resolveCommit(db: Db, repo: GitRepo, ref: string): Promise
     for (let left = generations; sha && left > 0; left--) sha = (await readCommit(db, repo.id, sha)).parents[parent];
   }
   return sha;
+}
+
+/** As `resolveCommit`, for an operation that answers 422 to an unknown commit. */
+export async function requireCommit(db: Db, repo: GitRepo, ref: string): Promise<string> {
+  const sha = await resolveCommit(db, repo, ref);
+  if (sha) return sha;
+  const message = `No commit found for SHA: ${ref}`;
+  throw new Invalid({ resource: "Commit", field: "sha", code: "invalid", message }, message);
 }
 
 /** By its id, a commit that has it, or a tag on it. */

@@ -53,7 +53,7 @@ async function assertAllowed(
   if (before === null && (from || after === null)) throw refusedRef("ref", "Reference does not exist");
   if (from && before && from !== idInRef(before))
     throw new Conflict(`${name} is at ${idInRef(before)} but expected ${from}`);
-  if (pusher && after !== null && (before === null || isPullRef(name))) assertNotReserved(name, "ref");
+  if (pusher && (before === null || isPullRef(name))) assertNotReserved(name, "ref");
   if (after === null) {
     if (name === branchRef(repo.default_branch)) throw refusedRef("ref", "Cannot delete the default branch");
   } else if (before === null) {

@@ -28,7 +28,15 @@ export { reposModule } from "./module.ts";
 export { isNameTaken, nameTaken, normalizeRepoName } from "./names.ts";
 export { inNetwork, networkRootOf } from "./network.ts";
 export { optionsOf, pickOptions } from "./options.ts";
-export { presentMinimalRepo, presentPermissions, presentRepo, repoFields, repoUrl, shownRole } from "./presenters.ts";
+export {
+  presentMinimalRepo,
+  presentPermissions,
+  presentRepo,
+  presentRepoAs,
+  repoFields,
+  repoUrl,
+  shownRole,
+} from "./presenters.ts";
 export { ownedRepo, ownerNamed, repoIdsOf, repoNamed, repoOf, withoutOwner } from "./references.ts";
 export { followOwnerRename } from "./rename.ts";
 export { securityChanges } from "./security/changes.ts";

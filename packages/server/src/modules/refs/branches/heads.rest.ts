@@ -1,22 +1,17 @@
 import type { Schemas } from "@forgeline/contract";
 import { assertNotEmpty, branchRef, refsStartingWith } from "../../../git/refs.ts";
 import { batches } from "../../../kernel/db.ts";
-import { Invalid } from "../../../kernel/errors.ts";
 import type { Handler } from "../../../kernel/http/handler.ts";
 import { yieldIfDue } from "../../../platform/pacing.ts";
 import { protectionsOf, rulesetTest } from "../../rules/index.ts";
 import { commitUrl } from "../commit-presenters.ts";
-import { resolveCommit } from "../resolve.ts";
+import { requireCommit } from "../resolve.ts";
 
 const folder = branchRef("");
 
 export const listBranchesWhereHead: Handler<"listBranchesWhereHead"> = async ({ db, repo, params, view }) => {
   await assertNotEmpty(db, repo.id);
-  const sha = await resolveCommit(db, repo, params.ref);
-  if (!sha) {
-    const message = `No commit found for SHA: ${params.ref}`;
-    throw new Invalid({ resource: "Commit", field: "sha", code: "invalid", message }, message);
-  }
+  const sha = await requireCommit(db, repo, params.ref);
   const refs = await refsStartingWith(db, repo.id, folder).where("sha", "=", sha).orderBy("name").execute();
   const protections = await protectionsOf(db, repo.id);
   const commit = { sha, url: commitUrl(sha, repo, view) };

@@ -13,7 +13,7 @@ export interface Side {
 }
 
 /** An owner may have several in one network. Without a name, it is `repo` itself, its namesake or the oldest. */
-async function findInNetwork(
+export async function findInNetwork(
   db: Db,
   visibility: Visibility,
   repo: Repo,

@@ -1,0 +1,28 @@
+import type { Db } from "../../kernel/db.ts";
+import type { Viewer } from "../access/index.ts";
+import { type IssueDetails, loadIssueDetails } from "../issues/index.ts";
+import { type Associations, associationsOf, type Repo, selectRepos } from "../repos/index.ts";
+import type { Pull } from "./tables.ts";
+
+/** The records that some pull requests of one repository name, as one viewer sees them. */
+export interface PullDetails extends IssueDetails {
+  repo: Repo;
+  /** Undefined if it is deleted, or hidden from the viewer. */
+  headRepo(pull: Pull): Repo | undefined;
+  authorAssociation: Associations;
+}
+
+/** Takes a fixed number of queries, and no git. */
+export async function loadPullDetails(db: Db, viewer: Viewer, repo: Repo, pulls: Pull[]): Promise<PullDetails> {
+  const forkIds = [...new Set(pulls.flatMap(({ head_repo_id: id }) => (id === null || id === repo.id ? [] : id)))];
+  const forks =
+    forkIds.length > 0 ? await selectRepos(db, viewer.visibility).where("repos.id", "in", forkIds).execute() : [];
+  const repos = new Map<number | null, Repo>([repo, ...forks].map((one) => [one.id, one]));
+  const accountIds = pulls.flatMap(({ head_owner_id, merged_by_id }) => [head_owner_id, merged_by_id]);
+  return {
+    ...(await loadIssueDetails(db, pulls, accountIds)),
+    repo,
+    headRepo: ({ head_repo_id }) => repos.get(head_repo_id),
+    authorAssociation: await associationsOf(db, viewer, pulls),
+  };
+}

@@ -1,0 +1,13 @@
+// Pull requests. Each is an issue with a row in `pulls`, which holds its branches and how they compare.
+// The base's repository holds all of its commits, also those from a fork, under `refs/pull/N/head`.
+// A push only marks the pull requests that it concerns. A job, or a request that cannot wait, then settles them: see `sync/`.
+
+export { loadPullDetails, type PullDetails } from "./details.ts";
+export type { PullEvent } from "./events.ts";
+export { currentPullOf } from "./lookup.ts";
+export { branchesOpenTo } from "./maintainers.ts";
+export { pullsModule } from "./module.ts";
+export { presentFullPull, presentPull, pullUrl } from "./presenters.ts";
+export { findPull, findPullById, selectPulls } from "./store.ts";
+export type { Pull } from "./tables.ts";
+export { pullText } from "./texts.ts";
