@@ -4,10 +4,10 @@ import { checks } from "./checks.ts";
 import { milestonesAndLocks } from "./issues.ts";
 import { labels } from "./labels.ts";
 import { protectionIds } from "./protection-ids.ts";
+import { pulls } from "./pulls.ts";
 import { authorship, reactions } from "./reactions.ts";
 import { repositoryRulesets } from "./repository-rulesets.ts";
 import { signingKey } from "./signing-key.ts";
-import { pulls } from "./pulls.ts";
 
 const steps: ((db: AnyDb) => Promise<void>)[] = [
   // Issues
