@@ -327,6 +327,20 @@ tags:
         database file until FTS5 next merges that segment.
       - PostgreSQL uses a GIN index over each file's distinct words, and keeps the words in order to check phrases. A `tsvector`
         would lose long words, and phrases late in a long file.
+  - name: Comments
+    x-resource: Issue
+    description: |
+      Comments on issues and pull requests.
+
+      Anyone who can read a repository may comment, unless the conversation is locked, the repository is archived or
+      an interaction limit is in force. A fine-grained token or an app needs the Issues permission for an issue's
+      comments, and the Pull requests permission for a pull request's.
+  - name: Commit comments
+    x-resource: CommitComment
+    description: |
+      Comments on a commit, or on one of its files or lines. A fork does not share its parent's.
+
+      Anyone who can read a repository may comment, unless it is archived or an interaction limit is in force.
   - name: Reactions
     x-resource: Reaction
     description: |
@@ -361,6 +375,7 @@ tags:
       | `ForkEvent` | A new fork. It is shown only to those who can see the fork. |
       | `MemberEvent` | A new collaborator. |
       | `PublicEvent` | A private repository became public. |
+      | `CommitCommentEvent` | A commit got a comment. An event shows any comment as it is now, and is deleted with it. |
       | `IssuesEvent`, `IssueCommentEvent` | An issue was opened, closed or reopened, or got a comment. These are hidden while the repository has issues switched off. |
 
       An event is stored in the same transaction as its cause. Seeds and imports make none. An event is deleted with its
@@ -1126,7 +1141,8 @@ tags:
       | `repository` | `created`, `edited`, `renamed`, `archived`, `unarchived`, `publicized`, `privatized`, `deleted` |
       | `member` | `added`, `edited`, `removed`, for a collaborator |
       | `issues` | `opened`, `edited`, `closed`, `reopened`, `labeled`, `unlabeled`, `assigned`, `unassigned` |
-      | `issue_comment` | `created` |
+      | `issue_comment` | `created`, `edited`, `deleted` |
+      | `commit_comment` | `created` |
       | `workflow_run` | `requested`, `in_progress`, `completed` |
       | `workflow_job` | `waiting`, `queued`, `in_progress`, `completed` |
       | `team` (organizations only) | `created`, `edited`, `deleted`, `added_to_repository`, `removed_from_repository` |
@@ -1351,6 +1367,16 @@ paths:
     $ref: "./collaborators/paths.yaml#/~1repos~1{owner}~1{repo}~1collaborators~1{username}"
   /repos/{owner}/{repo}/collaborators/{username}/permission:
     $ref: "./collaborators/paths.yaml#/~1repos~1{owner}~1{repo}~1collaborators~1{username}~1permission"
+  /repos/{owner}/{repo}/comments:
+    $ref: "./commit-comments/paths.yaml#/~1repos~1{owner}~1{repo}~1comments"
+  /repos/{owner}/{repo}/comments/{comment_id}:
+    $ref: "./commit-comments/paths.yaml#/~1repos~1{owner}~1{repo}~1comments~1{comment_id}"
+  /repos/{owner}/{repo}/commits/{ref}/comments:
+    $ref: "./commit-comments/paths.yaml#/~1repos~1{owner}~1{repo}~1commits~1{ref}~1comments"
+  /repos/{owner}/{repo}/comments/{comment_id}/reactions:
+    $ref: "./commit-comments/paths.yaml#/~1repos~1{owner}~1{repo}~1comments~1{comment_id}~1reactions"
+  /repos/{owner}/{repo}/comments/{comment_id}/reactions/{reaction_id}:
+    $ref: "./commit-comments/paths.yaml#/~1repos~1{owner}~1{repo}~1comments~1{comment_id}~1reactions~1{reaction_id}"
   /repos/{owner}/{repo}/compare/{basehead}:
     $ref: "./compare/paths.yaml#/~1repos~1{owner}~1{repo}~1compare~1{basehead}"
   /repos/{owner}/{repo}/contents/{path}:
@@ -1493,14 +1519,16 @@ paths:
     $ref: "./hosted-runners/paths.yaml#/~1orgs~1{org}~1actions~1hosted-runners~1images~1custom~1{image_definition_id}~1versions~1{version}"
   /ext/orgs/{org}/actions/hosted-runners/{hosted_runner_id}/images:
     $ref: "./hosted-runners/paths.yaml#/~1ext~1orgs~1{org}~1actions~1hosted-runners~1{hosted_runner_id}~1images"
+  /repos/{owner}/{repo}/issues/comments:
+    $ref: "./issue-comments/paths.yaml#/~1repos~1{owner}~1{repo}~1issues~1comments"
+  /repos/{owner}/{repo}/issues/comments/{comment_id}:
+    $ref: "./issue-comments/paths.yaml#/~1repos~1{owner}~1{repo}~1issues~1comments~1{comment_id}"
+  /repos/{owner}/{repo}/issues/{issue_number}/comments:
+    $ref: "./issue-comments/paths.yaml#/~1repos~1{owner}~1{repo}~1issues~1{issue_number}~1comments"
   /repos/{owner}/{repo}/issues:
     $ref: "./issues/paths.yaml#/~1repos~1{owner}~1{repo}~1issues"
-  /repos/{owner}/{repo}/issues/comments/{comment_id}:
-    $ref: "./issues/paths.yaml#/~1repos~1{owner}~1{repo}~1issues~1comments~1{comment_id}"
   /repos/{owner}/{repo}/issues/{issue_number}:
     $ref: "./issues/paths.yaml#/~1repos~1{owner}~1{repo}~1issues~1{issue_number}"
-  /repos/{owner}/{repo}/issues/{issue_number}/comments:
-    $ref: "./issues/paths.yaml#/~1repos~1{owner}~1{repo}~1issues~1{issue_number}~1comments"
   /orgs/{org}/members:
     $ref: "./members/paths.yaml#/~1orgs~1{org}~1members"
   /orgs/{org}/members/{username}:
@@ -1631,6 +1659,10 @@ paths:
     $ref: "./reactions/paths.yaml#/~1repos~1{owner}~1{repo}~1issues~1{issue_number}~1reactions"
   /repos/{owner}/{repo}/issues/{issue_number}/reactions/{reaction_id}:
     $ref: "./reactions/paths.yaml#/~1repos~1{owner}~1{repo}~1issues~1{issue_number}~1reactions~1{reaction_id}"
+  /repos/{owner}/{repo}/issues/comments/{comment_id}/reactions:
+    $ref: "./reactions/paths.yaml#/~1repos~1{owner}~1{repo}~1issues~1comments~1{comment_id}~1reactions"
+  /repos/{owner}/{repo}/issues/comments/{comment_id}/reactions/{reaction_id}:
+    $ref: "./reactions/paths.yaml#/~1repos~1{owner}~1{repo}~1issues~1comments~1{comment_id}~1reactions~1{reaction_id}"
   /repositories:
     $ref: "./repositories/paths.yaml#/~1repositories"
   /repositories/{repository_id}:

@@ -90,7 +90,7 @@ Commit:
         committer: { $ref: "../git-data/schemas.yaml#/GitIdentity" }
         message: { type: string }
         tree: { $ref: "../git-data/schemas.yaml#/ObjectLink" }
-        comment_count: { type: integer, description: "Always 0, as commits take no comments." }
+        comment_count: { type: integer }
         verification: { $ref: "../git-data/schemas.yaml#/Verification" }
     author: { $ref: "#/CommitAccount" }
     committer: { $ref: "#/CommitAccount" }

@@ -7,6 +7,7 @@ Event:
       type: string
       enum:
         [
+          CommitCommentEvent,
           CreateEvent,
           DeleteEvent,
           ForkEvent,
@@ -31,6 +32,7 @@ Event:
       anyOf:
         - $ref: "#/PushPayload"
         - $ref: "#/RefPayload"
+        - $ref: "#/CommitCommentPayload"
         - $ref: "#/ActionPayload"
         - $ref: "../shared/schemas.yaml#/Empty"
     public: { type: boolean, description: "It happened in public, and the repository is public now." }
@@ -86,6 +88,13 @@ RefPayload:
     master_branch: { type: string }
     description: { type: [string, "null"] }
 
+CommitCommentPayload:
+  type: object
+  required: [action, comment]
+  properties:
+    action: { type: string, enum: [created] }
+    comment: { $ref: "../commit-comments/schemas.yaml#/CommitComment" }
+
 ActionPayload:
   type: object
   description: Of the other events. The records in it are shown as they are now.
@@ -95,4 +104,4 @@ ActionPayload:
     forkee: { $ref: "../repositories/schemas.yaml#/Repository", description: In a ForkEvent. }
     member: { $ref: "../users/schemas.yaml#/SimpleUser", description: In a MemberEvent. }
     issue: { $ref: "../issues/schemas.yaml#/Issue", description: In an IssuesEvent or an IssueCommentEvent. }
-    comment: { $ref: "../issues/schemas.yaml#/IssueComment", description: In an IssueCommentEvent. }
+    comment: { $ref: "../issue-comments/schemas.yaml#/IssueComment", description: In an IssueCommentEvent. }

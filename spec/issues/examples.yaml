@@ -75,25 +75,3 @@ SlowSpin:
   closed_at: null
   created_at: "2026-01-01T10:30:00Z"
   updated_at: "2026-01-01T10:30:00Z"
-
-Question:
-  id: 1
-  node_id: IC_kwABAQ
-  url: https://forge.example/repos/acme/widgets/issues/comments/1
-  html_url: https://forge.example/acme/widgets/issues/1#issuecomment-1
-  issue_url: https://forge.example/repos/acme/widgets/issues/1
-  body: At what speed?
-  user: { $ref: "../users/examples.yaml#/Ada" }
-  created_at: "2026-01-01T10:15:00Z"
-  updated_at: "2026-01-01T10:15:00Z"
-
-Answer:
-  id: 2
-  node_id: IC_kwABAg
-  url: https://forge.example/repos/acme/widgets/issues/comments/2
-  html_url: https://forge.example/acme/widgets/issues/1#issuecomment-2
-  issue_url: https://forge.example/repos/acme/widgets/issues/1
-  body: Above ten turns a second.
-  user: { $ref: "../users/examples.yaml#/Bo" }
-  created_at: "2026-01-01T10:20:00Z"
-  updated_at: "2026-01-01T10:20:00Z"

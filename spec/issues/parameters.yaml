@@ -5,13 +5,6 @@ IssueNumber:
   description: The issue's number in its repository.
   schema: { type: integer }
   example: 1
-CommentId:
-  name: comment_id
-  in: path
-  required: true
-  description: The comment's id.
-  schema: { type: integer }
-  example: 1
 UpdatedSince:
   name: since
   in: query

@@ -82,27 +82,6 @@
       "410": { $ref: "./responses.yaml#/IssuesDisabled" }
       "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
 
-/repos/{owner}/{repo}/issues/comments/{comment_id}:
-  parameters:
-    - $ref: "../shared/parameters.yaml#/Owner"
-    - $ref: "../shared/parameters.yaml#/Repo"
-    - $ref: "./parameters.yaml#/CommentId"
-  get:
-    operationId: getIssueComment
-    summary: Get a comment
-    tags: [Issues]
-    x-source: inferred
-    x-access: *read
-    responses:
-      "200":
-        description: The comment.
-        content:
-          application/json:
-            schema: { $ref: "./schemas.yaml#/IssueComment" }
-            example: { $ref: "./examples.yaml#/Question" }
-      "404": { $ref: "../shared/responses.yaml#/NotFound" }
-      "410": { $ref: "./responses.yaml#/IssuesDisabled" }
-
 /repos/{owner}/{repo}/issues/{issue_number}:
   parameters:
     - $ref: "../shared/parameters.yaml#/Owner"
@@ -156,58 +135,5 @@
                 closed_at: "2026-01-01T11:00:00Z",
                 closed_by: { $ref: "../users/examples.yaml#/Ada" },
               }
-      "410": { $ref: "./responses.yaml#/IssuesDisabled" }
-      "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
-
-/repos/{owner}/{repo}/issues/{issue_number}/comments:
-  parameters:
-    - $ref: "../shared/parameters.yaml#/Owner"
-    - $ref: "../shared/parameters.yaml#/Repo"
-    - $ref: "./parameters.yaml#/IssueNumber"
-  get:
-    operationId: listIssueComments
-    summary: List an issue's comments
-    description: >
-      Oldest first.
-    tags: [Issues]
-    x-source: inferred
-    x-access: *read
-    parameters:
-      - $ref: "./parameters.yaml#/UpdatedSince"
-      - $ref: "../shared/parameters.yaml#/PerPage"
-      - $ref: "../shared/parameters.yaml#/Page"
-    responses:
-      "200":
-        description: A page of comments.
-        content:
-          application/json:
-            schema: { type: array, items: { $ref: "./schemas.yaml#/IssueComment" } }
-            example: [{ $ref: "./examples.yaml#/Question" }, { $ref: "./examples.yaml#/Answer" }]
-      "404": { $ref: "../shared/responses.yaml#/NotFound" }
-      "410": { $ref: "./responses.yaml#/IssuesDisabled" }
-  post:
-    operationId: createIssueComment
-    summary: Comment on an issue
-    tags: [Issues]
-    x-source: inferred
-    x-access: *write
-    requestBody:
-      required: true
-      content:
-        application/json:
-          schema: { $ref: "./schemas.yaml#/NewIssueComment" }
-          example: { body: "At what speed?" }
-    responses:
-      "201":
-        description: The comment.
-        headers:
-          Location:
-            description: The new record.
-            schema:
-              { type: string, format: uri, examples: ["https://forge.example/repos/acme/widgets/issues/comments/1"] }
-        content:
-          application/json:
-            schema: { $ref: "./schemas.yaml#/IssueComment" }
-            example: { $ref: "./examples.yaml#/Question" }
       "410": { $ref: "./responses.yaml#/IssuesDisabled" }
       "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }

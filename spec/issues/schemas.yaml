@@ -179,26 +179,3 @@ IssueChanges:
         title: { type: string, minLength: 1, maxLength: 256 }
         state: { $ref: "#/IssueState" }
         state_reason: { $ref: "#/IssueStateReason" }
-
-IssueComment:
-  type: object
-  required: [id, node_id, url, html_url, issue_url, body, user, created_at, updated_at]
-  properties:
-    id: { type: integer }
-    node_id: { $ref: "../shared/schemas.yaml#/NodeId" }
-    url: { $ref: "../shared/schemas.yaml#/Url" }
-    html_url: { $ref: "../shared/schemas.yaml#/Url" }
-    issue_url: { $ref: "../shared/schemas.yaml#/Url" }
-    author_association: { $ref: "../shared/schemas.yaml#/AuthorAssociation" }
-    performed_via_app: { $ref: "../apps/schemas.yaml#/PerformedVia", x-github-name: performed_via_github_app }
-    reactions: { $ref: "../reactions/schemas.yaml#/ReactionRollup" }
-    body: { type: string }
-    user: { $ref: "#/OptionalUser" }
-    created_at: { $ref: "../shared/schemas.yaml#/Timestamp" }
-    updated_at: { $ref: "../shared/schemas.yaml#/Timestamp" }
-
-NewIssueComment:
-  type: object
-  required: [body]
-  properties:
-    body: { type: string, minLength: 1, maxLength: 65536, x-validation: { resource: IssueComment } }

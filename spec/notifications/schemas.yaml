@@ -29,7 +29,7 @@ Thread:
         url: { $ref: "../shared/schemas.yaml#/Url", description: "The issue, or for another type the repository." }
         latest_comment_url:
           { $ref: "../shared/schemas.yaml#/Url", description: The same as `url` if there is no comment. }
-        type: { type: string, enum: [Issue, RepositoryInvitation, CheckSuite, PullRequest] }
+        type: { type: string, enum: [Issue, Commit, RepositoryInvitation, CheckSuite, PullRequest] }
     reason: { $ref: "#/NotificationReason" }
     unread: { type: boolean }
     updated_at: { $ref: "../shared/schemas.yaml#/Timestamp" }

@@ -61,3 +61,41 @@
       "204": { description: The reaction is deleted. }
       "404": { $ref: "../shared/responses.yaml#/NotFound" }
       "410": { $ref: "../issues/responses.yaml#/IssuesDisabled" }
+
+/repos/{owner}/{repo}/issues/comments/{comment_id}/reactions:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Owner"
+    - $ref: "../shared/parameters.yaml#/Repo"
+    - $ref: "../issue-comments/parameters.yaml#/CommentId"
+  get:
+    operationId: listIssueCommentReactions
+    summary: List the reactions to a comment
+    tags: [Reactions]
+    x-source: inferred
+    x-access: *read
+    parameters: *filter
+    responses: *listed
+  post:
+    operationId: createIssueCommentReaction
+    summary: React to a comment
+    description: >
+      Nobody can react while the conversation is locked.
+    tags: [Reactions]
+    x-source: inferred
+    x-access: *write
+    requestBody: *reaction
+    responses: *added
+
+/repos/{owner}/{repo}/issues/comments/{comment_id}/reactions/{reaction_id}:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Owner"
+    - $ref: "../shared/parameters.yaml#/Repo"
+    - $ref: "../issue-comments/parameters.yaml#/CommentId"
+    - $ref: "./parameters.yaml#/ReactionId"
+  delete:
+    operationId: deleteIssueCommentReaction
+    summary: Delete your reaction to a comment
+    tags: [Reactions]
+    x-source: inferred
+    x-access: *write
+    responses: *removed

@@ -11,6 +11,7 @@ import { adminModule } from "../modules/admin/index.ts";
 import { appsModule } from "../modules/apps/index.ts";
 import { billingModule } from "../modules/billing/index.ts";
 import { checksModule } from "../modules/checks/index.ts";
+import { commitCommentsModule } from "../modules/commit-comments/index.ts";
 import { enterprisesModule } from "../modules/enterprises/index.ts";
 import { environmentsModule } from "../modules/environments/index.ts";
 import { exportsModule } from "../modules/exports/index.ts";
@@ -42,6 +43,7 @@ const subjects = [
   checksModule,
   issuesModule,
   pullsModule,
+  commitCommentsModule,
   securityModule,
   billingModule,
   environmentsModule,

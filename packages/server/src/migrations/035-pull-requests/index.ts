@@ -1,6 +1,7 @@
 import type { AnyDb } from "../../platform/db/schema-builder.ts";
 
 import { checks } from "./checks.ts";
+import { commitComments, editableComments } from "./comments.ts";
 import { milestonesAndLocks } from "./issues.ts";
 import { labels } from "./labels.ts";
 import { protectionIds } from "./protection-ids.ts";
@@ -17,6 +18,8 @@ const steps: ((db: AnyDb) => Promise<void>)[] = [
   // Comments and reactions
   reactions,
   authorship,
+  editableComments,
+  commitComments,
 
   // Rules
   repositoryRulesets,

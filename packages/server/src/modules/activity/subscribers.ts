@@ -1,7 +1,10 @@
 import type { Subscribers } from "../../kernel/events.ts";
+import { forgetComment } from "./feeds/record.ts";
 import { dropInterestsWithoutAccess } from "./stars/cleanup.ts";
 
 export const subscribers: Subscribers = {
+  "issue.comment_deleted": ({ db }, { comment }) => forgetComment(db, "IssueCommentEvent", comment),
+  "commit_comment.deleted": ({ db }, { comment }) => forgetComment(db, "CommitCommentEvent", comment),
   "access.changed": ({ db, now }, { ownerId, userId }) =>
     dropInterestsWithoutAccess(db, userId === undefined ? { owner_id: ownerId } : { user_id: userId }, now),
   "access.enterprise_changed": ({ db, now }, { enterpriseId }) =>

@@ -27,6 +27,7 @@ declare module "../../kernel/jobs.ts" {
 const purgedLater = new Set<string>([
   "actions_enabled_repos",
   "assistant_activity",
+  "commit_comments",
   "dependency_bot_repos",
   "events",
   "immutable_release_repos",

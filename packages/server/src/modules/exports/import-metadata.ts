@@ -184,6 +184,6 @@ export async function importComment(
     .executeTakeFirstOrThrow(() => new UserError(`A comment is on issue ${issue}, which no earlier file holds.`));
   await db
     .insertInto("issue_comments")
-    .values({ ...columns, issue_id: id, author_id: await people.authorId(author) })
+    .values({ ...columns, repo_id: repoId, issue_id: id, author_id: await people.authorId(author) })
     .execute();
 }

@@ -1,6 +1,6 @@
 import type { Visibility } from "../access/index.ts";
 import type { Repo } from "../repos/index.ts";
-import type { Issue, IssueComment, Label, Milestone } from "./tables.ts";
+import type { Issue, Label, Milestone } from "./tables.ts";
 
 /** The `issue.*` events fire for pull requests too: see `issue.is_pull`. */
 export interface IssueEvent {
@@ -49,7 +49,6 @@ declare module "../../kernel/events.ts" {
      * throws refuses it, as for a pull request that cannot be reopened.
      */
     "issue.updated": IssueChange & { before: Issue };
-    "issue.commented": IssueEvent & { comment: IssueComment };
     "label.created": { label: Label };
     "label.edited": { label: Label; before: Label };
     /** Its issues lose it without an event of their own. */

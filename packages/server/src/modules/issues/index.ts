@@ -3,6 +3,12 @@
 // Opening, editing and commenting each emit one event, from which feeds, notifications and webhooks follow.
 
 export { type IssueAction, issueActions } from "./actions.ts";
+export { addComment } from "./comments/comments.ts";
+export { loadCommentFields } from "./comments/common-fields.ts";
+export { type CommentPresenter, commentPresenter, commentUrl } from "./comments/presenters.ts";
+export { addReactionInIssue, type IssueSubject, removeReactionInIssue } from "./comments/reactions.ts";
+export type { CommentOnIssue, IssueComment } from "./comments/tables.ts";
+export { assertMayChangeComment, type CommentText, editedText } from "./comments/text.ts";
 export {
   type FullIssueDetails,
   type IssueDetails,
@@ -26,12 +32,12 @@ export { addDefaultLabels } from "./labels/defaults.ts";
 export { ensureLabels } from "./labels/labels.ts";
 export { presentLabel } from "./labels/presenters.ts";
 export { labelsByIssue } from "./labels/queries.ts";
-export { mentionsIn, recordMentions } from "./mentions.ts";
+export { mentionsIn, newMentions, recordMentions } from "./mentions.ts";
 export { presentMilestone } from "./milestones/presenters.ts";
 export { issuesModule } from "./module.ts";
 export { openIssue } from "./open.ts";
-export { commentUrl, issuePageUrl, issueUrl, presentComment, presentIssue, presentIssueParts } from "./presenters.ts";
+export { issuePageUrl, issueUrl, presentIssue, presentIssueParts } from "./presenters.ts";
 export { findIssue, issueFor, ofKinds } from "./queries.ts";
 export { touchIssue } from "./save.ts";
 export { closeIssue } from "./state.ts";
-export type { Issue, IssueComment, Label, Milestone } from "./tables.ts";
+export type { Issue, Label, Milestone } from "./tables.ts";

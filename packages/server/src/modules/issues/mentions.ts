@@ -32,6 +32,12 @@ export function mentionsIn(text: string | null): string[] {
   return [...new Set(names)].slice(0, maxMentions);
 }
 
+/** Those that an edit adds. */
+export function newMentions(before: string | null, after: string | null): string[] {
+  const earlier = mentionsIn(before);
+  return mentionsIn(after).filter((name) => !earlier.includes(name));
+}
+
 /** For the `mentioned` filter. */
 export async function recordMentions(db: Db, issue: Issue, names: string[]): Promise<void> {
   if (names.length === 0) return;

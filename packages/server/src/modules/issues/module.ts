@@ -3,6 +3,7 @@ import type { Module } from "../../kernel/module.ts";
 export const issuesModule = {
   rest: {
     issues: () => import("./rest.ts"),
+    "issue-comments": () => import("./comments/rest.ts"),
     reactions: () => import("./comments/reactions.rest.ts"),
     "org-settings": () => import("./interaction-limits/rest.ts"),
   },

@@ -8,13 +8,11 @@ import { fullName, type Repo, repoUrl } from "../repos/index.ts";
 import type { FullIssueDetails, IssueDetails } from "./details.ts";
 import { presentLabel } from "./labels/presenters.ts";
 import { presentMilestone } from "./milestones/presenters.ts";
-import type { Issue, IssueComment } from "./tables.ts";
+import type { Issue } from "./tables.ts";
 
 export const issueUrl = (repo: Repo, number: number, view: View): string => `${repoUrl(repo, view)}/issues/${number}`;
-export const commentUrl = (repo: Repo, id: number, view: View): string =>
-  `${repoUrl(repo, view)}/issues/comments/${id}`;
 
-export const issuePageUrl = (repo: Repo, { number, is_pull }: Issue, view: View): string =>
+export const issuePageUrl = (repo: Repo, { number, is_pull }: Pick<Issue, "number" | "is_pull">, view: View): string =>
   `${view.web}/${fullName(repo)}/${is_pull ? "pull" : "issues"}/${number}`;
 
 const optionalUser = (account: AccountRef | undefined, view: View): Renderable<Schemas["SimpleUser"]> | null =>
@@ -102,25 +100,5 @@ export function presentIssue(
     reactions: presentReactionRollup(details.reactions(issue.id), url),
     draft: issue.is_pull ? issue.draft === 1 : undefined,
     pull_request: issue.is_pull ? pullLinks(issue, repo, view) : undefined,
-  };
-}
-
-export function presentComment(
-  comment: IssueComment,
-  issue: Issue,
-  repo: Repo,
-  people: Pick<IssueDetails, "account">,
-  view: View,
-): Renderable<Schemas["IssueComment"]> {
-  return {
-    id: comment.id,
-    node_id: nodeId("IC", repo.id, comment.id),
-    url: commentUrl(repo, comment.id, view),
-    html_url: `${issuePageUrl(repo, issue, view)}#issuecomment-${comment.id}`,
-    issue_url: issueUrl(repo, issue.number, view),
-    body: comment.body,
-    user: optionalUser(people.account(comment.author_id), view),
-    created_at: comment.created_at,
-    updated_at: comment.updated_at,
   };
 }

@@ -7,7 +7,7 @@ import { type Page, type Paged, paginate } from "../../platform/db/paging.ts";
 import type { Viewer } from "../access/index.ts";
 import type { Repo } from "../repos/index.ts";
 import { assertIssueAccess, type Level } from "./guards.ts";
-import type { Issue, IssueComment } from "./tables.ts";
+import type { Issue } from "./tables.ts";
 
 export async function findIssue(db: Db, repoId: number, key: "id" | "number", value: number): Promise<Issue> {
   return found(
@@ -30,14 +30,6 @@ export async function issueFor(
 export function ofKinds(kinds: Issue["is_pull"][]): Expression<SqlBool> {
   if (kinds.length === 1) return sql`issues.is_pull = ${kinds[0]}`;
   return kinds.length === 0 ? sql`1 = 0` : sql`1 = 1`;
-}
-
-export async function findComment(db: Db, repoId: number, id: number): Promise<IssueComment> {
-  const comments = db
-    .selectFrom("issue_comments")
-    .innerJoin("issues", "issues.id", "issue_id")
-    .selectAll("issue_comments");
-  return found(await comments.where("repo_id", "=", repoId).where("issue_comments.id", "=", id).executeTakeFirst());
 }
 
 const idOf = (login: string): Expression<number> => sql`(select id from accounts where login_key = ${nameKey(login)})`;
@@ -76,9 +68,4 @@ export function issuesOf(
   for (const name of labels.split(",")) if (name.trim()) query = query.where(labelled(name.trim()));
   if (sort !== "created") query = query.orderBy(sortColumns[sort], direction);
   return paginate(query.orderBy(sortColumns.created, direction), page);
-}
-
-export function commentsOn(db: Db, issue: Issue, since: string | undefined, page: Page): Promise<Paged<IssueComment>> {
-  const query = db.selectFrom("issue_comments").selectAll().where("issue_id", "=", issue.id).orderBy("id");
-  return paginate(since ? query.where("updated_at", ">=", normalizeTime(since)) : query, page);
 }

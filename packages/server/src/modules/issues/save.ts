@@ -5,7 +5,7 @@ import { publicVisibility } from "../access/index.ts";
 import type { Repo } from "../repos/index.ts";
 import { adjustOpenCount } from "./counters.ts";
 import { type IssueChange, type LinkChanges, noLinkChanges } from "./events.ts";
-import { mentionsIn, recordMentions } from "./mentions.ts";
+import { newMentions, recordMentions } from "./mentions.ts";
 import { milestonesById } from "./milestones/queries.ts";
 import type { Issue } from "./tables.ts";
 
@@ -54,9 +54,4 @@ export async function saveIssue(tx: WriteContext, repo: Repo, before: Issue, upd
     ...links,
   });
   return issue;
-}
-
-function newMentions(before: string | null, after: string | null): string[] {
-  const earlier = mentionsIn(before);
-  return mentionsIn(after).filter((name) => !earlier.includes(name));
 }

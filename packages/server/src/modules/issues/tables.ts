@@ -45,13 +45,6 @@ interface MilestonesTable extends Timestamped {
   closed_at: string | null;
 }
 
-interface IssueCommentsTable extends Timestamped {
-  issue_id: number;
-  author_id: number | null;
-  via_app_id: number | null;
-  body: string;
-}
-
 export interface InteractionLimit {
   org_id: number;
   admits: Schemas["InteractionGroup"];
@@ -65,7 +58,6 @@ declare module "../../kernel/db.ts" {
     issue_labels: { issue_id: number; label_id: number };
     labels: LabelsTable;
     milestones: MilestonesTable;
-    issue_comments: IssueCommentsTable;
     /** Everyone whom an issue or its comments have mentioned. */
     issue_mentions: { issue_id: number; user_id: number };
     interaction_limits: InteractionLimit;
@@ -76,4 +68,3 @@ export type Issue = Selectable<IssuesTable>;
 export type Label = Selectable<LabelsTable>;
 /** The counts take in pull requests. */
 export type Milestone = Selectable<MilestonesTable> & { open_issues: number; closed_issues: number };
-export type IssueComment = Selectable<IssueCommentsTable>;

@@ -2,7 +2,9 @@ import { branchRef } from "../../git/refs.ts";
 import type { Subscribers } from "../../kernel/events.ts";
 
 export const subscribers: Subscribers = {
-  async "ref.pushed"({ db }, { repo, name, after }) {
+  async "ref.pushed"({ db }, { repo, name, before, after }) {
+    if (after !== null && name === branchRef(repo.default_branch))
+      await (await import("./contributors/record.ts")).recordAuthors(db, repo.id, before, after);
     if (after !== null || !name.startsWith(branchRef(""))) return;
     await (await import("./branches/redirects.ts")).dropRedirects(db, repo.id, name.slice(branchRef("").length));
   },

@@ -16,6 +16,7 @@ export const webhooksModule = {
     () => import("./listeners/protection.ts"),
     () => import("./listeners/statuses.ts"),
     () => import("./listeners/issues.ts"),
+    () => import("./listeners/comments.ts"),
     () => import("./listeners/stars.ts"),
     () => import("./listeners/runs.ts"),
   ],

@@ -1,6 +1,7 @@
 import type { GrantedRole } from "../access/index.ts";
 import type { Run, RunJob } from "../actions/index.ts";
-import type { Issue, IssueAction, IssueComment } from "../issues/index.ts";
+import type { CommitComment } from "../commit-comments/index.ts";
+import type { CommentOnIssue, Issue, IssueAction } from "../issues/index.ts";
 import type { Invitation, OrgRole } from "../orgs/index.ts";
 import type { ProtectionRule, Ruleset, RulesetDefinition, RulesetSource } from "../rules/index.ts";
 
@@ -43,7 +44,8 @@ export interface RepoEvents {
     | { action: "edited"; role: GrantedRole; before: GrantedRole }
   );
   issues: { issue: Issue } & IssueAction;
-  issue_comment: { action: "created"; comment: IssueComment };
+  issue_comment: CommentOnIssue & { action: "created" | "edited" | "deleted"; changes?: Changes | undefined };
+  commit_comment: { action: "created"; comment: CommitComment };
   workflow_run: { action: "requested" | "in_progress" | "completed"; run: Run };
   workflow_job: { action: "waiting" | "queued" | "in_progress" | "completed"; job: RunJob };
 }

@@ -2,7 +2,7 @@ import type { Schemas } from "@forgeline/contract";
 import type { Renderable } from "../../../kernel/http/json.ts";
 import type { View } from "../../../kernel/http/view.ts";
 import { type AccountRef, avatarUrl, presentUser } from "../../accounts/index.ts";
-import { presentComment, presentIssue } from "../../issues/index.ts";
+import { presentIssue } from "../../issues/index.ts";
 import { fullName, ownerOf, presentRepo, type Repo, repoUrl } from "../../repos/index.ts";
 import type { LoadedEvents } from "./queries.ts";
 import type { EventRow, StoredPush } from "./tables.ts";
@@ -50,15 +50,19 @@ function presentPayload(
       const member = loaded.accounts.get(event.member_id);
       return member && { action: "added", member: presentUser(member, view) };
     }
+    case "CommitCommentEvent": {
+      const comment = loaded.comments.onCommit(event, repo);
+      return comment && { action: "created", comment };
+    }
     case "IssuesEvent":
     case "IssueCommentEvent": {
       const issue = loaded.issues.get(stored.issue_id);
-      const comment = loaded.comments.get(stored.comment_id);
-      if (!issue) return undefined;
+      const comment = issue && loaded.comments.onIssue(event, issue, repo);
+      if (!issue || (event.type === "IssueCommentEvent" && !comment)) return undefined;
       return {
         action: stored.action,
         issue: presentIssue(issue, repo, loaded.details, view),
-        comment: comment ? presentComment(comment, issue, repo, loaded.details, view) : undefined,
+        comment,
       };
     }
   }

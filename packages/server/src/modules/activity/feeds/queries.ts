@@ -1,11 +1,13 @@
 import { type Expression, type SqlBool, sql } from "kysely";
 import type { Db } from "../../../kernel/db.ts";
+import type { View } from "../../../kernel/http/view.ts";
 import { isLiveAccount, isLiveRepo } from "../../../kernel/soft-deletion.ts";
 import { compileOnce } from "../../../platform/db/compiled-query.ts";
-import { reachesRepo, readableBy, type Viewer, type Visibility, visibleTo } from "../../access/index.ts";
+import { reachesRepo, readableBy, type Visibility, visibleTo } from "../../access/index.ts";
 import { type AccountRef, accountsById } from "../../accounts/index.ts";
-import { type FullIssueDetails, type Issue, type IssueComment, loadFullIssueDetails } from "../../issues/index.ts";
+import { type FullIssueDetails, type Issue, loadFullIssueDetails } from "../../issues/index.ts";
 import { inNetwork, type Repo, selectRepos } from "../../repos/index.ts";
+import { type EventComments, loadEventComments } from "./comments.ts";
 import type { EventRow } from "./tables.ts";
 
 const feedLength = 300;
@@ -72,7 +74,7 @@ export interface LoadedEvents {
   accounts: Map<number | null, AccountRef>;
   repos: Map<number | null, Repo>;
   issues: Map<number | null, Issue>;
-  comments: Map<number | null, IssueComment>;
+  comments: EventComments;
   details: FullIssueDetails;
 }
 
@@ -84,24 +86,21 @@ async function byId<Row extends { id: number }>(
   return new Map((wanted.length === 0 ? [] : await load(wanted)).map((row) => [row.id, row]));
 }
 
-export async function loadEvents(db: Db, viewer: Viewer, eventIds: number[]): Promise<LoadedEvents> {
+export async function loadEvents(db: Db, view: View, eventIds: number[]): Promise<LoadedEvents> {
+  const { viewer } = view;
   const rows = await byId(eventIds, (ids) =>
     db.selectFrom("events").selectAll().where("id", "in", ids).orderBy("id", "desc").execute(),
   );
   const events = [...rows.values()];
-  const payloads: { issue_id?: number; comment_id?: number }[] = events.map(({ payload }) => JSON.parse(payload));
+  const payloads: { issue_id?: number }[] = events.map(({ payload }) => JSON.parse(payload));
   const issues = await byId(
     payloads.map(({ issue_id }) => issue_id),
     (ids) => db.selectFrom("issues").selectAll().where("id", "in", ids).execute(),
   );
-  const comments = await byId(
-    payloads.map(({ comment_id }) => comment_id),
-    (ids) => db.selectFrom("issue_comments").selectAll().where("id", "in", ids).execute(),
-  );
   return {
     events,
     issues,
-    comments,
+    comments: await loadEventComments(db, view, events),
     accounts: await accountsById(
       db,
       events.flatMap(({ actor_id, member_id }) => [actor_id, member_id]),
@@ -110,11 +109,6 @@ export async function loadEvents(db: Db, viewer: Viewer, eventIds: number[]): Pr
       events.flatMap(({ repo_id, forkee_id }) => [repo_id, forkee_id]),
       (ids) => selectRepos(db, viewer.visibility).where("repos.id", "in", ids).execute(),
     ),
-    details: await loadFullIssueDetails(
-      db,
-      viewer,
-      [...issues.values()],
-      [...comments.values()].map(({ author_id }) => author_id),
-    ),
+    details: await loadFullIssueDetails(db, viewer, [...issues.values()]),
   };
 }

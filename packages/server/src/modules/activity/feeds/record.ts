@@ -45,8 +45,14 @@ export async function recordEvent(db: Db, { repo, actor, now }: EventOrigin, ent
     repo_id: repo.id,
     forkee_id: "forkee_id" in entry ? entry.forkee_id : null,
     member_id: "member_id" in entry ? entry.member_id : null,
+    comment_id: "comment_id" in entry ? entry.comment_id : null,
     payload: "payload" in entry ? JSON.stringify(entry.payload) : "{}",
     created_at: now,
   });
   if (event && event.id % pruneEvery === 0) await prune(db, now);
+}
+
+/** Deletes the event that tells of a deleted comment. */
+export async function forgetComment(db: Db, type: FeedEntry["type"], { id }: { id: number }): Promise<void> {
+  await db.deleteFrom("events").where("comment_id", "=", id).where("type", "=", type).execute();
 }

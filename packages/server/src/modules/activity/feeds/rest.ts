@@ -22,7 +22,7 @@ async function feed(
   const { rows, total } = pageOfList(entries, page);
   const loaded = await loadEvents(
     db,
-    viewer,
+    view,
     rows.map(({ id }) => id),
   );
   return { status: 200, body: presentEvents(loaded, view), total, headers: pollHeaders(services.settings) };

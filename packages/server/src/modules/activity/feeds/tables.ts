@@ -16,7 +16,8 @@ export type FeedEntry =
   | { type: "ForkEvent"; forkee_id: number }
   | { type: "MemberEvent"; member_id: number }
   | { type: "IssuesEvent"; payload: { action: "opened" | "closed" | "reopened"; issue_id: number } }
-  | { type: "IssueCommentEvent"; payload: { action: "created"; issue_id: number; comment_id: number } };
+  | { type: "CommitCommentEvent"; comment_id: number }
+  | { type: "IssueCommentEvent"; comment_id: number; payload: { action: "created"; issue_id: number } };
 
 interface EventsTable {
   id: Generated<number>;
@@ -29,6 +30,8 @@ interface EventsTable {
   public: Flag;
   forkee_id: number | null;
   member_id: number | null;
+  /** A comment of the kind that `type` says. See `forgetComment`. */
+  comment_id: number | null;
   /** JSON. */
   payload: string;
   created_at: string;

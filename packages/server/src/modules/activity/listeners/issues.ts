@@ -26,8 +26,10 @@ export const listeners: Listeners = {
   },
 
   async "issue.commented"(tx, event) {
-    const payload = { action: "created", issue_id: event.issue.id, comment_id: event.comment.id } as const;
-    await record(tx, event, { type: "IssueCommentEvent", payload });
+    const payload = { action: "created", issue_id: event.issue.id } as const;
+    await record(tx, event, { type: "IssueCommentEvent", comment_id: event.comment.id, payload });
     await notifyOfIssue(tx, event, { forEveryone: true, actorReason: "comment" });
   },
+
+  "issue.comment_edited": (tx, event) => notifyOfIssue(tx, event, { forEveryone: false }),
 };

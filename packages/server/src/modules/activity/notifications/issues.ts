@@ -17,6 +17,8 @@ export interface IssueNotification {
   assigneeIds?: number[];
 }
 
+export type Mentioning = Omit<IssueEvent, "issue">;
+
 const among = (column: string, values: (string | number)[]): Users =>
   values.length === 0 ? sql`1 = 0` : sql`${sql.ref(column)} in (${sql.join(values)})`;
 
@@ -41,7 +43,7 @@ const subscribeById = compileWrite(
     subscription(args, sql`accounts.id = ${args.userId}`, args.reason, args.weak, args.now),
 );
 
-async function subscribeOne(
+export async function subscribeOne(
   { db, now }: WriteContext,
   { id, repo_id }: SubjectRef,
   userId: number,
@@ -74,7 +76,7 @@ async function subjectOf(tx: WriteContext, issue: Issue, isNew: boolean): Promis
 }
 
 /** Only teams of the repository's owner count, if the actor can see them and they are not muted. */
-function teamMembers({ repo, visibility, mentions }: IssueEvent): Users {
+function teamMembers({ repo, visibility, mentions }: Mentioning): Users {
   const prefix = `${nameKey(repo.owner_login)}/`;
   const slugs = mentions.filter((name) => name.startsWith(prefix)).map((name) => name.slice(prefix.length));
   return sql`accounts.id in (select members.user_id from teams
@@ -88,11 +90,19 @@ export async function notifyOfIssue(
   event: IssueEvent,
   notification: IssueNotification,
 ): Promise<void> {
+  await notifyOfSubject(tx, await subjectOf(tx, event.issue, notification.isNew ?? false), event, notification);
+}
+
+export async function notifyOfSubject(
+  tx: WriteContext,
+  subject: SubjectRef,
+  event: Mentioning,
+  notification: IssueNotification,
+): Promise<void> {
   const { db, now } = tx;
   const actor = found(tx.actor ?? undefined);
-  const { issue, mentions } = event;
-  const { isNew = false, forEveryone, actorReason, assigneeIds = [] } = notification;
-  const subject = await subjectOf(tx, issue, isNew);
+  const { mentions } = event;
+  const { forEveryone, actorReason, assigneeIds = [] } = notification;
   const others = (users: Users): Users => sql`(${users}) and accounts.id != ${actor.id}`;
   const named: Users[] = [];
 

@@ -1,15 +1,23 @@
 import type { Schemas } from "@forgeline/contract";
 import type { Renderable } from "../../../kernel/http/json.ts";
 import { urlOf, type View } from "../../../kernel/http/view.ts";
+import { commitCommentUrl } from "../../commit-comments/index.ts";
 import { commentUrl, issueUrl } from "../../issues/index.ts";
+import { commitUrl } from "../../refs/index.ts";
 import { presentRepo, type Repo, repoUrl } from "../../repos/index.ts";
 import type { Thread } from "./queries.ts";
 import type { SubjectSubscription } from "./tables.ts";
 
+function subjectUrl({ issue_number, commit_sha }: Thread, repo: Repo, view: View): string {
+  if (commit_sha !== null) return commitUrl(commit_sha, repo, view);
+  return issue_number === null ? repoUrl(repo, view) : issueUrl(repo, issue_number, view);
+}
+
 export function presentThread(thread: Thread, repo: Repo, view: View): Renderable<Schemas["Thread"]> {
-  const { id: thread_id, title, type, issue_number, latest_comment_id } = thread;
-  const url = issue_number === null ? repoUrl(repo, view) : issueUrl(repo, issue_number, view);
-  const latest_comment_url = latest_comment_id === null ? url : commentUrl(repo, latest_comment_id, view);
+  const { id: thread_id, title, type, latest_comment_id } = thread;
+  const url = subjectUrl(thread, repo, view);
+  const urlOfComment = type === "Commit" ? commitCommentUrl : commentUrl;
+  const latest_comment_url = latest_comment_id === null ? url : urlOfComment(repo, latest_comment_id, view);
   return {
     id: String(thread_id),
     repository: presentRepo(repo, view),

@@ -14,7 +14,7 @@ export interface Inbox {
   repoId?: number;
 }
 
-export interface Thread extends ThreadRow, Pick<Subject, "repo_id" | "type"> {
+export interface Thread extends ThreadRow, Pick<Subject, "repo_id" | "type" | "commit_sha"> {
   title: string;
   issue_number: number | null;
   latest_comment_id: number | null;
@@ -41,9 +41,13 @@ const selectThreads = (db: Db, inbox: Inbox): Threads<Thread> =>
     .select([
       "subjects.repo_id",
       "subjects.type",
-      sql<string>`coalesce(subjects.title, (select title from issues where id = subjects.issue_id))`.as("title"),
+      "subjects.commit_sha",
+      sql<string>`coalesce(subjects.title, commit_title, (select title from issues where id = subjects.issue_id))`.as(
+        "title",
+      ),
       sql<number | null>`(select number from issues where id = subjects.issue_id)`.as("issue_number"),
-      sql<number | null>`(select max(id) from issue_comments c where c.issue_id = subjects.issue_id)`.as(
+      sql<number | null>`coalesce((select max(id) from issue_comments c where c.issue_id = subjects.issue_id),
+        (select max(id) from commit_comments c where c.repo_id = subjects.repo_id and c.sha = subjects.commit_sha))`.as(
         "latest_comment_id",
       ),
     ]);

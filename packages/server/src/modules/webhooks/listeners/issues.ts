@@ -16,6 +16,4 @@ async function changed(tx: WriteContext, change: IssueChange, services: Services
 export const listeners: Listeners = {
   "issue.opened": changed,
   "issue.updated": changed,
-  "issue.commented": (tx, { repo, comment }, services) =>
-    queueWebhooks(tx, services, { repoId: repo.id }, "issue_comment", { action: "created", comment }),
 };

@@ -1,6 +1,7 @@
 import type { WebhookEvents } from "../webhook-events.ts";
+import { commit_comment, issue_comment } from "./comments.ts";
 import type { Payload } from "./context.ts";
-import { issue_comment, issues } from "./issues.ts";
+import { issues } from "./issues.ts";
 import { member, membership, organization, team } from "./members.ts";
 import { branch_protection_rule } from "./protection.ts";
 import { create, push, remove } from "./refs.ts";
@@ -24,6 +25,7 @@ export const payloads: { [Event in keyof WebhookEvents]: Payload<Event> } = {
   organization,
   issues,
   issue_comment,
+  commit_comment,
   workflow_run,
   workflow_job,
 };
