@@ -1339,6 +1339,8 @@ paths:
     $ref: "./branches/paths.yaml#/~1repos~1{owner}~1{repo}~1branches~1{branch}~1protection~1restrictions~1teams"
   /repos/{owner}/{repo}/branches/{branch}/protection/restrictions/apps:
     $ref: "./branches/paths.yaml#/~1repos~1{owner}~1{repo}~1branches~1{branch}~1protection~1restrictions~1apps"
+  /repos/{owner}/{repo}/codeowners/errors:
+    $ref: "./code-owners/paths.yaml#/~1repos~1{owner}~1{repo}~1codeowners~1errors"
   /orgs/{org}/code-security/configurations:
     $ref: "./code-security/paths.yaml#/~1orgs~1{org}~1code-security~1configurations"
   /orgs/{org}/code-security/configurations/defaults:

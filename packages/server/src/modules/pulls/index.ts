@@ -2,6 +2,7 @@
 // The base's repository holds all of its commits, also those from a fork, under `refs/pull/N/head`.
 // A push only marks the pull requests that it concerns. A job, or a request that cannot wait, then settles them: see `sync/`.
 
+export { codeOwnersOf, type OwnerGroup } from "./code-owners/owners.ts";
 export { loadPullDetails, type PullDetails } from "./details.ts";
 export type { PullEvent } from "./events.ts";
 export { currentPullOf } from "./lookup.ts";

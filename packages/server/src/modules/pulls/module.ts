@@ -2,6 +2,7 @@ import type { Module } from "../../kernel/module.ts";
 
 export const pullsModule = {
   rest: {
+    "code-owners": () => import("./code-owners/rest.ts"),
     pulls: () => import("./rest.ts"),
   },
   jobs: {

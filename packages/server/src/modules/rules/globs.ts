@@ -73,11 +73,22 @@ function fitsCharacter(token: string | CharacterSet, character: string): boolean
 
 const fitsName = (tokens: Token[], name: string[]): boolean => matchesSequence(tokens, name, fitsCharacter);
 
+/** A path, split once for any number of globs. */
+export type SplitPath = string[][];
+
+export const splitPath = (path: string): SplitPath => path.split("/").map((name) => [...name]);
+
+/** One glob, for a caller that bounds its own work. A match takes at most the product of the two lengths in steps. */
+export function compileGlob(glob: string): (path: SplitPath) => boolean {
+  const segments = parse(glob);
+  return (path) => matchesSequence(segments, path, fitsName);
+}
+
 /** Only two stars that are a whole segment, with a slash after them, cross folders. */
 export class Globs {
   readonly #globs: string[];
   readonly #size: number;
-  #parsed: Segment[][] | undefined;
+  #parsed: ((path: SplitPath) => boolean)[] | undefined;
 
   constructor(globs: string[]) {
     this.#globs = globs;
@@ -89,9 +100,9 @@ export class Globs {
     if (this.#size === 0) return false;
     const parsingSteps = this.#parsed ? 0 : 20;
     return budget.spend(this.#size * (text.length + 1 + parsingSteps), () => {
-      this.#parsed ??= this.#globs.map(parse);
-      const names = text.split("/").map((name) => [...name]);
-      return this.#parsed.some((segments) => matchesSequence(segments, names, fitsName));
+      this.#parsed ??= this.#globs.map(compileGlob);
+      const path = splitPath(text);
+      return this.#parsed.some((matches) => matches(path));
     });
   }
 }

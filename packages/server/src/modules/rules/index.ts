@@ -7,7 +7,7 @@ export { type CommitCheck, currentChecks } from "./commit-checks.ts";
 export { rulesetsCovering } from "./conditions.ts";
 export { rulesetTest } from "./covered-refs.ts";
 export { checkRules, RulesBroken } from "./enforce.ts";
-export { Globs } from "./globs.ts";
+export { compileGlob, Globs, type SplitPath, splitPath } from "./globs.ts";
 export { MatchBudget } from "./match-budget.ts";
 export { rulesModule } from "./module.ts";
 export { Patterns } from "./patterns.ts";

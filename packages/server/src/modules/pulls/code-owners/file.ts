@@ -1,0 +1,35 @@
+import { LRUCache } from "lru-cache";
+import { isRegularFile } from "../../../git/format.ts";
+import { readCommit } from "../../../git/history.ts";
+import { describeObject, readObject } from "../../../git/objects.ts";
+import { findEntry, treeReader } from "../../../git/trees.ts";
+import type { Db } from "../../../kernel/db.ts";
+import { type CodeOwners, limits, overLimit, parseCodeOwners } from "./parse.ts";
+
+/** The first that exists counts. */
+const locations = [".github/CODEOWNERS", "CODEOWNERS", "docs/CODEOWNERS"];
+
+/** By blob id. What is parsed depends on nothing but the blob, so servers can share it. */
+const parsed = new LRUCache<string, CodeOwners>({ max: 500, maxSize: 2 * limits.bytes });
+
+async function readBlob(db: Db, repoId: number, sha: string): Promise<CodeOwners> {
+  const known = parsed.get(sha);
+  if (known) return known;
+  const size = (await describeObject(db, repoId, sha))?.size ?? 0;
+  if (size > limits.bytes)
+    return { rules: [], owners: [], faults: [overLimit(1, "", "the file is ignored while it is larger than 3 MB")] };
+  const file = await parseCodeOwners(await readObject(db, repoId, sha));
+  parsed.set(sha, file, { size: size + 1 });
+  return file;
+}
+
+export type CodeOwnersFile = CodeOwners & { path: string };
+
+export async function findCodeOwners(db: Db, repoId: number, commit: string): Promise<CodeOwnersFile | undefined> {
+  const [{ tree }, read] = [await readCommit(db, repoId, commit), treeReader(db, repoId)];
+  for (const path of locations) {
+    const entry = await findEntry(read, tree, path);
+    if (entry && isRegularFile(entry.mode)) return { path, ...(await readBlob(db, repoId, entry.sha)) };
+  }
+  return undefined;
+}
