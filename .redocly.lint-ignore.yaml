@@ -11,6 +11,10 @@ spec/openapi.yaml:
     - "#/paths/~1repos~1{owner}~1{repo}~1issues~1{issue_number}~1reactions"
     - "#/paths/~1repos~1{owner}~1{repo}~1issues~1{issue_number}~1reactions~1{reaction_id}"
     - "#/paths/~1repos~1{owner}~1{repo}~1issues~1comments~1{comment_id}~1reactions"
+    # And beside `.../releases/tags/{tag}`.
+    - "#/paths/~1repos~1{owner}~1{repo}~1releases~1{release_id}~1assets"
+    - "#/paths/~1repos~1{owner}~1{repo}~1releases~1{release_id}~1reactions"
+    - "#/paths/~1repos~1{owner}~1{repo}~1releases~1assets~1{asset_id}"
     # And beside `.../rulesets/rule-suites/{rule_suite_id}`.
     - "#/paths/~1orgs~1{org}~1rulesets~1{ruleset_id}~1history"
     - "#/paths/~1repos~1{owner}~1{repo}~1rulesets~1{ruleset_id}~1history"

@@ -362,6 +362,25 @@ tags:
 
       A pull request is also an issue with the same number. Its comments, labels, assignees, milestone and lock are
       under Issues. Git can fetch its head as `refs/pull/N/head`, and its test merge as `refs/pull/N/merge`.
+  - name: Releases
+    x-resource: Release
+    description: |
+      Tags with notes and files.
+
+      Only those who may push see a draft: the role must allow it, and the token too. Deleting a release's tag turns the
+      release into a draft.
+
+      A release becomes immutable if it is published while the repository or its organization asks for that. Its assets
+      then cannot change, and its tag cannot be moved or deleted, by anyone. If the release is deleted, its tag can be
+      deleted too, but the name can never be used again.
+  - name: Release assets
+    x-resource: ReleaseAsset
+    description: |
+      The files of releases.
+
+      A file is also served at `/{owner}/{repo}/releases/download/{tag}/{name}`, and one of the latest release at
+      `/{owner}/{repo}/releases/latest/download/{name}`. It always arrives as an attachment of the type
+      `application/octet-stream`.
   - name: Events
     x-resource: Event
     description: |
@@ -374,6 +393,7 @@ tags:
       | `CreateEvent`, `DeleteEvent` | A branch or a tag was created or deleted, or a repository was created. A new branch makes no `PushEvent`. |
       | `ForkEvent` | A new fork. It is shown only to those who can see the fork. |
       | `MemberEvent` | A new collaborator. |
+      | `ReleaseEvent` | A release was published. It is deleted with the release, or when that becomes a draft again. |
       | `PublicEvent` | A private repository became public. |
       | `CommitCommentEvent` | A commit got a comment. An event shows any comment as it is now, and is deleted with it. |
       | `IssuesEvent`, `IssueCommentEvent` | An issue was opened, closed or reopened, or got a comment. These are hidden while the repository has issues switched off. |
@@ -384,7 +404,7 @@ tags:
       An event is public if it happened in public and its repository is public now. Any other event needs access to the
       repository, and appears only in the repository's feed, the caller's own feed and
       `/users/{username}/events/orgs/{org}`. A token with permissions also needs Issues (read) for private events about
-      issues.
+      issues, and Contents (read) for those about releases.
 
       A feed holds the newest 300 events of the last 90 days, and a page beyond those is empty. Older events are deleted
       as new ones arrive. A page of `GET /events` has 30 events by default, or 15 in the github dialect.
@@ -1143,6 +1163,7 @@ tags:
       | `issues` | `opened`, `edited`, `closed`, `reopened`, `labeled`, `unlabeled`, `assigned`, `unassigned` |
       | `issue_comment` | `created`, `edited`, `deleted` |
       | `commit_comment` | `created` |
+      | `release` | `created`, `edited`, `published`, `released`, `prereleased`, `unpublished`, `deleted` |
       | `workflow_run` | `requested`, `in_progress`, `completed` |
       | `workflow_job` | `waiting`, `queued`, `in_progress`, `completed` |
       | `team` (organizations only) | `created`, `edited`, `deleted`, `added_to_repository`, `removed_from_repository` |
@@ -1665,6 +1686,26 @@ paths:
     $ref: "./reactions/paths.yaml#/~1repos~1{owner}~1{repo}~1issues~1comments~1{comment_id}~1reactions"
   /repos/{owner}/{repo}/issues/comments/{comment_id}/reactions/{reaction_id}:
     $ref: "./reactions/paths.yaml#/~1repos~1{owner}~1{repo}~1issues~1comments~1{comment_id}~1reactions~1{reaction_id}"
+  /repos/{owner}/{repo}/releases:
+    $ref: "./releases/paths.yaml#/~1repos~1{owner}~1{repo}~1releases"
+  /repos/{owner}/{repo}/releases/generate-notes:
+    $ref: "./releases/paths.yaml#/~1repos~1{owner}~1{repo}~1releases~1generate-notes"
+  /repos/{owner}/{repo}/releases/latest:
+    $ref: "./releases/paths.yaml#/~1repos~1{owner}~1{repo}~1releases~1latest"
+  /repos/{owner}/{repo}/releases/tags/{tag}:
+    $ref: "./releases/paths.yaml#/~1repos~1{owner}~1{repo}~1releases~1tags~1{tag}"
+  /repos/{owner}/{repo}/releases/{release_id}:
+    $ref: "./releases/paths.yaml#/~1repos~1{owner}~1{repo}~1releases~1{release_id}"
+  /repos/{owner}/{repo}/releases/{release_id}/assets:
+    $ref: "./releases/paths.yaml#/~1repos~1{owner}~1{repo}~1releases~1{release_id}~1assets"
+  /repos/{owner}/{repo}/releases/assets/{asset_id}:
+    $ref: "./releases/paths.yaml#/~1repos~1{owner}~1{repo}~1releases~1assets~1{asset_id}"
+  /repos/{owner}/{repo}/releases/{release_id}/reactions:
+    $ref: "./releases/paths.yaml#/~1repos~1{owner}~1{repo}~1releases~1{release_id}~1reactions"
+  /repos/{owner}/{repo}/releases/{release_id}/reactions/{reaction_id}:
+    $ref: "./releases/paths.yaml#/~1repos~1{owner}~1{repo}~1releases~1{release_id}~1reactions~1{reaction_id}"
+  /repos/{owner}/{repo}/immutable-releases:
+    $ref: "./releases/paths.yaml#/~1repos~1{owner}~1{repo}~1immutable-releases"
   /repositories:
     $ref: "./repositories/paths.yaml#/~1repositories"
   /repositories/{repository_id}:

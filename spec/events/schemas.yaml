@@ -16,6 +16,7 @@ Event:
           MemberEvent,
           PublicEvent,
           PushEvent,
+          ReleaseEvent,
           WatchEvent,
         ]
     actor: { $ref: "#/EventActor" }
@@ -100,8 +101,9 @@ ActionPayload:
   description: Of the other events. The records in it are shown as they are now.
   required: [action]
   properties:
-    action: { type: string, enum: [started, forked, added, opened, closed, reopened, created] }
+    action: { type: string, enum: [started, forked, added, opened, closed, reopened, created, published] }
     forkee: { $ref: "../repositories/schemas.yaml#/Repository", description: In a ForkEvent. }
     member: { $ref: "../users/schemas.yaml#/SimpleUser", description: In a MemberEvent. }
+    release: { $ref: "../releases/schemas.yaml#/Release", description: In a ReleaseEvent. }
     issue: { $ref: "../issues/schemas.yaml#/Issue", description: In an IssuesEvent or an IssueCommentEvent. }
     comment: { $ref: "../issue-comments/schemas.yaml#/IssueComment", description: In an IssueCommentEvent. }

@@ -149,7 +149,7 @@
   get:
     operationId: getImmutableReleases
     summary: Get where an organization requires immutable releases
-    description: The policy starts as `none`. The server has no releases, so it has no effect.
+    description: The policy starts as `none`. It applies to releases that are published from then on.
     tags: [Organization settings]
     x-source: inferred
     x-access: *read

@@ -111,6 +111,19 @@ export const permissionIndex: IndexSection[] = [
   { permission: assistant, level: "write", or: administration, entries: assistantWrites },
   { permission: assistant, level: "read", or: administration, entries: assistantReads },
   {
+    permission: "contents",
+    level: "write",
+    entries: [
+      "POST /repos/*/*/releases",
+      "POST /repos/*/*/releases/generate-notes",
+      "PATCH|DELETE /repos/*/*/releases/*",
+      "POST /repos/*/*/releases/*/assets",
+      "PATCH|DELETE /repos/*/*/releases/assets/*",
+    ],
+  },
+  { permission: "administration", level: "write", entries: ["PUT|DELETE /repos/*/*/immutable-releases"] },
+  { permission: "administration", level: "read", entries: ["GET /repos/*/*/immutable-releases"] },
+  {
     permission: "members",
     level: "write",
     entries: [

@@ -24,6 +24,8 @@ const downloads: Download[] = [
   { folder: "/downloads/run-logs/", contentType: "application/zip", content: () => zipSync({ "0_build.txt": log }) },
   { folder: "/downloads/artifacts/", contentType: "application/zip", content: () => zipSync({ "sample.txt": sample }) },
   { folder: "/downloads/caches/", contentType: "application/octet-stream", content: () => sample },
+  { folder: "/downloads/release-assets/", contentType: "application/octet-stream", content: () => sample },
+  { folder: "/acme/widgets/releases/download/", contentType: "application/octet-stream", content: () => sample },
   { folder: "/-/raw/", contentType: "text/plain; charset=utf-8", content: () => sample },
   { folder: "/-/tarball/", contentType: "application/x-gzip", content: sampleTarball },
   { folder: "/-/zipball/", contentType: "application/zip", content: () => zipSync({ "sample.txt": sample }) },

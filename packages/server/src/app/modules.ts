@@ -21,6 +21,7 @@ import { orgsModule } from "../modules/orgs/index.ts";
 import { pullsModule } from "../modules/pulls/index.ts";
 import { reactionsModule } from "../modules/reactions/index.ts";
 import { refsModule } from "../modules/refs/index.ts";
+import { releasesModule } from "../modules/releases/index.ts";
 import { reposModule } from "../modules/repos/index.ts";
 import { rulesModule } from "../modules/rules/index.ts";
 import { searchModule } from "../modules/search/index.ts";
@@ -44,6 +45,7 @@ const subjects = [
   issuesModule,
   pullsModule,
   commitCommentsModule,
+  releasesModule,
   securityModule,
   billingModule,
   environmentsModule,

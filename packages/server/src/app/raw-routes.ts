@@ -1,4 +1,4 @@
-import { repoDownloadRoutes } from "../api/downloads/routes.ts";
+import { assetRoutes, repoDownloadRoutes } from "../api/downloads/routes.ts";
 import { lfsRoutes } from "../api/git-http/lfs/routes.ts";
 import { gitRoutes } from "../api/git-http/routes.ts";
 import { graphqlRoutes } from "../api/graphql/endpoint.ts";
@@ -7,11 +7,13 @@ import type { RawRoute } from "../kernel/http/call.ts";
 import { downloadRoute } from "../kernel/http/downloads.ts";
 import { artifactZips, cacheFiles, jobLogs, runLogs } from "../modules/actions/index.ts";
 import { archiveRoute } from "../modules/exports/index.ts";
+import { assetFiles } from "../modules/releases/index.ts";
 
 const downloads = [
   archiveRoute,
   ...repoDownloadRoutes,
-  ...[artifactZips, cacheFiles, jobLogs, runLogs].map(downloadRoute),
+  ...assetRoutes,
+  ...[artifactZips, assetFiles, cacheFiles, jobLogs, runLogs].map(downloadRoute),
 ];
 
 export const pages: RawRoute[] = [...oauthRoutes, ...downloads, ...graphqlRoutes, ...gitRoutes, ...lfsRoutes];

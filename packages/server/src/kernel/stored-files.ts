@@ -7,7 +7,7 @@ import { queuePurge } from "./soft-deletion.ts";
 // Files of any size, kept in the database in chunks. Each chunk has its own transaction, so nobody waits for a file.
 
 /** The foreign key points from the file to its record, so deleting the record cascades to the file. */
-type RecordColumn = "artifact_id" | "cache_id" | "log_id" | "large_file_id";
+type RecordColumn = "artifact_id" | "cache_id" | "log_id" | "large_file_id" | "release_asset_id";
 
 interface StoredFilesTable extends Record<RecordColumn, number | null> {
   id: Generated<number>;

@@ -24,6 +24,7 @@ export const settingsSchema = section({
   log_level: z.enum(logLevels).default("info"),
   max_body_bytes: figure(10 * 2 ** 20),
   max_upload_bytes: figure(2 ** 30),
+  max_asset_bytes: figure(2 * 2 ** 30),
   max_push_bytes: figure(2 ** 30),
   max_push_unpacked_bytes: figure(16 * 2 ** 30),
   slow_clients: slowClientsSchema.prefault({}),

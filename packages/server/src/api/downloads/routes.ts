@@ -1,4 +1,4 @@
-import { accessTable } from "@forgeline/contract";
+import { type AccessRule, accessTable } from "@forgeline/contract";
 import { found, NotFound } from "../../kernel/errors.ts";
 import type { Call, RawRoute } from "../../kernel/http/call.ts";
 import type { Viewer } from "../../modules/access/index.ts";
@@ -8,11 +8,13 @@ import { assertCurrent, authenticateByHash } from "../http/authenticate.ts";
 import { authorize, visibilityFor } from "../http/authorize.ts";
 import { corsHeaders } from "../http/cors.ts";
 import { serveCaller } from "../http/serve-caller.ts";
+import type { Meter } from "../rate-limit/meter.ts";
 import type { Answer } from "../rest/answer.ts";
 import { serveArchive } from "./archives.ts";
 import { serveRawFile } from "./raw-files.ts";
+import { serveReleaseAsset } from "./release-assets.ts";
 
-// A repository's raw files and archives. `modules/refs/download-links.ts` makes their URLs.
+// A repository's raw files, archives and release assets. `modules/refs/download-links.ts` makes the URLs of the first two.
 
 const rules = {
   raw: accessTable.getContent,
@@ -34,7 +36,7 @@ const rateLimit = { resource: "core", free: true, createsContent: false } as con
 
 function segmentsOf({ target }: Call): string[] {
   try {
-    if (!target.path.includes("%00")) return target.path.split("/").slice(3).map(decodeURIComponent);
+    if (!target.path.includes("%00")) return target.path.split("/").slice(1).map(decodeURIComponent);
   } catch {
     // A broken escape names nothing either.
   }
@@ -55,32 +57,61 @@ async function readerOf(
   return { viewer, repoId };
 }
 
+async function openRepo(call: Call, viewer: Viewer, rule: AccessRule, owner: string, name: string): Promise<Repo> {
+  const [db, visibility] = [call.services.store.read, visibilityFor(viewer, rule)];
+  return found((await findRepo(db, visibility, owner, name)) ?? (await findRenamedRepo(db, visibility, owner, name)));
+}
+
 async function admit(call: Call, caller: Viewer, folder: DownloadFolder): Promise<{ repo: Repo } & DownloadPlace> {
   const [db, rule] = [call.services.store.read, rules[folder]];
-  const [owner = "", name = "", ref = "", ...rest] = segmentsOf(call);
+  const [, , owner = "", name = "", ref = "", ...rest] = segmentsOf(call);
   const place = { folder, ref, path: rest.join("/") };
   const { viewer, repoId } = await readerOf(call, caller, place);
-  const visibility = visibilityFor(viewer, rule);
-  const repo = (await findRepo(db, visibility, owner, name)) ?? (await findRenamedRepo(db, visibility, owner, name));
-  if (!repo || (repoId !== undefined && repoId !== repo.id)) throw new NotFound();
+  const repo = await openRepo(call, viewer, rule, owner, name);
+  if (repoId !== undefined && repoId !== repo.id) throw new NotFound();
   await authorize(db, viewer, rule, { repo }, false);
   return { repo, ...place };
 }
 
-function serve(call: Call, folder: DownloadFolder): Promise<Response> {
+function serveMetered(
+  call: Call,
+  id: string,
+  serve: (caller: Viewer, meter: Meter) => Promise<Response>,
+): Promise<Response> {
   const format = {
     headers: { ...corsHeaders(call.services.dialect), ...headers },
     refuse: ({ body, status, headers }: Answer) => new Response(body, { status, headers }),
   };
   return serveCaller(call, format, async (_, caller, meterFor) => {
-    const meter = meterFor({ id: folder, method: "get", rateLimit });
+    const meter = meterFor({ id, method: "get", rateLimit });
     await meter.charge();
+    return serve(caller, meter);
+  });
+}
+
+function serve(call: Call, folder: DownloadFolder): Promise<Response> {
+  return serveMetered(call, folder, async (caller, meter) => {
     const { repo, ref, path = "" } = await admit(call, caller, folder);
     if (folder === "raw") return meter.time(() => serveRawFile(call, repo, ref, path), undefined);
     if (path) throw new NotFound();
     return serveArchive(call, caller, repo, ref, folder === "zipball" ? "zip" : "tar.gz");
   });
 }
+
+function serveAsset(call: Call): Promise<Response> {
+  return serveMetered(call, "release asset", async (caller) => {
+    const [db, rule] = [call.services.store.read, accessTable.getReleaseAsset];
+    const [owner = "", name = "", , ...rest] = segmentsOf(call);
+    const repo = await openRepo(call, caller, rule, owner, name);
+    return serveReleaseAsset(call, { db, repo, viewer: await authorize(db, caller, rule, { repo }, false) }, rest);
+  });
+}
+
+export const assetRoutes: RawRoute[] = ["download/*", "latest/download/:name"].map((path) => ({
+  method: "get",
+  path: `/:owner/:repo/releases/${path}`,
+  serve: serveAsset,
+}));
 
 export const repoDownloadRoutes: RawRoute[] = (["raw", "tarball", "zipball"] as const).map((folder) => ({
   method: "get",

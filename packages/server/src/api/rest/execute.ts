@@ -66,8 +66,10 @@ async function commit(call: Call, route: Route, handler: AnyHandler, caller: Vie
 async function upload(call: Call, route: Route, handler: AnyHandler, caller: Viewer): Promise<Answer> {
   const { clock, settings, store } = call.services;
   if (!handler.admitUpload) throw new Error(`${route.id} takes bytes, so its handler needs admitUpload.`);
-  const { ownerId, limit = Infinity } = await handler.admitUpload(await contextFor(store.read, call, route, caller));
-  const source = streamBody(call.request, Math.min(limit, settings.max_upload_bytes));
+  const { ownerId, limit = settings.max_upload_bytes } = await handler.admitUpload(
+    await contextFor(store.read, call, route, caller),
+  );
+  const source = streamBody(call.request, limit);
   return withUpload(store, { ownerId, source, time: clock.now() }, (file) =>
     commit(call, route, handler, caller, { file }),
   );

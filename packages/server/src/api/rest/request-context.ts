@@ -82,6 +82,10 @@ export class RequestContext implements CommonContext {
     this.page = input.page;
   }
 
+  get headers(): Headers {
+    return this.#call.request.headers;
+  }
+
   get address(): string {
     return this.services.limiter.addressOf(this.#call);
   }

@@ -1,6 +1,7 @@
 import { timestamp } from "../../platform/clock.ts";
 import type { MasterKey } from "../../platform/crypto/crypto.ts";
 import type { Db } from "../db.ts";
+import type { Services } from "../services.ts";
 import { readFile, type StoredFile } from "../stored-files.ts";
 import type { Call, RawRoute } from "./call.ts";
 import type { CommonContext } from "./handler.ts";
@@ -20,10 +21,13 @@ export interface DownloadKind {
   extension: string;
   contentType: string;
   /** Undefined if the file is gone. The signature of `name` has been checked. */
-  open(name: string, context: { db: Db; masterKey: MasterKey; now: string }): Promise<Download | undefined>;
+  open(
+    name: string,
+    context: { db: Db; masterKey: MasterKey; services: Services; now: string },
+  ): Promise<Download | undefined>;
 }
 
-type Signer = Pick<CommonContext, "services" | "view" | "now">;
+type Signer = Pick<CommonContext, "services" | "now"> & { view: { web: string } };
 
 const lifetimeSeconds = 300;
 const uncached = { "Cache-Control": "no-store" };
@@ -67,7 +71,8 @@ export const streamOf = (chunks: AsyncGenerator<Buffer>, first?: Buffer): Readab
     { highWaterMark: 0 },
   );
 
-async function serve(kind: DownloadKind, { services: { clock, masterKey, store }, target }: Call): Promise<Response> {
+async function serve(kind: DownloadKind, { services, target }: Call): Promise<Response> {
+  const { clock, masterKey, store } = services;
   const [, name = "", extension] = /^([\w-]+)(.*)$/.exec(target.path.slice(kind.folder.length + 1)) ?? [];
   if (extension !== kind.extension) return refusal(404, "Not Found");
   const query = new URLSearchParams(target.query);
@@ -75,7 +80,7 @@ async function serve(kind: DownloadKind, { services: { clock, masterKey, store }
   if (!masterKey.hasSigned(purposeOf(kind), `${name} ${expires}`, query.get("signature") ?? "")) {
     return refusal(403, "The signature of this URL is not valid");
   }
-  const download = await kind.open(name, { db: store.read, masterKey, now: timestamp(clock.now()) });
+  const download = await kind.open(name, { db: store.read, masterKey, services, now: timestamp(clock.now()) });
   if (!download) return refusal(404, "Not Found");
   if (Number(expires) * 1000 <= clock.now()) {
     return refusal(403, `This URL has expired; ask for the ${kind.noun} again`);

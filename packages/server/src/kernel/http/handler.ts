@@ -15,6 +15,8 @@ export interface CommonContext {
   services: Services;
   /** The vendor media type that was asked for, such as `star`, if the operation declares it. */
   variant: string | undefined;
+  /** The request's, for what the contract cannot describe, such as the type of an upload. */
+  readonly headers: Headers;
   /** Where the request came from, behind any trusted proxy. */
   readonly address: string;
   readonly now: string;
@@ -73,7 +75,7 @@ export type Reply<Id extends OperationId> = WithRenderableBody<Signatures[Id]["r
 export interface UploadLimits {
   /** The account that the file is deleted with. */
   ownerId: number;
-  /** In bytes. It can only lower the setting `max_upload_bytes`. */
+  /** In bytes. By default the setting `max_upload_bytes`. */
   limit?: number;
 }
 

@@ -1,4 +1,7 @@
 export const apiPrefix = "/api/v3";
+/** Where clients of a self-hosted server send release assets. Such a path counts as one under `apiPrefix`. */
+export const uploadsPrefix = "/api/uploads";
+const uploadPath = new RegExp(`^${uploadsPrefix}(?=/(repos/[^/]+/[^/]+|repositories/\\d+)/releases/\\d+/assets$)`);
 
 /** The parts of a request's URL. Nothing in it is percent-decoded. */
 export interface Target {
@@ -16,7 +19,8 @@ export interface Target {
 export function parseTarget(url: string): Target {
   const pathStart = url.indexOf("/", url.indexOf("//") + 2);
   const queryStart = url.indexOf("?", pathStart);
-  const whole = queryStart < 0 ? url.slice(pathStart) : url.slice(pathStart, queryStart);
+  const sent = queryStart < 0 ? url.slice(pathStart) : url.slice(pathStart, queryStart);
+  const whole = sent.startsWith(uploadsPrefix) ? sent.replace(uploadPath, apiPrefix) : sent;
   const prefix = whole === apiPrefix || whole.startsWith(`${apiPrefix}/`) ? apiPrefix : "";
   const path = whole.slice(prefix.length) || "/";
   return {

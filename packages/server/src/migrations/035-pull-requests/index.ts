@@ -1,5 +1,4 @@
 import type { AnyDb } from "../../platform/db/schema-builder.ts";
-
 import { checks } from "./checks.ts";
 import { commitComments, editableComments } from "./comments.ts";
 import { milestonesAndLocks } from "./issues.ts";
@@ -7,6 +6,7 @@ import { labels } from "./labels.ts";
 import { protectionIds } from "./protection-ids.ts";
 import { pulls } from "./pulls.ts";
 import { authorship, reactions } from "./reactions.ts";
+import { releases } from "./releases.ts";
 import { repositoryRulesets } from "./repository-rulesets.ts";
 import { signingKey } from "./signing-key.ts";
 
@@ -30,6 +30,7 @@ const steps: ((db: AnyDb) => Promise<void>)[] = [
   checks,
 
   // Releases
+  releases,
 
   // Pull requests
   pulls,

@@ -16,6 +16,7 @@ export const activityModule = {
     () => import("./listeners/refs.ts"),
     () => import("./listeners/issues.ts"),
     () => import("./listeners/commit-comments.ts"),
+    () => import("./listeners/releases.ts"),
     () => import("./listeners/stars.ts"),
     () => import("./listeners/runs.ts"),
   ],

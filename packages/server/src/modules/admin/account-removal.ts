@@ -35,6 +35,8 @@ const purgedLater = new Set<string>([
   "issue_mentions",
   "issues",
   "reactions",
+  "release_assets",
+  "releases",
   "repos",
   "rule_suites",
   "run_attempts",

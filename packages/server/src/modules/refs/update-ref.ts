@@ -8,6 +8,7 @@ import { Conflict, Invalid, Refusal } from "../../kernel/errors.ts";
 import type { WriteContext } from "../../kernel/write.ts";
 import type { AccountRef } from "../accounts/index.ts";
 import { assertMayChangeWorkflows, checkRules, losesCommits, type Pusher, sidesOf } from "../rules/index.ts";
+import { assertNotLocked } from "./locked-tags.ts";
 
 export interface RefUpdate {
   name: string;
@@ -82,6 +83,7 @@ export async function checkRefUpdate(
   const target = to === null ? null : await targetOf(db, repo, name, to);
   await assertAllowed(db, repo, update, current, target, planned);
   if ((current && idInRef(current)) === to) return undefined;
+  await assertNotLocked(db, repo.id, name, to);
   const where = { repoId: repo.id, defaultRef: branchRef(repo.default_branch), defaultBranch: repo.default_branch };
   const push = pusher && { ...pusher, ...where, name, ...sidesOf(current, target), force, now };
   if (!force && (await losesCommits(db, repo.id, sidesOf(current, target), pusher?.memo)))

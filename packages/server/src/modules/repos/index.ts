@@ -11,6 +11,7 @@ export { assertMayInsertRepo, createRepo, insertRepoFor } from "./create.ts";
 export { deleteRepo, disconnectRepos, retireRepo } from "./delete.ts";
 export { type Creator, destinationOrg } from "./destination.ts";
 export { loadFullRepo } from "./full-repository.ts";
+export { ownerRequiresImmutableReleases } from "./immutable-releases/settings.ts";
 export { languageNamed, searchLanguageOf } from "./languages.ts";
 export { addLargeFile, filesOf, findLargeFiles, storeLargeFile } from "./large-files.ts";
 export {

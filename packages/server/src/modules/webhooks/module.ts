@@ -17,6 +17,7 @@ export const webhooksModule = {
     () => import("./listeners/statuses.ts"),
     () => import("./listeners/issues.ts"),
     () => import("./listeners/comments.ts"),
+    () => import("./listeners/releases.ts"),
     () => import("./listeners/stars.ts"),
     () => import("./listeners/runs.ts"),
   ],

@@ -3,6 +3,7 @@ import type { Run, RunJob } from "../actions/index.ts";
 import type { CommitComment } from "../commit-comments/index.ts";
 import type { CommentOnIssue, Issue, IssueAction } from "../issues/index.ts";
 import type { Invitation, OrgRole } from "../orgs/index.ts";
+import type { Release } from "../releases/index.ts";
 import type { ProtectionRule, Ruleset, RulesetDefinition, RulesetSource } from "../rules/index.ts";
 
 /** The former value of each field that changed. */
@@ -46,6 +47,11 @@ export interface RepoEvents {
   issues: { issue: Issue } & IssueAction;
   issue_comment: CommentOnIssue & { action: "created" | "edited" | "deleted"; changes?: Changes | undefined };
   commit_comment: { action: "created"; comment: CommitComment };
+  release: {
+    action: "created" | "edited" | "published" | "released" | "prereleased" | "unpublished" | "deleted";
+    release: Release;
+    changes?: Record<string, { from: unknown } | { to: boolean } | undefined>;
+  };
   workflow_run: { action: "requested" | "in_progress" | "completed"; run: Run };
   workflow_job: { action: "waiting" | "queued" | "in_progress" | "completed"; job: RunJob };
 }

@@ -17,7 +17,10 @@ export const saveCache: Handler<"saveCache"> = handlerWith(
     async admitUpload(context) {
       const scope = await scopeInPath(context);
       await assertKeyFree(context.db, scope, context.query, context.now);
-      return { ownerId: scope.repo.owner_id, limit: scope.limits.bytes };
+      return {
+        ownerId: scope.repo.owner_id,
+        limit: Math.min(scope.limits.bytes, context.services.settings.max_upload_bytes),
+      };
     },
   },
   async (context: Context<"saveCache">): Promise<Reply<"saveCache">> => {

@@ -3,6 +3,7 @@ import type { Renderable } from "../../../kernel/http/json.ts";
 import type { View } from "../../../kernel/http/view.ts";
 import { type AccountRef, avatarUrl, presentUser } from "../../accounts/index.ts";
 import { presentIssue } from "../../issues/index.ts";
+import { presentRelease } from "../../releases/index.ts";
 import { fullName, ownerOf, presentRepo, type Repo, repoUrl } from "../../repos/index.ts";
 import type { LoadedEvents } from "./queries.ts";
 import type { EventRow, StoredPush } from "./tables.ts";
@@ -45,6 +46,10 @@ function presentPayload(
     case "ForkEvent": {
       const forkee = loaded.repos.get(event.forkee_id);
       return forkee && { action: "forked", forkee: presentRepo(forkee, view) };
+    }
+    case "ReleaseEvent": {
+      const release = loaded.releases.byId.get(stored.release_id);
+      return release && { action: "published", release: presentRelease(release, repo, loaded.releases.details, view) };
     }
     case "MemberEvent": {
       const member = loaded.accounts.get(event.member_id);

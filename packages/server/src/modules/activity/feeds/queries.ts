@@ -8,6 +8,7 @@ import { type AccountRef, accountsById } from "../../accounts/index.ts";
 import { type FullIssueDetails, type Issue, loadFullIssueDetails } from "../../issues/index.ts";
 import { inNetwork, type Repo, selectRepos } from "../../repos/index.ts";
 import { type EventComments, loadEventComments } from "./comments.ts";
+import { type FeedReleases, loadFeedReleases } from "./release-events.ts";
 import type { EventRow } from "./tables.ts";
 
 const feedLength = 300;
@@ -20,6 +21,7 @@ export interface FeedSource {
 
 interface FeedQuery extends FeedSource, Visibility {
   readsIssues: boolean;
+  readsContents: boolean;
   from: string;
   until: string;
 }
@@ -33,7 +35,8 @@ function shownTo(feed: FeedQuery): Expression<SqlBool> {
   const isPublic = sql<SqlBool>`(events.public > repos.private)`;
   if (!feed.seesPrivate) return isPublic;
   const readable = feed.readsIssues ? sql`1 = 1` : sql`events.type not in ('IssuesEvent', 'IssueCommentEvent')`;
-  return sql`(${isPublic} or (${reachesRepo(feed)} and ${readableBy(feed.userId)} and ${readable}))`;
+  const ofContents = feed.readsContents ? sql`1 = 1` : sql`events.type <> 'ReleaseEvent'`;
+  return sql`(${isPublic} or (${reachesRepo(feed)} and ${readableBy(feed.userId)} and ${readable} and ${ofContents}))`;
 }
 
 /** Hides issue events while a repository has issues turned off. `options` is JSON without spaces. */
@@ -73,6 +76,7 @@ export interface LoadedEvents {
   events: EventRow[];
   accounts: Map<number | null, AccountRef>;
   repos: Map<number | null, Repo>;
+  releases: FeedReleases;
   issues: Map<number | null, Issue>;
   comments: EventComments;
   details: FullIssueDetails;
@@ -105,6 +109,7 @@ export async function loadEvents(db: Db, view: View, eventIds: number[]): Promis
       db,
       events.flatMap(({ actor_id, member_id }) => [actor_id, member_id]),
     ),
+    releases: await loadFeedReleases(db, events),
     repos: await byId(
       events.flatMap(({ repo_id, forkee_id }) => [repo_id, forkee_id]),
       (ids) => selectRepos(db, viewer.visibility).where("repos.id", "in", ids).execute(),

@@ -18,7 +18,15 @@ async function feed(
   const lag = services.settings.feed_lag_seconds * 1000;
   const until = timestamp(Date.parse(now) - lag);
   const readsIssues = viewer.permissions === null || holdsLevel(viewer.permissions, "issues", "read");
-  const entries = await feedEntries(db, { ...source, ...visibility, readsIssues, from: oldestEventTime(now), until });
+  const readsContents = viewer.permissions === null || holdsLevel(viewer.permissions, "contents", "read");
+  const entries = await feedEntries(db, {
+    ...source,
+    ...visibility,
+    readsIssues,
+    readsContents,
+    from: oldestEventTime(now),
+    until,
+  });
   const { rows, total } = pageOfList(entries, page);
   const loaded = await loadEvents(
     db,

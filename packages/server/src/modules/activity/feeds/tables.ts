@@ -14,6 +14,7 @@ export type FeedEntry =
   | { type: "PushEvent"; payload: StoredPush }
   | { type: "CreateEvent" | "DeleteEvent"; payload: Schemas["RefPayload"] }
   | { type: "ForkEvent"; forkee_id: number }
+  | { type: "ReleaseEvent"; payload: { release_id: number } }
   | { type: "MemberEvent"; member_id: number }
   | { type: "IssuesEvent"; payload: { action: "opened" | "closed" | "reopened"; issue_id: number } }
   | { type: "CommitCommentEvent"; comment_id: number }

@@ -5,14 +5,22 @@ import type { WriteContext } from "../../../kernel/write.ts";
 import type { Visibility } from "../../access/index.ts";
 import type { Org } from "../../orgs/index.ts";
 import { clearSelection, replaceSelection, type Selection } from "../selection.ts";
+import type { RepoRow } from "../tables.ts";
 
 type Reach = Schemas["ImmutableReleasesReach"];
 
 export const selectionOf = ({ id }: Org): Selection => ({ table: "immutable_release_repos", id, orgId: id });
 
-export async function reachOf(db: Db, org: Org): Promise<Reach> {
+export async function reachOf(db: Db, org: Pick<Org, "id">): Promise<Reach> {
   const query = db.selectFrom("immutable_release_policies").select("reach").where("org_id", "=", org.id);
   return (await query.executeTakeFirst())?.reach ?? "none";
+}
+
+export async function ownerRequiresImmutableReleases(db: Db, repo: RepoRow): Promise<boolean> {
+  const reach = await reachOf(db, { id: repo.owner_id });
+  if (reach !== "selected") return reach === "all";
+  const selected = db.selectFrom("immutable_release_repos").select("repo_id").where("repo_id", "=", repo.id);
+  return (await selected.executeTakeFirst()) !== undefined;
 }
 
 export async function setImmutableReleasePolicy(

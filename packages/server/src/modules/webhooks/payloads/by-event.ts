@@ -5,6 +5,7 @@ import { issues } from "./issues.ts";
 import { member, membership, organization, team } from "./members.ts";
 import { branch_protection_rule } from "./protection.ts";
 import { create, push, remove } from "./refs.ts";
+import { release } from "./releases.ts";
 import { repository_ruleset } from "./rulesets.ts";
 import { workflow_job, workflow_run } from "./runs.ts";
 import { status } from "./statuses.ts";
@@ -26,6 +27,7 @@ export const payloads: { [Event in keyof WebhookEvents]: Payload<Event> } = {
   issues,
   issue_comment,
   commit_comment,
+  release,
   workflow_run,
   workflow_job,
 };
