@@ -348,13 +348,22 @@ tags:
   - name: Issues
     x-resource: Issue
     description: |
-      Issues and their comments.
+      Issues, with their assignees, locks and comments.
 
       Anyone who can read a repository may open an issue and comment. While the repository has `has_issues: false`,
-      which is how a fork starts, every operation here answers 410.
+      which is how a fork starts, an operation on one of its issues answers 410.
 
-      A label is only a name. There are no milestones, locks or pull requests, and a comment cannot be edited or
-      deleted.
+      A pull request is an issue too. The two share their numbers, and these operations work on both, whatever
+      `has_issues` says. Where an operation takes Issues or Pull requests, a token needs the one that fits the subject.
+  - name: Labels
+    x-resource: Label
+    description: |
+      Labels of issues and pull requests. A repository starts with GitHub's nine, even if it is a fork or comes from a
+      template. Names are unique without regard to case.
+  - name: Milestones
+    x-resource: Milestone
+    description: |
+      Groups of issues and pull requests, with a date by which they are due.
   - name: Pull requests
     x-resource: PullRequest
     description: |
@@ -1160,7 +1169,9 @@ tags:
       | `watch` | `started`, for a star |
       | `repository` | `created`, `edited`, `renamed`, `archived`, `unarchived`, `publicized`, `privatized`, `deleted` |
       | `member` | `added`, `edited`, `removed`, for a collaborator |
-      | `issues` | `opened`, `edited`, `closed`, `reopened`, `labeled`, `unlabeled`, `assigned`, `unassigned` |
+      | `issues` | `opened`, `edited`, `closed`, `reopened`, `labeled`, `unlabeled`, `assigned`, `unassigned`, `milestoned`, `demilestoned`, `locked`, `unlocked`. Not for pull requests. |
+      | `label` | `created`, `edited`, `deleted` |
+      | `milestone` | `created`, `edited`, `closed`, `opened`, `deleted` |
       | `issue_comment` | `created`, `edited`, `deleted` |
       | `commit_comment` | `created` |
       | `release` | `created`, `edited`, `published`, `released`, `prereleased`, `unpublished`, `deleted` |
@@ -1296,6 +1307,14 @@ paths:
     $ref: "./artifacts/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1artifacts~1{artifact_id}~1{archive_format}"
   /ext/runner/jobs/{job_id}/artifacts/{artifact_name}:
     $ref: "./artifacts/paths.yaml#/~1ext~1runner~1jobs~1{job_id}~1artifacts~1{artifact_name}"
+  /repos/{owner}/{repo}/assignees:
+    $ref: "./assignees/paths.yaml#/~1repos~1{owner}~1{repo}~1assignees"
+  /repos/{owner}/{repo}/assignees/{assignee}:
+    $ref: "./assignees/paths.yaml#/~1repos~1{owner}~1{repo}~1assignees~1{assignee}"
+  /repos/{owner}/{repo}/issues/{issue_number}/assignees:
+    $ref: "./assignees/paths.yaml#/~1repos~1{owner}~1{repo}~1issues~1{issue_number}~1assignees"
+  /repos/{owner}/{repo}/issues/{issue_number}/assignees/{assignee}:
+    $ref: "./assignees/paths.yaml#/~1repos~1{owner}~1{repo}~1issues~1{issue_number}~1assignees~1{assignee}"
   /orgs/{org}/assistant/billing:
     $ref: "./assistant/paths.yaml#/~1orgs~1{org}~1assistant~1billing"
   /orgs/{org}/assistant/billing/seats:
@@ -1610,6 +1629,10 @@ paths:
     $ref: "./migrations/paths.yaml#/~1user~1migrations~1{migration_id}~1repositories"
   /user/migrations/{migration_id}/repos/{repo_name}/lock:
     $ref: "./migrations/paths.yaml#/~1user~1migrations~1{migration_id}~1repos~1{repo_name}~1lock"
+  /repos/{owner}/{repo}/milestones:
+    $ref: "./milestones/paths.yaml#/~1repos~1{owner}~1{repo}~1milestones"
+  /repos/{owner}/{repo}/milestones/{milestone_number}:
+    $ref: "./milestones/paths.yaml#/~1repos~1{owner}~1{repo}~1milestones~1{milestone_number}"
   /ext/repos/{owner}/{repo}/notifications:
     $ref: "./notifications/paths.yaml#/~1ext~1repos~1{owner}~1{repo}~1notifications"
   /notifications:

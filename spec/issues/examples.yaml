@@ -1,12 +1,3 @@
-Bug:
-  id: 1
-  node_id: LA_kwABAQ
-  url: https://forge.example/repos/acme/widgets/labels/bug
-  name: bug
-  color: d73a4a
-  default: true
-  description: Something isn't working
-
 Wobble:
   id: 1
   node_id: I_kwABAQ
@@ -23,10 +14,15 @@ Wobble:
   title: The widget wobbles
   body: Can you have a look, @ada?
   user: { $ref: "../users/examples.yaml#/Bo" }
-  labels: [{ $ref: "#/Bug" }]
+  labels:
+    [
+      { $ref: "../labels/examples.yaml#/Bug" },
+      { $ref: "../labels/examples.yaml#/Documentation" },
+      { $ref: "../labels/examples.yaml#/HelpWanted" },
+    ]
   assignee: { $ref: "../users/examples.yaml#/Bo" }
   assignees: [{ $ref: "../users/examples.yaml#/Bo" }]
-  milestone: null
+  milestone: { $ref: "../milestones/examples.yaml#/Steady" }
   locked: false
   active_lock_reason: null
   comments: 2
@@ -61,7 +57,7 @@ SlowSpin:
   title: Spinning is slow
   body: A turn takes two seconds.
   user: { $ref: "../users/examples.yaml#/Ada" }
-  labels: [{ $ref: "#/Bug" }]
+  labels: [{ $ref: "../labels/examples.yaml#/Bug" }]
   assignee: { $ref: "../users/examples.yaml#/Bo" }
   assignees: [{ $ref: "../users/examples.yaml#/Bo" }]
   milestone: null

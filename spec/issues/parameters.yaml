@@ -10,3 +10,30 @@ UpdatedSince:
   in: query
   description: Only those updated at this time or later.
   schema: { type: string, format: date-time }
+IssueStateFilter:
+  name: state
+  in: query
+  description: Only issues in this state.
+  schema: { type: string, enum: [open, closed, all], default: open }
+LabelFilter:
+  name: labels
+  in: query
+  description: Names with commas between them. An issue must have them all.
+  schema: { type: string, maxLength: 500 }
+TypeFilter:
+  name: type
+  in: query
+  description: There are no issue types, so `none` matches every issue, and anything else matches none.
+  schema: { type: string }
+IssueSort:
+  name: sort
+  in: query
+  description: What to sort by.
+  schema: { type: string, enum: [created, updated, comments], default: created }
+Involvement:
+  name: filter
+  in: query
+  description: >
+    How an issue concerns the caller. `repos` is every issue of the repositories on which they have a role, and `all` is
+    any of the others.
+  schema: { type: string, enum: [assigned, created, mentioned, subscribed, repos, all], default: assigned }

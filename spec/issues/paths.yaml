@@ -5,6 +5,8 @@
   get:
     operationId: listIssues
     summary: List a repository's issues
+    description: >
+      Pull requests are among them, and have the field `pull_request`. While `has_issues` is off, only they are listed.
     tags: [Issues]
     x-source: inferred
     x-access: &read
@@ -14,10 +16,11 @@
       role: repo-read
       public: true
     parameters:
-      - name: state
+      - $ref: "./parameters.yaml#/IssueStateFilter"
+      - name: milestone
         in: query
-        description: Only issues in this state.
-        schema: { type: string, enum: [open, closed, all], default: open }
+        description: A milestone's number, `none`, or `*` for any.
+        schema: { type: string, maxLength: 100 }
       - name: assignee
         in: query
         description: A login, `none`, or `*` for anyone.
@@ -30,14 +33,9 @@
         in: query
         description: A login that the issue or one of its comments mentions.
         schema: { type: string }
-      - name: labels
-        in: query
-        description: Names with commas between them. An issue must have them all.
-        schema: { type: string, maxLength: 500 }
-      - name: sort
-        in: query
-        description: What to sort by.
-        schema: { type: string, enum: [created, updated, comments], default: created }
+      - $ref: "./parameters.yaml#/LabelFilter"
+      - $ref: "./parameters.yaml#/TypeFilter"
+      - $ref: "./parameters.yaml#/IssueSort"
       - $ref: "../shared/parameters.yaml#/Direction"
       - $ref: "./parameters.yaml#/UpdatedSince"
       - $ref: "../shared/parameters.yaml#/PerPage"
@@ -49,12 +47,12 @@
           application/json:
             schema: { type: array, items: { $ref: "./schemas.yaml#/Issue" } }
             example: [{ $ref: "./examples.yaml#/SlowSpin" }, { $ref: "./examples.yaml#/Wobble" }]
-      "410": { $ref: "./responses.yaml#/IssuesDisabled" }
+      "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
   post:
     operationId: createIssue
     summary: Open an issue
     description: >
-      Labels and assignees are dropped unless the caller has the triage role or a higher one.
+      Labels, assignees and the milestone are dropped unless the caller has the triage role or a higher one.
     tags: [Issues]
     x-source: inferred
     x-access:
@@ -107,7 +105,7 @@
     summary: Update an issue
     description: >
       The author may edit, close and reopen. Anyone else needs the triage role to close or reopen, and the write role to
-      edit. Labels and assignees are dropped unless the caller has the triage role or a higher one.
+      edit. Labels, assignees and the milestone are dropped unless the caller has the triage role or a higher one.
     tags: [Issues]
     x-source: inferred
     x-access: &write
@@ -137,3 +135,93 @@
               }
       "410": { $ref: "./responses.yaml#/IssuesDisabled" }
       "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
+
+/repos/{owner}/{repo}/issues/{issue_number}/lock:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Owner"
+    - $ref: "../shared/parameters.yaml#/Repo"
+    - $ref: "./parameters.yaml#/IssueNumber"
+  put:
+    operationId: lockIssue
+    summary: Lock an issue
+    description: >
+      Then only users with the write role can comment on it.
+    tags: [Issues]
+    x-source: inferred
+    x-access: &lock
+      tokens: any
+      scopes: [public_repo]
+      permissions: { anyOf: [{ issues: write }, { pull_requests: write }] }
+      role: repo-write
+    requestBody:
+      required: false
+      content:
+        application/json:
+          schema: { $ref: "./schemas.yaml#/NewLock" }
+          example: { lock_reason: resolved }
+    responses:
+      "204": { description: The issue is locked. }
+      "410": { $ref: "./responses.yaml#/IssuesDisabled" }
+      "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
+  delete:
+    operationId: unlockIssue
+    summary: Unlock an issue
+    tags: [Issues]
+    x-source: inferred
+    x-access: *lock
+    responses:
+      "204": { description: The issue is not locked. }
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+      "410": { $ref: "./responses.yaml#/IssuesDisabled" }
+
+/issues:
+  get:
+    operationId: listOwnIssues
+    summary: List the caller's issues in all repositories
+    description: >
+      Pull requests are among them. Those of a private repository need the `repo` scope, or Issues or Pull requests
+      (read) as the case may be.
+    tags: [Issues]
+    x-source: inferred
+    x-access: &own { tokens: users, role: none }
+    parameters: &filters
+      - $ref: "./parameters.yaml#/Involvement"
+      - $ref: "./parameters.yaml#/IssueStateFilter"
+      - $ref: "./parameters.yaml#/LabelFilter"
+      - $ref: "./parameters.yaml#/TypeFilter"
+      - $ref: "./parameters.yaml#/IssueSort"
+      - $ref: "../shared/parameters.yaml#/Direction"
+      - $ref: "./parameters.yaml#/UpdatedSince"
+      - $ref: "../shared/parameters.yaml#/PerPage"
+      - $ref: "../shared/parameters.yaml#/Page"
+    responses:
+      "200": { $ref: "./responses.yaml#/OwnIssues" }
+      "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
+
+/user/issues:
+  get:
+    operationId: listOwnRepoIssues
+    summary: List the caller's issues in their own repositories
+    description: Like `listOwnIssues`, for the repositories that the caller owns or is a collaborator on.
+    tags: [Issues]
+    x-source: inferred
+    x-access: *own
+    parameters: *filters
+    responses:
+      "200": { $ref: "./responses.yaml#/OwnIssues" }
+      "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
+
+/orgs/{org}/issues:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Org"
+  get:
+    operationId: listOwnOrgIssues
+    summary: List the caller's issues in an organization
+    description: Like `listOwnIssues`, for the organization's repositories.
+    tags: [Issues]
+    x-source: inferred
+    x-access: *own
+    parameters: *filters
+    responses:
+      "200": { $ref: "./responses.yaml#/OwnIssues" }
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }

@@ -27,7 +27,7 @@ Label:
     url: { $ref: "../shared/schemas.yaml#/Url" }
     name: { type: string }
     color: { type: string, description: Six hexadecimal digits. }
-    default: { type: boolean, description: It is one of the labels that a repository starts with. }
+    default: { type: boolean, description: It has the name of a label that a repository starts with. }
     description: { type: [string, "null"] }
 
 Milestone:
@@ -148,6 +148,19 @@ Issue:
     created_at: { $ref: "../shared/schemas.yaml#/Timestamp" }
     updated_at: { $ref: "../shared/schemas.yaml#/Timestamp" }
 
+IssueWithRepository:
+  allOf:
+    - $ref: "#/Issue"
+    - type: object
+      required: [repository]
+      properties:
+        repository: { $ref: "../repositories/schemas.yaml#/Repository" }
+
+NewLock:
+  type: object
+  properties:
+    lock_reason: { $ref: "#/ActiveLockReason" }
+
 IssueInput:
   type: object
   properties:
@@ -159,7 +172,7 @@ IssueInput:
     assignee: { type: [string, "null"], description: "One login, if `assignees` is left out." }
     assignees:
       type: array
-      description: The logins of users who have a role on the repository.
+      description: The logins of users who can be assigned.
       maxItems: 10
       items: { type: string }
 

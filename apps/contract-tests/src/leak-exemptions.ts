@@ -91,6 +91,7 @@ export const withoutMarker: Record<string, OperationId[]> = {
     "sendJobHeartbeat",
   ],
   "What is private is who belongs or has a role. The accounts' names are public, so they cannot hold the marker.": [
+    "listAssignees",
     "listCollaborators",
     "listContributors",
     "getCollaboratorPermission",
@@ -171,6 +172,8 @@ export const withoutMarker: Record<string, OperationId[]> = {
     "createEnterpriseTeam",
     "createGpgKey",
     "createHostedRunner",
+    "createLabel",
+    "createMilestone",
     "createCustomImageVersion",
     "createOrgInvitation",
     "startOrgMigration",

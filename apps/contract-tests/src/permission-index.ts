@@ -30,7 +30,26 @@ const policies = [
 ];
 const teamRepos = ["~/teams/*/repos/*/*", "/teams/*/repos/*/*"];
 
+const triageReads = ["GET /repos/*/*/assignees|labels|milestones", "GET /repos/*/*/assignees|labels|milestones/*"];
+const triageWrites = ["POST /repos/*/*/labels|milestones", "PATCH|DELETE /repos/*/*/labels|milestones/*"];
+
 export const permissionIndex: IndexSection[] = [
+  { permission: "issues", level: "read", or: "pull_requests", entries: triageReads },
+  { permission: "issues", level: "write", or: "pull_requests", entries: triageWrites },
+  { permission: "pull_requests", level: "read", or: "issues", entries: triageReads },
+  { permission: "pull_requests", level: "write", or: "issues", entries: triageWrites },
+  {
+    permission: "issues",
+    level: "write",
+    entries: [
+      "POST /repos/*/*/issues",
+      "PATCH /repos/*/*/issues/*",
+      "POST|DELETE /repos/*/*/issues/*/assignees",
+      "POST|PUT|DELETE /repos/*/*/issues/*/labels",
+      "DELETE /repos/*/*/issues/*/labels/*",
+      "PUT|DELETE /repos/*/*/issues/*/lock",
+    ],
+  },
   {
     permission: "administration",
     level: "write",

@@ -16,6 +16,7 @@ const places: Record<string, [table: string, column: string, before?: string][]>
   role_id: [["enterprise_roles", "id"]],
   invitation_id: [["invitations", "id"]],
   issue_number: [["issues", "number"]],
+  milestone_number: [["milestones", "number"]],
   environment_name: [["environments", "name"]],
   secret_name: [["secrets", "name"]],
   name: [["variables", "name"]],

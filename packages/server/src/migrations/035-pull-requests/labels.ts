@@ -8,7 +8,6 @@ import {
   optionalText,
   text,
   times,
-  zero,
 } from "../../platform/db/schema-builder.ts";
 
 const defaults = [
@@ -66,7 +65,6 @@ export async function labels(db: AnyDb): Promise<void> {
       name_key: text,
       color: text,
       description: optionalText,
-      is_default: zero,
       ...times,
     },
     { unique: [["repo_id", "name_key"]] },
@@ -76,9 +74,9 @@ export async function labels(db: AnyDb): Promise<void> {
   await moveNames(db);
   await db.schema.alterTable("issues").dropColumn("labels").execute();
   for (const [name, color, description] of defaults) {
-    await sql`insert into labels (repo_id, name, name_key, color, description, is_default, created_at, updated_at)
-      select id, ${name}, ${name}, ${color}, ${description}, 1, created_at, created_at from repos where true order by id
+    await sql`insert into labels (repo_id, name, name_key, color, description, created_at, updated_at)
+      select id, ${name}, ${name}, ${color}, ${description}, created_at, created_at from repos where true order by id
       on conflict (repo_id, name_key)
-      do update set color = excluded.color, description = excluded.description, is_default = 1`.execute(db);
+      do update set color = excluded.color, description = excluded.description`.execute(db);
   }
 }

@@ -19,3 +19,13 @@ export const countNewIssue = compileOnce((db: Db, { repoId }: { repoId: number }
     .where("id", "=", repoId)
     .returning("last_issue_number as number"),
 );
+
+export async function nextMilestoneNumber(db: Db, repoId: number): Promise<number> {
+  const { last_milestone_number } = await db
+    .updateTable("repos")
+    .set("last_milestone_number", (eb) => eb("last_milestone_number", "+", 1))
+    .where("id", "=", repoId)
+    .returning("last_milestone_number")
+    .executeTakeFirstOrThrow();
+  return last_milestone_number;
+}

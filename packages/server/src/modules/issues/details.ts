@@ -4,7 +4,7 @@ import { type AccountRef, accountsById } from "../accounts/index.ts";
 import { loadPerformedVia, type PerformedVia } from "../apps/index.ts";
 import { countReactions, type ReactionCounts } from "../reactions/index.ts";
 import { type Associations, associationsOf } from "../repos/index.ts";
-import { assigneesByIssue } from "./assignees.ts";
+import { assigneesByIssue } from "./assignees/queries.ts";
 import type { IssueChange, LinkChanges } from "./events.ts";
 import { labelsByIssue } from "./labels/queries.ts";
 import { milestonesById } from "./milestones/queries.ts";

@@ -46,6 +46,10 @@ export const readableKinds = (viewer: Viewer, repo: Repo): Issue["is_pull"][] =>
     .filter((kind) => isEnabled(repo, kind) && tokenOpens(viewer, repo, kind, "read"))
     .map(({ is_pull }) => is_pull);
 
+/** The values of `is_pull` that the token may read in a private repository. */
+export const permittedKinds = (viewer: Viewer): Issue["is_pull"][] =>
+  [plainIssue, pullRequest].filter((kind) => holdsPermissionFor(viewer, kind, "read")).map(({ is_pull }) => is_pull);
+
 /** Call it before saving a comment, review or reaction: it checks `has_issues`, archiving, the lock and interaction limits. */
 export async function assertMayConverse(tx: WriteContext<Account>, repo: Repo, issue: Issue): Promise<void> {
   assertIssuesWritable(repo, issue);

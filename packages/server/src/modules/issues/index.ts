@@ -29,10 +29,12 @@ export {
 } from "./guards.ts";
 export { assertMayInteract } from "./interaction-limits/limits.ts";
 export { addDefaultLabels } from "./labels/defaults.ts";
-export { ensureLabels } from "./labels/labels.ts";
+export { addLabel, ensureLabels } from "./labels/labels.ts";
 export { presentLabel } from "./labels/presenters.ts";
 export { labelsByIssue } from "./labels/queries.ts";
+export { hasIssuesOn } from "./lists.ts";
 export { mentionsIn, newMentions, recordMentions } from "./mentions.ts";
+export { addMilestone } from "./milestones/milestones.ts";
 export { presentMilestone } from "./milestones/presenters.ts";
 export { issuesModule } from "./module.ts";
 export { openIssue } from "./open.ts";

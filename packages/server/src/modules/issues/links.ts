@@ -1,15 +1,15 @@
 import type { Schemas } from "@forgeline/contract";
 import type { Db } from "../../kernel/db.ts";
-import { missing } from "../../kernel/errors.ts";
 import type { WriteContext } from "../../kernel/write.ts";
 import { repoRole } from "../access/index.ts";
 import type { Repo } from "../repos/index.ts";
-import { assigneeIdsOf, assigneesOn, reassign } from "./assignees.ts";
+import { assigneeIdsOf, reassign } from "./assignees/links.ts";
+import { assigneesOn } from "./assignees/queries.ts";
 import { type LinkChanges, noLinkChanges } from "./events.ts";
 import { ensureLabels } from "./labels/labels.ts";
 import { namesOf, relabel } from "./labels/links.ts";
 import { labelsOn } from "./labels/queries.ts";
-import { findMilestone, milestoneNumber } from "./milestones/queries.ts";
+import { milestoneNamed } from "./milestones/queries.ts";
 
 // The labels, assignees and milestone that come with a new or edited issue. As on GitHub, they are ignored without
 // triage access.
@@ -22,9 +22,7 @@ export async function milestoneIdOf(
 ): Promise<number | null | undefined> {
   if (milestone === undefined || repo.role < repoRole.triage) return undefined;
   if (milestone === null || milestone === "") return null;
-  const known = await findMilestone(db, repo.id, milestoneNumber(milestone));
-  if (!known) throw missing("milestone", `milestone with the number ${milestone}`);
-  return known.id;
+  return (await milestoneNamed(db, repo.id, milestone)).id;
 }
 
 export async function replaceLinks(

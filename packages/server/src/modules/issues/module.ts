@@ -4,6 +4,9 @@ export const issuesModule = {
   rest: {
     issues: () => import("./rest.ts"),
     "issue-comments": () => import("./comments/rest.ts"),
+    assignees: () => import("./assignees/rest.ts"),
+    labels: () => import("./labels/rest.ts"),
+    milestones: () => import("./milestones/rest.ts"),
     reactions: () => import("./comments/reactions.rest.ts"),
     "org-settings": () => import("./interaction-limits/rest.ts"),
   },

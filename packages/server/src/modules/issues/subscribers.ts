@@ -2,7 +2,7 @@ import { type SqlBool, sql } from "kysely";
 import type { Db } from "../../kernel/db.ts";
 import type { Subscribers } from "../../kernel/events.ts";
 import { grantedRole } from "../access/index.ts";
-import { tookPart } from "./assignees.ts";
+import { tookPart } from "./assignees/queries.ts";
 import { addDefaultLabels } from "./labels/defaults.ts";
 
 /** Whoever loses their last role on a repository leaves its issues, except for public ones in which they took part. */
@@ -20,6 +20,7 @@ async function unassignWithoutRole(db: Db, ownerId: number, userId: number | und
 
 export const subscribers: Subscribers = {
   "access.changed": ({ db }, { ownerId, userId }) => unassignWithoutRole(db, ownerId, userId),
+  "repo.visibility_changed": ({ db }, { repo }) => unassignWithoutRole(db, repo.owner_id, undefined),
   "repo.created": ({ db, now }, { repo }) => addDefaultLabels(db, { repoId: repo.id, now }),
   "repo.forked": ({ db, now }, { fork }) => addDefaultLabels(db, { repoId: fork.id, now }),
 };

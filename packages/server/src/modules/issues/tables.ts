@@ -31,7 +31,6 @@ interface LabelsTable extends Timestamped {
   name_key: string;
   color: string;
   description: string | null;
-  is_default: Generated<Flag>;
 }
 
 interface MilestonesTable extends Timestamped {

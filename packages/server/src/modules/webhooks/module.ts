@@ -18,6 +18,7 @@ export const webhooksModule = {
     () => import("./listeners/issues.ts"),
     () => import("./listeners/comments.ts"),
     () => import("./listeners/releases.ts"),
+    () => import("./listeners/labels.ts"),
     () => import("./listeners/stars.ts"),
     () => import("./listeners/runs.ts"),
   ],

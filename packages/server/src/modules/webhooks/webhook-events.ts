@@ -1,7 +1,7 @@
 import type { GrantedRole } from "../access/index.ts";
 import type { Run, RunJob } from "../actions/index.ts";
 import type { CommitComment } from "../commit-comments/index.ts";
-import type { CommentOnIssue, Issue, IssueAction } from "../issues/index.ts";
+import type { CommentOnIssue, Issue, IssueAction, Label, Milestone } from "../issues/index.ts";
 import type { Invitation, OrgRole } from "../orgs/index.ts";
 import type { Release } from "../releases/index.ts";
 import type { ProtectionRule, Ruleset, RulesetDefinition, RulesetSource } from "../rules/index.ts";
@@ -45,6 +45,12 @@ export interface RepoEvents {
     | { action: "edited"; role: GrantedRole; before: GrantedRole }
   );
   issues: { issue: Issue } & IssueAction;
+  label: { action: "created" | "edited" | "deleted"; label: Label; changes?: Changes };
+  milestone: {
+    action: "created" | "edited" | "closed" | "opened" | "deleted";
+    milestone: Milestone;
+    changes?: Changes;
+  };
   issue_comment: CommentOnIssue & { action: "created" | "edited" | "deleted"; changes?: Changes | undefined };
   commit_comment: { action: "created"; comment: CommitComment };
   release: {

@@ -5,7 +5,7 @@ import { isLiveAccount, isLiveRepo } from "../../../kernel/soft-deletion.ts";
 import { compileOnce } from "../../../platform/db/compiled-query.ts";
 import { reachesRepo, readableBy, type Visibility, visibleTo } from "../../access/index.ts";
 import { type AccountRef, accountsById } from "../../accounts/index.ts";
-import { type FullIssueDetails, type Issue, loadFullIssueDetails } from "../../issues/index.ts";
+import { type FullIssueDetails, hasIssuesOn, type Issue, loadFullIssueDetails } from "../../issues/index.ts";
 import { inNetwork, type Repo, selectRepos } from "../../repos/index.ts";
 import { type EventComments, loadEventComments } from "./comments.ts";
 import { type FeedReleases, loadFeedReleases } from "./release-events.ts";
@@ -22,9 +22,14 @@ export interface FeedSource {
 interface FeedQuery extends FeedSource, Visibility {
   readsIssues: boolean;
   readsContents: boolean;
+  readsPulls: boolean;
   from: string;
   until: string;
 }
+
+/** Conditions on `events`, whose `payload` is JSON without spaces. */
+const isOfPull = sql`(events.type = 'IssueCommentEvent' and events.payload like '%"is_pull":1%')`;
+const isOfIssue = sql`(events.type in ('IssuesEvent', 'IssueCommentEvent') and not ${isOfPull})`;
 
 /**
  * A condition on `events` and `repos`. An event in a private repository stays private after the repository is made
@@ -34,14 +39,14 @@ function shownTo(feed: FeedQuery): Expression<SqlBool> {
   // Not `public = 1`, for which SQLite would walk every public event instead of the feed's own index.
   const isPublic = sql<SqlBool>`(events.public > repos.private)`;
   if (!feed.seesPrivate) return isPublic;
-  const readable = feed.readsIssues ? sql`1 = 1` : sql`events.type not in ('IssuesEvent', 'IssueCommentEvent')`;
+  const hidden = [sql`1 = 0`, ...(feed.readsIssues ? [] : [isOfIssue]), ...(feed.readsPulls ? [] : [isOfPull])];
+  const readable = sql`not (${sql.join(hidden, sql` or `)})`;
   const ofContents = feed.readsContents ? sql`1 = 1` : sql`events.type <> 'ReleaseEvent'`;
   return sql`(${isPublic} or (${reachesRepo(feed)} and ${readableBy(feed.userId)} and ${readable} and ${ofContents}))`;
 }
 
-/** Hides issue events while a repository has issues turned off. `options` is JSON without spaces. */
-const issuesAreOn = sql<SqlBool>`(events.type not in ('IssuesEvent', 'IssueCommentEvent')
-  or repos.options not like '%"has_issues":false%')`;
+/** Hides issue events while a repository has issues turned off. */
+const issuesAreOn = sql<SqlBool>`(not ${isOfIssue} or ${hasIssuesOn})`;
 
 /** The whole feed, newest first, without its contents. */
 export const feedEntries = compileOnce(

@@ -4,6 +4,7 @@ import { pollHeaders } from "../../../kernel/http/polling.ts";
 import { timestamp } from "../../../platform/clock.ts";
 import { type Page, pageOfList } from "../../../platform/db/paging.ts";
 import { holdsLevel, publicVisibility, type Visibility } from "../../access/index.ts";
+import { holdsPermissionFor } from "../../issues/index.ts";
 import { networkRootOf } from "../../repos/index.ts";
 import { presentEvents } from "./presenters.ts";
 import { type FeedSource, feedEntries, loadEvents } from "./queries.ts";
@@ -17,16 +18,12 @@ async function feed(
   const { db, viewer, view, page, services, now } = context;
   const lag = services.settings.feed_lag_seconds * 1000;
   const until = timestamp(Date.parse(now) - lag);
-  const readsIssues = viewer.permissions === null || holdsLevel(viewer.permissions, "issues", "read");
-  const readsContents = viewer.permissions === null || holdsLevel(viewer.permissions, "contents", "read");
-  const entries = await feedEntries(db, {
-    ...source,
-    ...visibility,
-    readsIssues,
-    readsContents,
-    from: oldestEventTime(now),
-    until,
-  });
+  const reads = {
+    readsIssues: holdsPermissionFor(viewer, { is_pull: 0 }, "read"),
+    readsPulls: holdsPermissionFor(viewer, { is_pull: 1 }, "read"),
+    readsContents: viewer.permissions === null || holdsLevel(viewer.permissions, "contents", "read"),
+  };
+  const entries = await feedEntries(db, { ...source, ...visibility, ...reads, from: oldestEventTime(now), until });
   const { rows, total } = pageOfList(entries, page);
   const loaded = await loadEvents(
     db,

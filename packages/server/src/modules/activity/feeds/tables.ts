@@ -18,7 +18,7 @@ export type FeedEntry =
   | { type: "MemberEvent"; member_id: number }
   | { type: "IssuesEvent"; payload: { action: "opened" | "closed" | "reopened"; issue_id: number } }
   | { type: "CommitCommentEvent"; comment_id: number }
-  | { type: "IssueCommentEvent"; comment_id: number; payload: { action: "created"; issue_id: number } };
+  | { type: "IssueCommentEvent"; comment_id: number; payload: { action: "created"; issue_id: number; is_pull: Flag } };
 
 interface EventsTable {
   id: Generated<number>;

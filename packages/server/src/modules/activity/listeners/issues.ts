@@ -26,7 +26,7 @@ export const listeners: Listeners = {
   },
 
   async "issue.commented"(tx, event) {
-    const payload = { action: "created", issue_id: event.issue.id } as const;
+    const payload = { action: "created", issue_id: event.issue.id, is_pull: event.issue.is_pull } as const;
     await record(tx, event, { type: "IssueCommentEvent", comment_id: event.comment.id, payload });
     await notifyOfIssue(tx, event, { forEveryone: true, actorReason: "comment" });
   },

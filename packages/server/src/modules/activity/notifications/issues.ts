@@ -6,7 +6,7 @@ import { compileOnce, compileWrite } from "../../../platform/db/compiled-query.t
 import type { Issue, IssueEvent } from "../../issues/index.ts";
 import { teamVisibleTo } from "../../orgs/index.ts";
 import { deliver, deliverToFollowers, readsRepo, type SubjectRef, subscriptionReason, type Users } from "./delivery.ts";
-import type { Reason } from "./tables.ts";
+import type { Reason, Subject } from "./tables.ts";
 
 export interface IssueNotification {
   isNew?: boolean;
@@ -55,11 +55,8 @@ export async function subscribeOne(
 const subjectByIssue = compileOnce((db: Db, { id }: { id: number }) =>
   db.selectFrom("subjects").select(["id", "repo_id"]).where("issue_id", "=", id),
 );
-const insertSubject = compileOnce((db: Db, values: Record<"repo_id" | "issue_id", number>) =>
-  db
-    .insertInto("subjects")
-    .values({ type: "Issue", ...values })
-    .returning(["id", "repo_id"]),
+const insertSubject = compileOnce((db: Db, values: Record<"repo_id" | "issue_id", number> & Pick<Subject, "type">) =>
+  db.insertInto("subjects").values(values).returning(["id", "repo_id"]),
 );
 
 /** Made on first use, as an imported issue has none. */
@@ -67,7 +64,8 @@ async function subjectOf(tx: WriteContext, issue: Issue, isNew: boolean): Promis
   const { db } = tx;
   const [known] = isNew ? [] : await subjectByIssue(db, { id: issue.id });
   if (known) return known;
-  const subject = found((await insertSubject(db, { repo_id: issue.repo_id, issue_id: issue.id }))[0]);
+  const type = issue.is_pull ? "PullRequest" : "Issue";
+  const subject = found((await insertSubject(db, { type, repo_id: issue.repo_id, issue_id: issue.id }))[0]);
   const assignees = sql<SqlBool>`accounts.id in (select user_id from issue_assignees where issue_id = ${issue.id})`;
   // The caller subscribes the assignees of a new issue.
   if (!isNew) await subscribe(tx, subject, assignees, "assign");

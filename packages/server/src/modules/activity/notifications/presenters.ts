@@ -8,8 +8,9 @@ import { presentRepo, type Repo, repoUrl } from "../../repos/index.ts";
 import type { Thread } from "./queries.ts";
 import type { SubjectSubscription } from "./tables.ts";
 
-function subjectUrl({ issue_number, commit_sha }: Thread, repo: Repo, view: View): string {
+function subjectUrl({ type, issue_number, commit_sha }: Thread, repo: Repo, view: View): string {
   if (commit_sha !== null) return commitUrl(commit_sha, repo, view);
+  if (type === "PullRequest") return `${repoUrl(repo, view)}/pulls/${issue_number}`;
   return issue_number === null ? repoUrl(repo, view) : issueUrl(repo, issue_number, view);
 }
 

@@ -13,6 +13,8 @@ const defaults = [
   ["wontfix", "ffffff", "This will not be worked on"],
 ] as const;
 
+export const isDefaultLabel = (name: string): boolean => defaults.some(([known]) => known === name);
+
 /** Gives a new repository GitHub's nine labels. One that imported issues have brought along keeps its spelling. */
 export const addDefaultLabels = compileOnce((db: Db, { repoId, now }: { repoId: number; now: string }) =>
   db
@@ -24,7 +26,6 @@ export const addDefaultLabels = compileOnce((db: Db, { repoId, now }: { repoId: 
         name_key: name,
         color,
         description,
-        is_default: 1 as const,
         ...stamps(now),
       })),
     )
@@ -32,7 +33,6 @@ export const addDefaultLabels = compileOnce((db: Db, { repoId, now }: { repoId: 
       conflict.columns(["repo_id", "name_key"]).doUpdateSet(({ ref }) => ({
         color: ref("excluded.color"),
         description: ref("excluded.description"),
-        is_default: 1,
       })),
     ),
 );

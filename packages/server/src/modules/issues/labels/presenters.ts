@@ -3,6 +3,7 @@ import { nodeId } from "../../../kernel/http/node-id.ts";
 import type { View } from "../../../kernel/http/view.ts";
 import { type Repo, repoUrl } from "../../repos/index.ts";
 import type { Label } from "../tables.ts";
+import { isDefaultLabel } from "./defaults.ts";
 
 export function presentLabel(label: Label, repo: Repo, view: View): Schemas["Label"] {
   return {
@@ -11,7 +12,7 @@ export function presentLabel(label: Label, repo: Repo, view: View): Schemas["Lab
     url: `${repoUrl(repo, view)}/labels/${encodeURIComponent(label.name)}`,
     name: label.name,
     color: label.color,
-    default: label.is_default === 1,
+    default: isDefaultLabel(label.name),
     description: label.description,
   };
 }

@@ -1,5 +1,8 @@
-import type { Db } from "../../../kernel/db.ts";
-import type { Label } from "../tables.ts";
+import type { SelectQueryBuilder } from "kysely";
+import { type Db, nameKey, type Tables } from "../../../kernel/db.ts";
+import type { Select } from "../../../platform/db/paging.ts";
+import { ofKinds } from "../queries.ts";
+import type { Issue, Label, Milestone } from "../tables.ts";
 
 /** The labels of each of these issues, oldest label first. */
 export async function labelsByIssue(db: Db, issueIds: number[]): Promise<Map<number, Label[]>> {
@@ -19,3 +22,21 @@ export async function labelsByIssue(db: Db, issueIds: number[]): Promise<Map<num
 
 export const labelsOn = async (db: Db, issueId: number): Promise<Label[]> =>
   (await labelsByIssue(db, [issueId])).get(issueId) ?? [];
+
+/** By name. */
+export const selectLabels = (db: Db, repoId: number): SelectQueryBuilder<Tables, "labels", Label> =>
+  db.selectFrom("labels").selectAll().where("repo_id", "=", repoId).orderBy("name_key");
+
+export const findLabel = (db: Db, repoId: number, name: string): Promise<Label | undefined> =>
+  selectLabels(db, repoId).where("name_key", "=", nameKey(name)).executeTakeFirst();
+
+/** The labels that the milestone's issues of these kinds have. */
+export function selectMilestoneLabels(db: Db, milestone: Milestone, kinds: Issue["is_pull"][]): Select<Label> {
+  const used = db
+    .selectFrom("issues")
+    .innerJoin("issue_labels", "issue_id", "issues.id")
+    .select("label_id")
+    .where("milestone_id", "=", milestone.id)
+    .where(ofKinds(kinds));
+  return selectLabels(db, milestone.repo_id).where("id", "in", used);
+}

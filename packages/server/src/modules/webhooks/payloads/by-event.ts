@@ -2,6 +2,7 @@ import type { WebhookEvents } from "../webhook-events.ts";
 import { commit_comment, issue_comment } from "./comments.ts";
 import type { Payload } from "./context.ts";
 import { issues } from "./issues.ts";
+import { label, milestone } from "./labels.ts";
 import { member, membership, organization, team } from "./members.ts";
 import { branch_protection_rule } from "./protection.ts";
 import { create, push, remove } from "./refs.ts";
@@ -25,6 +26,8 @@ export const payloads: { [Event in keyof WebhookEvents]: Payload<Event> } = {
   team,
   organization,
   issues,
+  label,
+  milestone,
   issue_comment,
   commit_comment,
   release,

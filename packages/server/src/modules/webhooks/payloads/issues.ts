@@ -1,7 +1,8 @@
 import { found } from "../../../kernel/errors.ts";
 import { anonymous, fullVisibility } from "../../access/index.ts";
-import { type Issue, loadFullIssueDetails, presentIssue, presentLabel } from "../../issues/index.ts";
-import { inDialect, loadUser, type Payload, type PayloadContext } from "./context.ts";
+import { type Issue, loadFullIssueDetails, presentIssue } from "../../issues/index.ts";
+import { inDialect, type Payload, type PayloadContext } from "./context.ts";
+import { issueActionFields } from "./labels.ts";
 
 /** Whoever set up a hook may know who is in the organization. */
 export const insider = { ...anonymous, visibility: fullVisibility };
@@ -14,7 +15,5 @@ export async function issueOf({ db, repo, view }: PayloadContext, issue: Issue):
 export const issues: Payload<"issues"> = async (data, context) => ({
   action: data.action,
   issue: await issueOf(context, data.issue),
-  changes: "changes" in data ? data.changes : undefined,
-  label: "label" in data ? presentLabel(data.label, found(context.repo), context.view) : undefined,
-  assignee: "userId" in data ? await loadUser(context, data.userId) : undefined,
+  ...(await issueActionFields(data, context)),
 });

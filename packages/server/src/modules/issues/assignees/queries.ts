@@ -1,0 +1,56 @@
+import { type Expression, type RawBuilder, type SqlBool, sql } from "kysely";
+import { type Db, nameKey } from "../../../kernel/db.ts";
+import { isLiveAccount } from "../../../kernel/soft-deletion.ts";
+import type { Select } from "../../../platform/db/paging.ts";
+import { hasRoleOn, repoRole, type Visibility } from "../../access/index.ts";
+import { type AccountRef, accountRefColumns } from "../../accounts/index.ts";
+import type { Repo } from "../../repos/index.ts";
+
+/** A condition on `issues`: the user wrote it, or commented on it. */
+export const tookPart = (userColumn: string): RawBuilder<SqlBool> =>
+  sql`(coalesce(issues.author_id, 0) = ${sql.ref(userColumn)} or exists (select 1 from issue_comments c
+    where c.issue_id = issues.id and c.author_id = ${sql.ref(userColumn)}))`;
+
+/** A condition on `accounts`: anyone can find out that the user belongs to the repository or its organization. */
+const isOpenlyInvolved = (repo: Repo): Expression<SqlBool> =>
+  sql`(accounts.id = ${repo.owner_id}
+    or exists (select 1 from org_members where org_id = ${repo.owner_id} and user_id = accounts.id and is_public = 1)
+    or exists (select 1 from issue_assignees join issues on issues.id = issue_id
+      where user_id = accounts.id and issues.repo_id = ${repo.id}))`;
+
+interface Assignable {
+  /** In a public repository, whoever took part in this issue can be assigned to it. */
+  issueId?: number;
+  logins?: string[];
+  /** Hides from a caller without a role those whose role is not public. */
+  shownTo?: Visibility;
+}
+
+/** The users who can be assigned, by login. They have a role on the repository. */
+export function selectAssignable(db: Db, repo: Repo, { issueId, logins, shownTo }: Assignable): Select<AccountRef> {
+  const isOutsider = shownTo !== undefined && (!shownTo.granted || repo.role === repoRole.none);
+  const ways = [isOutsider ? sql<SqlBool>`(${hasRoleOn(repo)} and ${isOpenlyInvolved(repo)})` : hasRoleOn(repo)];
+  if (issueId !== undefined && !repo.private) {
+    ways.push(sql`(accounts.type = 'User'
+      and exists (select 1 from issues where issues.id = ${issueId} and ${tookPart("accounts.id")}))`);
+  }
+  const users = db
+    .selectFrom("accounts")
+    .select(accountRefColumns)
+    .where((eb) => eb.or(ways))
+    .where(isLiveAccount())
+    .orderBy("login_key");
+  return logins ? users.where("login_key", "in", ["", ...logins.map(nameKey)]) : users;
+}
+
+/** The ids of the users who are assigned to each of these issues. */
+export async function assigneesByIssue(db: Db, issueIds: number[]): Promise<Map<number, number[]>> {
+  const byIssue = new Map(issueIds.map((id): [number, number[]] => [id, []]));
+  if (issueIds.length === 0) return byIssue;
+  const rows = db.selectFrom("issue_assignees").selectAll().where("issue_id", "in", issueIds).orderBy("user_id");
+  for (const { issue_id, user_id } of await rows.execute()) byIssue.get(issue_id)?.push(user_id);
+  return byIssue;
+}
+
+export const assigneesOn = async (db: Db, issueId: number): Promise<number[]> =>
+  (await assigneesByIssue(db, [issueId])).get(issueId) ?? [];
