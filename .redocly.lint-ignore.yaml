@@ -7,6 +7,9 @@ spec/openapi.yaml:
     - "#/paths/~1orgs~1{org}~1organization-roles~1teams~1{team_slug}"
     - "#/paths/~1orgs~1{org}~1organization-roles~1users~1{username}"
     # Likewise beside `.../issues/comments/{comment_id}`.
+    - "#/paths/~1repos~1{owner}~1{repo}~1issues~1comments~1{comment_id}"
+    - "#/paths/~1repos~1{owner}~1{repo}~1issues~1{issue_number}~1labels"
+    - "#/paths/~1repos~1{owner}~1{repo}~1issues~1{issue_number}~1lock"
     - "#/paths/~1repos~1{owner}~1{repo}~1issues~1{issue_number}~1comments"
     - "#/paths/~1repos~1{owner}~1{repo}~1issues~1{issue_number}~1reactions"
     - "#/paths/~1repos~1{owner}~1{repo}~1issues~1{issue_number}~1reactions~1{reaction_id}"

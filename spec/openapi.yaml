@@ -413,7 +413,7 @@ tags:
       An event is public if it happened in public and its repository is public now. Any other event needs access to the
       repository, and appears only in the repository's feed, the caller's own feed and
       `/users/{username}/events/orgs/{org}`. A token with permissions also needs Issues (read) for private events about
-      issues, and Contents (read) for those about releases.
+      issues, Pull requests (read) for those about pull requests, and Contents (read) for those about releases.
 
       A feed holds the newest 300 events of the last 90 days, and a page beyond those is empty. Older events are deleted
       as new ones arrive. A page of `GET /events` has 30 events by default, or 15 in the github dialect.
@@ -1571,6 +1571,24 @@ paths:
     $ref: "./issues/paths.yaml#/~1repos~1{owner}~1{repo}~1issues"
   /repos/{owner}/{repo}/issues/{issue_number}:
     $ref: "./issues/paths.yaml#/~1repos~1{owner}~1{repo}~1issues~1{issue_number}"
+  /repos/{owner}/{repo}/issues/{issue_number}/lock:
+    $ref: "./issues/paths.yaml#/~1repos~1{owner}~1{repo}~1issues~1{issue_number}~1lock"
+  /issues:
+    $ref: "./issues/paths.yaml#/~1issues"
+  /user/issues:
+    $ref: "./issues/paths.yaml#/~1user~1issues"
+  /orgs/{org}/issues:
+    $ref: "./issues/paths.yaml#/~1orgs~1{org}~1issues"
+  /repos/{owner}/{repo}/labels:
+    $ref: "./labels/paths.yaml#/~1repos~1{owner}~1{repo}~1labels"
+  /repos/{owner}/{repo}/labels/{name}:
+    $ref: "./labels/paths.yaml#/~1repos~1{owner}~1{repo}~1labels~1{name}"
+  /repos/{owner}/{repo}/issues/{issue_number}/labels:
+    $ref: "./labels/paths.yaml#/~1repos~1{owner}~1{repo}~1issues~1{issue_number}~1labels"
+  /repos/{owner}/{repo}/issues/{issue_number}/labels/{name}:
+    $ref: "./labels/paths.yaml#/~1repos~1{owner}~1{repo}~1issues~1{issue_number}~1labels~1{name}"
+  /repos/{owner}/{repo}/milestones/{milestone_number}/labels:
+    $ref: "./labels/paths.yaml#/~1repos~1{owner}~1{repo}~1milestones~1{milestone_number}~1labels"
   /orgs/{org}/members:
     $ref: "./members/paths.yaml#/~1orgs~1{org}~1members"
   /orgs/{org}/members/{username}:

@@ -161,7 +161,7 @@ describe.each([...operations.values()].map((operation) => [operation.id, operati
   test.each(kindsFor(operation))("with a token of the kind %s", async (kind) => {
     for (const repo of repos) {
       const send = (grant) =>
-        attempt(operation, { repo, kind }, async (world) => ({
+        attempt(operation, { repo, kind, permissions: grant.permissions }, async (world) => ({
           token: await tokenWith(world, operation, kind, repo, grant),
         }));
       const accepted = access.tokens.includes(kind);

@@ -8,7 +8,7 @@ export interface ExampleRequest extends RequestOptions {
   path: string;
 }
 
-export interface ExampleOptions extends Partial<Pick<FixtureContext, "repo" | "kind" | "user">> {
+export interface ExampleOptions extends Partial<Pick<FixtureContext, "repo" | "kind" | "user" | "permissions">> {
   status?: string;
   /** Wins over the examples and the fixture. */
   params?: Overrides["params"];
@@ -25,11 +25,11 @@ export async function exampleRequest(
   operation: Operation,
   options: ExampleOptions = {},
 ): Promise<ExampleRequest> {
-  const { repo = "widgets", kind = "classic", user = "ada", status } = options;
+  const { repo = "widgets", kind = "classic", user = "ada", permissions, status } = options;
   const media = bodyOf(operation)?.media;
   const example = media && firstExample(contractOf(world.dialect).document, media);
   const arrange = arrangements[`${operation.id}:${status}`] ?? arrangements[operation.id];
-  const overrides = (await arrange?.({ world, repo, kind, user, example: Object(example) })) ?? {};
+  const overrides = (await arrange?.({ world, repo, kind, user, permissions, example: Object(example) })) ?? {};
 
   const examples = (place: string): Record<string, string> =>
     Object.fromEntries(

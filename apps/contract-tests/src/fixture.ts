@@ -24,6 +24,8 @@ export interface FixtureContext {
   kind: string;
   /** The login of the user who will send it. In story.yaml it is also a token of theirs. */
   user: string;
+  /** The token's permissions, if the suite has chosen some. */
+  permissions: Record<string, string> | undefined;
   /** The contract's example body. */
   example: object;
 }

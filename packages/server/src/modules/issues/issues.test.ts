@@ -106,3 +106,23 @@ test.each([
   ]);
   expect(answers.map(({ status }) => status)).toEqual(statuses);
 });
+
+test("a lock stops the comments of everyone below the write role", async () => {
+  const world = await startWorld();
+  await open(world, {}, "cy");
+  const comment = async (token) =>
+    (await world.request(`POST ${issues}/1/comments`, { token, body: { body: "Still" } })).status;
+  await world.must(`PUT ${issues}/1/lock`, { body: { lock_reason: "too heated" } });
+  expect(await world.must(`GET ${issues}/1`)).toMatchObject({ locked: true, active_lock_reason: "too heated" });
+  expect([await comment("cy"), await comment("dee"), await comment("bo")]).toEqual([403, 403, 201]);
+  await world.must(`DELETE ${issues}/1/lock`);
+  expect(await world.must(`GET ${issues}/1`)).toMatchObject({ locked: false, active_lock_reason: null });
+  expect(await comment("cy")).toBe(201);
+});
+
+test("the number of a deleted issue is not used again", async () => {
+  const world = await startWorld();
+  await open(world, {});
+  await world.write((db) => db.deleteFrom("issues").execute());
+  expect((await open(world, {})).number).toBe(2);
+});
