@@ -8,6 +8,7 @@ import { pulls } from "./pulls.ts";
 import { authorship, reactions } from "./reactions.ts";
 import { releases } from "./releases.ts";
 import { repositoryRulesets } from "./repository-rulesets.ts";
+import { reviews } from "./reviews.ts";
 import { signingKey } from "./signing-key.ts";
 
 const steps: ((db: AnyDb) => Promise<void>)[] = [
@@ -34,6 +35,7 @@ const steps: ((db: AnyDb) => Promise<void>)[] = [
 
   // Pull requests
   pulls,
+  reviews,
 ];
 
 export async function pullRequests(db: AnyDb): Promise<void> {

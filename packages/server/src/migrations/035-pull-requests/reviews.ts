@@ -1,0 +1,74 @@
+import {
+  type AnyDb,
+  childOf,
+  createTable,
+  id,
+  integer,
+  linkTo,
+  optionalInteger,
+  optionalText,
+  text,
+  times,
+  zero,
+} from "../../platform/db/schema-builder.ts";
+import { addReactionSubject } from "./reactions.ts";
+
+export async function reviews(db: AnyDb): Promise<void> {
+  const onPull = { id, issue_id: childOf("issues"), repo_id: childOf("repos") };
+  const said = { author_id: linkTo("accounts"), body: text, ...times };
+  await createTable(
+    db,
+    "reviews",
+    { ...onPull, ...said, state: text, commit_sha: text, submitted_at: optionalText },
+    {
+      indexes: [
+        ["issue_id", "id"],
+        ["author_id", "issue_id", "state"],
+        ["repo_id", "commit_sha"],
+      ],
+    },
+  );
+  await createTable(
+    db,
+    "review_threads",
+    {
+      ...onPull,
+      path: text,
+      subject_type: text,
+      side: text,
+      start_side: optionalText,
+      diff_hunk: text,
+      original_base_sha: text,
+      original_commit_sha: text,
+      original_position: integer,
+      original_line: optionalInteger,
+      original_start_line: optionalInteger,
+      base_sha: text,
+      commit_sha: text,
+      position: optionalInteger,
+      line: optionalInteger,
+      start_line: optionalInteger,
+      is_pending: integer,
+      is_resolved: zero,
+      resolved_by_id: linkTo("accounts"),
+    },
+    { indexes: [["issue_id", "id"], ["repo_id", "commit_sha"], ["resolved_by_id"]] },
+  );
+  await createTable(
+    db,
+    "review_comments",
+    { ...onPull, ...said, thread_id: childOf("review_threads"), review_id: childOf("reviews"), is_pending: integer },
+    {
+      indexes: [
+        ["issue_id", "id"],
+        ["repo_id", "id"],
+        ["repo_id", "created_at"],
+        ["repo_id", "updated_at"],
+        ["thread_id", "id"],
+        ["review_id", "id"],
+        ["author_id"],
+      ],
+    },
+  );
+  await addReactionSubject(db, "review_comment_id", "review_comments");
+}
