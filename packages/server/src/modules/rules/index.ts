@@ -29,6 +29,7 @@ export {
 export { losesCommits, type Pusher, pusherOf, sidesOf } from "./push.ts";
 export { assertStaysInRulesets } from "./renaming.ts";
 export { type RequiredCheck, type UnmetCheck, unmetAmong, unmetChecks } from "./required-checks.ts";
+export { type ReviewRule, reviewRulesFor } from "./review-rules.ts";
 export { createRuleset, importRuleset, newDefinition } from "./rulesets/edit.ts";
 export { presentRuleset } from "./rulesets/presenters.ts";
 export { rulesetsShownOn, type ShownRuleset } from "./rulesets/shown.ts";
