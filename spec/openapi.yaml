@@ -1175,6 +1175,7 @@ tags:
       | `issue_comment` | `created`, `edited`, `deleted` |
       | `commit_comment` | `created` |
       | `release` | `created`, `edited`, `published`, `released`, `prereleased`, `unpublished`, `deleted` |
+      | `pull_request` | `opened`, `edited`, `closed`, `reopened`, `synchronize`, `ready_for_review`, `converted_to_draft`, `labeled`, `unlabeled`, `assigned`, `unassigned`, `milestoned`, `demilestoned`, `locked`, `unlocked` |
       | `workflow_run` | `requested`, `in_progress`, `completed` |
       | `workflow_job` | `waiting`, `queued`, `in_progress`, `completed` |
       | `team` (organizations only) | `created`, `edited`, `deleted`, `added_to_repository`, `removed_from_repository` |

@@ -50,6 +50,13 @@ export const permissionIndex: IndexSection[] = [
       "PUT|DELETE /repos/*/*/issues/*/lock",
     ],
   },
+  { permission: "pull_requests", level: "write", entries: ["POST /repos/*/*/pulls", "PATCH /repos/*/*/pulls/*"] },
+  { permission: "pull_requests", level: "read", or: "contents", entries: ["GET /repos/*/*/pulls/*"] },
+  {
+    permission: "pull_requests",
+    level: "read",
+    entries: ["GET /repos/*/*/pulls", "GET /repos/*/*/pulls/*/commits|files|merge", "GET /repos/*/*/commits/*/pulls"],
+  },
   {
     permission: "administration",
     level: "write",

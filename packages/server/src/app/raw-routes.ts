@@ -1,4 +1,4 @@
-import { assetRoutes, repoDownloadRoutes } from "../api/downloads/routes.ts";
+import { assetRoutes, pullTextRoute, repoDownloadRoutes } from "../api/downloads/routes.ts";
 import { lfsRoutes } from "../api/git-http/lfs/routes.ts";
 import { gitRoutes } from "../api/git-http/routes.ts";
 import { graphqlRoutes } from "../api/graphql/endpoint.ts";
@@ -14,6 +14,7 @@ const downloads = [
   ...repoDownloadRoutes,
   ...assetRoutes,
   ...[artifactZips, assetFiles, cacheFiles, jobLogs, runLogs].map(downloadRoute),
+  pullTextRoute,
 ];
 
 export const pages: RawRoute[] = [...oauthRoutes, ...downloads, ...graphqlRoutes, ...gitRoutes, ...lfsRoutes];

@@ -11,6 +11,7 @@ import { serveCaller } from "../http/serve-caller.ts";
 import type { Meter } from "../rate-limit/meter.ts";
 import type { Answer } from "../rest/answer.ts";
 import { serveArchive } from "./archives.ts";
+import { servePullText } from "./pull-texts.ts";
 import { serveRawFile } from "./raw-files.ts";
 import { serveReleaseAsset } from "./release-assets.ts";
 
@@ -118,3 +119,16 @@ export const repoDownloadRoutes: RawRoute[] = (["raw", "tarball", "zipball"] as 
   path: `/-/${folder}/*`,
   serve: (call) => serve(call, folder),
 }));
+
+/** A pull request's `diff_url` and `patch_url`. */
+export const pullTextRoute: RawRoute = {
+  method: "get",
+  path: "/:owner/:repo/pull/:file{[0-9]+\\.[a-z]+}",
+  serve: (call) =>
+    serveMetered(call, "pull text", async (caller) => {
+      const [[owner = "", name = "", , file = ""], rule] = [segmentsOf(call), accessTable.getPull];
+      const repo = await openRepo(call, caller, rule, owner, name);
+      await authorize(call.services.store.read, caller, rule, { repo }, false);
+      return servePullText(call, caller, repo, file);
+    }),
+};

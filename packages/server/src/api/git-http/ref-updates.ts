@@ -17,7 +17,7 @@ import { timestamp } from "../../platform/clock.ts";
 import { identifyAgain } from "../http/identify.ts";
 import { callerKey, writeAsCaller } from "../http/write-as-caller.ts";
 import type { PushRequest } from "./push-request.ts";
-import { admitWriter } from "./remotes.ts";
+import { type AdmittedPusher, admitPusher } from "./remotes.ts";
 import { reportable } from "./report.ts";
 
 export interface Pushing {
@@ -72,17 +72,21 @@ class RefUpdates {
     }
   }
 
-  async #admit(db: Db, viewer: Viewer, judge?: Pusher): Promise<{ repo: GitRepo; pusher: Pusher }> {
-    const { repo, actor } = await admitWriter(db, this.#pushing.call, viewer);
+  async #admit(db: Db, viewer: Viewer, judge?: Pusher): Promise<AdmittedPusher & { pusher: Pusher }> {
+    const admitted = await admitPusher(db, this.#pushing.call, viewer);
+    const { repo, actor } = admitted;
     if (repo.id !== this.#pushing.repoId) throw new Conflict("The repository was replaced during the push");
-    return { repo, pusher: pusherOf({ actor, viewer }, judge) };
+    return { ...admitted, pusher: pusherOf({ actor, viewer }, judge) };
   }
 
   /** Outside any transaction, so it may take as long as the history needs. */
   async #judge(): Promise<Pusher> {
     const { call, caller, context, pack } = this.#pushing;
     const { store, clock } = call.services;
-    const { repo, pusher } = await this.#admit(store.read, await identifyAgain(store.read, call, caller));
+    const { repo, pusher, assertMayPush } = await this.#admit(
+      store.read,
+      await identifyAgain(store.read, call, caller),
+    );
     const db = pack ? withQuarantine(store.read, pack) : store.read;
     const [pass, now] = [new PushPass(pusher, repo), timestamp(clock.now())];
     const refused = new Map<PushCommand, Refusal>();
@@ -90,6 +94,7 @@ class RefUpdates {
     for (const command of this.#open) {
       context.signal.throwIfAborted();
       try {
+        assertMayPush(command);
         await pass.check(db, command, now);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
@@ -144,11 +149,12 @@ class RefUpdates {
     let culprit: PushCommand | undefined;
     try {
       const written = await writeAsCaller(call, caller, async (tx, viewer) => {
-        const { repo, pusher } = await this.#admit(tx.db, viewer, judge);
+        const { repo, pusher, assertMayPush } = await this.#admit(tx.db, viewer, judge);
         if (pack) await attachPack(tx.db, repo.id, pack, tx.now);
         const pass = new PushPass(pusher, repo);
         let count = 0;
         for (culprit of this.#open) {
+          assertMayPush(culprit);
           await pass.apply(tx, culprit, this.#isSilent(culprit.name));
           count++;
           if (this.#isAtomic) continue;

@@ -3,7 +3,7 @@ import type { Call, RawRoute } from "../../kernel/http/call.ts";
 import type { Answer } from "../rest/answer.ts";
 import { advertiseFetch, answerFetch } from "./fetch.ts";
 import { advertisePush, answerPush } from "./push.ts";
-import { admitReader, admitWriter, challenge, remoteRoute } from "./remotes.ts";
+import { admitPusher, admitReader, challenge, remoteRoute } from "./remotes.ts";
 
 const reply = (kind: string, body: Buffer | ReadableStream): Response =>
   new Response(body, { headers: { "Content-Type": `application/x-${kind}` } });
@@ -26,7 +26,7 @@ export const gitRoutes: RawRoute[] = [
     const db = call.services.store.read;
     const service = new URLSearchParams(call.target.query).get("service");
     if (service === "git-receive-pack") {
-      return reply(`${service}-advertisement`, await advertisePush(call, (await admitWriter(db, call, caller)).repo));
+      return reply(`${service}-advertisement`, await advertisePush(call, (await admitPusher(db, call, caller)).repo));
     }
     if (service !== "git-upload-pack") throw new Forbidden("Only git's smart HTTP protocol is served.");
     return reply(`${service}-advertisement`, await advertiseFetch(call, await admitReader(db, call, caller)));
@@ -37,7 +37,7 @@ export const gitRoutes: RawRoute[] = [
     return reply("git-upload-pack-result", await answerFetch(call, caller, repo));
   }),
   remoteRoute("post", "git-receive-pack", refuse, async (call, caller) => {
-    const { repo } = await admitWriter(call.services.store.read, call, caller);
+    const { repo } = await admitPusher(call.services.store.read, call, caller);
     assertSentByGit(call, "git-receive-pack");
     return reply("git-receive-pack-result", await answerPush(call, caller, repo));
   }),

@@ -1,7 +1,7 @@
 import { connectionOfList, connectionTypes, type PageArguments } from "./connections.ts";
 import type { SchemaPart } from "./schema-part.ts";
 
-/** The server has no pull requests. `gh run view` asks for those of a run's branch all the same. */
+/** Pull requests are served only by REST so far. `gh run view` needs this field all the same. */
 export const pullRequests: SchemaPart = {
   typeDefs: `
     extend type Repository {

@@ -41,6 +41,8 @@ test("a pull request is opened, settled and read in every form", async () => {
 
   const diff = await world.request(`GET ${pulls}/2`, { headers: { Accept: "application/vnd.service.diff" } });
   expect(diff.text).toMatch(/^diff --git a\/topic.txt.*\+one\n\+two\n$/s);
+  expect((await world.request(`GET ${pull.diff_url}`)).text).toBe(diff.text);
+  expect((await world.request(`GET ${pull.patch_url}`)).text).toMatch(`From ${head} `);
   for (const line of [`DELETE ${widgets}/git/refs/pull/2/head`, `PATCH ${widgets}/git/refs/pull/2/merge`])
     expect(await refusalOf(world, line, { sha: base, force: true }, "ada")).toContain("Only the server writes");
 });

@@ -1,4 +1,5 @@
 import { commitsBeyond, isAncestor } from "../../git/history.ts";
+import { isPullRef } from "../../git/ref-names.ts";
 import type { RefTarget } from "../../git/refs.ts";
 import type { Db } from "../../kernel/db.ts";
 import type { Viewer } from "../access/index.ts";
@@ -112,7 +113,8 @@ export class PushFacts {
     if (!after) return describeNewCommits(db, repoId, [], now);
     if (before)
       return describeNewCommits(db, repoId, await commitsBeyond(db, repoId, after, [before]), now, { before, after });
-    const includes = (name: string): boolean => name === defaultRef || refs.includes(name);
+    // No rule has judged what a pull request brings from a fork.
+    const includes = (name: string): boolean => name === defaultRef || (refs.includes(name) && !isPullRef(name));
     const { history } = await memo.tips(db, repoId, { key: `${defaultRef} ${refs.key}`, includes });
     return describeNewCommits(db, repoId, await history.commitsBeyond(after), now);
   }

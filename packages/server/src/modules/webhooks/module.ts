@@ -19,6 +19,7 @@ export const webhooksModule = {
     () => import("./listeners/comments.ts"),
     () => import("./listeners/releases.ts"),
     () => import("./listeners/labels.ts"),
+    () => import("./listeners/pulls.ts"),
     () => import("./listeners/stars.ts"),
     () => import("./listeners/runs.ts"),
   ],

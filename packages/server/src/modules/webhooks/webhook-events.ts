@@ -3,6 +3,7 @@ import type { Run, RunJob } from "../actions/index.ts";
 import type { CommitComment } from "../commit-comments/index.ts";
 import type { CommentOnIssue, Issue, IssueAction, Label, Milestone } from "../issues/index.ts";
 import type { Invitation, OrgRole } from "../orgs/index.ts";
+import type { Pull } from "../pulls/index.ts";
 import type { Release } from "../releases/index.ts";
 import type { ProtectionRule, Ruleset, RulesetDefinition, RulesetSource } from "../rules/index.ts";
 
@@ -24,6 +25,12 @@ interface CommitStatus {
   target_url: string | null;
   created_at: string;
 }
+
+export type PullAction =
+  | IssueAction
+  | { action: "ready_for_review" | "converted_to_draft" }
+  | { action: "synchronize"; before: string; after: string }
+  | { action: "edited"; changes: { base: Record<"ref" | "sha", { from: string }> } };
 
 /** The data of each event that goes to a repository's hooks, and to those of its organization. */
 export interface RepoEvents {
@@ -58,6 +65,7 @@ export interface RepoEvents {
     release: Release;
     changes?: Record<string, { from: unknown } | { to: boolean } | undefined>;
   };
+  pull_request: { pull: Pull } & PullAction;
   workflow_run: { action: "requested" | "in_progress" | "completed"; run: Run };
   workflow_job: { action: "waiting" | "queued" | "in_progress" | "completed"; job: RunJob };
 }

@@ -36,10 +36,13 @@ async function nextBase(db: Db, pull: Pull): Promise<{ ref: string; sha: string 
     .orderBy("issue_id", "desc")
     .limit(1)
     .executeTakeFirst();
-  if (!below?.merged_at || (await openBetween(db, { ...pull, base_ref: below.base_ref })).length > 0) return undefined;
+  if (!below || (await openBetween(db, { ...pull, base_ref: below.base_ref })).length > 0) return undefined;
   if (pull.head_repo_id === pull.repo_id && pull.head_ref === below.base_ref) return undefined;
   const sha = await readRef(db, pull.repo_id, branchRef(below.base_ref));
-  return sha ? { ref: below.base_ref, sha } : undefined;
+  if (!sha) return undefined;
+  // The one below may be merged by a push, and not settled yet.
+  const isMerged = below.is_open ? await contains(db, pull.repo_id, sha, below.head_sha) : below.merged_at !== null;
+  return isMerged ? { ref: below.base_ref, sha } : undefined;
 }
 
 const maxCommitsSearched = 200;

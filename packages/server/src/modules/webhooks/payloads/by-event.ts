@@ -5,6 +5,7 @@ import { issues } from "./issues.ts";
 import { label, milestone } from "./labels.ts";
 import { member, membership, organization, team } from "./members.ts";
 import { branch_protection_rule } from "./protection.ts";
+import { pull_request } from "./pulls.ts";
 import { create, push, remove } from "./refs.ts";
 import { release } from "./releases.ts";
 import { repository_ruleset } from "./rulesets.ts";
@@ -31,6 +32,7 @@ export const payloads: { [Event in keyof WebhookEvents]: Payload<Event> } = {
   issue_comment,
   commit_comment,
   release,
+  pull_request,
   workflow_run,
   workflow_job,
 };

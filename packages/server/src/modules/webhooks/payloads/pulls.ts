@@ -1,0 +1,26 @@
+import { found } from "../../../kernel/errors.ts";
+import { accountsById } from "../../accounts/index.ts";
+import { presentLabel, presentMilestone } from "../../issues/index.ts";
+import { type Pull, presentFullPull } from "../../pulls/index.ts";
+import { loadUser, type Payload, type PayloadContext } from "./context.ts";
+
+/** A private fork is left out of it, as the owner of a hook may be unable to read that. */
+export const pullRequestOf = ({ db, view, repo }: PayloadContext, pull: Pull): Promise<object> =>
+  presentFullPull({ db, view, repo: found(repo) }, pull);
+
+export const pull_request: Payload<"pull_request"> = async (data, context) => {
+  const [{ db, view }, repo] = [context, found(context.repo)];
+  const milestone = "milestone" in data ? data.milestone : undefined;
+  const creator = milestone && (await accountsById(db, [milestone.creator_id])).get(milestone.creator_id);
+  return {
+    action: data.action,
+    number: data.pull.number,
+    pull_request: await pullRequestOf(context, data.pull),
+    before: "before" in data ? data.before : undefined,
+    after: "after" in data ? data.after : undefined,
+    changes: "changes" in data ? data.changes : undefined,
+    label: "label" in data ? presentLabel(data.label, repo, view) : undefined,
+    assignee: "userId" in data ? await loadUser(context, data.userId) : undefined,
+    milestone: milestone && presentMilestone(milestone, repo, creator, view),
+  };
+};
