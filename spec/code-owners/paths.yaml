@@ -29,7 +29,11 @@
       role: repo-read
       public: true
     parameters:
-      - $ref: "../contents/parameters.yaml#/ContentRef"
+      - name: ref
+        in: query
+        description: Where to read the file, as a branch, a tag or a commit. Without it, the default branch.
+        schema: { type: string }
+        example: code-owners
     responses:
       "200":
         description: The first 1,000 errors, in the order of the file.
