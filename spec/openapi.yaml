@@ -89,6 +89,17 @@ tags:
 
       Contexts are compared without regard to case. A context has at most 255 characters and a description 140, and
       `target_url` is http or https. Reading the statuses of an unknown ref answers 404.
+  - name: Checks
+    x-resource: CheckRun
+    description: |
+      What apps report about a commit. Only an installation token or a workflow token can write, and only its own app's
+      runs and suites. Workflows act as one built-in app, `workflows`, with the id 15368.
+
+      An app has one suite for a commit. It is `queued` while all its latest runs are, and `completed` once all are.
+      Its conclusion is the first of these that any of them has: `action_required`, `cancelled`, `timed_out`, `failure`,
+      `success`, `neutral`, `skipped`.
+
+      A workflow run is also a suite, and each of its jobs a check run, with the same id, status and conclusion.
   - name: Stars
     x-resource: Star
     description: Bookmarks on repositories.
@@ -1068,8 +1079,7 @@ tags:
       A re-run is 403 until the run has completed, after 30 days, for a broken file, and while the workflow or its
       repository's workflows are disabled.
 
-      Check suites, check runs and deployments have no routes except the one for a job's annotations, so
-      `check_suite_url`, `check_run_url` and a deployment's URLs answer 404.
+      Deployments have no routes, so a deployment's URLs answer 404.
 
       **Logs.** A download needs a token, even in a public repository. It answers 302 to a signed URL under
       `/downloads/`, which works without a token for five minutes. A log expires after the retention period that the
@@ -1165,6 +1175,8 @@ tags:
       | `status` | None. `branches` has up to 10 branches whose tip is the commit. |
       | `repository_ruleset` | `created`, `edited`, `deleted`. For an organization's ruleset, it goes only to the organization's hooks. |
       | `branch_protection_rule` | `created`, `edited`, `deleted`. `authorized_actor_names` leaves out secret teams. |
+      | `check_run` | `created`, `completed` |
+      | `check_suite` | `completed` |
       | `star` | `created`, `deleted` |
       | `watch` | `started`, for a star |
       | `repository` | `created`, `edited`, `renamed`, `archived`, `unarchived`, `publicized`, `privatized`, `deleted` |
@@ -1380,6 +1392,26 @@ paths:
     $ref: "./branches/paths.yaml#/~1repos~1{owner}~1{repo}~1branches~1{branch}~1protection~1restrictions~1teams"
   /repos/{owner}/{repo}/branches/{branch}/protection/restrictions/apps:
     $ref: "./branches/paths.yaml#/~1repos~1{owner}~1{repo}~1branches~1{branch}~1protection~1restrictions~1apps"
+  /repos/{owner}/{repo}/check-runs:
+    $ref: "./checks/paths.yaml#/~1repos~1{owner}~1{repo}~1check-runs"
+  /repos/{owner}/{repo}/check-runs/{check_run_id}:
+    $ref: "./checks/paths.yaml#/~1repos~1{owner}~1{repo}~1check-runs~1{check_run_id}"
+  /repos/{owner}/{repo}/check-runs/{check_run_id}/rerequest:
+    $ref: "./checks/paths.yaml#/~1repos~1{owner}~1{repo}~1check-runs~1{check_run_id}~1rerequest"
+  /repos/{owner}/{repo}/check-suites:
+    $ref: "./checks/paths.yaml#/~1repos~1{owner}~1{repo}~1check-suites"
+  /repos/{owner}/{repo}/check-suites/preferences:
+    $ref: "./checks/paths.yaml#/~1repos~1{owner}~1{repo}~1check-suites~1preferences"
+  /repos/{owner}/{repo}/check-suites/{check_suite_id}:
+    $ref: "./checks/paths.yaml#/~1repos~1{owner}~1{repo}~1check-suites~1{check_suite_id}"
+  /repos/{owner}/{repo}/check-suites/{check_suite_id}/check-runs:
+    $ref: "./checks/paths.yaml#/~1repos~1{owner}~1{repo}~1check-suites~1{check_suite_id}~1check-runs"
+  /repos/{owner}/{repo}/check-suites/{check_suite_id}/rerequest:
+    $ref: "./checks/paths.yaml#/~1repos~1{owner}~1{repo}~1check-suites~1{check_suite_id}~1rerequest"
+  /repos/{owner}/{repo}/commits/{ref}/check-runs:
+    $ref: "./checks/paths.yaml#/~1repos~1{owner}~1{repo}~1commits~1{ref}~1check-runs"
+  /repos/{owner}/{repo}/commits/{ref}/check-suites:
+    $ref: "./checks/paths.yaml#/~1repos~1{owner}~1{repo}~1commits~1{ref}~1check-suites"
   /repos/{owner}/{repo}/codeowners/errors:
     $ref: "./code-owners/paths.yaml#/~1repos~1{owner}~1{repo}~1codeowners~1errors"
   /orgs/{org}/code-security/configurations:

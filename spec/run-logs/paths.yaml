@@ -85,25 +85,30 @@
     - name: check_run_id
       in: path
       required: true
-      description: A job's id. Jobs are the only check runs.
+      description: A check run's id, or a job's.
       schema: { type: integer, minimum: 1 }
       example: 1
   get:
     operationId: listJobAnnotations
-    summary: List a job's annotations
+    summary: List a check run's annotations
     description: >
-      The first 50 `::error`, `::warning` and `::notice` commands in the first 16 MiB of its log. An example is `::error
+      Those that its app has sent, oldest first. For a job they follow the first 50 `::error`, `::warning` and
+      `::notice` commands in the first 16 MiB of its log, which last as long as the log is kept. An example is `::error
       file=src/spin.ts,line=3::Too many turns`. A command also takes `endLine`, `col`, `endColumn` and `title`.
-      Annotations last as long as the log is kept.
-    tags: [Workflow runs]
+    tags: [Checks]
     x-source: inferred
-    x-access: { tokens: any, scopes: [repo], permissions: { allOf: [{ checks: read }] }, role: repo-read }
+    x-access:
+      tokens: any
+      scopes: [public_repo]
+      permissions: { allOf: [{ checks: read }] }
+      role: repo-read
+      public: true
     parameters:
       - $ref: "../shared/parameters.yaml#/Page"
       - $ref: "../shared/parameters.yaml#/PerPage"
     responses:
       "200":
-        description: A page of annotations, in the order of the log.
+        description: A page of annotations.
         content:
           application/json:
             schema: { type: array, items: { $ref: "./schemas.yaml#/JobAnnotation" } }

@@ -3,7 +3,7 @@ JobAnnotation:
   required:
     [path, start_line, end_line, start_column, end_column, annotation_level, title, message, raw_details, blob_href]
   properties:
-    path: { type: string, description: "The command's `file`, or else the workflow's file." }
+    path: { type: string, description: "For a command in a log, its `file`, or else the workflow's file." }
     start_line: { type: integer }
     end_line: { type: integer }
     start_column: { type: [integer, "null"] }

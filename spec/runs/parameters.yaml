@@ -76,7 +76,7 @@ RunHeadSha:
 ExcludePullRequests:
   name: exclude_pull_requests
   in: query
-  description: Changes nothing, as `pull_requests` is always empty.
+  description: Leaves `pull_requests` empty.
   schema: { type: boolean }
 JobFilter:
   name: filter

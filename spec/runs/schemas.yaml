@@ -80,7 +80,7 @@ WorkflowRun:
     head_commit: { $ref: "#/RunCommit" }
     check_suite_id: { type: integer, description: The same as `id`. }
     check_suite_node_id: { $ref: "../shared/schemas.yaml#/NodeId" }
-    pull_requests: { type: array, maxItems: 0, items: { $ref: "../shared/schemas.yaml#/Empty" } }
+    pull_requests: { type: array, items: { $ref: "../checks/schemas.yaml#/CheckPullRequest" } }
     actor: { $ref: "../users/schemas.yaml#/SimpleUser" }
     triggering_actor: { $ref: "../users/schemas.yaml#/SimpleUser" }
     repository: { $ref: "../repositories/schemas.yaml#/MinimalRepository" }

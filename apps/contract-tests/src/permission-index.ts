@@ -57,6 +57,17 @@ export const permissionIndex: IndexSection[] = [
     level: "read",
     entries: ["GET /repos/*/*/pulls", "GET /repos/*/*/pulls/*/commits|files|merge", "GET /repos/*/*/commits/*/pulls"],
   },
+  { permission: "checks", level: "write", entries: ["PATCH /repos/*/*/check-suites/preferences"] },
+  {
+    permission: "checks",
+    level: "read",
+    entries: [
+      "GET /repos/*/*/check-runs|check-suites/*",
+      "GET /repos/*/*/check-runs/*/annotations",
+      "GET /repos/*/*/check-suites/*/check-runs",
+      "GET /repos/*/*/commits/*/check-runs|check-suites",
+    ],
+  },
   {
     permission: "administration",
     level: "write",

@@ -28,6 +28,7 @@ const places: Record<string, [table: string, column: string, before?: string][]>
   hook_id: [["webhooks", "id"]],
   workflow_id: [["workflows", "path", "*/"]],
   run_id: [["workflow_runs", "id"]],
+  check_suite_id: [["check_suites", "id"]],
   runner_group_id: [["runner_groups", "id"]],
   image_definition_id: [["custom_images", "id"]],
 };

@@ -42,7 +42,7 @@ test.each([
 });
 
 test.each([
-  "commits/main/check-runs",
+  "commits/main/nothing",
   "commits/feature/faster/pulls",
   "branches/main/protection/restrictions/users",
   "statuses/main/latest",

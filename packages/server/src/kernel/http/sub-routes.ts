@@ -7,7 +7,7 @@ export class UnknownRoute extends NotFound {}
 const maxSegments = 4;
 
 /**
- * Call it when such a parameter names nothing. If a prefix of it does, as `main` in `main/check-runs`, the rest is a
+ * Call it when such a parameter names nothing. If a prefix of it does, as `main` in `main/nothing`, the rest is a
  * route that is not implemented: git allows no ref `main/…` beside `main`.
  */
 export async function assertNoSubRoute(value: string, find: (name: string) => Promise<unknown>): Promise<void> {

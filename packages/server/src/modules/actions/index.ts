@@ -14,8 +14,7 @@ export { type PolicyHolder, parseSettings, storeSettings } from "./policies/stor
 export { authenticateRunner } from "./runners/authenticate.ts";
 export { ensureDefaultGroup, groupsOf } from "./runners/groups.ts";
 export type { TriggerEvent } from "./runs/event-payloads.ts";
-export { presentJob, presentRun } from "./runs/presenters.ts";
+export { loadRunDetails, presentJob, presentRun } from "./runs/presenters.ts";
 export { actorsOf, runById } from "./runs/queries.ts";
-export { summarizeCommit } from "./runs/start.ts";
 export type { Run, RunConclusion, RunJob } from "./runs/tables.ts";
 export { presentWorkflow } from "./workflows/presenters.ts";

@@ -7,7 +7,9 @@ import type { Client } from "./clients.ts";
 import type { App, Installation, Token } from "./tables.ts";
 import { scopesOf } from "./tokens.ts";
 
-export function presentAppSummary(app: App, owner: AccountRef, view: View): Schemas["AppSummary"] {
+type ShownApp = Pick<App, "id" | "slug" | "client_id" | "name" | "permissions" | "created_at" | "updated_at">;
+
+export function presentAppSummary(app: ShownApp, owner: AccountRef, view: View): Schemas["AppSummary"] {
   const html_url = `${view.web}/apps/${app.slug}`;
   return {
     id: app.id,

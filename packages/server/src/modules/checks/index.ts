@@ -1,8 +1,21 @@
-// Commit statuses. A status is never edited: a new one for the same commit and context supersedes the last.
-// The combined status is derived from the latest status of each context.
-// Posting one emits `status.created`.
+// What is reported about a commit: statuses, and the check runs and suites of apps.
+// A status is never edited: a new one for the same commit and context supersedes the last.
+// An app has one suite for a commit, whose state is derived from the latest run of each name.
+// The actions module keeps a suite for each workflow run through `workflow-checks.ts`.
 
 export { checksModule } from "./module.ts";
+export { checkRunPresenter, checkSuitePresenter } from "./presenters.ts";
+export { loadPullsOfHeads, type PullsOfHead } from "./pull-requests.ts";
+export { findCheckRun } from "./queries.ts";
 export { type CheckRollup, checkRollups } from "./rollup.ts";
+export { type Annotation, pageOfAnnotations } from "./runs/annotations.ts";
 export { addStatus, isWebUrl } from "./statuses/create.ts";
+export { cutText, summarizeCommit } from "./suites/head-commit.ts";
 export type { CheckRun, CheckSuite } from "./tables.ts";
+export {
+  addJobChecks,
+  addWorkflowSuite,
+  followJob,
+  followWorkflowRun,
+  removeWorkflowSuite,
+} from "./workflow-checks.ts";

@@ -2,7 +2,13 @@ import type { Module } from "../../kernel/module.ts";
 
 export const checksModule = {
   rest: {
+    checks: () => import("./rest.ts"),
     statuses: () => import("./statuses/rest.ts"),
   },
-  keptCommits: [{ table: "statuses", column: "sha" }],
+  jobs: { "request-check-suites": async () => (await import("./suites/push.ts")).runSuiteRequests },
+  keptCommits: [
+    { table: "statuses", column: "sha" },
+    { table: "check_suites", column: "head_sha" },
+  ],
+  listeners: [() => import("./listeners.ts")],
 } satisfies Module;

@@ -150,6 +150,10 @@ export const leftOutKinds: Kind[] = [
     ],
     { repo: "repo_id" },
   ),
+  kind("Check suites, with their runs and annotations", ["check_suites", "check_runs", "check_annotations"], {
+    repo: "repo_id",
+  }),
+  kind("Preferences for check suites", ["check_preferences"], { repo: "repo_id" }),
   kind("Artifacts", ["artifacts"], { repo: "repo_id" }),
   kind("Cache entries", ["cache_entries"], { repo: "repo_id" }),
   {

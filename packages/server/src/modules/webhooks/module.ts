@@ -15,6 +15,7 @@ export const webhooksModule = {
     () => import("./listeners/refs.ts"),
     () => import("./listeners/protection.ts"),
     () => import("./listeners/statuses.ts"),
+    () => import("./listeners/checks.ts"),
     () => import("./listeners/issues.ts"),
     () => import("./listeners/comments.ts"),
     () => import("./listeners/releases.ts"),

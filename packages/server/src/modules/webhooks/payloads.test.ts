@@ -218,7 +218,7 @@ test("issues and comments", async () => {
 test("a run and its job", async () => {
   const { world, hear } = await listening(widgets);
   const run = await runOf(world, { build: {} });
-  await hear("workflow_run.requested", "workflow_job.queued");
+  await hear("workflow_run.requested", "workflow_job.queued", "check_run.created");
 
   await run.finish("build", "failure");
   expect(
@@ -226,13 +226,17 @@ test("a run and its job", async () => {
       "workflow_job.in_progress",
       "workflow_run.in_progress",
       "workflow_job.completed",
+      "check_run.completed",
       "workflow_run.completed",
+      "check_suite.completed",
     ),
   ).toMatchObject([
     { workflow_job: { runner_name: "builder" } },
     { workflow: { name: "CI" } },
     { workflow_job: await run.job("build") },
+    { check_run: { name: "build", conclusion: "failure", check_suite: { id: run.id } } },
     { workflow_run: await run.get(), sender: { login: "ada" } },
+    { check_suite: { id: run.id, conclusion: "failure", app: { slug: "workflows" } } },
   ]);
 });
 

@@ -2,6 +2,7 @@ import type { GrantedRole } from "../access/index.ts";
 import type { Run, RunJob } from "../actions/index.ts";
 import type { CommitComment } from "../commit-comments/index.ts";
 import type { CommentOnIssue, Issue, IssueAction, Label, Milestone } from "../issues/index.ts";
+import type { CheckRun, CheckSuite } from "../checks/index.ts";
 import type { Invitation, OrgRole } from "../orgs/index.ts";
 import type { Pull } from "../pulls/index.ts";
 import type { Release } from "../releases/index.ts";
@@ -40,6 +41,8 @@ export interface RepoEvents {
   delete: RefMove;
   branch_protection_rule: { action: "created" | "edited" | "deleted"; rule: ProtectionRule; before?: ProtectionRule };
   status: { status: CommitStatus };
+  check_run: { action: "created" | "completed"; suite: CheckSuite; run: CheckRun };
+  check_suite: { action: "completed"; suite: CheckSuite };
   star: { action: "created" | "deleted" };
   watch: { action: "started" };
   repository:

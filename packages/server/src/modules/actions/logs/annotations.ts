@@ -1,5 +1,5 @@
 import { StringDecoder } from "node:string_decoder";
-import type { Schemas } from "@forgeline/contract";
+import type { Annotation } from "../../checks/index.ts";
 
 // Annotations are read from the log, so they are masked like it and go when it does.
 
@@ -8,8 +8,6 @@ const bytesSearched = 2 ** 24;
 const maxCommandBytes = 8192;
 const command = /^[ \t]*::(error|warning|notice)(?: ([^:]*))?::(.*)$/s;
 const levels = { error: "failure", warning: "warning", notice: "notice" } as const;
-
-type Annotation = Omit<Schemas["JobAnnotation"], "blob_href">;
 
 const unescaped = (text: string): string => text.replace(/%(0A|0D|25|2C|3A)/g, (code) => decodeURIComponent(code));
 

@@ -8,7 +8,7 @@ import {
   pageReply,
   type Reply,
 } from "../../../kernel/http/handler.ts";
-import { pageOfList } from "../../../platform/db/paging.ts";
+import { type Annotation, type CheckRun, findCheckRun, pageOfAnnotations } from "../../checks/index.ts";
 import { encodePath, repoPageUrl } from "../../refs/index.ts";
 import { activeJob } from "../runs/claimed-jobs.ts";
 import * as deletion from "../runs/deletion.ts";
@@ -50,15 +50,19 @@ export const deleteRunLogs: Handler<"deleteRunLogs"> = async ({ tx, db, repo, pa
   return { status: 204 };
 };
 
-export const listJobAnnotations: Handler<"listJobAnnotations"> = async (context) => {
-  const { db, services, repo, params, page, view, now } = context;
-  const job = found(await findJob(db, repo, params.check_run_id));
-  const run = await runById(db, job.run_id);
+async function annotationsInLog({ db, services, now }: CommonContext, job: CheckRun): Promise<Annotation[]> {
   const [log] = await readLogs(db, services.masterKey, selectLogs(db).where("run_jobs.id", "=", job.id), now);
-  const annotations = await annotationsIn(textOf(log?.sections ?? []), run.path);
-  return pageReply(pageOfList(annotations, page), view, (annotation) => ({
+  return annotationsIn(textOf(log?.sections ?? []), (await runById(db, job.suite_id)).path);
+}
+
+/** It serves every check run. It is here because a job's annotations come from its log. */
+export const listJobAnnotations: Handler<"listJobAnnotations"> = async (context) => {
+  const { db, repo, params, page, view } = context;
+  const { run, suite } = found(await findCheckRun(db, repo, params.check_run_id));
+  const fromLog = suite.workflow_key === null ? [] : await annotationsInLog(context, run);
+  return pageReply(await pageOfAnnotations(db, run, fromLog, page), view, (annotation) => ({
     ...annotation,
-    blob_href: `${repoPageUrl(repo, view)}/blob/${run.head_sha}/${encodePath(annotation.path)}`,
+    blob_href: `${repoPageUrl(repo, view)}/blob/${suite.head_sha}/${encodePath(annotation.path)}`,
   }));
 };
 

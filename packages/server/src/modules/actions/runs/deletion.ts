@@ -2,6 +2,7 @@ import { schedulePrune } from "../../../git/housekeeping/schedule.ts";
 import { Forbidden } from "../../../kernel/errors.ts";
 import { releaseFiles } from "../../../kernel/stored-files.ts";
 import type { WriteContext } from "../../../kernel/write.ts";
+import { removeWorkflowSuite } from "../../checks/index.ts";
 import type { Run } from "./tables.ts";
 
 async function removeLogs({ db, now }: WriteContext, runId: number): Promise<void> {
@@ -21,5 +22,6 @@ export async function deleteRun(tx: WriteContext, run: Run): Promise<void> {
   await removeLogs(tx, run.id);
   await releaseFiles(db, "artifact_id", db.selectFrom("artifacts").select("id").where("run_id", "=", run.id), now);
   await db.deleteFrom("workflow_runs").where("id", "=", run.id).execute();
+  await removeWorkflowSuite(db, run.id);
   await schedulePrune(db, run.repo_id, now);
 }

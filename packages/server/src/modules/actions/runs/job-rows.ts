@@ -1,5 +1,6 @@
 import { batches, type Db, nameKey } from "../../../kernel/db.ts";
 import { spend } from "../../../kernel/work-budget.ts";
+import { addJobChecks } from "../../checks/index.ts";
 import type { Leg } from "../workflow-files/model.ts";
 import type { JobStep, Run, RunJob } from "./tables.ts";
 
@@ -43,5 +44,9 @@ export function newJob(run: Run, key: string, index: number, leg: Leg | null, no
 
 export async function insertJobs(db: Db, jobs: NewJob[]): Promise<void> {
   for (const job of jobs) spend(db, 60 + sizeOf(job) / 50);
-  for (const batch of batches(jobs, 50)) await db.insertInto("run_jobs").values(batch).execute();
+  for (const batch of batches(jobs, 50))
+    await db
+      .insertInto("run_jobs")
+      .values(await addJobChecks(db, batch))
+      .execute();
 }

@@ -1,4 +1,5 @@
 import { isSpent, spend } from "../../../kernel/work-budget.ts";
+import { addJobChecks } from "../../checks/index.ts";
 import { EvaluationBudget } from "../workflow-files/model.ts";
 import { planJob } from "../workflow-files/plan.ts";
 import { contextsOfRun } from "./contexts.ts";
@@ -12,7 +13,7 @@ const limits = { jobs: 1000, characters: 10_000_000 };
 
 /** Records a job that no runner will get. */
 async function addEndedJob({ tx, run }: RunContext, key: string, result: JobResult): Promise<void> {
-  const insert = tx.db.insertInto("run_jobs").values(newJob(run, key, 0, null, tx.now));
+  const insert = tx.db.insertInto("run_jobs").values(await addJobChecks(tx.db, [newJob(run, key, 0, null, tx.now)]));
   await endJob(tx, await insert.returningAll().executeTakeFirstOrThrow(), result);
 }
 

@@ -1,9 +1,12 @@
 import type { Schemas } from "@forgeline/contract";
+import type { Db } from "../../../kernel/db.ts";
 import type { Renderable } from "../../../kernel/http/json.ts";
 import { nodeId } from "../../../kernel/http/node-id.ts";
 import type { View } from "../../../kernel/http/view.ts";
 import { type AccountRef, presentUser, userFields } from "../../accounts/index.ts";
+import { loadPullsOfHeads, type PullsOfHead } from "../../checks/index.ts";
 import { fullName, presentMinimalRepo, type Repo, repoUrl } from "../../repos/index.ts";
+import { actorsOf } from "./queries.ts";
 import type { PendingDeployment } from "./reviews.ts";
 import type { Run, RunJob, RunSummary } from "./tables.ts";
 
@@ -11,10 +14,27 @@ export const runUrl = (id: number, repo: Repo, view: View): string => `${repoUrl
 export const runPage = (id: number, repo: Repo, view: View): string =>
   `${view.web}/${fullName(repo)}/actions/runs/${id}`;
 
-/** `actors` comes from `actorsOf`. With `asAttempt`, the jobs and logs that it links to are those of its attempt. */
+/** What runs show beside their own columns. */
+export interface RunDetails {
+  actors: Map<number | null, AccountRef>;
+  pullsOf: PullsOfHead;
+}
+
+export const loadRunDetails = async (
+  db: Db,
+  repo: Repo,
+  runs: RunSummary[],
+  view: View,
+  withoutPulls = false,
+): Promise<RunDetails> => ({
+  actors: await actorsOf(db, runs),
+  pullsOf: await loadPullsOfHeads(db, repo, withoutPulls ? [] : runs, view),
+});
+
+/** With `asAttempt`, the jobs and logs that it links to are those of its attempt. */
 export function presentRun(
   run: RunSummary,
-  actors: Map<number | null, AccountRef>,
+  { actors, pullsOf }: RunDetails,
   repo: Repo,
   view: View,
   asAttempt = false,
@@ -41,7 +61,7 @@ export function presentRun(
     head_commit: JSON.parse(run.head_commit),
     check_suite_id: run.id,
     check_suite_node_id: nodeId("CS", repo.id, run.id),
-    pull_requests: [],
+    pull_requests: pullsOf(run),
     actor: actor && presentUser(actor, view),
     triggering_actor: triggeringActor && presentUser(triggeringActor, view),
     repository,

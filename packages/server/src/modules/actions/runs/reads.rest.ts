@@ -6,16 +6,16 @@ import type { View } from "../../../kernel/http/view.ts";
 import { type Page, paginate } from "../../../platform/db/paging.ts";
 import type { Repo } from "../../repos/index.ts";
 import { findWorkflow } from "../workflows/workflows.ts";
-import { presentJob, presentRun } from "./presenters.ts";
-import { actorsOf, findAttempt, findJob, findRun, runById, runsOf, selectJobs } from "./queries.ts";
+import { loadRunDetails, presentJob, presentRun } from "./presenters.ts";
+import { findAttempt, findJob, findRun, runById, runsOf, selectJobs } from "./queries.ts";
 import type { Run } from "./tables.ts";
 
 type Listing = Pick<Context<"listRuns">, "db" | "repo" | "query" | "page" | "view">;
 
 async function runsReply({ db, repo, query, page, view }: Listing, workflowId?: number): Promise<Reply<"listRuns">> {
   const { rows, total } = await runsOf(db, repo, workflowId, query, page);
-  const actors = await actorsOf(db, rows);
-  const workflow_runs = rows.map((run) => presentRun(run, actors, repo, view));
+  const details = await loadRunDetails(db, repo, rows, view, query.exclude_pull_requests);
+  const workflow_runs = rows.map((run) => presentRun(run, details, repo, view));
   return { status: 200, body: { total_count: total, workflow_runs }, total };
 }
 
@@ -24,14 +24,16 @@ export const listRuns: Handler<"listRuns"> = (context) => runsReply(context);
 export const listRunsOfWorkflow: Handler<"listRunsOfWorkflow"> = async (context) =>
   runsReply(context, found(await findWorkflow(context.db, context.repo.id, context.params.workflow_id)).id);
 
-export const getRun: Handler<"getRun"> = async ({ db, repo, params, view }) => {
+export const getRun: Handler<"getRun"> = async ({ db, repo, params, query, view }) => {
   const run = found(await findRun(db, repo, params.run_id));
-  return { status: 200, body: presentRun(run, await actorsOf(db, [run]), repo, view) };
+  const details = await loadRunDetails(db, repo, [run], view, query.exclude_pull_requests);
+  return { status: 200, body: presentRun(run, details, repo, view) };
 };
 
-export const getRunAttempt: Handler<"getRunAttempt"> = async ({ db, repo, params, view }) => {
+export const getRunAttempt: Handler<"getRunAttempt"> = async ({ db, repo, params, query, view }) => {
   const run = found(await findAttempt(db, found(await findRun(db, repo, params.run_id)), params.attempt_number));
-  return { status: 200, body: presentRun(run, await actorsOf(db, [run]), repo, view, true) };
+  const details = await loadRunDetails(db, repo, [run], view, query.exclude_pull_requests);
+  return { status: 200, body: presentRun(run, details, repo, view, true) };
 };
 
 export const getJob: Handler<"getJob"> = async ({ db, repo, params, view }) => {

@@ -1,10 +1,9 @@
-import type { Schemas } from "@forgeline/contract";
 import type { StoredCommit } from "../../../git/history.ts";
 import { type Db, stamps } from "../../../kernel/db.ts";
 import { spend } from "../../../kernel/work-budget.ts";
 import type { Site, WriteContext } from "../../../kernel/write.ts";
-import { timestamp } from "../../../platform/clock.ts";
 import type { AccountRef } from "../../accounts/index.ts";
+import { addWorkflowSuite, cutText, summarizeCommit } from "../../checks/index.ts";
 import type { Repo } from "../../repos/index.ts";
 import type { EffectivePolicy } from "../policies/effective.ts";
 import { nameOf, type WorkflowFile } from "../workflows/workflows.ts";
@@ -25,20 +24,6 @@ export interface Trigger {
   inputs?: object;
   /** The event's webhook payload, as JSON. */
   payload: string;
-}
-
-/** A cut may fall inside a surrogate pair. */
-const cut = (text: string, length: number): string => text.slice(0, length).replace(/\p{Cs}$/u, "");
-
-export function summarizeCommit({ sha, tree, message, author, committer }: StoredCommit): Schemas["RunCommit"] {
-  return {
-    id: sha,
-    tree_id: tree,
-    message: cut(message.trimEnd(), 4096),
-    timestamp: timestamp(committer.time * 1000),
-    author: { name: author.name, email: author.email },
-    committer: { name: committer.name, email: committer.email },
-  };
 }
 
 async function nextRunNumber(db: Db, workflowId: number): Promise<number> {
@@ -65,11 +50,18 @@ async function insertRun(db: Db, trigger: Trigger, now: string): Promise<Run> {
   const { repo, workflowId, file, event, ref, commit, actor } = trigger;
   const workflow = "error" in file.workflow ? null : file.workflow;
   const name = nameOf(file);
-  const subject = cut(commit.message.split("\n", 1)[0] ?? "", 255).replaceAll("\0", "");
+  const subject = cutText(commit.message.split("\n", 1)[0] ?? "", 255).replaceAll("\0", "");
+  const head = {
+    repo_id: repo.id,
+    head_branch: ref.replace(/^refs\/(heads|tags)\//, ""),
+    head_sha: commit.sha,
+    head_commit: JSON.stringify(summarizeCommit(commit)),
+  };
   return db
     .insertInto("workflow_runs")
     .values({
-      repo_id: repo.id,
+      id: await addWorkflowSuite(db, head, workflowId, event, now),
+      ...head,
       workflow_id: workflowId,
       run_number: await nextRunNumber(db, workflowId),
       name,
@@ -77,9 +69,6 @@ async function insertRun(db: Db, trigger: Trigger, now: string): Promise<Run> {
       display_title: (event === "push" && subject) || name,
       event,
       ref,
-      head_branch: ref.replace(/^refs\/(heads|tags)\//, ""),
-      head_sha: commit.sha,
-      head_commit: JSON.stringify(summarizeCommit(commit)),
       actor_id: actor.id,
       triggering_actor_id: actor.id,
       attempt: 1,

@@ -2,6 +2,7 @@ import type { Updateable } from "kysely";
 import type { Tables } from "../../../kernel/db.ts";
 import { spend } from "../../../kernel/work-budget.ts";
 import type { WriteContext } from "../../../kernel/write.ts";
+import { followJob, followWorkflowRun } from "../../checks/index.ts";
 import { sizeOf } from "./job-rows.ts";
 import type { Run, RunConclusion, RunJob, Status } from "./tables.ts";
 
@@ -38,7 +39,7 @@ type Transition<Table extends keyof Tables> = Updateable<Tables[Table]> & { stat
 export async function transitionRun(tx: WriteContext, run: Run, move: Transition<"workflow_runs">): Promise<Run> {
   const { db, now } = tx;
   assertTransition(runTransitions, `Run ${run.id}`, run.status, move.status);
-  spend(db, 500 + ((run.definition?.length ?? 0) + run.payload.length) / 100);
+  spend(db, 600 + ((run.definition?.length ?? 0) + run.payload.length) / 100);
   const moved = await db
     .updateTable("workflow_runs")
     .set({ ...move, updated_at: now })
@@ -49,6 +50,7 @@ export async function transitionRun(tx: WriteContext, run: Run, move: Transition
   if (run.status === "requested") await tx.emit({ type: "workflow_run.requested", run: moved });
   if (moved.status === "in_progress") await tx.emit({ type: "workflow_run.started", run: moved });
   if (moved.status === "completed") await tx.emit({ type: "workflow_run.completed", run: moved });
+  await followWorkflowRun(tx, moved);
   return moved;
 }
 
@@ -60,7 +62,7 @@ export async function transitionJob(
 ): Promise<RunJob | undefined> {
   const { db, now } = tx;
   assertTransition(jobTransitions, `Job ${job.id}`, job.status, move.status);
-  spend(db, 300 + sizeOf(job) / 100);
+  spend(db, 400 + sizeOf(job) / 100);
   const times = {
     ...(move.status === "in_progress" && { started_at: now, last_seen_at: now }),
     ...(move.status === "completed" && { completed_at: now }),
@@ -72,7 +74,9 @@ export async function transitionJob(
     .where("status", "=", job.status)
     .returningAll()
     .executeTakeFirst();
-  if (moved) await tx.emit({ type: "workflow_job.status_changed", job: moved });
+  if (!moved) return undefined;
+  await tx.emit({ type: "workflow_job.status_changed", job: moved });
+  await followJob(tx, moved, job.status);
   return moved;
 }
 

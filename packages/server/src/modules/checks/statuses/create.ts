@@ -44,9 +44,9 @@ export async function addStatus(db: Db, values: NewStatus): Promise<Status> {
 
 export const isWebUrl = (url: string): boolean => /^https?:\/\/\S+$/i.test(url) && URL.canParse(url);
 
-function assertWebUrl(url: string): void {
+export function assertWebUrl(url: string, field: string): void {
   if (isWebUrl(url)) return;
-  throw new Invalid({ field: "target_url", code: "invalid", message: "target_url must be an http or https URL." });
+  throw new Invalid({ field, code: "invalid", message: `${field} must be an http or https URL.` });
 }
 
 /** `sha` is a commit of the repository. */
@@ -56,7 +56,7 @@ export async function postStatus(
   sha: string,
   input: Schemas["NewStatus"] & { context: string },
 ): Promise<Status> {
-  if (input.target_url) assertWebUrl(input.target_url);
+  if (input.target_url) assertWebUrl(input.target_url, "target_url");
   await keepObjects(tx.db, repo.id, [sha]);
   const status = await addStatus(tx.db, {
     repo_id: repo.id,

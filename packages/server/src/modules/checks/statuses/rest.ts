@@ -1,20 +1,9 @@
-import { Invalid, NotFound } from "../../../kernel/errors.ts";
-import { type Context, type Handler, pageReply } from "../../../kernel/http/handler.ts";
-import { assertNoSubRoute } from "../../../kernel/http/sub-routes.ts";
-import { resolveCommit } from "../../refs/index.ts";
+import { NotFound } from "../../../kernel/errors.ts";
+import { type Handler, pageReply } from "../../../kernel/http/handler.ts";
+import { findCommit, noCommit, type OnCommit, requireCommit } from "../commits.ts";
 import { postStatus } from "./create.ts";
 import { presentCombinedStatus, presentStatus, statusesUrl } from "./presenters.ts";
 import { type CommitKey, combinedState, latestStatuses, statusHistory } from "./queries.ts";
-
-const noCommit = (ref: string): string => `No commit found for SHA: ${ref}`;
-
-type OnCommit = Pick<Context<"listStatuses">, "db" | "repo" | "params">;
-
-async function findCommit({ db, repo, params }: OnCommit): Promise<string | undefined> {
-  const sha = await resolveCommit(db, repo, params.ref);
-  if (!sha) await assertNoSubRoute(params.ref, (ref) => resolveCommit(db, repo, ref));
-  return sha;
-}
 
 async function commitInPath({ db, repo, params }: OnCommit): Promise<CommitKey> {
   const sha = await findCommit({ db, repo, params });
@@ -23,8 +12,7 @@ async function commitInPath({ db, repo, params }: OnCommit): Promise<CommitKey> 
 }
 
 export const createStatus: Handler<"createStatus"> = async ({ tx, db, repo, actor, params, body, view }) => {
-  const sha = await findCommit({ db, repo, params });
-  if (!sha) throw new Invalid({ field: "sha", code: "invalid", message: noCommit(params.ref) }, noCommit(params.ref));
+  const sha = await requireCommit({ db, repo, params });
   const status = await postStatus(tx, repo, sha, body);
   return {
     status: 201,

@@ -314,8 +314,8 @@ test("every way to name a commit works wherever one is named", async () => {
 test("a branch may be named like a route that we lack", async () => {
   const { send, get } = await start();
   const { sha } = await get("commits/main");
-  await send("POST git/refs", { ref: "refs/heads/ci/check-runs", sha });
-  expect((await get("commits/ci/check-runs")).sha).toBe(sha);
-  expect((await get("branches/ci/check-runs")).name).toBe("ci/check-runs");
+  await send("POST git/refs", { ref: "refs/heads/ci/nightly", sha });
+  expect((await get("commits/ci/nightly")).sha).toBe(sha);
+  expect((await get("branches/ci/nightly")).name).toBe("ci/nightly");
   expect((await send("GET commits/ci/absent")).status).toBe(422);
 });

@@ -1,5 +1,6 @@
 import type { WebhookEvents } from "../webhook-events.ts";
 import { commit_comment, issue_comment } from "./comments.ts";
+import { check_run, check_suite } from "./checks.ts";
 import type { Payload } from "./context.ts";
 import { issues } from "./issues.ts";
 import { label, milestone } from "./labels.ts";
@@ -18,6 +19,8 @@ export const payloads: { [Event in keyof WebhookEvents]: Payload<Event> } = {
   delete: remove,
   branch_protection_rule,
   status,
+  check_run,
+  check_suite,
   star: ({ action }, { now }) => ({ action, starred_at: action === "created" ? now : null }),
   watch: (data) => data,
   repository: (data) => data,

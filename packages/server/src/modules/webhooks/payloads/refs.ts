@@ -7,7 +7,7 @@ import { treeReader } from "../../../git/trees.ts";
 import { nameKey } from "../../../kernel/db.ts";
 import { found } from "../../../kernel/errors.ts";
 import { accountsByAddress, findAccount } from "../../accounts/index.ts";
-import { summarizeCommit } from "../../actions/index.ts";
+import { summarizeCommit } from "../../checks/index.ts";
 import { encodePath, repoPageUrl } from "../../refs/index.ts";
 import type { RefMove } from "../webhook-events.ts";
 import { type Payload, type PayloadContext, repositoryOf, userOf } from "./context.ts";

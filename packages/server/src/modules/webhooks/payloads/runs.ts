@@ -1,5 +1,13 @@
 import { found } from "../../../kernel/errors.ts";
-import { actorsOf, presentJob, presentRun, presentWorkflow, type Run, runById } from "../../actions/index.ts";
+import {
+  actorsOf,
+  loadRunDetails,
+  presentJob,
+  presentRun,
+  presentWorkflow,
+  type Run,
+  runById,
+} from "../../actions/index.ts";
 import { inDialect, type Payload, type PayloadContext, userOf } from "./context.ts";
 
 /** Whoever started the attempt, and not the runner or the timer that moved it on. */
@@ -17,7 +25,11 @@ export const workflow_run: Payload<"workflow_run"> = async ({ action, run }, con
     .executeTakeFirstOrThrow();
   return {
     action,
-    workflow_run: inDialect(view, "WorkflowRun", presentRun(run, await actorsOf(db, [run]), repo, view)),
+    workflow_run: inDialect(
+      view,
+      "WorkflowRun",
+      presentRun(run, await loadRunDetails(db, repo, [run], view), repo, view),
+    ),
     workflow: inDialect(view, "Workflow", presentWorkflow(workflow, repo, view)),
     sender: await senderOf(context, run),
   };

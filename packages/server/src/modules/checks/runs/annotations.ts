@@ -1,0 +1,53 @@
+import type { Schemas } from "@forgeline/contract";
+import type { Db } from "../../../kernel/db.ts";
+import { Invalid } from "../../../kernel/errors.ts";
+import { type Page, type Paged, pageOfList } from "../../../platform/db/paging.ts";
+import type { CheckRun } from "../tables.ts";
+
+export type Annotation = Omit<Schemas["JobAnnotation"], "blob_href">;
+
+const maxPerRun = 10_000;
+
+function checked(input: Schemas["NewAnnotation"]): Annotation {
+  const { path, start_line, end_line, annotation_level, message } = input;
+  const { start_column = null, end_column = null, title = null, raw_details = null } = input;
+  const refusal = (text: string): Invalid => new Invalid({ field: "annotations", code: "invalid", message: text });
+  if (end_line < start_line) throw refusal(`The annotation of ${path}:${start_line} ends before it starts.`);
+  if (end_line !== start_line && (start_column !== null || end_column !== null)) {
+    throw refusal(`The annotation of ${path}:${start_line} spans several lines, so it cannot have columns.`);
+  }
+  return { path, start_line, end_line, start_column, end_column, annotation_level, title, message, raw_details };
+}
+
+/** Returns how many the run then has. */
+export async function addAnnotations(db: Db, run: CheckRun, inputs: Schemas["NewAnnotation"][] = []): Promise<number> {
+  const total = run.annotations_count + inputs.length;
+  if (total > maxPerRun) {
+    throw new Invalid({ field: "annotations", message: `A check run can have at most ${maxPerRun} annotations.` });
+  }
+  const rows = inputs.map((input) => ({ run_id: run.id, ...checked(input) }));
+  if (rows.length > 0) await db.insertInto("check_annotations").values(rows).execute();
+  return total;
+}
+
+/** Oldest first, after `fromLog`, which only a job has. */
+export async function pageOfAnnotations(
+  db: Db,
+  run: CheckRun,
+  fromLog: Annotation[],
+  page: Page,
+): Promise<Paged<Annotation>> {
+  const { rows } = pageOfList(fromLog, page);
+  const stored = await db
+    .selectFrom("check_annotations")
+    .selectAll()
+    .where("run_id", "=", run.id)
+    .orderBy("id")
+    .limit(page.size - rows.length)
+    .offset(Math.max(0, (page.number - 1) * page.size - fromLog.length))
+    .execute();
+  return {
+    rows: [...rows, ...stored.map(({ id, run_id, ...annotation }) => annotation)],
+    total: fromLog.length + run.annotations_count,
+  };
+}

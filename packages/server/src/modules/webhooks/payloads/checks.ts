@@ -1,0 +1,24 @@
+import { found } from "../../../kernel/errors.ts";
+import { type CheckSuite, checkRunPresenter, checkSuitePresenter } from "../../checks/index.ts";
+import { inDialect, type Payload, type PayloadContext } from "./context.ts";
+
+/** The payloads know fewer statuses than the API. */
+const statusOf = ({ status }: Pick<CheckSuite, "status">): CheckSuite["status"] =>
+  status === "waiting" || status === "requested" ? "pending" : status;
+
+async function suiteFields(suite: CheckSuite, { db, repo, view }: PayloadContext): Promise<object> {
+  const { repository, ...fields } = (await checkSuitePresenter(db, found(repo), [suite], view))(suite);
+  return inDialect(view, "CheckSuite", { ...fields, status: statusOf(suite) });
+}
+
+export const check_suite: Payload<"check_suite"> = async ({ action, suite }, context) => ({
+  action,
+  check_suite: await suiteFields(suite, context),
+});
+
+export const check_run: Payload<"check_run"> = async ({ action, suite, run }, context) => {
+  const { db, repo, view } = context;
+  const present = await checkRunPresenter(db, found(repo), [suite], view);
+  const fields = inDialect(view, "CheckRun", present(run, suite));
+  return { action, check_run: { ...fields, status: statusOf(run), check_suite: await suiteFields(suite, context) } };
+};
