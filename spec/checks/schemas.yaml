@@ -58,9 +58,7 @@ CheckRun:
         title: { type: [string, "null"] }
         summary: { type: [string, "null"] }
         text: { type: [string, "null"] }
-        annotations_count:
-          type: integer
-          description: Those that were sent through the API. The commands in a job's log are not counted.
+        annotations_count: { type: integer }
         annotations_url: *url
     check_suite:
       type: object

@@ -22,6 +22,7 @@ test("stored runs and jobs become suites and check runs, and a deleted run's ids
     for (const table of ["check_preferences", "check_annotations", "check_runs", "check_suites"]) {
       await sql`drop table ${sql.table(table)}`.execute(db);
     }
+    await sql`alter table job_logs drop column annotations_count`.execute(db);
     await checks(db);
   });
 

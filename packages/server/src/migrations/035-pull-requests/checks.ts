@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import {
   type AnyDb,
+  addColumns,
   childOf,
   continueIds,
   createPairs,
@@ -80,6 +81,7 @@ async function createTables(db: AnyDb): Promise<void> {
 
 export async function checks(db: AnyDb): Promise<void> {
   await createTables(db);
+  await addColumns(db, "job_logs", { annotations_count: zero });
   // A workflow run has the id of its suite, and a job that of its check run.
   await sql`insert into check_suites
       (id, repo_id, workflow_key, head_sha, head_branch, head_commit, status, conclusion, created_at, updated_at)

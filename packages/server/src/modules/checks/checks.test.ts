@@ -1,20 +1,25 @@
 import { expect, test } from "vitest";
 import { dispatch, runOf } from "../../test-support/runs.ts";
 import { startWorld } from "../../test-support/world.ts";
+import { findAccount } from "../accounts/index.ts";
+import { addApp, installApp } from "../apps/index.ts";
 import { checkRollups } from "./index.ts";
 
 const widgets = "/repos/acme/widgets";
 
 async function setUp() {
   const world = await startWorld();
-  const app = (id, slug, repositories) => ({
-    id,
-    slug,
-    owner: "acme",
-    permissions: { checks: "write", statuses: "write" },
-    installations: [{ account: "acme", repositories }],
+  await world.write(async (db, tx) => {
+    const acme = await findAccount(db, "acme");
+    for (const [id, slug, repoIds] of [
+      [11, "lint", [1]],
+      [12, "scan"],
+      [13, "away", [2]],
+    ]) {
+      await addApp(tx, acme.id, { id, slug, permissions: { checks: "write", statuses: "write" } });
+      await installApp(tx, id, acme.id, repoIds);
+    }
   });
-  await world.seed({ apps: [app(11, "lint", ["widgets"]), app(12, "scan"), app(13, "away", ["vault"])] });
   const tokens = {
     lint: await world.issue({ kind: "installation", app: "lint", account: "acme" }),
     scan: await world.issue({ kind: "installation", app: "scan", account: "acme" }),

@@ -9,23 +9,32 @@ import { presentMinimalRepo, type Repo, repoUrl } from "../repos/index.ts";
 import { appsOf } from "./apps.ts";
 import { loadPullsOfHeads } from "./pull-requests.ts";
 import { latestRunCounts, type SuiteFacts } from "./queries.ts";
+import { logAnnotationCounts } from "./runs/annotations.ts";
 import type { CheckRun, CheckSuite } from "./tables.ts";
 
-/** Loads what the runs of these suites show, in a fixed number of queries. */
+type ShownRun = { run: CheckRun; suite: SuiteFacts };
+
+/** Loads what these runs show, in a fixed number of queries. */
 export async function checkRunPresenter(
   db: Db,
   repo: Repo,
-  suites: SuiteFacts[],
+  runs: ShownRun[],
   view: View,
-): Promise<(run: CheckRun, suite: SuiteFacts) => Schemas["CheckRun"]> {
+): Promise<(shown: ShownRun) => Schemas["CheckRun"]> {
+  const suites = runs.map(({ suite }) => suite);
+  const inLogs = await logAnnotationCounts(
+    db,
+    runs.map(({ run }) => run),
+  );
   const [apps, pullsOf] = [await appsOf(db, repo, suites, view), await loadPullsOfHeads(db, repo, suites, view)];
-  return (run, suite) => {
+  return ({ run, suite }) => {
     const app = found(apps.get(suite.app_id));
     const url = `${repoUrl(repo, view)}/check-runs/${run.id}`;
     const isJob = suite.workflow_key !== null;
     const page = isJob ? `actions/runs/${run.suite_id}/job/${run.id}` : `runs/${run.id}`;
     const html_url = `${repoPageUrl(repo, view)}/${page}`;
-    const { title, summary, text, annotations_count } = run;
+    const { title, summary, text } = run;
+    const annotations_count = run.annotations_count + (inLogs.get(run.id) ?? 0);
     return {
       id: run.id,
       node_id: nodeId("CR", repo.id, run.id),

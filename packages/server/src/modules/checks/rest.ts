@@ -13,8 +13,8 @@ import { preferencesOf, savePreferences } from "./suites/preferences.ts";
 
 type InRepo = Pick<Context<"getCheckRun">, "db" | "repo" | "view">;
 
-const runBody = async ({ db, repo, view }: InRepo, { run, suite }: RunInSuite): Promise<Schemas["CheckRun"]> =>
-  (await checkRunPresenter(db, repo, [suite], view))(run, suite);
+const runBody = async ({ db, repo, view }: InRepo, shown: RunInSuite): Promise<Schemas["CheckRun"]> =>
+  (await checkRunPresenter(db, repo, [shown], view))(shown);
 
 export const createCheckRun: Handler<"createCheckRun"> = async (context) => {
   const { tx, db, repo, viewer, body } = context;
@@ -45,8 +45,9 @@ async function runsReply(
   scope: { sha: string } | { suiteId: number },
 ): Promise<Reply<"listSuiteCheckRuns">> {
   const { rows, total } = await pageOfCheckRuns(db, repo.id, scope, query, page);
-  const present = await checkRunPresenter(db, repo, rows, view);
-  return { status: 200, body: { total_count: total, check_runs: rows.map((row) => present(row, row)) }, total };
+  const runs = rows.map((row) => ({ run: row, suite: row }));
+  const present = await checkRunPresenter(db, repo, runs, view);
+  return { status: 200, body: { total_count: total, check_runs: runs.map(present) }, total };
 }
 
 export const listCommitCheckRuns: Handler<"listCommitCheckRuns"> = async (context) =>

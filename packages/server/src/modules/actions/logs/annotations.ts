@@ -4,7 +4,7 @@ import type { Annotation } from "../../checks/index.ts";
 // Annotations are read from the log, so they are masked like it and go when it does.
 
 const maxAnnotations = 50;
-const bytesSearched = 2 ** 24;
+export const bytesSearched = 2 ** 24;
 const maxCommandBytes = 8192;
 const command = /^[ \t]*::(error|warning|notice)(?: ([^:]*))?::(.*)$/s;
 const levels = { error: "failure", warning: "warning", notice: "notice" } as const;
@@ -29,6 +29,16 @@ function annotationIn(line: string, defaultPath: string): Annotation | undefined
     message: unescaped(message.trimEnd()),
     raw_details: null,
   };
+}
+
+/** How many a log has once `added` takes the place of its unfinished line. */
+export function countAfter(count: number, unfinished: string, added: string): number {
+  if (count >= maxAnnotations) return count;
+  const countIn = (text: string): number =>
+    text.includes("::")
+      ? text.split("\n").filter((line) => line.includes("::") && command.test(line.slice(0, maxCommandBytes))).length
+      : 0;
+  return Math.min(maxAnnotations, count - countIn(unfinished) + countIn(added));
 }
 
 export async function annotationsIn(log: AsyncIterable<Buffer>, defaultPath: string): Promise<Annotation[]> {

@@ -5,6 +5,7 @@ import { appendToFile, fileOf } from "../../../kernel/stored-files.ts";
 import type { WriteContext } from "../../../kernel/write.ts";
 import type { MasterKey } from "../../../platform/crypto/crypto.ts";
 import type { JobStep, RunJob } from "../runs/tables.ts";
+import { bytesSearched, countAfter } from "./annotations.ts";
 import { addMaskValuesIn, mask, masksFor, maskUnfinished, straddles } from "./masking.ts";
 import { decryptMaskState, encryptMaskState, findLog, openLog } from "./store.ts";
 import type { JobLog } from "./tables.ts";
@@ -57,6 +58,7 @@ export interface Addition {
   ended: string;
   lines: string;
   withheld: Buffer;
+  annotations: number;
 }
 
 async function additionTo(log: JobLog, step: number, body: string, masterKey: MasterKey): Promise<Addition> {
@@ -81,6 +83,7 @@ async function additionTo(log: JobLog, step: number, body: string, masterKey: Ma
     ended: endsLine ? `${await maskUnfinished(ended, known)}\n` : "",
     lines: await mask(lines, [...withheld.masks, ...added]),
     withheld: encryptMaskState(masterKey, { ...withheld, added, line }),
+    annotations: countAfter(log.annotations_count, withheld.line, endsLine ? `${ended}\n${text}` : text),
   };
 }
 
@@ -110,10 +113,16 @@ export async function appendToLog(
 ): Promise<void> {
   const log = await openLog(db, masterKey, job, now);
   // Another replica may have added to the log since `prepareAddition`.
-  const { step, ended, lines, withheld } = prepared?.log.withheld.equals(log.withheld)
+  const { step, ended, lines, withheld, annotations } = prepared?.log.withheld.equals(log.withheld)
     ? prepared
     : await additionTo(log, stepOf(job, input.step), input.text, masterKey);
+  const isSearched =
+    annotations !== log.annotations_count && ((await fileOf(db, "log_id", log.id))?.size ?? 0) <= bytesSearched;
   await addText(db, log, log.step, ended, settings.max_upload_bytes);
   await addText(db, log, step, lines, settings.max_upload_bytes);
-  await db.updateTable("job_logs").set({ step, withheld }).where("id", "=", log.id).execute();
+  await db
+    .updateTable("job_logs")
+    .set({ step, withheld, annotations_count: isSearched ? annotations : undefined })
+    .where("id", "=", log.id)
+    .execute();
 }

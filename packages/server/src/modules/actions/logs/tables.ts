@@ -8,6 +8,8 @@ interface LogsTable {
   /** `MaskState` as JSON, encrypted under the master key. */
   withheld: Buffer;
   expires_at: string;
+  /** The commands that make an annotation, the unfinished line included. */
+  annotations_count: Generated<number>;
 }
 
 declare module "../../../kernel/db.ts" {

@@ -39,7 +39,7 @@ type Transition<Table extends keyof Tables> = Updateable<Tables[Table]> & { stat
 export async function transitionRun(tx: WriteContext, run: Run, move: Transition<"workflow_runs">): Promise<Run> {
   const { db, now } = tx;
   assertTransition(runTransitions, `Run ${run.id}`, run.status, move.status);
-  spend(db, 600 + ((run.definition?.length ?? 0) + run.payload.length) / 100);
+  spend(db, 500 + ((run.definition?.length ?? 0) + run.payload.length) / 100);
   const moved = await db
     .updateTable("workflow_runs")
     .set({ ...move, updated_at: now })
@@ -62,7 +62,7 @@ export async function transitionJob(
 ): Promise<RunJob | undefined> {
   const { db, now } = tx;
   assertTransition(jobTransitions, `Job ${job.id}`, job.status, move.status);
-  spend(db, 400 + sizeOf(job) / 100);
+  spend(db, 300 + sizeOf(job) / 100);
   const times = {
     ...(move.status === "in_progress" && { started_at: now, last_seen_at: now }),
     ...(move.status === "completed" && { completed_at: now }),

@@ -1,4 +1,5 @@
 import type { Schemas } from "@forgeline/contract";
+import { sql } from "kysely";
 import type { Db } from "../../../kernel/db.ts";
 import { Invalid } from "../../../kernel/errors.ts";
 import { type Page, type Paged, pageOfList } from "../../../platform/db/paging.ts";
@@ -50,4 +51,18 @@ export async function pageOfAnnotations(
     rows: [...rows, ...stored.map(({ id, run_id, ...annotation }) => annotation)],
     total: fromLog.length + run.annotations_count,
   };
+}
+
+/** How many annotations the logs of these check runs' jobs hold. A job that a re-run copied has its original's log. */
+export async function logAnnotationCounts(db: Db, runs: { id: number }[]): Promise<Map<number, number>> {
+  const rows = await db
+    .selectFrom("run_jobs")
+    .innerJoin("job_logs", (join) =>
+      join.on(sql<boolean>`job_logs.job_id = coalesce(run_jobs.original_id, run_jobs.id)`),
+    )
+    .innerJoin("stored_files", "stored_files.log_id", "job_logs.id")
+    .select(["run_jobs.id", "annotations_count"])
+    .where("run_jobs.id", "in", [0, ...runs.map(({ id }) => id)])
+    .execute();
+  return new Map(rows.map(({ id, annotations_count }) => [id, annotations_count]));
 }

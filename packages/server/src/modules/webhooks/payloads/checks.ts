@@ -18,7 +18,7 @@ export const check_suite: Payload<"check_suite"> = async ({ action, suite }, con
 
 export const check_run: Payload<"check_run"> = async ({ action, suite, run }, context) => {
   const { db, repo, view } = context;
-  const present = await checkRunPresenter(db, found(repo), [suite], view);
-  const fields = inDialect(view, "CheckRun", present(run, suite));
+  const present = await checkRunPresenter(db, found(repo), [{ run, suite }], view);
+  const fields = inDialect(view, "CheckRun", present({ run, suite }));
   return { action, check_run: { ...fields, status: statusOf(run), check_suite: await suiteFields(suite, context) } };
 };
