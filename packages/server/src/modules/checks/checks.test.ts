@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { addPull } from "../../test-support/pulls.ts";
 import { dispatch, runOf } from "../../test-support/runs.ts";
 import { startWorld } from "../../test-support/world.ts";
 import { findAccount } from "../accounts/index.ts";
@@ -189,4 +190,20 @@ test("a required check is met by the expected app's statuses and runs together",
   expect([await refusal(), await rollup()]).toEqual([expect.stringContaining('"build" is failing'), "failure"]);
   await (await dispatch(world, { ref: "feature/faster" })).finish("build");
   expect([await advance(), await rollup()]).toMatchObject([{ object: { sha } }, "success"]);
+});
+
+test("runs, suites and workflow runs name the open pull requests of their branch", async () => {
+  const { world, send, get, report } = await setUp();
+  const onMain = await runOf(world, { build: {} });
+  const { id, number, url, head, base } = await addPull(world);
+  const run = await dispatch(world, { ref: "topic" });
+  const check = await report("lint", { head_sha: head.sha });
+  const paths = [`check-runs/${check.id}`, `check-suites/${check.check_suite.id}`, `actions/runs/${run.id}`];
+  const named = () => Promise.all(paths.map(async (path) => (await get(path)).pull_requests));
+  const pull = { id, number, url, head: { ref: "topic", sha: head.sha }, base: { ref: "main", sha: base.sha } };
+  expect(await named()).toMatchObject([[pull], [pull], [pull]]);
+  expect((await onMain.get()).pull_requests).toEqual([]);
+  expect((await run.get("?exclude_pull_requests=true")).pull_requests).toEqual([]);
+  await send("ada", `PATCH pulls/${number}`, { state: "closed" });
+  expect(await named()).toEqual([[], [], []]);
 });

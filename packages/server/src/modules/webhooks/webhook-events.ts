@@ -1,8 +1,8 @@
 import type { GrantedRole } from "../access/index.ts";
 import type { Run, RunJob } from "../actions/index.ts";
+import type { CheckRun, CheckSuite } from "../checks/index.ts";
 import type { CommitComment } from "../commit-comments/index.ts";
 import type { CommentOnIssue, Issue, IssueAction, Label, Milestone } from "../issues/index.ts";
-import type { CheckRun, CheckSuite } from "../checks/index.ts";
 import type { Invitation, OrgRole } from "../orgs/index.ts";
 import type { Pull } from "../pulls/index.ts";
 import type { Release } from "../releases/index.ts";

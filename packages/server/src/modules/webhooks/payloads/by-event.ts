@@ -1,6 +1,6 @@
 import type { WebhookEvents } from "../webhook-events.ts";
-import { commit_comment, issue_comment } from "./comments.ts";
 import { check_run, check_suite } from "./checks.ts";
+import { commit_comment, issue_comment } from "./comments.ts";
 import type { Payload } from "./context.ts";
 import { issues } from "./issues.ts";
 import { label, milestone } from "./labels.ts";
