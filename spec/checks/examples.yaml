@@ -65,8 +65,8 @@ SpellingPassed:
   html_url: https://forge.example/acme/widgets/runs/4
 
 QueuedSuite:
-  id: 3
-  node_id: CS_kwABAw
+  id: 4
+  node_id: CS_kwABBA
   head_branch: main
   head_sha: *sha
   head_commit:
@@ -83,17 +83,30 @@ QueuedSuite:
   latest_check_runs_count: 0
   rerequestable: true
   runs_rerequestable: true
-  app: { $ref: "#/CheckingApp" }
+  app:
+    $ref: "#/CheckingApp"
+    id: 3
+    slug: scan-bot
+    node_id: A_kgAD
+    client_id: Iv23ExampleScanBot00
+    name: scan-bot
+    external_url: https://forge.example/apps/scan-bot
+    html_url: https://forge.example/apps/scan-bot
   repository: { $ref: "../repositories/examples.yaml#/MinimalWidgets" }
   pull_requests: []
-  url: https://forge.example/repos/acme/widgets/check-suites/3
-  check_runs_url: https://forge.example/repos/acme/widgets/check-suites/3/check-runs
+  url: https://forge.example/repos/acme/widgets/check-suites/4
+  check_runs_url: https://forge.example/repos/acme/widgets/check-suites/4/check-runs
   created_at: "2026-01-01T12:00:00Z"
   updated_at: "2026-01-01T12:00:00Z"
 
 FailedSuite:
   $ref: "#/QueuedSuite"
+  id: 3
+  node_id: CS_kwABAw
+  url: https://forge.example/repos/acme/widgets/check-suites/3
+  check_runs_url: https://forge.example/repos/acme/widgets/check-suites/3/check-runs
   status: completed
   conclusion: failure
   latest_check_runs_count: 2
+  app: { $ref: "#/CheckingApp" }
   updated_at: "2026-01-01T12:01:00Z"

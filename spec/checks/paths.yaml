@@ -257,5 +257,9 @@
               properties:
                 total_count: { type: integer }
                 check_suites: { type: array, items: { $ref: "./schemas.yaml#/CheckSuite" } }
-            example: { total_count: 1, check_suites: [{ $ref: "./examples.yaml#/FailedSuite" }] }
+            example:
+              {
+                total_count: 2,
+                check_suites: [{ $ref: "./examples.yaml#/FailedSuite" }, { $ref: "./examples.yaml#/QueuedSuite" }],
+              }
       "422": *invalid
