@@ -69,6 +69,28 @@ export const permissionIndex: IndexSection[] = [
     ],
   },
   {
+    permission: "issues",
+    level: "write",
+    or: "pull_requests",
+    entries: [
+      "POST /repos/*/*/issues/*/comments|reactions",
+      "PATCH|DELETE /repos/*/*/issues/comments/*",
+      "POST /repos/*/*/issues/comments/*/reactions",
+      "DELETE /repos/*/*/issues/*/reactions/*",
+      "DELETE /repos/*/*/issues/comments/*/reactions/*",
+    ],
+  },
+  {
+    permission: "contents",
+    level: "write",
+    entries: [
+      "POST /repos/*/*/commits/*/comments",
+      "PATCH|DELETE /repos/*/*/comments/*",
+      "POST /repos/*/*/comments/*/reactions",
+      "DELETE /repos/*/*/comments/*/reactions/*",
+    ],
+  },
+  {
     permission: "administration",
     level: "write",
     entries: [

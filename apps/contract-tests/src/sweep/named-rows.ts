@@ -17,6 +17,10 @@ const places: Record<string, [table: string, column: string, before?: string][]>
   invitation_id: [["invitations", "id"]],
   issue_number: [["issues", "number"]],
   milestone_number: [["milestones", "number"]],
+  comment_id: [
+    ["issue_comments", "id"],
+    ["commit_comments", "id"],
+  ],
   environment_name: [["environments", "name"]],
   secret_name: [["secrets", "name"]],
   name: [["variables", "name"]],

@@ -91,7 +91,10 @@ describe("the sweep does object", () => {
     ["a coarse column", "select id from accounts where type = 'User'"],
     ["an open range", "select id from repos where id > 1"],
     ["a scan in a sub-select", "select * from (select distinct title from issues limit 5) as titles order by 1 desc"],
-    ["an automatic index", "select 1 from issues join issue_comments c on c.body = issues.body where repo_id = 1"],
+    [
+      "an automatic index",
+      "select 1 from issues join issue_comments c on c.body = issues.body where issues.repo_id = 1",
+    ],
   ])("to %s", async (_, sql) => {
     expect(await scansOf(world.forgeline.services.store.read, { sql, parameters: [] })).toHaveLength(1);
   });
