@@ -9,6 +9,8 @@ export { currentPullOf } from "./lookup.ts";
 export { branchesOpenTo } from "./maintainers.ts";
 export { pullsModule } from "./module.ts";
 export { presentFullPull, presentPull, pullUrl } from "./presenters.ts";
+export type { Reviewer, ReviewRequestEvent } from "./review-requests/events.ts";
+export type { ReviewRequest } from "./review-requests/tables.ts";
 export type { ReviewCommentEvent, ReviewEvent, ReviewThreadEvent } from "./reviews/events.ts";
 export { type ReviewStanding, reviewStandingOf, type Verdict } from "./reviews/standing.ts";
 export type { Review, ReviewComment, ReviewState, ReviewThread } from "./reviews/tables.ts";
