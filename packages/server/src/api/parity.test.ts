@@ -218,7 +218,7 @@ test.for(pushCases)(
 
     const byRest = await first.effects();
     expect({
-      webhooks: webhooksIn(byRest).filter((name) => !name.startsWith("workflow_")),
+      webhooks: webhooksIn(byRest).filter((name) => !/^(workflow|check)_/.test(name)),
       feed: byRest.publicFeed.map(({ type, actor }) => `${type} by ${actor.login}`),
       inbox: byRest.inboxes.bo.map(({ subject }) => subject.title),
     }).toEqual({

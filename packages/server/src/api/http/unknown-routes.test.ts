@@ -43,8 +43,8 @@ test.each([
 
 test.each([
   "commits/main/nothing",
-  "commits/feature/faster/pulls",
-  "branches/main/protection/restrictions/users",
+  "commits/feature/faster/nothing",
+  "branches/main/protection/nothing/users",
   "statuses/main/latest",
   "git/trees/main/files",
 ])("%s is an unknown route, and not an unknown ref", async (rest) => {

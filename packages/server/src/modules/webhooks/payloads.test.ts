@@ -236,7 +236,7 @@ test("a run and its job", async () => {
     { workflow_job: await run.job("build") },
     { check_run: { name: "build", conclusion: "failure", check_suite: { id: run.id } } },
     { workflow_run: await run.get(), sender: { login: "ada" } },
-    { check_suite: { id: run.id, conclusion: "failure", app: { slug: "workflows" } } },
+    { check_suite: { id: run.id, conclusion: "failure", app: { slug: "workflows" } }, sender: { login: "ada" } },
   ]);
 });
 

@@ -1,6 +1,8 @@
 import { found } from "../../../kernel/errors.ts";
+import { runById } from "../../actions/index.ts";
 import { type CheckSuite, checkRunPresenter, checkSuitePresenter } from "../../checks/index.ts";
-import { inDialect, type Payload, type PayloadContext } from "./context.ts";
+import { inDialect, type Payload, type PayloadContext, userOf } from "./context.ts";
+import { senderOf } from "./runs.ts";
 
 /** The payloads know fewer statuses than the API. */
 const statusOf = ({ status }: Pick<CheckSuite, "status">): CheckSuite["status"] =>
@@ -11,14 +13,24 @@ async function suiteFields(suite: CheckSuite, { db, repo, view }: PayloadContext
   return inDialect(view, "CheckSuite", { ...fields, status: statusOf(suite) });
 }
 
+const senderFor = async (suite: CheckSuite, context: PayloadContext): Promise<object> =>
+  suite.workflow_key === null
+    ? userOf(context.sender, context.view)
+    : senderOf(context, await runById(context.db, suite.id));
+
 export const check_suite: Payload<"check_suite"> = async ({ action, suite }, context) => ({
   action,
   check_suite: await suiteFields(suite, context),
+  sender: await senderFor(suite, context),
 });
 
 export const check_run: Payload<"check_run"> = async ({ action, suite, run }, context) => {
   const { db, repo, view } = context;
   const present = await checkRunPresenter(db, found(repo), [{ run, suite }], view);
   const fields = inDialect(view, "CheckRun", present({ run, suite }));
-  return { action, check_run: { ...fields, status: statusOf(run), check_suite: await suiteFields(suite, context) } };
+  return {
+    action,
+    check_run: { ...fields, status: statusOf(run), check_suite: await suiteFields(suite, context) },
+    sender: await senderFor(suite, context),
+  };
 };

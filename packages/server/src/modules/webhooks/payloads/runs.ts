@@ -11,7 +11,7 @@ import {
 import { inDialect, type Payload, type PayloadContext, userOf } from "./context.ts";
 
 /** Whoever started the attempt, and not the runner or the timer that moved it on. */
-async function senderOf({ db, view, sender }: PayloadContext, run: Run): Promise<object> {
+export async function senderOf({ db, view, sender }: PayloadContext, run: Run): Promise<object> {
   return userOf((await actorsOf(db, [run])).get(run.triggering_actor_id) ?? sender, view);
 }
 
