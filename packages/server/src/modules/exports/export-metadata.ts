@@ -137,7 +137,7 @@ async function* commentPages(db: Db, repoId: number, lastIssue: number): AsyncGe
         "c.created_at",
         "c.updated_at",
       ])
-      .where("repo_id", "=", repoId)
+      .where("issues.repo_id", "=", repoId)
       .where("is_pull", "=", 0)
       .where("number", ">=", after.issue)
       .where("number", "<=", lastIssue)
