@@ -40,12 +40,12 @@
       - $ref: "../shared/parameters.yaml#/PerPage"
       - $ref: "../shared/parameters.yaml#/Page"
     responses:
-      "200": &page
+      "200":
         description: A page of pull requests.
         content:
           application/json:
             schema: { type: array, items: { $ref: "./schemas.yaml#/SimplePullRequest" } }
-            example: [{ $ref: "./examples.yaml#/SimpleFaster" }]
+            example: [{ $ref: "./examples.yaml#/SimpleQuieter" }, { $ref: "./examples.yaml#/SimpleFaster" }]
       "404": { $ref: "../shared/responses.yaml#/NotFound" }
   post:
     operationId: createPull
@@ -251,6 +251,11 @@
     x-access: *read
     parameters: *paging
     responses:
-      "200": *page
+      "200":
+        description: A page of pull requests, oldest first.
+        content:
+          application/json:
+            schema: { type: array, items: { $ref: "./schemas.yaml#/SimplePullRequest" } }
+            example: [{ $ref: "./examples.yaml#/SimpleFaster" }]
       "409": { $ref: "../shared/responses.yaml#/Conflict" }
       "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }

@@ -11,6 +11,8 @@ const { document, operations } = contractOf("service");
 /** Why a list may have fewer than two items. */
 const shortLists = {
   compareCommits: "The story has two commits, and one of them is the base.",
+  listPullCommits: "The story has two commits, and one of them is the base.",
+  listCommitPulls: "One pull request has the commit.",
   listPublicEmails: "A profile shows one address.",
   ...Object.fromEntries(
     ["list", "add", "set", "remove"].map((verb) => [`${verb}PushingApps`, "One app is installed on acme."]),

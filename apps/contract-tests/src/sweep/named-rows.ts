@@ -16,6 +16,7 @@ const places: Record<string, [table: string, column: string, before?: string][]>
   role_id: [["enterprise_roles", "id"]],
   invitation_id: [["invitations", "id"]],
   issue_number: [["issues", "number"]],
+  pull_number: [["issues", "number"]],
   milestone_number: [["milestones", "number"]],
   comment_id: [
     ["issue_comments", "id"],

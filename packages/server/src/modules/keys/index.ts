@@ -5,7 +5,7 @@
 
 export { unsigned, type Verification, Verifier } from "./gpg/verification.ts";
 export { keysModule } from "./module.ts";
-export { type CommitSigner, serverSigner } from "./signing/server-key.ts";
+export { type CommitSigner, serverIdentity, serverSigner } from "./signing/server-key.ts";
 export { addUserKey, detachDeployKeys, markSshKeyUsed, removeSshKeys } from "./ssh/keys.ts";
 export { parseSshKey } from "./ssh/parse.ts";
 export { presentSshKey } from "./ssh/presenters.ts";

@@ -12,6 +12,7 @@ import { type Workspace, withWorkspace } from "../../../git/program/workspace.ts
 import { SimpleMerge } from "../../../git/simple-merge.ts";
 import type { Db } from "../../../kernel/db.ts";
 import { Invalid } from "../../../kernel/errors.ts";
+import { serverIdentity } from "../../keys/index.ts";
 import type { ComparisonColumns } from "../tables.ts";
 import type { Sides } from "./compare.ts";
 
@@ -37,7 +38,7 @@ class Trial {
     this.#sides = sides;
     this.#db = withQuarantine(store.read, pack, loose);
     const time = Math.floor(clock.now() / 1000);
-    this.#signature = { name: "forgeline", email: "noreply@forgeline.invalid", time, offset: "+0000" };
+    this.#signature = { ...serverIdentity, time, offset: "+0000" };
   }
 
   async run({ merge_base_sha: from, commits_count }: ComparisonColumns): Promise<TestMerge> {

@@ -64,6 +64,6 @@ test("a stored ref with such a name can be read, copied and deleted", async () =
   expect((await world.must(`GET /repos/cy/widgets/branches/${hex}`)).commit.sha).toBe(sha);
   for (const ref of Object.keys(reserved)) {
     expect((await restored.request(`GET ${widgets}/git/ref/${ref}`)).body.object.sha).toBe(sha);
-    expect(await outcome(pushes.remove(ref))).toBe("ok");
+    expect(await outcome(pushes.remove(ref))).toMatch(ref.startsWith("pull/") ? "Only the server writes" : /^ok$/);
   }
 });
