@@ -178,8 +178,6 @@ export const withoutMarker: Record<string, OperationId[]> = {
     "createEnterpriseTeam",
     "createGpgKey",
     "createHostedRunner",
-    "createLabel",
-    "createMilestone",
     "createCustomImageVersion",
     "createOrgInvitation",
     "startOrgMigration",
