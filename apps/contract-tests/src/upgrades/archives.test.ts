@@ -54,7 +54,7 @@ const restored = words(`
   accounts organizations org_members teams team_members team_lineage team_repos org_role_users org_role_teams
   repos collaborators git_objects git_refs large_files stored_files file_chunks code_documents code_files
   git_packs git_pack_chunks git_pack_objects repo_packs
-  issues issue_assignees issue_comments statuses workflows
+  issues issue_assignees issue_comments issue_labels labels statuses workflows
   environments environment_reviewers deployment_branch_policies variables variable_repos webhooks
   branch_protections rulesets interaction_limits immutable_release_policies immutable_release_repos
   security_configurations security_defaults secret_pattern_settings dependency_bot_levels dependency_bot_repos

@@ -1,7 +1,7 @@
 import type { AnyDb } from "../../platform/db/schema-builder.ts";
 import { checks } from "./checks.ts";
 import { commitComments, editableComments } from "./comments.ts";
-import { milestonesAndLocks } from "./issues.ts";
+import { milestonesAndLocks, numberCounters } from "./issues.ts";
 import { labels } from "./labels.ts";
 import { protectionIds } from "./protection-ids.ts";
 import { pulls } from "./pulls.ts";
@@ -14,6 +14,7 @@ import { signingKey } from "./signing-key.ts";
 
 const steps: ((db: AnyDb) => Promise<void>)[] = [
   // Issues
+  numberCounters,
   milestonesAndLocks,
   labels,
 

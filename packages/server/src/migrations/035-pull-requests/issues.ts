@@ -14,11 +14,13 @@ import {
   zero,
 } from "../../platform/db/schema-builder.ts";
 
-export async function milestonesAndLocks(db: AnyDb): Promise<void> {
+export async function numberCounters(db: AnyDb): Promise<void> {
   await addColumns(db, "repos", { last_issue_number: zero, last_milestone_number: zero });
   await sql`update repos set last_issue_number = (select max(number) from issues where repo_id = repos.id)
     where id in (select repo_id from issues)`.execute(db);
+}
 
+export async function milestonesAndLocks(db: AnyDb): Promise<void> {
   await createTable(
     db,
     "milestones",

@@ -41,7 +41,7 @@ async function source(body = both) {
       await db.insertInto("issue_assignees").values({ issue_id, user_id: 4 }).execute();
       await db
         .insertInto("issue_comments")
-        .values(Array(3).fill({ ...common, issue_id }))
+        .values(Array(3).fill({ ...common, repo_id: 1, issue_id }))
         .execute();
     }
   });
@@ -70,6 +70,10 @@ test("an empty server that imports an archive exports the same refs, objects and
   const db = world.forgeline.services.store.read;
   expect(await db.selectFrom("repos").select("open_issues_count as n").orderBy("id").execute()).toEqual([
     { n: 90 },
+    { n: 0 },
+  ]);
+  expect(await db.selectFrom("repos").select("last_issue_number as n").orderBy("id").execute()).toEqual([
+    { n: 120 },
     { n: 0 },
   ]);
   expect(await db.selectFrom("issues").select("comments_count as n").execute()).toEqual(Array(120).fill({ n: 3 }));
