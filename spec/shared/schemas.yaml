@@ -44,4 +44,4 @@ AuthorAssociation:
   description: >
     How the author stands to the repository now. A concealed membership of its organization counts only for a caller
     who may list the members.
-  enum: [OWNER, MEMBER, COLLABORATOR, CONTRIBUTOR, FIRST_TIME_CONTRIBUTOR, NONE]
+  enum: [OWNER, MEMBER, COLLABORATOR, CONTRIBUTOR, NONE]

@@ -92,8 +92,14 @@ test.for([
 const postStatus = (world, { commit }) =>
   world.must(`POST /repos/${repo}/statuses/${commit}`, { body: { state: "success" } });
 
-test("a status keeps its commit", async (context) => {
-  const { world, lost } = await withLostCommit(context, postStatus);
+const postComment = (world, { commit }) =>
+  world.must(`POST /repos/${repo}/commits/${commit}/comments`, { body: { body: "Keep it" } });
+
+test.for([
+  ["status", postStatus],
+  ["comment", postComment],
+])("a %s keeps its commit", async ([, post], context) => {
+  const { world, lost } = await withLostCommit(context, post);
   await passHours(world, week, week);
   expect(await statusOf(world, `/repos/${repo}/contents/secret?ref=${lost.commit}`)).toBe(200);
 });
