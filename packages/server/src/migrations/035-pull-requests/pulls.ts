@@ -35,6 +35,7 @@ export async function pulls(db: AnyDb): Promise<void> {
       review_comments_count: zero,
       urgency: zero,
       base_at_push: optionalText,
+      head_at_deletion: optionalText,
       mergeable: optionalInteger,
       rebaseable: optionalInteger,
       merge_commit_sha: optionalText,

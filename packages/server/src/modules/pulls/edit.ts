@@ -8,7 +8,7 @@ import { findRepoById, type Repo } from "../repos/index.ts";
 import { findBranch, shortName } from "./branches.ts";
 import { assertAuthorOrWriter, assertNoOtherOpen, refused } from "./guards.ts";
 import { grantOn } from "./maintainers.ts";
-import { assertReopenable } from "./state.ts";
+import { whyNotReopen } from "./state.ts";
 import { findPullById, touchPull } from "./store.ts";
 import { saveComparison } from "./sync/apply.ts";
 import { type Comparison, compare } from "./sync/compare.ts";
@@ -32,8 +32,8 @@ export async function prepareEdit(
 ): Promise<Comparison | undefined> {
   const db = context.services.store.read;
   const pull = await followBranches(context, stored);
-  // The transaction asks again, and need not walk the history then.
-  if (changes.state === "open" && !pull.is_open && !pull.merged_at) await assertReopenable(db, pull);
+  // The transaction judges that, and need not walk the history then.
+  if (changes.state === "open" && !pull.is_open && !pull.merged_at) await whyNotReopen(db, pull);
   const ref = newBaseOf(pull, changes);
   if (ref === undefined) return undefined;
   assertAuthorOrWriter(context.actor, repo, pull);

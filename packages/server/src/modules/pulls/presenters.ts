@@ -5,7 +5,7 @@ import { nodeId } from "../../kernel/http/node-id.ts";
 import type { View } from "../../kernel/http/view.ts";
 import { type AccountRef, presentUser } from "../accounts/index.ts";
 import { issuePageUrl, issueUrl, presentIssueParts } from "../issues/index.ts";
-import { ownerOf, presentRepoAs, type Repo, repoUrl } from "../repos/index.ts";
+import { ownerOf, presentToAnyone, type Repo, repoUrl } from "../repos/index.ts";
 import { loadPullDetails, type PullDetails } from "./details.ts";
 import { mergeableStateOf } from "./merge-state.ts";
 import type { Pull } from "./tables.ts";
@@ -24,7 +24,7 @@ function presentSide(
     ref,
     sha,
     user: owner ? presentUser(owner, view) : null,
-    repo: repo ? presentRepoAs(null, { ...repo, viewer_manages_security: 0 }, view) : null,
+    repo: repo ? presentToAnyone(repo, view) : null,
   };
 }
 

@@ -10,7 +10,7 @@ import { queueSettling, unsettled } from "./sync/queue.ts";
 import { headRepoState } from "./sync/tips.ts";
 import { type Pull, urgency } from "./tables.ts";
 
-async function whyNotReopen(db: Db, pull: Pull): Promise<string | undefined> {
+export async function whyNotReopen(db: Db, pull: Pull): Promise<string | undefined> {
   const { repo_id, base_ref, head_repo_id, head_ref } = pull;
   if (head_repo_id === null || (await headRepoState(db, pull)) !== "followed")
     return "The repository that submitted this pull request has been deleted, or is out of reach.";
@@ -22,7 +22,7 @@ async function whyNotReopen(db: Db, pull: Pull): Promise<string | undefined> {
   return (await contains(db, repo_id, base, head)) ? `There are no new commits on the ${head_ref} branch.` : undefined;
 }
 
-export async function assertReopenable(db: Db, pull: Pull): Promise<void> {
+async function assertReopenable(db: Db, pull: Pull): Promise<void> {
   const reason = await whyNotReopen(db, pull);
   if (reason) throw refused(`state cannot be changed. ${reason}`, "state");
   await assertNoOtherOpen(db, pull);
@@ -32,7 +32,7 @@ export async function assertReopenable(db: Db, pull: Pull): Promise<void> {
 export async function followState(tx: WriteContext, id: number): Promise<void> {
   const { db, now } = tx;
   const pull = found(await findPullById(db, id));
-  const cleared = { ...unsettled, base_at_push: null, deleter_id: null };
+  const cleared = { ...unsettled, base_at_push: null, head_at_deletion: null, deleter_id: null };
   if (pull.state === "open") {
     await assertReopenable(db, pull);
     await changePull(db, pull, { ...cleared, is_open: 1, head_deleted: 0, urgency: urgency.headMoved });

@@ -13,20 +13,22 @@ import { urgency } from "./tables.ts";
 
 type Push = { repoId: number; branch: string; deleterId: number | null };
 
-const markByHead = compileOnce((db: Db, { repoId, branch, deleterId }: Push) =>
-  db
-    .updateTable("pulls")
-    .set({
-      ...unsettled,
-      urgency: urgency.headMoved,
-      deleter_id: deleterId ?? undefined,
-      base_at_push:
-        deleterId === null
-          ? sql`(select sha from git_refs where repo_id = pulls.repo_id and name = 'refs/heads/' || pulls.base_ref)`
-          : undefined,
-    })
-    .where((eb) => eb.and([eb("head_repo_id", "=", repoId), eb("head_ref", "=", branch), eb("is_open", "=", 1)]))
-    .returning("repo_id"),
+const markByHead = compileOnce(
+  (db: Db, { repoId, branch, deleterId, deletedAt }: Push & { deletedAt: string | null }) =>
+    db
+      .updateTable("pulls")
+      .set({
+        ...unsettled,
+        urgency: urgency.headMoved,
+        deleter_id: deleterId ?? undefined,
+        head_at_deletion: deletedAt,
+        base_at_push:
+          deleterId === null
+            ? sql`(select sha from git_refs where repo_id = pulls.repo_id and name = 'refs/heads/' || pulls.base_ref)`
+            : undefined,
+      })
+      .where((eb) => eb.and([eb("head_repo_id", "=", repoId), eb("head_ref", "=", branch), eb("is_open", "=", 1)]))
+      .returning("repo_id"),
 );
 
 const markByBase = compileOnce((db: Db, { repoId, branch, deleterId }: Push) =>
@@ -68,7 +70,8 @@ async function followPush(tx: WriteContext, { repo, name, before, after, pusher 
   if (after) await notePusher(db, { repo_id: repoId, branch, pusher_id: pusher.id });
   else await forgetPusher(db, { repo_id: repoId, branch });
   const push = { repoId, branch, deleterId: after ? null : pusher.id };
-  await queueAll(tx, [...(await markByHead(db, push)), ...(await markByBase(db, push))]);
+  const byHead = await markByHead(db, { ...push, deletedAt: after ? null : before });
+  await queueAll(tx, [...byHead, ...(await markByBase(db, push))]);
   if (before && after) return;
   const rows = await selectByHead(db, { repoId, branch, sha: before ?? after ?? "", wasDeleted: flag(!before) });
   const ids = rows.map(({ issue_id }) => issue_id);

@@ -36,6 +36,8 @@ export interface PullsTable extends ComparisonColumns {
   urgency: Generated<number>;
   /** The base's tip at a push to the head that is not settled yet. It tells which of the two moved first. */
   base_at_push: string | null;
+  /** Where the head branch was when it was deleted, which may be after a push that was never settled. */
+  head_at_deletion: string | null;
   /** Who deleted the head or the base, and so closes the pull request. */
   deleter_id: number | null;
   /** Null until the test merge is made, and once closed. */

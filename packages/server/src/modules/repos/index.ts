@@ -33,7 +33,7 @@ export {
   presentMinimalRepo,
   presentPermissions,
   presentRepo,
-  presentRepoAs,
+  presentToAnyone,
   repoFields,
   repoUrl,
   shownRole,

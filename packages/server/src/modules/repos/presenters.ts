@@ -128,7 +128,8 @@ export const presentMinimalRepo = prerender<Repo, Schemas["MinimalRepository"], 
   viewerColumns,
 );
 
-const presentToAnyone = prerender<Repo, Repository, (typeof viewerColumns)[number]>(
+/** Without the fields that depend on the viewer. */
+export const presentToAnyone = prerender<Repo, Repository, (typeof viewerColumns)[number]>(
   (repo, view) =>
     mergeJson(
       minimalJson(repo, view),

@@ -84,12 +84,13 @@ export async function planSync(context: GitContext, pull: Pull, tips: Tips): Pro
   const base = tips.base ? { ref: pull.base_ref, sha: tips.base } : await nextBase(db, pull);
   if (!base) return { outcome: "closed" };
 
-  const head = tips.head ?? head_sha;
+  const lastHead = tips.head ? null : pull.head_at_deletion;
+  const head = lastHead && (await contains(db, repoId, base.sha, lastHead)) ? lastHead : (tips.head ?? head_sha);
   const sides = {
     repoId,
     base: base.sha,
     head,
-    headRepoId: head === head_sha ? repoId : (pull.head_repo_id ?? repoId),
+    headRepoId: head === head_sha || !tips.head ? repoId : (pull.head_repo_id ?? repoId),
   };
   if (isAt(pull, tips))
     return { outcome: "open", baseRef: base.ref, test: await tryMerge(context, sides, pull, { loose: [] }) };

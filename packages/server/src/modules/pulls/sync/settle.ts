@@ -1,5 +1,5 @@
 import type { GitContext } from "../../../git/program/context.ts";
-import { found, Refusal, Stale } from "../../../kernel/errors.ts";
+import { found, Refusal } from "../../../kernel/errors.ts";
 import type { Services } from "../../../kernel/services.ts";
 import { isDiskFull } from "../../../platform/db/disk-full.ts";
 import { KeyedLock } from "../../../platform/locks.ts";
@@ -75,6 +75,6 @@ export async function followBranches(context: SettleContext, pull: Pull): Promis
 /** For a read, which shows what is stored if the branches cannot be followed just now. */
 export const followForReading = (context: SettleContext, pull: Pull): Promise<Pull> =>
   followBranches(context, pull).catch((error) => {
-    if (error instanceof Stale || (error instanceof Refusal && error.status >= 500) || isDiskFull(error)) return pull;
+    if (error instanceof Refusal || isDiskFull(error)) return pull;
     throw error;
   });

@@ -58,6 +58,7 @@ test("a push that brings the head to the base is a merge, and a head that is res
   const rebased = await addBranch(world, widgets, "scratch", "rebased.txt");
   await move(world, "rebased", rebased);
   await move(world, "main", rebased);
+  await remove(world, "rebased");
   await putFile(world, widgets, "main", "after.txt", "after");
   await world.runJobs();
 
