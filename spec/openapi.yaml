@@ -1736,6 +1736,12 @@ paths:
     $ref: "./organizations/paths.yaml#/~1user~1orgs"
   /users/{username}/orgs:
     $ref: "./organizations/paths.yaml#/~1users~1{username}~1orgs"
+  /repos/{owner}/{repo}/pulls/{pull_number}/merge:
+    $ref: "./pull-merges/paths.yaml#/~1repos~1{owner}~1{repo}~1pulls~1{pull_number}~1merge"
+  /repos/{owner}/{repo}/pulls/{pull_number}/update-branch:
+    $ref: "./pull-merges/paths.yaml#/~1repos~1{owner}~1{repo}~1pulls~1{pull_number}~1update-branch"
+  /ext/repos/{owner}/{repo}/pulls/{pull_number}/auto-merge:
+    $ref: "./pull-merges/paths.yaml#/~1ext~1repos~1{owner}~1{repo}~1pulls~1{pull_number}~1auto-merge"
   /repos/{owner}/{repo}/pulls:
     $ref: "./pulls/paths.yaml#/~1repos~1{owner}~1{repo}~1pulls"
   /repos/{owner}/{repo}/pulls/{pull_number}:
@@ -1744,8 +1750,6 @@ paths:
     $ref: "./pulls/paths.yaml#/~1repos~1{owner}~1{repo}~1pulls~1{pull_number}~1files"
   /repos/{owner}/{repo}/pulls/{pull_number}/commits:
     $ref: "./pulls/paths.yaml#/~1repos~1{owner}~1{repo}~1pulls~1{pull_number}~1commits"
-  /repos/{owner}/{repo}/pulls/{pull_number}/merge:
-    $ref: "./pulls/paths.yaml#/~1repos~1{owner}~1{repo}~1pulls~1{pull_number}~1merge"
   /ext/repos/{owner}/{repo}/pulls/{pull_number}/draft:
     $ref: "./pulls/paths.yaml#/~1ext~1repos~1{owner}~1{repo}~1pulls~1{pull_number}~1draft"
   /repos/{owner}/{repo}/commits/{ref}/pulls:

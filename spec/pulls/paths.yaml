@@ -190,18 +190,6 @@
             example: [{ $ref: "../contents/examples.yaml#/Spin" }]
       "404": { $ref: "../shared/responses.yaml#/NotFound" }
 
-/repos/{owner}/{repo}/pulls/{pull_number}/merge:
-  parameters: *pull
-  get:
-    operationId: checkPullMerged
-    summary: Check whether a pull request is merged
-    tags: [Pull requests]
-    x-source: inferred
-    x-access: *read
-    responses:
-      "204": { description: It is merged. }
-      "404": { $ref: "../shared/responses.yaml#/NotFound" }
-
 /ext/repos/{owner}/{repo}/pulls/{pull_number}/draft:
   parameters: *pull
   put:

@@ -1,4 +1,5 @@
 import type { AnyDb } from "../../platform/db/schema-builder.ts";
+import { autoMerge } from "./auto-merge.ts";
 import { checks } from "./checks.ts";
 import { commitComments, editableComments } from "./comments.ts";
 import { milestonesAndLocks, numberCounters } from "./issues.ts";
@@ -38,6 +39,7 @@ const steps: ((db: AnyDb) => Promise<void>)[] = [
 
   // Pull requests
   pulls,
+  autoMerge,
   reviews,
   reviewRequests,
 ];

@@ -33,7 +33,7 @@ export { addLabel, ensureLabels } from "./labels/labels.ts";
 export { presentLabel } from "./labels/presenters.ts";
 export { labelsByIssue } from "./labels/queries.ts";
 export { hasIssuesOn } from "./lists.ts";
-export { mentionsIn, newMentions, recordMentions } from "./mentions.ts";
+export { mentionsIn, newMentions, recordMentions, withoutCode } from "./mentions.ts";
 export { addMilestone } from "./milestones/milestones.ts";
 export { presentMilestone } from "./milestones/presenters.ts";
 export { issuesModule } from "./module.ts";

@@ -21,12 +21,18 @@ function withoutFences(text: string): string {
   return lines.join("\n");
 }
 
+/** Markdown with its code blocks and spans blanked out. */
+export const withoutCode = (text: string): string =>
+  withoutFences(text)
+    .split(/\n[ \t]*\n/)
+    .map((paragraph) => paragraph.replace(codeSpan, " "))
+    .join("\n\n");
+
 /** The logins and `org/team` names that Markdown mentions, in lower case. Code, addresses and URLs mention nobody. */
 export function mentionsIn(text: string | null): string[] {
   if (!text?.includes("@")) return [];
-  const words = withoutFences(text)
-    .split(/\n[ \t]*\n/)
-    .flatMap((paragraph) => paragraph.replace(codeSpan, " ").split(/\s+/))
+  const words = withoutCode(text)
+    .split(/\s+/)
     .filter((word) => !/:\/\/|^\W?www\./i.test(word));
   const names = words.flatMap((word) => [...word.matchAll(mention)].map(([, name = ""]) => name.toLowerCase()));
   return [...new Set(names)].slice(0, maxMentions);

@@ -18,7 +18,7 @@ export async function loadPullDetails(db: Db, viewer: Viewer, repo: Repo, pulls:
   const forks =
     forkIds.length > 0 ? await selectRepos(db, viewer.visibility).where("repos.id", "in", forkIds).execute() : [];
   const repos = new Map<number | null, Repo>([repo, ...forks].map((one) => [one.id, one]));
-  const accountIds = pulls.flatMap(({ head_owner_id, merged_by_id }) => [head_owner_id, merged_by_id]);
+  const accountIds = pulls.flatMap((pull) => [pull.head_owner_id, pull.merged_by_id, pull.auto_merge_by_id]);
   return {
     ...(await loadIssueDetails(db, pulls, accountIds)),
     repo,

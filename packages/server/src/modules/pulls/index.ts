@@ -7,6 +7,17 @@ export { loadPullDetails, type PullDetails } from "./details.ts";
 export type { PullEvent } from "./events.ts";
 export { currentPullOf } from "./lookup.ts";
 export { branchesOpenTo } from "./maintainers.ts";
+export { type AutoMerge, autoMergeOf, disableAutoMerge, enableAutoMerge } from "./merging/auto-merge.ts";
+export { closingReferencesOf } from "./merging/closing.ts";
+export { mergePull, prepareMerge } from "./merging/merge.ts";
+export {
+  allowedMethods,
+  type MergeBlocker,
+  mergeableStateOf,
+  mergeBlockersOf,
+  reviewDecisionOf,
+} from "./merging/state.ts";
+export { prepareBranchUpdate, updateBranch } from "./merging/update-branch.ts";
 export { pullsModule } from "./module.ts";
 export { presentFullPull, presentPull, pullUrl } from "./presenters.ts";
 export type { Reviewer, ReviewRequestEvent } from "./review-requests/events.ts";

@@ -3,6 +3,7 @@ import { found } from "../../kernel/errors.ts";
 import type { WriteContext } from "../../kernel/write.ts";
 import { closeIssue } from "../issues/index.ts";
 import type { Repo } from "../repos/index.ts";
+import { afterMerge } from "./merging/after-merge.ts";
 import { addCommits, changePull, findPullById } from "./store.ts";
 import type { Pull } from "./tables.ts";
 
@@ -25,5 +26,6 @@ export async function markMerged(tx: WriteContext, repo: Repo, open: Pull, recor
   await closeIssue(tx, repo, open, { merged: true });
   const pull = found(await findPullById(db, open.id));
   await tx.emit({ type: "pull.merged", repo, pull, manually });
+  await afterMerge(tx, repo, pull);
   return pull;
 }

@@ -3,9 +3,12 @@ import type { Module } from "../../kernel/module.ts";
 export const pullsModule = {
   rest: {
     "code-owners": () => import("./code-owners/rest.ts"),
+    "pull-merges": () => import("./merging/rest.ts"),
     pulls: () => import("./rest.ts"),
   },
   jobs: {
+    "auto-merge": async () => (await import("./merging/auto-merge-job.ts")).runAutoMerges,
+    "close-by-commits": async () => (await import("./merging/closing-job.ts")).runClosing,
     "settle-pulls": async () => (await import("./sync/job.ts")).runSettling,
   },
   // `refs/pull/N/head` keeps the head, and with it the merge base.
@@ -13,5 +16,5 @@ export const pullsModule = {
     { table: "pulls", column: "base_sha" },
     { table: "pulls", column: "merge_commit_sha" },
   ],
-  subscribers: [() => import("./subscribers.ts")],
+  subscribers: [() => import("./subscribers.ts"), () => import("./merging/subscribers.ts")],
 } satisfies Module;

@@ -7,7 +7,8 @@ import { type AccountRef, presentUser } from "../accounts/index.ts";
 import { issuePageUrl, issueUrl, presentIssueParts } from "../issues/index.ts";
 import { ownerOf, presentToAnyone, type Repo, repoUrl } from "../repos/index.ts";
 import { loadPullDetails, type PullDetails } from "./details.ts";
-import { mergeableStateOf } from "./merge-state.ts";
+import { autoMergeOf } from "./merging/auto-merge.ts";
+import { mergeableStateOf } from "./merging/state.ts";
 import type { Pull } from "./tables.ts";
 
 type Fields<Shape> = { [Name in keyof Shape]: Renderable<Shape[Name]> };
@@ -26,6 +27,13 @@ function presentSide(
     user: owner ? presentUser(owner, view) : null,
     repo: repo ? presentToAnyone(repo, view) : null,
   };
+}
+
+function presentAutoMerge(pull: Pull, details: PullDetails, view: View): Renderable<Schemas["AutoMerge"]> {
+  const [request, enabler] = [autoMergeOf(pull), details.account(pull.auto_merge_by_id)];
+  if (!request || !enabler) return null;
+  const { merge_method, commit_title, commit_message } = request;
+  return { enabled_by: presentUser(enabler, view), merge_method, commit_title, commit_message };
 }
 
 /** As a list shows it. */
@@ -64,7 +72,7 @@ export function presentPull(pull: Pull, details: PullDetails, view: View): Field
     base: presentSide({ ref: pull.base_ref, sha: pull.base_sha, owner: ownerOf(repo), repo }, view),
     requested_reviewers: [],
     requested_teams: [],
-    auto_merge: null,
+    auto_merge: presentAutoMerge(pull, details, view),
     merge_commit_sha: pull.merge_commit_sha,
     merged_at: pull.merged_at,
     _links: links,
@@ -82,7 +90,7 @@ export async function presentPulls(
 const maybe = (value: Flag | null): boolean | null => (value === null ? null : value === 1);
 
 export async function presentFullPull(
-  { db, view, repo }: { db: Db; view: View; repo: Repo },
+  { db, view, repo, now }: { db: Db; view: View; repo: Repo; now: string },
   pull: Pull,
 ): Promise<Fields<Schemas["PullRequest"]>> {
   const details = await loadPullDetails(db, view.viewer, repo, [pull]);
@@ -93,7 +101,7 @@ export async function presentFullPull(
     merged_by: merger ? presentUser(merger, view) : null,
     mergeable: maybe(pull.mergeable),
     rebaseable: maybe(pull.rebaseable),
-    mergeable_state: await mergeableStateOf(db, repo, pull),
+    mergeable_state: await mergeableStateOf({ db, repo, actor: view.viewer.actor, now }, pull),
     maintainer_can_modify: pull.maintainer_can_modify === 1,
     comments: pull.comments_count,
     review_comments: pull.review_comments_count,

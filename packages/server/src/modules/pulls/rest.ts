@@ -1,5 +1,4 @@
 import { assertNotEmpty } from "../../git/refs.ts";
-import { NotFound } from "../../kernel/errors.ts";
 import { type Context, type Handler, handlerWith, pageReply, type Reply } from "../../kernel/http/handler.ts";
 import { pageOfList } from "../../platform/db/paging.ts";
 import { presentChangedFile, presentCommits, requireCommit } from "../refs/index.ts";
@@ -74,11 +73,6 @@ export const listPullFiles: Handler<"listPullFiles"> = handlerWith(
 export const listPullCommits: Handler<"listPullCommits"> = async (context) => {
   const { rows, total } = pageOfList(await commitsOfPull(context.db, await currentPullOf(context)), context.page);
   return { status: 200, body: await presentCommits(context, context.repo, rows), total };
-};
-
-export const checkPullMerged: Handler<"checkPullMerged"> = async (context) => {
-  if (!(await currentPullOf(context)).merged_at) throw new NotFound();
-  return { status: 204 };
 };
 
 export const listCommitPulls: Handler<"listCommitPulls"> = async (context) => {

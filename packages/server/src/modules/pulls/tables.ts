@@ -46,6 +46,9 @@ export interface PullsTable extends ComparisonColumns {
   /** The test merge while it is open, and what the base gained once it is merged. */
   merge_commit_sha: string | null;
   merged_by_id: number | null;
+  /** An `AutoMerge` as JSON. It stays after the merge, and is void once its enabler is deleted. */
+  auto_merge: string | null;
+  auto_merge_by_id: number | null;
 }
 
 declare module "../../kernel/db.ts" {

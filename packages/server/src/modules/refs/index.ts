@@ -16,6 +16,7 @@ export { diffReply } from "./diff-replies.ts";
 export { type DownloadFolder, type DownloadPlace, readDownloadLink } from "./download-links.ts";
 export { encodePath, repoPageUrl } from "./git-presenters.ts";
 export { findTagLock, lockTag } from "./locked-tags.ts";
+export { type MergeContext, moveBranch, type PreparedMove, prepareMove } from "./merges/branch-move.ts";
 export { refsModule } from "./module.ts";
 export { type PushCommand, PushPass } from "./push.ts";
 export { requireCommit, resolveCommit } from "./resolve.ts";

@@ -1,13 +1,15 @@
 import type { Schemas } from "@forgeline/contract";
 import { repoRole } from "../access/index.ts";
-import { type ActorRoles, bypassOf, isListed } from "./bypass.ts";
+import { type ActorRoles, bypassModeOf, bypassOf, isListed } from "./bypass.ts";
 import type { CoveringRuleset } from "./conditions.ts";
 import type { Protection } from "./protection.ts";
 import type { RefChoice } from "./push-memo.ts";
+import { reviewRuleOf } from "./review-rules.ts";
 
-/** A ruleset's rule, or one of the two that only protection has. */
+/** A ruleset's rule, or one of those that only protection has. */
 export type Rule =
   | Schemas["RulesetRule"]
+  | { type: "required_review_thread_resolution" }
   | { type: "lock_branch"; allowsSync: boolean }
   | { type: "authorization"; onCreation: boolean };
 
@@ -23,11 +25,18 @@ export interface AppliedRule {
   orgId?: number;
 }
 
+/** How the ref is changed, as far as that decides which rules apply and who bypasses them. */
+interface Occasion {
+  merge?: object;
+  withoutBypass?: boolean;
+}
+
 export function rulesOfRuleset(
   { id, org_id, definition, governs }: CoveringRuleset,
   pusher: ActorRoles,
+  { merge, withoutBypass }: Occasion = {},
 ): AppliedRule[] {
-  const bypass = bypassOf(pusher, definition.bypass_actors);
+  const bypass = (merge ? bypassModeOf : bypassOf)(pusher, withoutBypass ? [] : definition.bypass_actors);
   if (bypass === "exempt" || definition.enforcement === "disabled") return [];
   const { name, enforcement, rules, target, conditions } = definition;
   const refs = { key: JSON.stringify([target, conditions?.ref_name]), includes: governs };
@@ -41,7 +50,11 @@ export function rulesOfRuleset(
   }));
 }
 
-export function rulesOfProtection(protection: Protection, pusher: ActorRoles): AppliedRule[] {
+export function rulesOfProtection(
+  protection: Protection,
+  pusher: ActorRoles,
+  { merge, withoutBypass }: Occasion = {},
+): AppliedRule[] {
   const { statuses, reviews, pushers } = protection;
   const isExemptAdmin = pusher.role === repoRole.admin && !protection.enforce_admins;
   const applied: AppliedRule[] = [];
@@ -50,7 +63,8 @@ export function rulesOfProtection(protection: Protection, pusher: ActorRoles): A
       rule,
       source: { type: "protected_branch", id: null, name: null },
       enforcement: "active",
-      mayBypass,
+      // An administrator who may push is no less allowed to than those who are listed.
+      mayBypass: mayBypass && (!withoutBypass || rule.type === "authorization"),
       refs: { key: "none", includes: () => false },
     });
   };
@@ -63,7 +77,11 @@ export function rulesOfProtection(protection: Protection, pusher: ActorRoles): A
   if (protection.required_linear_history) apply({ type: "required_linear_history" });
   if (protection.required_signatures) apply({ type: "required_signatures" });
   if (reviews)
-    apply({ type: "pull_request" }, isExemptAdmin || (!!reviews.bypassers && isListed(pusher, reviews.bypassers)));
+    apply(
+      { type: "pull_request", parameters: reviewRuleOf(protection) },
+      isExemptAdmin || (!!reviews.bypassers && isListed(pusher, reviews.bypassers)),
+    );
+  if (merge && protection.required_conversation_resolution) apply({ type: "required_review_thread_resolution" });
   if (statuses) {
     const checks = statuses.checks.map(({ context, app_id }) => ({ context, integration_id: app_id ?? undefined }));
     const parameters = { required_status_checks: checks, strict_required_status_checks_policy: statuses.strict };

@@ -3,7 +3,7 @@ import { Invalid, type Refusal } from "../../kernel/errors.ts";
 import { type AppliedRule, rulesOfProtection, rulesOfRuleset } from "./applied-rules.ts";
 import { type ActorRoles, rolesOf } from "./bypass.ts";
 import { type CoveringRuleset, rulesetsCovering } from "./conditions.ts";
-import { evaluateRule } from "./evaluate.ts";
+import { evaluateRule, type Reason } from "./evaluate.ts";
 import { OverBudget } from "./match-budget.ts";
 import { findProtection } from "./protection.ts";
 import { type Push, PushFacts } from "./push.ts";
@@ -55,13 +55,13 @@ async function rulesetsFor(db: Db, push: Push): Promise<{ own: Covering; inherit
   };
 }
 
-async function rulesFor(db: Db, push: Push): Promise<AppliedRule[]> {
+export async function rulesFor(db: Db, push: Push): Promise<AppliedRule[]> {
   const { repoId, defaultRef, name, actor, memo } = push;
   const rolesOn = (id: number): Promise<ActorRoles> => memo.once(`roles ${id}`, () => rolesOf(db, id, actor.id));
   async function rulesOf({ repoId: id, rulesets }: Covering): Promise<AppliedRule[]> {
     const governing = rulesets.filter(({ governs }) => governs(name));
     const roles = governing.length > 0 && (await rolesOn(id));
-    return roles ? governing.flatMap((ruleset) => rulesOfRuleset(ruleset, roles)) : [];
+    return roles ? governing.flatMap((ruleset) => rulesOfRuleset(ruleset, roles, push)) : [];
   }
   const branch = /^refs\/heads\/(.+)$/s.exec(name)?.[1];
   const protection = branch && (await findProtection(db, repoId, branch));
@@ -71,14 +71,20 @@ async function rulesFor(db: Db, push: Push): Promise<AppliedRule[]> {
     (rule) => !inherited.some(({ source }) => source.id === rule.source.id),
   );
   return [
-    ...(protection ? rulesOfProtection(protection, await rolesOn(repoId)) : []),
+    ...(protection ? rulesOfProtection(protection, await rolesOn(repoId), push) : []),
     ...own,
     ...inherited,
     // This one asks for a review, and refuses nothing.
   ].filter(({ rule }) => rule.type !== "assistant_code_review");
 }
 
-const isBlocking = ({ enforcement, mayBypass }: AppliedRule): boolean => enforcement === "active" && !mayBypass;
+export const isBlocking = ({ enforcement, mayBypass }: AppliedRule): boolean => enforcement === "active" && !mayBypass;
+
+export const reasonOf = (facts: PushFacts, rule: AppliedRule): Promise<Reason> =>
+  evaluateRule(facts, rule).catch((error) => {
+    if (error instanceof OverBudget) return error.message;
+    throw error;
+  });
 
 /**
  * Checks a push against every rule for its ref, and writes nothing. It gives the step that records the rule suite, as a
@@ -91,10 +97,7 @@ export async function checkRules(db: Db, push: Push): Promise<Refusal["record"]>
   const results = applied.map((rule): RuleResult => ({ ...rule, reason: undefined }));
   // The rules that can refuse come first, so that the others cannot use up their budget.
   for (const result of results.toSorted((a, b) => Number(isBlocking(b)) - Number(isBlocking(a)))) {
-    result.reason = await evaluateRule(facts, result).catch((error) => {
-      if (error instanceof OverBudget) return error.message;
-      throw error;
-    });
+    result.reason = await reasonOf(facts, result);
   }
 
   const violations = results

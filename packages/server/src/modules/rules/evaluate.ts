@@ -2,6 +2,7 @@ import type { Schemas } from "@forgeline/contract";
 import { nameKey } from "../../kernel/db.ts";
 import type { AppliedRule } from "./applied-rules.ts";
 import { evaluateFileRule } from "./file-rules.ts";
+import { evaluateMerge, evaluateThreads } from "./merge-rules.ts";
 import type { PushFacts } from "./push.ts";
 import { unmetChecks } from "./required-checks.ts";
 import { evaluateCommitRule, evaluateNameRule } from "./text-rules.ts";
@@ -9,13 +10,19 @@ import { evaluateCommitRule, evaluateNameRule } from "./text-rules.ts";
 /** Why the push breaks the rule, or undefined if it does not. */
 export type Reason = string | undefined;
 
-async function evaluateStatuses(facts: PushFacts, { parameters }: Schemas["StatusChecksRule"]): Promise<Reason> {
-  const { db, push } = facts;
+export const isStrict = ({ parameters }: Schemas["StatusChecksRule"]): boolean =>
+  parameters.strict_required_status_checks_policy && parameters.required_status_checks.length > 0;
+
+async function evaluateStatuses(facts: PushFacts, rule: Schemas["StatusChecksRule"]): Promise<Reason> {
+  const [{ db, push }, { parameters }] = [facts, rule];
   if (!push.after || (!push.before && parameters.do_not_enforce_on_create)) return undefined;
-  const unmet = await unmetChecks(db, { repoId: push.repoId, sha: push.after }, parameters.required_status_checks);
+  const sha = push.merge?.pull.head ?? push.after;
+  const unmet = await unmetChecks(db, { repoId: push.repoId, sha }, parameters.required_status_checks);
   const reasons = unmet.map(({ reason }) => reason);
-  const isStrict = parameters.strict_required_status_checks_policy && parameters.required_status_checks.length > 0;
-  if (isStrict && (await facts.losesCommits())) reasons.push("The checked commit must be up to date with the branch.");
+  if (isStrict(rule) && push.merge?.pull.isBehind)
+    reasons.push("The head branch is not up to date with the base branch.");
+  if (isStrict(rule) && (await facts.losesCommits()))
+    reasons.push("The checked commit must be up to date with the branch.");
   return reasons.join(" ") || undefined;
 }
 
@@ -32,7 +39,7 @@ async function evaluateDeployments(
     .select("environments.name_key")
     .distinct()
     .where("workflow_runs.repo_id", "=", push.repoId)
-    .where("workflow_runs.head_sha", "=", push.after)
+    .where("workflow_runs.head_sha", "=", push.merge?.pull.head ?? push.after)
     .where("run_jobs.conclusion", "=", "success")
     .execute();
   const keys = new Set(deployed.map(({ name_key }) => name_key));
@@ -43,7 +50,7 @@ async function evaluateDeployments(
 /** Clients recognize these sentences, so they follow GitHub's. */
 export async function evaluateRule(facts: PushFacts, applied: AppliedRule): Promise<Reason> {
   const { rule } = applied;
-  const { name, before, after, budget, syncsFork } = facts.push;
+  const { name, before, after, budget, syncsFork, merge } = facts.push;
   const kind = name.startsWith("refs/tags/") ? "tag" : "branch";
   const moves = before !== null && after !== null;
   const when = (isBroken: boolean, reason: string): Reason => (isBroken ? reason : undefined);
@@ -62,17 +69,22 @@ export async function evaluateRule(facts: PushFacts, applied: AppliedRule): Prom
     case "authorization":
       return when(before !== null || rule.onCreation, "You're not authorized to push to this branch.");
     case "pull_request":
+      if (merge) return evaluateMerge(merge, rule.parameters, budget);
       return when(moves, "Changes must be made through a pull request.");
+    case "required_review_thread_resolution":
+      return merge && evaluateThreads(merge.pull);
     case "required_linear_history":
       return facts.ofNewCommits(applied, async ({ nodes }) => {
-        const merge = nodes.find(({ parents }) => parents.length > 1);
-        return merge && `This ${kind} must not contain merge commits. ${merge.sha} is one.`;
+        const found = nodes.find(({ parents }) => parents.length > 1);
+        // The commit that a refused merge would have made is never stored.
+        return found && `This ${kind} must not contain merge commits.${merge ? "" : ` ${found.sha} is one.`}`;
       });
-    case "required_signatures":
-      return facts.ofNewCommits(applied, async (gained) => {
-        const commit = await gained.firstUnverified();
-        return commit && `Commits must have verified signatures. ${commit.sha} has none (${commit.reason}).`;
-      });
+    case "required_signatures": {
+      if (merge?.method === "rebase")
+        return "Base branch requires signed commits. Rebase merges cannot be automatically signed.";
+      const commit = await facts.firstUnverified(applied);
+      return commit && `Commits must have verified signatures. ${commit.sha} has none (${commit.reason}).`;
+    }
     case "required_deployments":
       return evaluateDeployments(facts, rule);
     // Required workflows are not run and code is not scanned here, so nothing can meet these two.
@@ -93,6 +105,8 @@ export async function evaluateRule(facts: PushFacts, applied: AppliedRule): Prom
     case "commit_message_pattern":
     case "commit_author_email_pattern":
     case "committer_email_pattern":
+      // Whoever rebases becomes the committer.
+      if (rule.type === "committer_email_pattern" && merge?.isForecast && merge.method === "rebase") return undefined;
       return facts.ofNewCommits(applied, (gained) => evaluateCommitRule(gained, rule, budget));
     case "file_path_restriction":
     case "file_extension_restriction":

@@ -6,9 +6,11 @@
 export { type CommitCheck, currentChecks } from "./commit-checks.ts";
 export { rulesetsCovering } from "./conditions.ts";
 export { rulesetTest } from "./covered-refs.ts";
-export { checkRules, RulesBroken } from "./enforce.ts";
+export { checkRules, RulesBroken, type Violation } from "./enforce.ts";
+export { forecastMerge } from "./forecast.ts";
 export { compileGlob, Globs, type SplitPath, splitPath } from "./globs.ts";
 export { MatchBudget } from "./match-budget.ts";
+export { methodRefusal, type ReviewDecision, reviewDecision } from "./merge-rules.ts";
 export { rulesModule } from "./module.ts";
 export { Patterns } from "./patterns.ts";
 export {
@@ -26,6 +28,7 @@ export {
   removeProtection,
   updateProtection,
 } from "./protection.ts";
+export type { CodeOwnerGroup, PullFacts, Reviews } from "./pull-facts.ts";
 export { losesCommits, type Pusher, pusherOf, sidesOf } from "./push.ts";
 export { assertStaysInRulesets } from "./renaming.ts";
 export { type RequiredCheck, type UnmetCheck, unmetAmong, unmetChecks } from "./required-checks.ts";
@@ -42,4 +45,4 @@ export {
   type RulesetSource,
   repoSource,
 } from "./rulesets.ts";
-export { assertMayChangeWorkflows, prepareWorkflowCheck } from "./workflow-scope.ts";
+export { assertMayChangeWorkflows, mayChangeWorkflows, prepareWorkflowCheck } from "./workflow-scope.ts";

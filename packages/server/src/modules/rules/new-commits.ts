@@ -1,10 +1,11 @@
 import { compareTrees, type FileChange } from "../../git/changes.ts";
-import { readCommit, type StoredCommit } from "../../git/history.ts";
-import type { CommitNode } from "../../git/known-history.ts";
+import { commitsBeyond, readCommit, type StoredCommit } from "../../git/history.ts";
+import { type CommitNode, readNode } from "../../git/known-history.ts";
 import { type TreeFile, treeReader, walkLimits, withSizes } from "../../git/trees.ts";
 import type { Db } from "../../kernel/db.ts";
 import { once } from "../../platform/shared-calls.ts";
 import { Verifier } from "../keys/index.ts";
+import type { PullMerge } from "./pull-facts.ts";
 
 /** The commits that a push adds to a ref. Each fact about them is computed on first use. */
 export interface NewCommits {
@@ -47,7 +48,7 @@ export function describeNewCommits(
   repoId: number,
   nodes: CommitNode[],
   now: string,
-  move?: { before: string; after: string },
+  move?: { before: string; after: string; squashed?: boolean },
 ): NewCommits {
   async function* commits(): AsyncGenerator<StoredCommit> {
     for (const { sha } of nodes) yield await readCommit(db, repoId, sha);
@@ -56,7 +57,7 @@ export function describeNewCommits(
     yield* commits();
     // A merge can take a file from an older commit, which differs only from where the ref was. So the whole move counts too.
     const hasMerge = nodes.some(({ parents }) => parents.length > 1);
-    if (move && hasMerge && nodes.some(({ parents }) => parents.includes(move.before)))
+    if (move && (move.squashed || (hasMerge && nodes.some(({ parents }) => parents.includes(move.before)))))
       yield { tree: (await readCommit(db, repoId, move.after)).tree, parents: [move.before] };
   }
   const changes = once(() => changesIn(db, repoId, steps()));
@@ -74,4 +75,25 @@ export function describeNewCommits(
       return undefined;
     }),
   };
+}
+
+/** What a merge would add, told from the test merge at `after`. The commit that the server would make is not in `commits`. */
+export async function foreseeNewCommits(
+  db: Db,
+  repoId: number,
+  { pull, method }: PullMerge,
+  now: string,
+  move: { before: string; after: string },
+): Promise<NewCommits> {
+  if (method === "squash") return describeNewCommits(db, repoId, [], now, { ...move, squashed: true });
+  const own = await commitsBeyond(db, repoId, pull.head, [move.before]);
+  const kept = describeNewCommits(
+    db,
+    repoId,
+    own.filter(({ parents }) => method === "merge" || parents.length < 2),
+    now,
+  );
+  if (method === "rebase") return kept;
+  const all = [await readNode(db, repoId, move.after), ...own];
+  return { ...describeNewCommits(db, repoId, all, now, move), commits: kept.commits };
 }

@@ -6,7 +6,8 @@ import type { Viewer } from "../access/index.ts";
 import type { AccountRef } from "../accounts/index.ts";
 import type { AppliedRule } from "./applied-rules.ts";
 import { MatchBudget } from "./match-budget.ts";
-import { describeNewCommits, type NewCommits } from "./new-commits.ts";
+import { describeNewCommits, foreseeNewCommits, type NewCommits } from "./new-commits.ts";
+import type { PullMerge } from "./pull-facts.ts";
 import { PushMemo, type RefChoice } from "./push-memo.ts";
 
 /** Who asks for changes of refs. One serves a single pass: before a transaction, or inside one. */
@@ -17,6 +18,10 @@ export interface Pusher {
   memo: PushMemo;
   /** The server brings in the parent's commits, which a locked branch may allow. */
   syncsFork?: boolean;
+  /** Set if the change merges a pull request. */
+  merge?: PullMerge;
+  /** The server acts for someone, who did not ask to bypass a rule. */
+  withoutBypass?: boolean;
 }
 
 /** In a transaction, pass the pusher with which the change was checked before it, if there is one. */
@@ -104,13 +109,23 @@ export class PushFacts {
     });
   }
 
+  /** The first commit that is not verified. As on GitHub, a pull request's own commits count even if they are squashed. */
+  firstUnverified(applied: AppliedRule): ReturnType<NewCommits["firstUnverified"]> {
+    const { repoId, commitBefore: base, merge, memo, now } = this.push;
+    if (!merge || !base) return this.ofNewCommits(applied, (gained) => gained.firstUnverified());
+    return memo.finding(this.db, "unverified", base + merge.pull.head, async (db) =>
+      describeNewCommits(db, repoId, await commitsBeyond(db, repoId, merge.pull.head, [base]), now).firstUnverified(),
+    );
+  }
+
   /**
    * A new ref is compared with others, so that old history does not count against it. Only the default branch and refs
    * under the same rule count. Otherwise any commit could be brought in through an unprotected branch.
    */
   async #findNewCommits(db: Db, refs: RefChoice): Promise<NewCommits> {
-    const { repoId, defaultRef, commitBefore: before, commitAfter: after, memo, now } = this.push;
+    const { repoId, defaultRef, commitBefore: before, commitAfter: after, memo, merge, now } = this.push;
     if (!after) return describeNewCommits(db, repoId, [], now);
+    if (before && merge?.isForecast) return foreseeNewCommits(db, repoId, merge, now, { before, after });
     if (before)
       return describeNewCommits(db, repoId, await commitsBeyond(db, repoId, after, [before]), now, { before, after });
     // No rule has judged what a pull request brings from a fork.

@@ -24,7 +24,7 @@ function refusal({ kind, scopes }: Push["token"], path: string): Forbidden {
 const under = (key: string): RefChoice => ({ key, includes: (name) => name.startsWith(key) });
 const [branches, tags] = [under("refs/heads/"), under("refs/tags/")];
 
-const mayChangeWorkflows = ({ token }: Pusher): boolean =>
+export const mayChangeWorkflows = ({ token }: Pick<Pusher, "token">): boolean =>
   token.scopes?.has("workflow") ?? holdsLevel(token.permissions ?? {}, "workflows", "write");
 
 type Asker = Pick<Push, "repoId" | "memo">;

@@ -30,6 +30,8 @@ interface CommitStatus {
 export type PullAction =
   | IssueAction
   | { action: "ready_for_review" | "converted_to_draft" }
+  | { action: "auto_merge_enabled" }
+  | { action: "auto_merge_disabled"; reason: string }
   | { action: "synchronize"; before: string; after: string }
   | { action: "edited"; changes: { base: Record<"ref" | "sha", { from: string }> } };
 

@@ -18,22 +18,22 @@ export interface MergeContext extends GitContext {
   now: string;
 }
 
-export interface BranchMove {
+export interface BranchMove extends Pick<Pusher, "syncsFork" | "merge" | "withoutBypass"> {
   branch: string;
   from: string;
   to: string;
   /** What `to` leads to and the repository lacks. */
   objects: ObjectCopy;
-  syncsFork?: boolean;
+  force?: boolean;
 }
 
 export type PreparedMove = BranchMove & { repoId: number; firstPass: Pusher };
 
 /** Lets the rules read the commits that the branch would gain, so that the transaction need not. */
 export async function prepareMove(context: MergeContext, repo: GitRepo, move: BranchMove): Promise<PreparedMove> {
-  const { branch, from, to, objects, syncsFork } = move;
+  const { branch, from, to, objects, force, ...cause } = move;
   const db = withQuarantine(context.services.store.read, objects.pack, objects.loose);
-  const update = { name: branchRef(branch), from, to, pusher: { ...pusherOf(context), syncsFork } };
+  const update = { name: branchRef(branch), from, to, force, pusher: { ...pusherOf(context), ...cause } };
   return { ...move, repoId: repo.id, firstPass: await prepareRefUpdate(db, repo, update, context.now) };
 }
 
@@ -45,10 +45,10 @@ export async function moveBranch(
   move: PreparedMove,
 ): Promise<void> {
   const { db, actor, now } = tx;
-  const { branch, from, to, objects, syncsFork, firstPass } = move;
+  const { branch, from, to, objects, force, firstPass, repoId, ...cause } = move;
   const name = branchRef(branch);
-  if (repo.id !== move.repoId || (await readRef(db, repo.id, name)) !== from)
+  if (repo.id !== repoId || (await readRef(db, repo.id, name)) !== from)
     throw new Stale("Base branch was modified. Try the merge again.");
   await applyCopy(db, repo.id, objects, now);
-  await updateRef(tx, repo, { name, from, to, pusher: { ...pusherOf({ actor, viewer }, firstPass), syncsFork } });
+  await updateRef(tx, repo, { name, from, to, force, pusher: { ...pusherOf({ actor, viewer }, firstPass), ...cause } });
 }

@@ -27,6 +27,10 @@ export const listeners: Listeners = {
     queuePullWebhooks(tx, services, event, { action: "ready_for_review" }),
   "pull.converted_to_draft": (tx, event, services) =>
     queuePullWebhooks(tx, services, event, { action: "converted_to_draft" }),
+  "pull.auto_merge_enabled": (tx, event, services) =>
+    queuePullWebhooks(tx, services, event, { action: "auto_merge_enabled" }),
+  "pull.auto_merge_disabled": (tx, { reason, ...event }, services) =>
+    queuePullWebhooks(tx, services, event, { action: "auto_merge_disabled", reason }),
   // A merge is `closed`, with `merged` in the payload.
   async "issue.updated"(tx, change, services) {
     if (!change.issue.is_pull) return;

@@ -5,8 +5,8 @@ import { type Pull, presentFullPull } from "../../pulls/index.ts";
 import { loadUser, type Payload, type PayloadContext } from "./context.ts";
 
 /** A private fork is left out of it, as the owner of a hook may be unable to read that. */
-export const pullRequestOf = ({ db, view, repo }: PayloadContext, pull: Pull): Promise<object> =>
-  presentFullPull({ db, view, repo: found(repo) }, pull);
+export const pullRequestOf = ({ db, view, repo, now }: PayloadContext, pull: Pull): Promise<object> =>
+  presentFullPull({ db, view, repo: found(repo), now }, pull);
 
 export const pull_request: Payload<"pull_request"> = async (data, context) => {
   const [{ db, view }, repo] = [context, found(context.repo)];
@@ -18,6 +18,7 @@ export const pull_request: Payload<"pull_request"> = async (data, context) => {
     pull_request: await pullRequestOf(context, data.pull),
     before: "before" in data ? data.before : undefined,
     after: "after" in data ? data.after : undefined,
+    reason: "reason" in data ? data.reason : undefined,
     changes: "changes" in data ? data.changes : undefined,
     label: "label" in data ? presentLabel(data.label, repo, view) : undefined,
     assignee: "userId" in data ? await loadUser(context, data.userId) : undefined,

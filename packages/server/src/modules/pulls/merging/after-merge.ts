@@ -1,0 +1,30 @@
+import { branchRef, readRef } from "../../../git/refs.ts";
+import type { WriteContext } from "../../../kernel/write.ts";
+import { anonymous } from "../../access/index.ts";
+import { updateRef } from "../../refs/index.ts";
+import { optionsOf, type Repo } from "../../repos/index.ts";
+import { findProtection, pusherOf, RulesBroken } from "../../rules/index.ts";
+import type { Pull } from "../tables.ts";
+import { closeByPull } from "./closing.ts";
+
+/** The pull requests that are based on it pass to this one's base when they are settled. */
+async function deleteHead(tx: WriteContext, repo: Repo, { head_repo_id, head_ref, head_sha }: Pull): Promise<void> {
+  const [{ db, actor }, name] = [tx, branchRef(head_ref)];
+  if (!actor || head_repo_id !== repo.id || head_ref === repo.default_branch) return;
+  if ((await readRef(db, repo.id, name)) !== head_sha || (await findProtection(db, repo.id, head_ref))) return;
+  const others = db
+    .selectFrom("pulls")
+    .select("issue_id")
+    .where((eb) => eb.and({ head_repo_id, head_ref, is_open: 1 }));
+  if (await others.limit(1).executeTakeFirst()) return;
+  const pusher = { ...pusherOf({ actor, viewer: anonymous }), withoutBypass: true };
+  await updateRef(tx, repo, { name, to: null, pusher }).catch((error) => {
+    if (!(error instanceof RulesBroken)) throw error;
+  });
+}
+
+/** What follows every merge, also one by a push. */
+export async function afterMerge(tx: WriteContext, repo: Repo, pull: Pull): Promise<void> {
+  await closeByPull(tx, repo, pull);
+  if (optionsOf(repo).delete_branch_on_merge) await deleteHead(tx, repo, pull);
+}

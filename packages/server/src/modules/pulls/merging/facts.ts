@@ -1,0 +1,85 @@
+import { LRUCache } from "lru-cache";
+import { compareTrees } from "../../../git/changes.ts";
+import { readCommit } from "../../../git/history.ts";
+import { treeReader, walkLimits } from "../../../git/trees.ts";
+import { batches, type Db } from "../../../kernel/db.ts";
+import { Invalid } from "../../../kernel/errors.ts";
+import { once } from "../../../platform/shared-calls.ts";
+import type { Repo } from "../../repos/index.ts";
+import type { CodeOwnerGroup, PullFacts, Reviews } from "../../rules/index.ts";
+import { codeOwnersOf } from "../code-owners/owners.ts";
+import { reviewStandingOf } from "../reviews/standing.ts";
+import type { Pull } from "../tables.ts";
+import { writersAmong } from "./access.ts";
+
+async function teamsByMember(db: Db, userIds: number[]): Promise<Map<number, Set<number>>> {
+  const teams = new Map(userIds.map((id) => [id, new Set<number>()]));
+  for (const batch of batches(userIds)) {
+    const rows = await db
+      .selectFrom("team_members")
+      .innerJoin("team_lineage", "team_lineage.team_id", "team_members.team_id")
+      .select(["user_id", "ancestor_id"])
+      .where("user_id", "in", batch)
+      .execute();
+    for (const { user_id, ancestor_id } of rows) teams.get(user_id)?.add(ancestor_id);
+  }
+  return teams;
+}
+
+async function reviewsOf(db: Db, pull: Pull): Promise<Reviews> {
+  const { verdicts, unresolvedThreads } = await reviewStandingOf(db, pull);
+  const reviewerIds = verdicts.map(({ reviewerId }) => reviewerId).filter((id) => id !== pull.author_id);
+  const teams = await teamsByMember(db, [...(await writersAmong(db, pull.repo_id, reviewerIds))]);
+  const counted = verdicts.flatMap(({ reviewerId: userId, state, commit }) => {
+    const teamIds = teams.get(userId);
+    return teamIds ? { userId, teamIds, commit, state } : [];
+  });
+  const approvals = counted.filter(({ state }) => state === "APPROVED");
+  return { approvals, changeRequests: counted.length - approvals.length, unresolvedThreads };
+}
+
+/** By the two commits, so an entry holds for ever. It keeps the walk out of the merge's transaction. */
+const knownPaths = new LRUCache<string, { paths: string[] | undefined }>({
+  max: 500,
+  maxSize: 2 ** 24,
+  sizeCalculation: ({ paths = [] }) => paths.reduce((sum, path) => sum + path.length, 1),
+});
+
+/** A renamed file has both its paths here. */
+async function changedPaths(db: Db, { repo_id, merge_base_sha, head_sha }: Pull): Promise<string[] | undefined> {
+  const known = knownPaths.get(merge_base_sha + head_sha);
+  if (known) return known.paths;
+  const [from, to] = [await readCommit(db, repo_id, merge_base_sha), await readCommit(db, repo_id, head_sha)];
+  const { changes, truncated } = await compareTrees(treeReader(db, repo_id), from.tree, to.tree, walkLimits.entries);
+  const paths = truncated ? undefined : changes.map(({ path }) => path);
+  knownPaths.set(merge_base_sha + head_sha, { paths });
+  return paths;
+}
+
+async function ownersOf(db: Db, repo: Repo, base: string, paths: string[]): Promise<CodeOwnerGroup[] | undefined> {
+  const groups = await codeOwnersOf(db, repo, base, paths).catch((error) => {
+    if (!(error instanceof Invalid)) throw error;
+  });
+  if (!groups) return undefined;
+  return groups.map(({ users, teams }) => ({
+    names: [...users.map(({ login }) => login), ...teams.map(({ slug }) => `${repo.owner_login}/${slug}`)],
+    userIds: users.map(({ id }) => id),
+    teamIds: teams.map(({ id }) => id),
+  }));
+}
+
+/** They keep what they have read, so make them anew inside a transaction. */
+export function factsOf(db: Db, repo: Repo, pull: Pull): PullFacts {
+  const paths = once(() => changedPaths(db, pull));
+  return {
+    head: pull.head_sha,
+    isBehind: pull.merge_base_sha !== pull.base_sha,
+    pusherId: pull.pusher_id,
+    reviews: once(() => reviewsOf(db, pull)),
+    paths,
+    codeOwners: once(async () => {
+      const changed = await paths();
+      return changed && ownersOf(db, repo, pull.base_sha, changed);
+    }),
+  };
+}

@@ -1,0 +1,78 @@
+import type { Schemas } from "@forgeline/contract";
+import { branchRef } from "../../git/refs.ts";
+import type { Db } from "../../kernel/db.ts";
+import { Stale } from "../../kernel/errors.ts";
+import { anonymous } from "../access/index.ts";
+import type { AccountRef } from "../accounts/index.ts";
+import type { AppliedRule } from "./applied-rules.ts";
+import type { TargetRepo } from "./conditions.ts";
+import { isBlocking, reasonOf, rulesFor, type Violation } from "./enforce.ts";
+import { isStrict } from "./evaluate.ts";
+import { MatchBudget, OverBudget } from "./match-budget.ts";
+import type { PullFacts } from "./pull-facts.ts";
+import { type Push, PushFacts, sidesOf } from "./push.ts";
+import { PushMemo } from "./push-memo.ts";
+
+export interface PlannedMerge {
+  branch: string;
+  base: string;
+  testMerge: string;
+  pull: PullFacts;
+  /** Matters only where a protection says who may push. */
+  actor: AccountRef | null;
+  now: string;
+}
+
+export interface MergeForecast {
+  /** A rule asks for a head that has the base's latest commit. */
+  needsUpdate: boolean;
+  violationsBy(method: Schemas["MergeMethod"]): Promise<Violation[]>;
+}
+
+const nobody: AccountRef = { id: 0, login: "", type: "User", site_admin: 0 };
+
+async function violationsOf(db: Db, push: Push, rules: AppliedRule[]): Promise<Violation[]> {
+  const [facts, violations]: [PushFacts, Violation[]] = [new PushFacts(db, push), []];
+  for (const applied of rules) {
+    // What has too many commits to read here is left to the merge.
+    const reason = await reasonOf(facts, applied).catch((error) => {
+      if (!(error instanceof Stale)) throw error;
+    });
+    if (reason) violations.push({ source: applied.source, type: applied.rule.type, reason });
+  }
+  return violations;
+}
+
+/**
+ * How the rules would judge a merge by someone who bypasses none. It records nothing, runs no git, and reads little
+ * enough for a transaction. It cannot judge the message and addresses of a commit that the merge would make.
+ */
+export async function forecastMerge(db: Db, repo: TargetRepo, merge: PlannedMerge): Promise<MergeForecast> {
+  const { branch, base, testMerge, pull, actor, now } = merge;
+  const commit = (sha: string) => ({ type: "commit", sha, tag_sha: null }) as const;
+  const pushBy = (method: Schemas["MergeMethod"]): Push => ({
+    actor: actor ?? nobody,
+    token: anonymous,
+    budget: new MatchBudget(),
+    memo: new PushMemo(new PushMemo()),
+    merge: { pull, method, isForecast: true },
+    withoutBypass: true,
+    repoId: repo.id,
+    defaultRef: branchRef(repo.default_branch),
+    name: branchRef(branch),
+    ...sidesOf(commit(base), commit(testMerge)),
+    force: false,
+    now,
+  });
+  try {
+    const rules = (await rulesFor(db, pushBy("merge"))).filter(isBlocking);
+    return {
+      needsUpdate: pull.isBehind && rules.some(({ rule }) => rule.type === "required_status_checks" && isStrict(rule)),
+      violationsBy: (method) => violationsOf(db, pushBy(method), rules),
+    };
+  } catch (error) {
+    if (!(error instanceof OverBudget)) throw error;
+    const source = { type: "ruleset", id: null, name: null } as const;
+    return { needsUpdate: false, violationsBy: async () => [{ source, type: "update", reason: error.message }] };
+  }
+}
