@@ -22,6 +22,8 @@ const places: Record<string, [table: string, column: string, before?: string][]>
     ["issue_comments", "id"],
     ["commit_comments", "id"],
   ],
+  release_id: [["releases", "id"]],
+  tag: [["releases", "tag_name"]],
   environment_name: [["environments", "name"]],
   secret_name: [["secrets", "name"]],
   name: [["variables", "name"]],
