@@ -441,11 +441,16 @@ tags:
       action, or about a repository that they cannot see, and a thread is hidden for as long as its repository is.
       Ignoring a repository or a thread blocks mentions too.
 
+      A pull request notifies as an issue does, and also when it is merged or marked as ready, or a review is submitted
+      or dismissed. A push to it notifies only its subscribers. A pending review notifies nobody. Publishing a release
+      notifies the watchers.
+
       | Reason | The user |
       |---|---|
       | `subscribed` | Watches the repository, and has no other reason. `participating=true` leaves these out. |
-      | `author`, `comment`, `state_change` | Opened the issue, commented, or closed or reopened it. |
+      | `author`, `comment`, `state_change` | Opened it, commented or reviewed, or closed, merged or reopened it. |
       | `assign`, `mention`, `team_mention` | Was assigned, or was mentioned as `@login` or `@org/team`. |
+      | `review_requested` | Was asked for a review, in person or with a team whose notifications are on. |
       | `manual` | Subscribed to the thread. |
       | `invitation` | Became a collaborator. |
       | `ci_activity` | Started a workflow run, or an attempt of one, that has completed. |
@@ -1804,6 +1809,8 @@ paths:
     $ref: "./repositories/paths.yaml#/~1repos~1{owner}~1{repo}~1teams"
   /repos/{owner}/{repo}/topics:
     $ref: "./repositories/paths.yaml#/~1repos~1{owner}~1{repo}~1topics"
+  /repos/{owner}/{repo}/pulls/{pull_number}/requested_reviewers:
+    $ref: "./review-requests/paths.yaml#/~1repos~1{owner}~1{repo}~1pulls~1{pull_number}~1requested_reviewers"
   /orgs/{org}/rulesets:
     $ref: "./rulesets/paths.yaml#/~1orgs~1{org}~1rulesets"
   /orgs/{org}/rulesets/rule-suites:

@@ -15,6 +15,9 @@ Event:
           IssuesEvent,
           MemberEvent,
           PublicEvent,
+          PullRequestEvent,
+          PullRequestReviewCommentEvent,
+          PullRequestReviewEvent,
           PushEvent,
           ReleaseEvent,
           WatchEvent,
@@ -34,6 +37,7 @@ Event:
         - $ref: "#/PushPayload"
         - $ref: "#/RefPayload"
         - $ref: "#/CommitCommentPayload"
+        - $ref: "#/PullRequestPayload"
         - $ref: "#/ActionPayload"
         - $ref: "../shared/schemas.yaml#/Empty"
     public: { type: boolean, description: "It happened in public, and the repository is public now." }
@@ -95,6 +99,37 @@ CommitCommentPayload:
   properties:
     action: { type: string, enum: [created] }
     comment: { $ref: "../commit-comments/schemas.yaml#/CommitComment" }
+
+PullRequestPayload:
+  type: object
+  description: Of the three events about pull requests. The records in it are shown as they are now.
+  required: [action, pull_request]
+  properties:
+    action:
+      type: string
+      description: "`created` for a review or a review comment."
+      enum: [opened, closed, merged, reopened, created]
+    number: { type: integer, description: In a PullRequestEvent. }
+    pull_request:
+      type: object
+      required: [id, number, url, head, base]
+      properties:
+        id: { type: integer }
+        number: { type: integer }
+        url: { $ref: "../shared/schemas.yaml#/Url" }
+        head: &side
+          type: object
+          required: [ref, sha, repo]
+          properties:
+            ref: { type: string }
+            sha: { type: string }
+            repo:
+              type: [object, "null"]
+              description: Null for a head repository that is deleted, or that the caller cannot read.
+              required: [id, url, name]
+              properties:
+                { id: { type: integer }, url: { $ref: "../shared/schemas.yaml#/Url" }, name: { type: string } }
+        base: *side
 
 ActionPayload:
   type: object

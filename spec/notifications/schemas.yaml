@@ -26,10 +26,14 @@ Thread:
       required: [title, url, latest_comment_url, type]
       properties:
         title: { type: string }
-        url: { $ref: "../shared/schemas.yaml#/Url", description: "The issue, or for another type the repository." }
+        url:
+          {
+            $ref: "../shared/schemas.yaml#/Url",
+            description: "The issue, pull request, commit or release. For another type, the repository.",
+          }
         latest_comment_url:
           { $ref: "../shared/schemas.yaml#/Url", description: The same as `url` if there is no comment. }
-        type: { type: string, enum: [Issue, Commit, RepositoryInvitation, CheckSuite, PullRequest] }
+        type: { type: string, enum: [Issue, Commit, RepositoryInvitation, CheckSuite, PullRequest, Release] }
     reason: { $ref: "#/NotificationReason" }
     unread: { type: boolean }
     updated_at: { $ref: "../shared/schemas.yaml#/Timestamp" }

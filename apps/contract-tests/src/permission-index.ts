@@ -57,6 +57,8 @@ export const permissionIndex: IndexSection[] = [
     level: "read",
     entries: ["GET /repos/*/*/pulls", "GET /repos/*/*/pulls/*/commits|files|merge", "GET /repos/*/*/commits/*/pulls"],
   },
+  { permission: "pull_requests", level: "read", entries: ["GET /repos/*/*/pulls/*/requested_reviewers"] },
+  { permission: "pull_requests", level: "write", entries: ["POST|DELETE /repos/*/*/pulls/*/requested_reviewers"] },
   { permission: "checks", level: "write", entries: ["PATCH /repos/*/*/check-suites/preferences"] },
   {
     permission: "checks",

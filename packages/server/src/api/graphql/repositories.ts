@@ -59,7 +59,7 @@ const fromRest =
     return fields[name];
   };
 
-async function admitted({ allow }: Context, repo: Repo | undefined): Promise<Repo | undefined> {
+export async function admitted({ allow }: Context, repo: Repo | undefined): Promise<Repo | undefined> {
   if (repo) await allow("getRepo", { repo });
   return repo;
 }

@@ -9,7 +9,7 @@ import { pulls } from "./pulls.ts";
 import { authorship, reactions } from "./reactions.ts";
 import { releases } from "./releases.ts";
 import { repositoryRulesets } from "./repository-rulesets.ts";
-import { releaseSubjects, reviewRequests } from "./review-requests.ts";
+import { notificationSubjects, reviewRequests } from "./review-requests.ts";
 import { reviews } from "./reviews.ts";
 import { signingKey } from "./signing-key.ts";
 
@@ -35,13 +35,13 @@ const steps: ((db: AnyDb) => Promise<void>)[] = [
 
   // Releases
   releases,
-  releaseSubjects,
 
   // Pull requests
   pulls,
   autoMerge,
   reviews,
   reviewRequests,
+  notificationSubjects,
 ];
 
 export async function pullRequests(db: AnyDb): Promise<void> {

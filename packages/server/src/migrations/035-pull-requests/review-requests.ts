@@ -6,6 +6,7 @@ import {
   createTable,
   id,
   integer,
+  linkTo,
   optionalChildOf,
   text,
 } from "../../platform/db/schema-builder.ts";
@@ -28,8 +29,10 @@ export async function reviewRequests(db: AnyDb): Promise<void> {
   await createTable(db, "code_owner_checks", { issue_id, digests: text }, { primary: ["issue_id"] });
 }
 
-/** For notifications. */
-export async function releaseSubjects(db: AnyDb): Promise<void> {
-  await addColumns(db, "subjects", { release_id: optionalChildOf("releases") });
-  await createIndexes(db, "subjects", { unique: [["release_id"]] });
+export async function notificationSubjects(db: AnyDb): Promise<void> {
+  await addColumns(db, "subjects", {
+    release_id: optionalChildOf("releases"),
+    review_comment_id: linkTo("review_comments"),
+  });
+  await createIndexes(db, "subjects", { unique: [["release_id"]], indexes: [["review_comment_id"]] });
 }

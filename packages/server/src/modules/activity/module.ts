@@ -15,6 +15,7 @@ export const activityModule = {
     () => import("./listeners/repos.ts"),
     () => import("./listeners/refs.ts"),
     () => import("./listeners/issues.ts"),
+    () => import("./listeners/pulls.ts"),
     () => import("./listeners/commit-comments.ts"),
     () => import("./listeners/releases.ts"),
     () => import("./listeners/stars.ts"),

@@ -21,6 +21,8 @@ export { prepareBranchUpdate, updateBranch } from "./merging/update-branch.ts";
 export { pullsModule } from "./module.ts";
 export { presentFullPull, presentPull, pullUrl } from "./presenters.ts";
 export type { Reviewer, ReviewRequestEvent } from "./review-requests/events.ts";
+export { requestsOn, reviewingTeamShownTo } from "./review-requests/queries.ts";
+export { requestReviews, withdrawRequests } from "./review-requests/requests.ts";
 export type { ReviewRequest } from "./review-requests/tables.ts";
 export type { ReviewCommentEvent, ReviewEvent, ReviewThreadEvent } from "./reviews/events.ts";
 export { type ReviewStanding, reviewStandingOf, type Verdict } from "./reviews/standing.ts";

@@ -5,10 +5,12 @@ export const pullsModule = {
     "code-owners": () => import("./code-owners/rest.ts"),
     "pull-merges": () => import("./merging/rest.ts"),
     pulls: () => import("./rest.ts"),
+    "review-requests": () => import("./review-requests/rest.ts"),
   },
   jobs: {
     "auto-merge": async () => (await import("./merging/auto-merge-job.ts")).runAutoMerges,
     "close-by-commits": async () => (await import("./merging/closing-job.ts")).runClosing,
+    "request-code-owners": async () => (await import("./review-requests/code-owners-job.ts")).runCodeOwnerRequests,
     "settle-pulls": async () => (await import("./sync/job.ts")).runSettling,
   },
   // `refs/pull/N/head` keeps the head, and with it the merge base.
@@ -16,5 +18,9 @@ export const pullsModule = {
     { table: "pulls", column: "base_sha" },
     { table: "pulls", column: "merge_commit_sha" },
   ],
-  subscribers: [() => import("./subscribers.ts"), () => import("./merging/subscribers.ts")],
+  subscribers: [
+    () => import("./subscribers.ts"),
+    () => import("./merging/subscribers.ts"),
+    () => import("./review-requests/subscribers.ts"),
+  ],
 } satisfies Module;

@@ -5,6 +5,7 @@ import { nodeId } from "../../kernel/http/node-id.ts";
 import type { View } from "../../kernel/http/view.ts";
 import { type AccountRef, presentUser } from "../accounts/index.ts";
 import { issuePageUrl, issueUrl, presentIssueParts } from "../issues/index.ts";
+import { presentTeam } from "../orgs/index.ts";
 import { ownerOf, presentToAnyone, type Repo, repoUrl } from "../repos/index.ts";
 import { loadPullDetails, type PullDetails } from "./details.ts";
 import { autoMergeOf } from "./merging/auto-merge.ts";
@@ -70,9 +71,9 @@ export function presentPull(pull: Pull, details: PullDetails, view: View): Field
     draft: pull.draft === 1,
     head: presentSide({ ref: pull.head_ref, sha: pull.head_sha, owner: headOwner, repo: details.headRepo(pull) }, view),
     base: presentSide({ ref: pull.base_ref, sha: pull.base_sha, owner: ownerOf(repo), repo }, view),
-    requested_reviewers: [],
-    requested_teams: [],
     auto_merge: presentAutoMerge(pull, details, view),
+    requested_reviewers: details.requestedUsers(pull).map((user) => presentUser(user, view)),
+    requested_teams: details.requestedTeams(pull).map((team) => presentTeam(team, repo.owner_login, view)),
     merge_commit_sha: pull.merge_commit_sha,
     merged_at: pull.merged_at,
     _links: links,

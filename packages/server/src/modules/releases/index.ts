@@ -6,7 +6,7 @@
 export { addAsset } from "./assets/assets.ts";
 export { assetFiles, findAssetToDownload } from "./assets/download.ts";
 export { releasesModule } from "./module.ts";
-export { assetDownloadUrl, presentRelease } from "./presenters.ts";
+export { assetDownloadUrl, presentRelease, releaseUrl } from "./presenters.ts";
 export {
   findLatestRelease,
   loadReleaseDetails,

@@ -39,7 +39,8 @@ export const presentAsset = (
   browser_download_url: assetDownloadUrl(asset.name, release, repo, view),
 });
 
-export const releaseUrl = ({ id }: Release, repo: Repo, view: View): string => `${repoUrl(repo, view)}/releases/${id}`;
+export const releaseUrl = ({ id }: Pick<Release, "id">, repo: Repo, view: View): string =>
+  `${repoUrl(repo, view)}/releases/${id}`;
 
 export function presentRelease(
   release: Release,

@@ -21,6 +21,7 @@ export const webhooksModule = {
     () => import("./listeners/releases.ts"),
     () => import("./listeners/labels.ts"),
     () => import("./listeners/pulls.ts"),
+    () => import("./listeners/review-requests.ts"),
     () => import("./listeners/stars.ts"),
     () => import("./listeners/runs.ts"),
   ],

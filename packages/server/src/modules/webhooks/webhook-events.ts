@@ -4,7 +4,7 @@ import type { CheckRun, CheckSuite } from "../checks/index.ts";
 import type { CommitComment } from "../commit-comments/index.ts";
 import type { CommentOnIssue, Issue, IssueAction, Label, Milestone } from "../issues/index.ts";
 import type { Invitation, OrgRole } from "../orgs/index.ts";
-import type { Pull } from "../pulls/index.ts";
+import type { Pull, Reviewer } from "../pulls/index.ts";
 import type { Release } from "../releases/index.ts";
 import type { ProtectionRule, Ruleset, RulesetDefinition, RulesetSource } from "../rules/index.ts";
 
@@ -32,6 +32,7 @@ export type PullAction =
   | { action: "ready_for_review" | "converted_to_draft" }
   | { action: "auto_merge_enabled" }
   | { action: "auto_merge_disabled"; reason: string }
+  | { action: "review_requested" | "review_request_removed"; reviewer: Reviewer }
   | { action: "synchronize"; before: string; after: string }
   | { action: "edited"; changes: { base: Record<"ref" | "sha", { from: string }> } };
 

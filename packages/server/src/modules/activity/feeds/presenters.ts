@@ -51,6 +51,10 @@ function presentPayload(
       const release = loaded.releases.byId.get(stored.release_id);
       return release && { action: "published", release: presentRelease(release, repo, loaded.releases.details, view) };
     }
+    case "PullRequestEvent":
+    case "PullRequestReviewEvent":
+    case "PullRequestReviewCommentEvent":
+      return loaded.pulls(event, repo);
     case "MemberEvent": {
       const member = loaded.accounts.get(event.member_id);
       return member && { action: "added", member: presentUser(member, view) };

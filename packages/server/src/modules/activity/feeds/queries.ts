@@ -8,6 +8,7 @@ import { type AccountRef, accountsById } from "../../accounts/index.ts";
 import { type FullIssueDetails, hasIssuesOn, type Issue, loadFullIssueDetails } from "../../issues/index.ts";
 import { inNetwork, type Repo, selectRepos } from "../../repos/index.ts";
 import { type EventComments, loadEventComments } from "./comments.ts";
+import { loadPullPayloads, type PullPayloads } from "./pull-events.ts";
 import { type FeedReleases, loadFeedReleases } from "./release-events.ts";
 import type { EventRow } from "./tables.ts";
 
@@ -28,7 +29,7 @@ interface FeedQuery extends FeedSource, Visibility {
 }
 
 /** Conditions on `events`, whose `payload` is JSON without spaces. */
-const isOfPull = sql`(events.type = 'IssueCommentEvent' and events.payload like '%"is_pull":1%')`;
+const isOfPull = sql`(events.type like 'PullRequest%' or events.type = 'IssueCommentEvent' and events.payload like '%"is_pull":1%')`;
 const isOfIssue = sql`(events.type in ('IssuesEvent', 'IssueCommentEvent') and not ${isOfPull})`;
 
 /**
@@ -82,6 +83,7 @@ export interface LoadedEvents {
   accounts: Map<number | null, AccountRef>;
   repos: Map<number | null, Repo>;
   releases: FeedReleases;
+  pulls: PullPayloads;
   issues: Map<number | null, Issue>;
   comments: EventComments;
   details: FullIssueDetails;
@@ -114,6 +116,7 @@ export async function loadEvents(db: Db, view: View, eventIds: number[]): Promis
       db,
       events.flatMap(({ actor_id, member_id }) => [actor_id, member_id]),
     ),
+    pulls: await loadPullPayloads(db, view, events),
     releases: await loadFeedReleases(db, events),
     repos: await byId(
       events.flatMap(({ repo_id, forkee_id }) => [repo_id, forkee_id]),

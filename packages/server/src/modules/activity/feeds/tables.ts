@@ -17,6 +17,12 @@ export type FeedEntry =
   | { type: "ReleaseEvent"; payload: { release_id: number } }
   | { type: "MemberEvent"; member_id: number }
   | { type: "IssuesEvent"; payload: { action: "opened" | "closed" | "reopened"; issue_id: number } }
+  | { type: "PullRequestEvent"; payload: { action: "opened" | "closed" | "merged" | "reopened"; pull_id: number } }
+  | {
+      type: "PullRequestReviewEvent" | "PullRequestReviewCommentEvent";
+      comment_id: number;
+      payload: { pull_id: number };
+    }
   | { type: "CommitCommentEvent"; comment_id: number }
   | { type: "IssueCommentEvent"; comment_id: number; payload: { action: "created"; issue_id: number; is_pull: Flag } };
 
@@ -31,7 +37,7 @@ interface EventsTable {
   public: Flag;
   forkee_id: number | null;
   member_id: number | null;
-  /** A comment of the kind that `type` says. See `forgetComment`. */
+  /** A comment or review of the kind that `type` says. See `forgetComment`. */
   comment_id: number | null;
   /** JSON. */
   payload: string;

@@ -18,10 +18,10 @@ export const listeners: Listeners = {
 
   async "issue.updated"(tx, event) {
     const { before, issue, assigned: assigneeIds } = event;
-    if (!tx.actor) return;
     if (issue.state === before.state) return notifyOfIssue(tx, event, { forEveryone: false, assigneeIds });
     const action = issue.state === "open" ? "reopened" : "closed";
-    if (!event.issue.is_pull) await record(tx, event, { type: "IssuesEvent", payload: { action, issue_id: issue.id } });
+    if (tx.actor && !issue.is_pull)
+      await record(tx, event, { type: "IssuesEvent", payload: { action, issue_id: issue.id } });
     await notifyOfIssue(tx, event, { forEveryone: true, actorReason: "state_change", assigneeIds });
   },
 

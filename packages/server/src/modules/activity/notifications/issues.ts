@@ -34,7 +34,12 @@ const subscription = (
     select ${subject.id}, accounts.id, ${reason}, ${now} from accounts where ${users} and ${readsRepo(subject.repo_id)}
     on conflict (subject_id, user_id) do ${weak ? sql`nothing` : sql`update set reason = excluded.reason`}`;
 
-async function subscribe({ db, now }: WriteContext, subject: SubjectRef, users: Users, reason: Reason): Promise<void> {
+export async function subscribe(
+  { db, now }: WriteContext,
+  subject: SubjectRef,
+  users: Users,
+  reason: Reason,
+): Promise<void> {
   await subscription(subject, users, reason, reason === "comment", now).execute(db);
 }
 
@@ -60,7 +65,7 @@ const insertSubject = compileOnce((db: Db, values: Record<"repo_id" | "issue_id"
 );
 
 /** Made on first use, as an imported issue has none. */
-async function subjectOf(tx: WriteContext, issue: Issue, isNew: boolean): Promise<SubjectRef> {
+export async function subjectOfIssue(tx: WriteContext, issue: Issue, isNew = false): Promise<SubjectRef> {
   const { db } = tx;
   const [known] = isNew ? [] : await subjectByIssue(db, { id: issue.id });
   if (known) return known;
@@ -73,14 +78,20 @@ async function subjectOf(tx: WriteContext, issue: Issue, isNew: boolean): Promis
   return subject;
 }
 
-/** Only teams of the repository's owner count, if the actor can see them and they are not muted. */
+/** The members of the `teams` that meet the condition and are not muted, and of the teams below those. */
+export const membersOfTeams = (
+  teams: RawBuilder<unknown>,
+): Users => sql`accounts.id in (select members.user_id from teams
+  join team_lineage below on below.ancestor_id = teams.id join team_members members on members.team_id = below.team_id
+  where ${teams} and teams.muted = 0)`;
+
+/** Only teams of the repository's owner count, if the actor can see them. */
 function teamMembers({ repo, visibility, mentions }: Mentioning): Users {
   const prefix = `${nameKey(repo.owner_login)}/`;
   const slugs = mentions.filter((name) => name.startsWith(prefix)).map((name) => name.slice(prefix.length));
-  return sql`accounts.id in (select members.user_id from teams
-    join team_lineage below on below.ancestor_id = teams.id join team_members members on members.team_id = below.team_id
-    where teams.org_id = ${repo.owner_id} and ${among("teams.slug", slugs)} and teams.muted = 0
-    and ${teamVisibleTo(visibility)})`;
+  return membersOfTeams(
+    sql`teams.org_id = ${repo.owner_id} and ${among("teams.slug", slugs)} and ${teamVisibleTo(visibility)}`,
+  );
 }
 
 export async function notifyOfIssue(
@@ -88,7 +99,7 @@ export async function notifyOfIssue(
   event: IssueEvent,
   notification: IssueNotification,
 ): Promise<void> {
-  await notifyOfSubject(tx, await subjectOf(tx, event.issue, notification.isNew ?? false), event, notification);
+  await notifyOfSubject(tx, await subjectOfIssue(tx, event.issue, notification.isNew), event, notification);
 }
 
 export async function notifyOfSubject(
@@ -98,13 +109,13 @@ export async function notifyOfSubject(
   notification: IssueNotification,
 ): Promise<void> {
   const { db, now } = tx;
-  const actor = found(tx.actor ?? undefined);
+  const actorId = tx.actor?.id ?? 0;
   const { mentions } = event;
   const { forEveryone, actorReason, assigneeIds = [] } = notification;
-  const others = (users: Users): Users => sql`(${users}) and accounts.id != ${actor.id}`;
+  const others = (users: Users): Users => sql`(${users}) and accounts.id != ${actorId}`;
   const named: Users[] = [];
 
-  if (actorReason) await subscribeOne(tx, subject, actor.id, actorReason);
+  if (actorReason) await subscribeOne(tx, subject, actorId, actorReason);
   // Of several reasons at once, the last wins.
   if (mentions.length > 0) {
     const [mentioned, inTeams] = [among("accounts.login_key", mentions), teamMembers(event)];
@@ -118,7 +129,7 @@ export async function notifyOfSubject(
     await subscribe(tx, subject, assigned, "assign");
   }
 
-  if (forEveryone) await deliverToFollowers(db, subject, actor.id, now);
+  if (forEveryone) await deliverToFollowers(db, subject, actorId, now);
   else if (named.length > 0)
     await deliver(db, subject, others(sql.join(named, sql` or `) as Users), subscriptionReason(subject), now);
 }

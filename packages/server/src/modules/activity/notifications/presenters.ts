@@ -3,22 +3,34 @@ import type { Renderable } from "../../../kernel/http/json.ts";
 import { urlOf, type View } from "../../../kernel/http/view.ts";
 import { commitCommentUrl } from "../../commit-comments/index.ts";
 import { commentUrl, issueUrl } from "../../issues/index.ts";
+import { pullUrl } from "../../pulls/index.ts";
 import { commitUrl } from "../../refs/index.ts";
+import { releaseUrl } from "../../releases/index.ts";
 import { presentRepo, type Repo, repoUrl } from "../../repos/index.ts";
 import type { Thread } from "./queries.ts";
 import type { SubjectSubscription } from "./tables.ts";
 
-function subjectUrl({ type, issue_number, commit_sha }: Thread, repo: Repo, view: View): string {
+function subjectUrl({ type, issue_number, commit_sha, release_id }: Thread, repo: Repo, view: View): string {
   if (commit_sha !== null) return commitUrl(commit_sha, repo, view);
-  if (type === "PullRequest") return `${repoUrl(repo, view)}/pulls/${issue_number}`;
-  return issue_number === null ? repoUrl(repo, view) : issueUrl(repo, issue_number, view);
+  if (release_id !== null) return releaseUrl({ id: release_id }, repo, view);
+  if (issue_number === null) return repoUrl(repo, view);
+  return (type === "PullRequest" ? pullUrl : issueUrl)(repo, issue_number, view);
+}
+
+function latestCommentUrl(
+  { type, latest_comment_id, review_comment_id }: Thread,
+  repo: Repo,
+  view: View,
+): string | undefined {
+  if (review_comment_id !== null) return `${repoUrl(repo, view)}/pulls/comments/${review_comment_id}`;
+  if (latest_comment_id === null) return undefined;
+  return (type === "Commit" ? commitCommentUrl : commentUrl)(repo, latest_comment_id, view);
 }
 
 export function presentThread(thread: Thread, repo: Repo, view: View): Renderable<Schemas["Thread"]> {
-  const { id: thread_id, title, type, latest_comment_id } = thread;
+  const { id: thread_id, title, type } = thread;
   const url = subjectUrl(thread, repo, view);
-  const urlOfComment = type === "Commit" ? commitCommentUrl : commentUrl;
-  const latest_comment_url = latest_comment_id === null ? url : urlOfComment(repo, latest_comment_id, view);
+  const latest_comment_url = latestCommentUrl(thread, repo, view) ?? url;
   return {
     id: String(thread_id),
     repository: presentRepo(repo, view),

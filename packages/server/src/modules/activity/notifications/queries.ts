@@ -14,7 +14,9 @@ export interface Inbox {
   repoId?: number;
 }
 
-export interface Thread extends ThreadRow, Pick<Subject, "repo_id" | "type" | "commit_sha"> {
+export interface Thread
+  extends ThreadRow,
+    Pick<Subject, "repo_id" | "type" | "commit_sha" | "release_id" | "review_comment_id"> {
   title: string;
   issue_number: number | null;
   latest_comment_id: number | null;
@@ -42,9 +44,10 @@ const selectThreads = (db: Db, inbox: Inbox): Threads<Thread> =>
       "subjects.repo_id",
       "subjects.type",
       "subjects.commit_sha",
-      sql<string>`coalesce(subjects.title, commit_title, (select title from issues where id = subjects.issue_id))`.as(
-        "title",
-      ),
+      "subjects.release_id",
+      "subjects.review_comment_id",
+      sql<string>`coalesce(subjects.title, commit_title, (select title from issues where id = subjects.issue_id),
+        (select coalesce(nullif(name, ''), tag_name) from releases where id = subjects.release_id))`.as("title"),
       sql<number | null>`(select number from issues where id = subjects.issue_id)`.as("issue_number"),
       sql<number | null>`coalesce((select max(id) from issue_comments c where c.issue_id = subjects.issue_id),
         (select max(id) from commit_comments c where c.repo_id = subjects.repo_id and c.sha = subjects.commit_sha))`.as(

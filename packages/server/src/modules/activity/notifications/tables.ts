@@ -4,12 +4,15 @@ import type { Flag } from "../../../kernel/db.ts";
 
 export type Reason = Schemas["NotificationReason"];
 
-/** What notifications are about. It has an issue, a commit or a title. */
+/** What notifications are about. It has an issue, a commit, a release or a title. */
 interface SubjectsTable {
   id: Generated<number>;
   repo_id: number;
   type: Schemas["Thread"]["subject"]["type"];
   issue_id: number | null;
+  /** The latest comment on a pull request, if that is a review comment. */
+  review_comment_id: number | null;
+  release_id: number | null;
   commit_sha: string | null;
   /** Apart from `title`, which is unique. */
   commit_title: string | null;

@@ -1,13 +1,8 @@
 import { LRUCache } from "lru-cache";
-import { isRegularFile } from "../../../git/format.ts";
-import { readCommit } from "../../../git/history.ts";
 import { describeObject, readObject } from "../../../git/objects.ts";
-import { findEntry, treeReader } from "../../../git/trees.ts";
 import type { Db } from "../../../kernel/db.ts";
+import { locateCodeOwners } from "./locate.ts";
 import { type CodeOwners, limits, overLimit, parseCodeOwners } from "./parse.ts";
-
-/** The first that exists counts. */
-const locations = [".github/CODEOWNERS", "CODEOWNERS", "docs/CODEOWNERS"];
 
 /** By blob id. What is parsed depends on nothing but the blob, so servers can share it. */
 const parsed = new LRUCache<string, CodeOwners>({ max: 500, maxSize: 2 * limits.bytes });
@@ -26,10 +21,6 @@ async function readBlob(db: Db, repoId: number, sha: string): Promise<CodeOwners
 export type CodeOwnersFile = CodeOwners & { path: string };
 
 export async function findCodeOwners(db: Db, repoId: number, commit: string): Promise<CodeOwnersFile | undefined> {
-  const [{ tree }, read] = [await readCommit(db, repoId, commit), treeReader(db, repoId)];
-  for (const path of locations) {
-    const entry = await findEntry(read, tree, path);
-    if (entry && isRegularFile(entry.mode)) return { path, ...(await readBlob(db, repoId, entry.sha)) };
-  }
-  return undefined;
+  const file = await locateCodeOwners(db, repoId, commit);
+  return file && { path: file.path, ...(await readBlob(db, repoId, file.sha)) };
 }

@@ -16,7 +16,7 @@ export const member: Payload<"member"> = async (data, context) => {
   return { ...common, changes };
 };
 
-const loadTeam = async ({ db, owner, view }: PayloadContext, id: number): Promise<object> =>
+export const loadTeam = async ({ db, owner, view }: PayloadContext, id: number): Promise<object> =>
   presentTeam(found(await findTeam(db, fullVisibility, owner.id, id)), owner.login, view);
 
 export const membership: Payload<"membership"> = async ({ action, teamId, userId }, context) => ({

@@ -3,6 +3,7 @@ import { accountsById } from "../../accounts/index.ts";
 import { presentLabel, presentMilestone } from "../../issues/index.ts";
 import { type Pull, presentFullPull } from "../../pulls/index.ts";
 import { loadUser, type Payload, type PayloadContext } from "./context.ts";
+import { loadTeam } from "./members.ts";
 
 /** A private fork is left out of it, as the owner of a hook may be unable to read that. */
 export const pullRequestOf = ({ db, view, repo, now }: PayloadContext, pull: Pull): Promise<object> =>
@@ -12,6 +13,7 @@ export const pull_request: Payload<"pull_request"> = async (data, context) => {
   const [{ db, view }, repo] = [context, found(context.repo)];
   const milestone = "milestone" in data ? data.milestone : undefined;
   const creator = milestone && (await accountsById(db, [milestone.creator_id])).get(milestone.creator_id);
+  const { userId, teamId } = "reviewer" in data ? data.reviewer : {};
   return {
     action: data.action,
     number: data.pull.number,
@@ -22,6 +24,8 @@ export const pull_request: Payload<"pull_request"> = async (data, context) => {
     changes: "changes" in data ? data.changes : undefined,
     label: "label" in data ? presentLabel(data.label, repo, view) : undefined,
     assignee: "userId" in data ? await loadUser(context, data.userId) : undefined,
+    requested_reviewer: userId && (await loadUser(context, userId)),
+    requested_team: teamId && (await loadTeam(context, teamId)),
     milestone: milestone && presentMilestone(milestone, repo, creator, view),
   };
 };
