@@ -14,6 +14,14 @@ spec/openapi.yaml:
     - "#/paths/~1repos~1{owner}~1{repo}~1issues~1{issue_number}~1reactions"
     - "#/paths/~1repos~1{owner}~1{repo}~1issues~1{issue_number}~1reactions~1{reaction_id}"
     - "#/paths/~1repos~1{owner}~1{repo}~1issues~1comments~1{comment_id}~1reactions"
+    # And beside `.../pulls/comments/{comment_id}`.
+    - "#/paths/~1repos~1{owner}~1{repo}~1pulls~1comments~1{comment_id}"
+    - "#/paths/~1repos~1{owner}~1{repo}~1pulls~1{pull_number}~1comments"
+    - "#/paths/~1repos~1{owner}~1{repo}~1pulls~1comments~1{comment_id}~1reactions~1{reaction_id}"
+    - "#/paths/~1repos~1{owner}~1{repo}~1pulls~1{pull_number}~1reviews"
+    - "#/paths/~1repos~1{owner}~1{repo}~1pulls~1{pull_number}~1requested_reviewers"
+    - "#/paths/~1repos~1{owner}~1{repo}~1pulls~1{pull_number}~1reviews~1{review_id}~1events"
+    - "#/paths/~1repos~1{owner}~1{repo}~1pulls~1{pull_number}~1reviews~1{review_id}~1dismissals"
     # And beside `.../releases/tags/{tag}`.
     - "#/paths/~1repos~1{owner}~1{repo}~1releases~1{release_id}~1assets"
     - "#/paths/~1repos~1{owner}~1{repo}~1releases~1{release_id}~1reactions"

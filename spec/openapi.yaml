@@ -382,6 +382,14 @@ tags:
 
       A pull request is also an issue with the same number. Its comments, labels, assignees, milestone and lock are
       under Issues. Git can fetch its head as `refs/pull/N/head`, and its test merge as `refs/pull/N/merge`.
+  - name: Reviews
+    x-resource: PullRequestReview
+    description: |
+      Approvals, requests for changes, and comments on the lines and files of a pull request's diff.
+
+      Anyone who can read a repository may review, unless it is archived, the conversation is locked or an interaction
+      limit is in force. A user can have one pending review on a pull request. Until it is submitted, nobody else sees
+      it or its comments, and it sends no webhook.
   - name: Releases
     x-resource: Release
     description: |
@@ -849,7 +857,7 @@ tags:
       | `permissions` | Everything | A disabled repository starts no run. An action that is not allowed fails the run at start-up, or a queued job when it is claimed. | 409 |
       | `permissions/repositories` | None | The repositories that run workflows under `selected`. Organizations only. | |
       | `permissions/selected-actions` | `service_owned_allowed` | The allowed actions under `selected`. | 409 |
-      | `permissions/workflow` | `read` | The token of a job whose workflow names no `permissions`. | 409 |
+      | `permissions/workflow` | `read` | The token of a job whose workflow names no `permissions`. A job's token approves a pull request only under `can_approve_pull_request_reviews`, which is off at first. | 409 |
       | `permissions/artifact-and-log-retention` | 90 days | When logs and artifacts expire. Up to 400 days, or 90 in a public repository. | 422 |
       | `permissions/self-hosted-runners` | `all` | The repositories that may have runners of their own. Organizations only. | |
       | `permissions/fork-pr-contributor-approval` | `first_time_contributors` | Whose runs wait for approval. | 422 |
@@ -887,7 +895,6 @@ tags:
       | Setting | Rule |
       |---|---|
       | `permissions/fork-pr-workflows-private-repos` | It cascades, and allowing too much is 422. |
-      | `can_approve_pull_request_reviews` | It cascades, and allowing too much is 409. |
       | `permissions/access` | `none`, or the kind of the repository's owner: `user` or `organization`. |
       | `oidc/customization/sub` | Up to 100 distinct keys of letters, digits and underscores. |
   - name: Runners
@@ -1193,6 +1200,9 @@ tags:
       | `commit_comment` | `created` |
       | `release` | `created`, `edited`, `published`, `released`, `prereleased`, `unpublished`, `deleted` |
       | `pull_request` | `opened`, `edited`, `closed`, `reopened`, `synchronize`, `ready_for_review`, `converted_to_draft`, `labeled`, `unlabeled`, `assigned`, `unassigned`, `milestoned`, `demilestoned`, `locked`, `unlocked` |
+      | `pull_request_review` | `submitted`, `edited`, `dismissed` |
+      | `pull_request_review_comment` | `created`, `edited`, `deleted` |
+      | `pull_request_review_thread` | `resolved`, `unresolved` |
       | `workflow_run` | `requested`, `in_progress`, `completed` |
       | `workflow_job` | `waiting`, `queued`, `in_progress`, `completed` |
       | `team` (organizations only) | `created`, `edited`, `deleted`, `added_to_repository`, `removed_from_repository` |
@@ -1809,8 +1819,34 @@ paths:
     $ref: "./repositories/paths.yaml#/~1repos~1{owner}~1{repo}~1teams"
   /repos/{owner}/{repo}/topics:
     $ref: "./repositories/paths.yaml#/~1repos~1{owner}~1{repo}~1topics"
+  /repos/{owner}/{repo}/pulls/comments:
+    $ref: "./review-comments/paths.yaml#/~1repos~1{owner}~1{repo}~1pulls~1comments"
+  /repos/{owner}/{repo}/pulls/comments/{comment_id}:
+    $ref: "./review-comments/paths.yaml#/~1repos~1{owner}~1{repo}~1pulls~1comments~1{comment_id}"
+  /repos/{owner}/{repo}/pulls/{pull_number}/comments:
+    $ref: "./review-comments/paths.yaml#/~1repos~1{owner}~1{repo}~1pulls~1{pull_number}~1comments"
+  /repos/{owner}/{repo}/pulls/{pull_number}/comments/{comment_id}/replies:
+    $ref: "./review-comments/paths.yaml#/~1repos~1{owner}~1{repo}~1pulls~1{pull_number}~1comments~1{comment_id}~1replies"
+  /repos/{owner}/{repo}/pulls/{pull_number}/reviews/{review_id}/comments:
+    $ref: "./review-comments/paths.yaml#/~1repos~1{owner}~1{repo}~1pulls~1{pull_number}~1reviews~1{review_id}~1comments"
+  /repos/{owner}/{repo}/pulls/comments/{comment_id}/reactions:
+    $ref: "./review-comments/paths.yaml#/~1repos~1{owner}~1{repo}~1pulls~1comments~1{comment_id}~1reactions"
+  /repos/{owner}/{repo}/pulls/comments/{comment_id}/reactions/{reaction_id}:
+    $ref: "./review-comments/paths.yaml#/~1repos~1{owner}~1{repo}~1pulls~1comments~1{comment_id}~1reactions~1{reaction_id}"
   /repos/{owner}/{repo}/pulls/{pull_number}/requested_reviewers:
     $ref: "./review-requests/paths.yaml#/~1repos~1{owner}~1{repo}~1pulls~1{pull_number}~1requested_reviewers"
+  /repos/{owner}/{repo}/pulls/{pull_number}/reviews:
+    $ref: "./reviews/paths.yaml#/~1repos~1{owner}~1{repo}~1pulls~1{pull_number}~1reviews"
+  /repos/{owner}/{repo}/pulls/{pull_number}/reviews/{review_id}:
+    $ref: "./reviews/paths.yaml#/~1repos~1{owner}~1{repo}~1pulls~1{pull_number}~1reviews~1{review_id}"
+  /repos/{owner}/{repo}/pulls/{pull_number}/reviews/{review_id}/events:
+    $ref: "./reviews/paths.yaml#/~1repos~1{owner}~1{repo}~1pulls~1{pull_number}~1reviews~1{review_id}~1events"
+  /repos/{owner}/{repo}/pulls/{pull_number}/reviews/{review_id}/dismissals:
+    $ref: "./reviews/paths.yaml#/~1repos~1{owner}~1{repo}~1pulls~1{pull_number}~1reviews~1{review_id}~1dismissals"
+  /ext/repos/{owner}/{repo}/pulls/{pull_number}/threads:
+    $ref: "./reviews/paths.yaml#/~1ext~1repos~1{owner}~1{repo}~1pulls~1{pull_number}~1threads"
+  /ext/repos/{owner}/{repo}/pulls/{pull_number}/threads/{thread_id}/resolved:
+    $ref: "./reviews/paths.yaml#/~1ext~1repos~1{owner}~1{repo}~1pulls~1{pull_number}~1threads~1{thread_id}~1resolved"
   /orgs/{org}/rulesets:
     $ref: "./rulesets/paths.yaml#/~1orgs~1{org}~1rulesets"
   /orgs/{org}/rulesets/rule-suites:

@@ -98,6 +98,8 @@ export const withoutMarker: Record<string, OperationId[]> = {
     "createIssueReaction",
     "listIssueCommentReactions",
     "createIssueCommentReaction",
+    "listReviewCommentReactions",
+    "createReviewCommentReaction",
     "listCommitCommentReactions",
     "createCommitCommentReaction",
     "listReleaseReactions",

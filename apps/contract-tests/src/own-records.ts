@@ -1,7 +1,14 @@
 import { findAccount } from "@forgeline/server/test-support";
 import type { FixtureContext } from "./fixture.ts";
 
-const ownerColumns = { issue_comments: "author_id", commit_comments: "author_id", reactions: "user_id" } as const;
+const ownerColumns = {
+  issues: "author_id",
+  reviews: "author_id",
+  review_comments: "author_id",
+  issue_comments: "author_id",
+  commit_comments: "author_id",
+  reactions: "user_id",
+} as const;
 
 /** Gives a record to the account that will send the request, as a reader may change only their own. */
 export async function makeOwn(

@@ -59,6 +59,32 @@ export const permissionIndex: IndexSection[] = [
   },
   { permission: "pull_requests", level: "read", entries: ["GET /repos/*/*/pulls/*/requested_reviewers"] },
   { permission: "pull_requests", level: "write", entries: ["POST|DELETE /repos/*/*/pulls/*/requested_reviewers"] },
+  {
+    permission: "pull_requests",
+    level: "read",
+    entries: [
+      "GET /repos/*/*/pulls/comments",
+      "GET /repos/*/*/pulls/comments/*",
+      "GET /repos/*/*/pulls/comments/*/reactions",
+      "GET /repos/*/*/pulls/*/comments|reviews",
+      "GET /repos/*/*/pulls/*/reviews/*",
+      "GET /repos/*/*/pulls/*/reviews/*/comments",
+    ],
+  },
+  {
+    permission: "pull_requests",
+    level: "write",
+    entries: [
+      "PATCH|DELETE /repos/*/*/pulls/comments/*",
+      "POST /repos/*/*/pulls/comments/*/reactions",
+      "DELETE /repos/*/*/pulls/comments/*/reactions/*",
+      "POST /repos/*/*/pulls/*/comments|reviews",
+      "POST /repos/*/*/pulls/*/comments/*/replies",
+      "PUT|DELETE /repos/*/*/pulls/*/reviews/*",
+      "POST /repos/*/*/pulls/*/reviews/*/events",
+      "PUT /repos/*/*/pulls/*/reviews/*/dismissals",
+    ],
+  },
   { permission: "checks", level: "write", entries: ["PATCH /repos/*/*/check-suites/preferences"] },
   {
     permission: "checks",

@@ -13,6 +13,8 @@ const shortLists = {
   compareCommits: "The story has two commits, and one of them is the base.",
   listPullCommits: "The story has two commits, and one of them is the base.",
   listCommitPulls: "One pull request has the commit.",
+  listReviewThreads: "The story has one thread.",
+  listCommentsOfReview: "The reply has a review of its own.",
   listPublicEmails: "A profile shows one address.",
   ...Object.fromEntries(
     ["list", "add", "set", "remove"].map((verb) => [`${verb}PushingApps`, "One app is installed on acme."]),

@@ -15,17 +15,19 @@ import { addReactionSubject } from "./reactions.ts";
 
 export async function reviews(db: AnyDb): Promise<void> {
   const onPull = { id, issue_id: childOf("issues"), repo_id: childOf("repos") };
-  const said = { author_id: linkTo("accounts"), body: text, ...times };
+  const said = {
+    author_id: linkTo("accounts"),
+    body: text,
+    edited_at: optionalText,
+    editor_id: linkTo("accounts"),
+    ...times,
+  };
   await createTable(
     db,
     "reviews",
     { ...onPull, ...said, state: text, commit_sha: text, submitted_at: optionalText },
     {
-      indexes: [
-        ["issue_id", "id"],
-        ["author_id", "issue_id", "state"],
-        ["repo_id", "commit_sha"],
-      ],
+      indexes: [["issue_id", "id"], ["author_id", "issue_id", "state"], ["editor_id"], ["repo_id", "commit_sha"]],
     },
   );
   await createTable(
@@ -38,12 +40,13 @@ export async function reviews(db: AnyDb): Promise<void> {
       side: text,
       start_side: optionalText,
       diff_hunk: text,
-      original_base_sha: text,
       original_commit_sha: text,
       original_position: integer,
-      original_line: optionalInteger,
+      original_line: integer,
       original_start_line: optionalInteger,
-      base_sha: text,
+      left_blob: optionalText,
+      right_blob: optionalText,
+      placed_for: text,
       commit_sha: text,
       position: optionalInteger,
       line: optionalInteger,
@@ -52,7 +55,9 @@ export async function reviews(db: AnyDb): Promise<void> {
       is_resolved: zero,
       resolved_by_id: linkTo("accounts"),
     },
-    { indexes: [["issue_id", "id"], ["repo_id", "commit_sha"], ["resolved_by_id"]] },
+    {
+      indexes: [["issue_id", "id"], ["repo_id", "commit_sha"], ["repo_id", "original_commit_sha"], ["resolved_by_id"]],
+    },
   );
   await createTable(
     db,
@@ -67,6 +72,7 @@ export async function reviews(db: AnyDb): Promise<void> {
         ["thread_id", "id"],
         ["review_id", "id"],
         ["author_id"],
+        ["editor_id"],
       ],
     },
   );

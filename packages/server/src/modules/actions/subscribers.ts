@@ -9,6 +9,8 @@ export const subscribers: Subscribers = {
   "repo.default_branch_moved": async (tx, { repo, sha }) =>
     (await import("./workflows/workflows.ts")).syncWorkflows(tx, repo.id, sha),
   "repo.deleting": async ({ db }, { repo }) => (await import("./runners/presence.ts")).freeRunnersOf(db, repo.id),
+  "review.workflow_approving": async ({ db }, { repo }) =>
+    (await import("./policies/effective.ts")).assertWorkflowsMayApprove(db, repo),
   "environment.deleting": async (tx, { environment }) =>
     (await import("./runs/jobs.ts")).failJobsWaitingFor(tx, environment),
 };

@@ -3,7 +3,7 @@
 // Opening, editing and commenting each emit one event, from which feeds, notifications and webhooks follow.
 
 export { type IssueAction, issueActions } from "./actions.ts";
-export { addComment } from "./comments/comments.ts";
+export { addComment, assertMayChangeInIssue } from "./comments/comments.ts";
 export { loadCommentFields } from "./comments/common-fields.ts";
 export { type CommentPresenter, commentPresenter, commentUrl } from "./comments/presenters.ts";
 export { addReactionInIssue, type IssueSubject, removeReactionInIssue } from "./comments/reactions.ts";

@@ -25,6 +25,8 @@ export { requestsOn, reviewingTeamShownTo } from "./review-requests/queries.ts";
 export { requestReviews, withdrawRequests } from "./review-requests/requests.ts";
 export type { ReviewRequest } from "./review-requests/tables.ts";
 export type { ReviewCommentEvent, ReviewEvent, ReviewThreadEvent } from "./reviews/events.ts";
+export { reviewCommentPresenter, reviewPresenter, threadNodeId } from "./reviews/presenters.ts";
+export { firstCommentsOf } from "./reviews/queries.ts";
 export { type ReviewStanding, reviewStandingOf, type Verdict } from "./reviews/standing.ts";
 export type { Review, ReviewComment, ReviewState, ReviewThread } from "./reviews/tables.ts";
 export { findPull, findPullById, selectPulls } from "./store.ts";

@@ -6,20 +6,27 @@ export const pullsModule = {
     "pull-merges": () => import("./merging/rest.ts"),
     pulls: () => import("./rest.ts"),
     "review-requests": () => import("./review-requests/rest.ts"),
+    reviews: () => import("./reviews/rest.ts"),
+    "review-comments": () => import("./reviews/comments.rest.ts"),
   },
   jobs: {
     "auto-merge": async () => (await import("./merging/auto-merge-job.ts")).runAutoMerges,
     "close-by-commits": async () => (await import("./merging/closing-job.ts")).runClosing,
     "request-code-owners": async () => (await import("./review-requests/code-owners-job.ts")).runCodeOwnerRequests,
+    "place-review-threads": async () => (await import("./reviews/placement-job.ts")).runPlacing,
     "settle-pulls": async () => (await import("./sync/job.ts")).runSettling,
   },
   // `refs/pull/N/head` keeps the head, and with it the merge base.
   keptCommits: [
     { table: "pulls", column: "base_sha" },
     { table: "pulls", column: "merge_commit_sha" },
+    { table: "reviews", column: "commit_sha" },
+    { table: "review_threads", column: "commit_sha" },
+    { table: "review_threads", column: "original_commit_sha" },
   ],
   subscribers: [
     () => import("./subscribers.ts"),
+    () => import("./reviews/subscribers.ts"),
     () => import("./merging/subscribers.ts"),
     () => import("./review-requests/subscribers.ts"),
   ],

@@ -6,8 +6,10 @@
 export { type CommitCheck, currentChecks } from "./commit-checks.ts";
 export { rulesetsCovering } from "./conditions.ts";
 export { rulesetTest } from "./covered-refs.ts";
+export { mayDismissReviews } from "./dismissal.ts";
 export { checkRules, RulesBroken, type Violation } from "./enforce.ts";
 export { forecastMerge } from "./forecast.ts";
+
 export { compileGlob, Globs, type SplitPath, splitPath } from "./globs.ts";
 export { MatchBudget } from "./match-budget.ts";
 export { methodRefusal, type ReviewDecision, reviewDecision } from "./merge-rules.ts";

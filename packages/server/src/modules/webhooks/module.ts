@@ -18,6 +18,7 @@ export const webhooksModule = {
     () => import("./listeners/checks.ts"),
     () => import("./listeners/issues.ts"),
     () => import("./listeners/comments.ts"),
+    () => import("./listeners/reviews.ts"),
     () => import("./listeners/releases.ts"),
     () => import("./listeners/labels.ts"),
     () => import("./listeners/pulls.ts"),

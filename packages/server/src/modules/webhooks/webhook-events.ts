@@ -4,7 +4,7 @@ import type { CheckRun, CheckSuite } from "../checks/index.ts";
 import type { CommitComment } from "../commit-comments/index.ts";
 import type { CommentOnIssue, Issue, IssueAction, Label, Milestone } from "../issues/index.ts";
 import type { Invitation, OrgRole } from "../orgs/index.ts";
-import type { Pull, Reviewer } from "../pulls/index.ts";
+import type { Pull, Review, ReviewComment, Reviewer, ReviewThread } from "../pulls/index.ts";
 import type { Release } from "../releases/index.ts";
 import type { ProtectionRule, Ruleset, RulesetDefinition, RulesetSource } from "../rules/index.ts";
 
@@ -66,6 +66,14 @@ export interface RepoEvents {
   };
   issue_comment: CommentOnIssue & { action: "created" | "edited" | "deleted"; changes?: Changes | undefined };
   commit_comment: { action: "created"; comment: CommitComment };
+  pull_request_review: { action: "submitted" | "edited" | "dismissed"; pull: Pull; review: Review; changes?: Changes };
+  pull_request_review_comment: {
+    action: "created" | "edited" | "deleted";
+    pull: Pull;
+    comment: ReviewComment;
+    changes?: Changes;
+  };
+  pull_request_review_thread: { action: "resolved" | "unresolved"; pull: Pull; thread: ReviewThread };
   release: {
     action: "created" | "edited" | "published" | "released" | "prereleased" | "unpublished" | "deleted";
     release: Release;

@@ -1,4 +1,5 @@
 import type { Db } from "../../../kernel/db.ts";
+import { Invalid } from "../../../kernel/errors.ts";
 import { actionChecker } from "./allowed-actions.ts";
 import { localOwners, type PolicyRepo, repoPolicyLevel } from "./levels.ts";
 import type { PolicySettings } from "./settings.ts";
@@ -42,4 +43,10 @@ export async function effectivePolicy(db: Db, repo: PolicyRepo): Promise<Effecti
     cacheRetentionDays: settings.max_cache_retention_days,
     cacheBytes: settings.max_cache_size_gb * 2 ** 30,
   };
+}
+
+export async function assertWorkflowsMayApprove(db: Db, repo: PolicyRepo): Promise<void> {
+  if ((await repoPolicyLevel(db, repo)).settings.can_approve_pull_request_reviews) return;
+  const message = "A workflow is not permitted to approve pull requests: can_approve_pull_request_reviews is off.";
+  throw new Invalid({ field: "event", message });
 }

@@ -50,7 +50,12 @@ export async function addComment(
   return comment;
 }
 
-function assertMayChange({ actor }: WriteContext<Account>, repo: Repo, { issue, comment }: CommentOnIssue): void {
+/** For any kind of comment in an issue's conversation. */
+export function assertMayChangeInIssue(
+  { actor }: WriteContext<Account>,
+  repo: Repo,
+  { issue, comment }: { issue: Issue; comment: Pick<IssueComment, "author_id"> },
+): void {
   assertIssuesWritable(repo, issue);
   assertMayChangeComment(actor, repo, comment);
   if (issue.locked && repo.role < repoRole.write)
@@ -66,7 +71,7 @@ export async function editComment(
 ): Promise<IssueComment> {
   const { db } = tx;
   const before = target.comment;
-  assertMayChange(tx, repo, target);
+  assertMayChangeInIssue(tx, repo, target);
   await assertMayInteract(tx, repo);
   if (body === before.body) return before;
 
@@ -81,7 +86,7 @@ export async function editComment(
 
 export async function deleteComment(tx: WriteContext<Account>, repo: Repo, target: CommentOnIssue): Promise<void> {
   const { comment } = target;
-  assertMayChange(tx, repo, target);
+  assertMayChangeInIssue(tx, repo, target);
   await tx.db.deleteFrom("issue_comments").where("id", "=", comment.id).execute();
   await tx.emit({ type: "issue.comment_deleted", repo, issue: await adjustCount(tx, target.issue, -1), comment });
 }

@@ -1,5 +1,6 @@
 import type { Generated, Selectable } from "kysely";
 import type { Flag, Timestamped } from "../../../kernel/db.ts";
+import type { CommentText } from "../../issues/index.ts";
 
 export type ReviewState = "PENDING" | "COMMENTED" | "APPROVED" | "CHANGES_REQUESTED" | "DISMISSED";
 /** `LEFT` is the file as the diff finds it, and `RIGHT` as it leaves it. */
@@ -11,25 +12,24 @@ interface OnPull {
 }
 
 /** Nobody starts a review while they have a pending one, so the ids of one user's are in the order of submission. */
-interface ReviewsTable extends OnPull, Timestamped {
-  /** Null once the account is deleted. */
-  author_id: number | null;
+interface ReviewsTable extends OnPull, CommentText, Timestamped {
   state: ReviewState;
-  body: string;
   commit_sha: string;
   submitted_at: string | null;
 }
 
-/** Where a thread stands in the diff from `base_sha` to `commit_sha`. The numbers are null once it is outdated. */
+/** Where a thread stands in the diff. The numbers are null while it is outdated. */
 export interface Placement {
-  base_sha: string;
+  /** The last head in whose diff it had a place. */
   commit_sha: string;
   position: number | null;
   line: number | null;
   start_line: number | null;
+  /** The diff that this was worked out for, as `diffKeyOf` gives it. */
+  placed_for: string;
 }
 
-/** What a thread was started on. It never changes. */
+/** What a thread was started on. It never changes. As on GitHub, one on a whole file has 1 as its position and line. */
 export interface Anchor {
   path: string;
   subject_type: "line" | "file";
@@ -37,11 +37,13 @@ export interface Anchor {
   /** Null unless it is on a range. */
   start_side: Side | null;
   diff_hunk: string;
-  original_base_sha: string;
   original_commit_sha: string;
   original_position: number;
-  original_line: number | null;
+  original_line: number;
   original_start_line: number | null;
+  /** The file on each side, in which the original lines are counted. */
+  left_blob: string | null;
+  right_blob: string | null;
 }
 
 interface ReviewThreadsTable extends OnPull, Anchor, Placement {
@@ -52,13 +54,11 @@ interface ReviewThreadsTable extends OnPull, Anchor, Placement {
   resolved_by_id: number | null;
 }
 
-interface ReviewCommentsTable extends OnPull, Timestamped {
+interface ReviewCommentsTable extends OnPull, CommentText, Timestamped {
   thread_id: number;
   review_id: number;
-  author_id: number | null;
   /** Repeats that its review is pending, so that lists need no join for it. */
   is_pending: Flag;
-  body: string;
 }
 
 declare module "../../../kernel/db.ts" {

@@ -7,6 +7,8 @@ import { closeIssue } from "../../issues/index.ts";
 import { type Repo, repoById } from "../../repos/index.ts";
 import { markMerged } from "../mark-merged.ts";
 import { lastPusherId } from "../pushers.ts";
+import { diffKeyOf, queuePlacing } from "../reviews/placement-queue.ts";
+import { dismissStaleApprovals } from "../reviews/stale.ts";
 import { changePull, replaceCommits, touchPull } from "../store.ts";
 import { type Pull, urgency } from "../tables.ts";
 import type { Comparison } from "./compare.ts";
@@ -70,6 +72,11 @@ export async function applyPlan(tx: WriteContext, before: Pull, plan: Plan): Pro
   }
   const headMoved = pull.head_sha !== before.head_sha;
   if (move && headMoved) pull = await announceHead(tx, repo, pull, before.head_sha, move.forced);
+  if (move && diffKeyOf(pull) !== diffKeyOf(before)) await queuePlacing(tx, pull);
+  if (move && !move.keepsApprovals && plan.outcome !== "merged") {
+    const moverId = headMoved ? pull.pusher_id : await lastPusherId(db, repo.id, pull.base_ref);
+    await dismissStaleApprovals(await actingAs(tx, moverId), repo, pull, headMoved ? pull.head_sha : null);
+  }
   if (plan.outcome === "open") return tx.emit({ type: "pull.settled", repo, pull });
 
   const basePusherId = await lastPusherId(db, repo.id, pull.base_ref);

@@ -9,6 +9,7 @@ import { branch_protection_rule } from "./protection.ts";
 import { pull_request } from "./pulls.ts";
 import { create, push, remove } from "./refs.ts";
 import { release } from "./releases.ts";
+import { pull_request_review, pull_request_review_comment, pull_request_review_thread } from "./reviews.ts";
 import { repository_ruleset } from "./rulesets.ts";
 import { workflow_job, workflow_run } from "./runs.ts";
 import { status } from "./statuses.ts";
@@ -34,6 +35,9 @@ export const payloads: { [Event in keyof WebhookEvents]: Payload<Event> } = {
   milestone,
   issue_comment,
   commit_comment,
+  pull_request_review,
+  pull_request_review_comment,
+  pull_request_review_thread,
   release,
   pull_request,
   workflow_run,

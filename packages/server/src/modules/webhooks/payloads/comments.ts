@@ -4,7 +4,7 @@ import { commentPresenter } from "../../issues/index.ts";
 import { inDialect, type Payload, type PayloadContext } from "./context.ts";
 import { insider, issueOf } from "./issues.ts";
 
-const asInsider = (context: PayloadContext): PayloadContext => ({
+export const asInsider = (context: PayloadContext): PayloadContext => ({
   ...context,
   view: { ...context.view, viewer: insider },
 });
