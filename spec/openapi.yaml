@@ -888,9 +888,9 @@ tags:
       With `sha_pinning_required`, an action needs a 40-digit commit id, and an image a `sha256` digest. Under
       `local_only` and `selected`, a `uses` with a `..` segment is refused.
 
-      **Settings without effect.** The server has no pull requests, gives a job no access to another repository's
-      actions, and issues no OIDC tokens. So these are only validated and stored, in public and private repositories
-      alike.
+      **Settings without effect.** The server starts no run for a pull request, gives a job no access to another
+      repository's actions, and issues no OIDC tokens. So these are only validated and stored, in public and private
+      repositories alike.
 
       | Setting | Rule |
       |---|---|

@@ -21,7 +21,9 @@ const places: Record<string, [table: string, column: string, before?: string][]>
   comment_id: [
     ["issue_comments", "id"],
     ["commit_comments", "id"],
+    ["review_comments", "id"],
   ],
+  review_id: [["reviews", "id"]],
   release_id: [["releases", "id"]],
   tag: [["releases", "tag_name"]],
   environment_name: [["environments", "name"]],

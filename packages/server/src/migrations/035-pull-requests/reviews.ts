@@ -67,7 +67,6 @@ export async function reviews(db: AnyDb): Promise<void> {
       indexes: [
         ["issue_id", "id"],
         ["repo_id", "id"],
-        ["repo_id", "created_at"],
         ["repo_id", "updated_at"],
         ["thread_id", "id"],
         ["review_id", "id"],

@@ -142,6 +142,10 @@ test("an approval goes stale with the diff or the base, where a rule says so", a
   expect(await states(world)).toEqual(["DISMISSED", "CHANGES_REQUESTED"]);
 
   expect((await review(world, "ada", "APPROVE")).commit_id).toBe(sha);
+  await putFile(world, widgets, "topic", "a.txt", "c");
+  expect(await refusalOf(world, `PUT ${pull}/merge`, "bo", {})).toMatch(/^405 .*approving review/);
+
+  await review(world, "ada", "APPROVE");
   await pushes.create("heads/release");
   const parameters = {
     dismiss_stale_reviews_on_push: true,
@@ -152,5 +156,5 @@ test("an approval goes stale with the diff or the base, where a rule says so", a
   };
   await pushes.ruleset([{ type: "pull_request", parameters }]);
   await world.must(`PATCH ${pull}`, { body: { base: "release" } });
-  expect(await states(world)).toEqual(["DISMISSED", "CHANGES_REQUESTED", "DISMISSED"]);
+  expect(await states(world)).toEqual(["DISMISSED", "CHANGES_REQUESTED", "DISMISSED", "DISMISSED"]);
 });

@@ -1,6 +1,9 @@
 import { found } from "../../../kernel/errors.ts";
 import {
   firstCommentsOf,
+  loadPullDetails,
+  type Pull,
+  presentPull,
   type ReviewComment,
   reviewCommentPresenter,
   reviewPresenter,
@@ -8,9 +11,12 @@ import {
 } from "../../pulls/index.ts";
 import { asInsider } from "./comments.ts";
 import type { Payload, PayloadContext } from "./context.ts";
-import { pullRequestOf } from "./pulls.ts";
 
 const maxThreadComments = 100;
+
+/** As a list shows it, which spares each of a review's comments a look at the merge rules. */
+const listedPullOf = async ({ db, view, repo }: PayloadContext, pull: Pull): Promise<object> =>
+  presentPull(pull, await loadPullDetails(db, view.viewer, found(repo), [pull]), view);
 
 async function commentsOf(context: PayloadContext, comments: ReviewComment[]): Promise<object[]> {
   const present = await reviewCommentPresenter(asInsider(context), comments);
@@ -26,7 +32,7 @@ export const pull_request_review: Payload<"pull_request_review"> = async (
     action,
     changes,
     review: { ...shown, state: review.state.toLowerCase(), body: review.body || null, updated_at: review.updated_at },
-    pull_request: await pullRequestOf(context, pull),
+    pull_request: await listedPullOf(context, pull),
   };
 };
 
@@ -37,7 +43,7 @@ export const pull_request_review_comment: Payload<"pull_request_review_comment">
   action,
   changes,
   comment: (await commentsOf(context, [comment]))[0],
-  pull_request: await pullRequestOf(context, pull),
+  pull_request: await listedPullOf(context, pull),
 });
 
 export const pull_request_review_thread: Payload<"pull_request_review_thread"> = async (
@@ -49,6 +55,6 @@ export const pull_request_review_thread: Payload<"pull_request_review_thread"> =
     node_id: threadNodeId(thread),
     comments: await commentsOf(context, await firstCommentsOf(context.db, thread, maxThreadComments)),
   },
-  pull_request: await pullRequestOf(context, pull),
+  pull_request: await listedPullOf(context, pull),
   updated_at: context.now,
 });
