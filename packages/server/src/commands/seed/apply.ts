@@ -1,4 +1,4 @@
-import type { GitContext } from "../../git/program/context.ts";
+import type { Services } from "../../kernel/services.ts";
 import type { WriteContext } from "../../kernel/write.ts";
 import type { IssuedToken } from "../../modules/apps/index.ts";
 import { checkDocument, type InputDocument } from "../../platform/input/input-document.ts";
@@ -9,20 +9,24 @@ import { seedBudget, seedUsage } from "./billing.ts";
 import { explainRefusal, SeedCursor } from "./cursor.ts";
 import { seedEnterprise } from "./enterprises.ts";
 import { seedOrganization, seedTeams } from "./organizations.ts";
-import { type Repository, seedRepository } from "./repositories.ts";
+import { type Repository, seedArchiving, seedRepository } from "./repositories.ts";
 import { type Seed, seedSchema } from "./schema.ts";
 import { SourceReader } from "./sources/read.ts";
 import { seedToken } from "./tokens.ts";
 import { seedUser } from "./users.ts";
+import type { SeedWork } from "./work/apply.ts";
+import { hasWork } from "./work/schema.ts";
 
 /** Each section follows the ones that it can name. */
-async function applySections(seed: Seed, cursor: SeedCursor): Promise<IssuedToken[]> {
+async function applySections(seed: Seed, cursor: SeedCursor, seedWork?: SeedWork): Promise<IssuedToken[]> {
   await cursor.each("users", seed.users, seedUser);
   await cursor.each("organizations", seed.organizations, seedOrganization);
   await cursor.each("enterprises", seed.enterprises, seedEnterprise);
   await cursor.each("repositories", seed.repositories, seedRepository);
   await cursor.each("organizations", seed.organizations, seedTeams);
   await seedApps(seed.apps, cursor);
+  await seedWork?.(cursor);
+  await cursor.each("repositories", seed.repositories, seedArchiving);
   await cursor.each("oauth_apps", seed.oauth_apps, seedOAuthApp);
   await cursor.each("advisories", seed.advisories, seedAdvisory);
   await cursor.each("assistant_seats", seed.assistant_seats, seedSeats);
@@ -36,13 +40,15 @@ async function applySections(seed: Seed, cursor: SeedCursor): Promise<IssuedToke
 /** Fills an empty store. Returns the tokens whose values were left out and had to be generated. */
 export type ApplySeed = (tx: WriteContext) => Promise<IssuedToken[]>;
 
-/** Checks a seed and reads the repositories that it names, so that `use` can apply it in a transaction without git. */
+/** Checks a seed and reads the repositories and files that it names, so that `use` need not in its transaction. */
 export async function withSeed<Result>(
-  services: GitContext["services"],
+  services: Services,
   document: InputDocument,
   use: (apply: ApplySeed) => Promise<Result>,
 ): Promise<Result> {
   const seed = checkDocument(document, seedSchema);
+  const work = seed.repositories.some(hasWork) ? await import("./work/apply.ts") : undefined;
+  const seedWork = await work?.prepareWork(services, seed, document);
   const sources = new SourceReader({ services, signal: new AbortController().signal }, document.folder);
   try {
     const repositories: Repository[] = [];
@@ -53,7 +59,7 @@ export async function withSeed<Result>(
         : undefined;
       repositories.push({ ...entry, history });
     }
-    return await use((tx) => applySections({ ...seed, repositories }, new SeedCursor(tx, document)));
+    return await use((tx) => applySections({ ...seed, repositories }, new SeedCursor(tx, document), seedWork));
   } finally {
     await sources.close();
   }

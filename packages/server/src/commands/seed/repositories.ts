@@ -9,6 +9,7 @@ import {
   normalizeRepoName,
   ownerNamed,
   replaceTopics,
+  repoNamed,
   setCollaborator,
 } from "../../modules/repos/index.ts";
 import { section } from "../../platform/input/input-document.ts";
@@ -16,6 +17,7 @@ import type { SeedCursor } from "./cursor.ts";
 import { bool, files, listOf, name, oneOf, role, text } from "./fields.ts";
 import { defaultBranchOf, seedCommits, storeHistory } from "./history.ts";
 import type { History } from "./sources/read.ts";
+import { workKeys } from "./work/schema.ts";
 
 export const repositorySchema = section({
   full_name: name.pipe(z.string().regex(/^[^/]+\/[^/]+$/, "Expected owner/name.")),
@@ -35,6 +37,7 @@ export const repositorySchema = section({
   branches: z.record(z.string(), files.nullable()).default({}),
   tags: z.record(z.string(), name).default({}),
   collaborators: z.record(z.string(), role).default({}),
+  ...workKeys,
 });
 
 export type Repository = z.infer<typeof repositorySchema> & {
@@ -63,5 +66,8 @@ export async function seedRepository(entry: Repository, cursor: SeedCursor): Pro
     setCollaborator(db, repo, await userNamed(db, user, "login"), repoRoleByAnyName[role]),
   );
   if (entry.topics.length > 0) await replaceTopics(cursor.tx, repo, entry.topics);
-  if (entry.archived) await changeRepo(db, repo.id, { archived: 1 }, now);
+}
+
+export async function seedArchiving({ full_name, archived }: Repository, { db, now }: SeedCursor): Promise<void> {
+  if (archived) await changeRepo(db, (await repoNamed(db, full_name, "full_name")).id, { archived: 1 }, now);
 }

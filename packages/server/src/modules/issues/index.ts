@@ -29,9 +29,9 @@ export {
 } from "./guards.ts";
 export { assertMayInteract } from "./interaction-limits/limits.ts";
 export { addDefaultLabels } from "./labels/defaults.ts";
-export { addLabel, ensureLabels } from "./labels/labels.ts";
+export { addLabel, editLabel, ensureLabels } from "./labels/labels.ts";
 export { presentLabel } from "./labels/presenters.ts";
-export { labelsByIssue } from "./labels/queries.ts";
+export { findLabel, labelsByIssue } from "./labels/queries.ts";
 export { hasIssuesOn } from "./lists.ts";
 export { mentionsIn, newMentions, recordMentions, withoutCode } from "./mentions.ts";
 export { addMilestone } from "./milestones/milestones.ts";

@@ -19,15 +19,18 @@ export {
 } from "./merging/state.ts";
 export { prepareBranchUpdate, updateBranch } from "./merging/update-branch.ts";
 export { pullsModule } from "./module.ts";
+export { openPull, preparePull } from "./open.ts";
 export { presentFullPull, presentPull, pullUrl } from "./presenters.ts";
 export type { Reviewer, ReviewRequestEvent } from "./review-requests/events.ts";
 export { requestsOn, reviewingTeamShownTo } from "./review-requests/queries.ts";
 export { requestReviews, withdrawRequests } from "./review-requests/requests.ts";
 export type { ReviewRequest } from "./review-requests/tables.ts";
 export type { ReviewCommentEvent, ReviewEvent, ReviewThreadEvent } from "./reviews/events.ts";
+export { prepareReview } from "./reviews/prepare.ts";
 export { reviewCommentPresenter, reviewPresenter, threadNodeId } from "./reviews/presenters.ts";
 export { firstCommentsOf } from "./reviews/queries.ts";
 export { type ReviewStanding, reviewStandingOf, type Verdict } from "./reviews/standing.ts";
+export { addReview } from "./reviews/submit.ts";
 export type { Review, ReviewComment, ReviewState, ReviewThread } from "./reviews/tables.ts";
 export { findPull, findPullById, selectPulls } from "./store.ts";
 export type { Pull } from "./tables.ts";
