@@ -66,8 +66,9 @@ tags:
       other respect they count as private: they need the `repo` scope, and get the secrets, variables and runner groups
       whose visibility is `private`.
 
-      Some settings are validated and stored, but have no effect: the merge settings,
-      `web_commit_signoff_required` and the `has_*` switches other than `has_issues`. `license_template` and
+      Some settings are validated and stored, but have no effect: `allow_update_branch`, and the `has_*` switches other
+      than `has_issues`. `web_commit_signoff_required` applies only to the commits of a pull request's merge or update.
+      `license_template` and
       `gitignore_template` are ignored. `size`, `language` and `license` come from the default branch's files, and a
       licence is recognized by its opening words.
 
@@ -689,7 +690,8 @@ tags:
       | `restrictions` | A move or a deletion by anyone who is not listed. With `block_creations`, also creating the branch again. |
       | No `allow_deletions` | Deleting the branch. |
       | No `allow_force_pushes` | A move that loses commits. |
-      | `required_pull_request_reviews` | Any move. There are no pull requests, so only a bypass moves the branch. |
+      | `required_pull_request_reviews` | Any move but the merge of a pull request that has the reviews, as the rule `pull_request` does. |
+      | `required_conversation_resolution` | The merge of a pull request with an unresolved thread. |
       | `required_status_checks`, `required_linear_history`, `required_signatures` | The same as the ruleset rules of these names. |
 
       Without `enforce_admins`, a repository's administrators bypass its protection, except for force pushes and
@@ -710,7 +712,8 @@ tags:
       A ruleset chooses refs by its conditions, and an organization's chooses repositories too. Every change of a ref
       must satisfy all the rulesets and the branch's protection. A `merge_queue` rule is 422.
 
-      A refusal is 422 from the git data API, with each reason in `errors`, and 409 from the contents API. Its message
+      A refusal is 422 from the git data API, with each reason in `errors`, 409 from the contents API, and 405 for the
+      merge of a pull request, whose checks and deployments are those of its head. Its message
       lists the reasons, after `Repository rule violations found` if a ruleset is among the causes. `git push` prints
       the reasons too.
 
@@ -718,12 +721,12 @@ tags:
       |---|---|
       | `creation`, `update`, `deletion` | A new ref, any move, and a deletion, respectively. |
       | `non_fast_forward` | A move that loses commits. |
-      | `pull_request` | Any move. There are no pull requests, so only a bypass moves the branch. |
-      | `required_status_checks` | A commit whose latest status for one of the contexts is not `success`, or is not from the named app. If strict, also a commit that lacks the branch's latest commit. |
+      | `pull_request` | Any move but the merge of a pull request that meets the parameters, and on which no writer's request for changes stands. |
+      | `required_status_checks` | A commit on which a status or check run of one of the names is missing, has not passed, or is not from the named app. If strict, also a commit that lacks the branch's latest commit. |
       | `required_deployments` | A commit on which no job has succeeded for one of the environments. |
       | `workflows`, `code_scanning` | Any new or moved ref, as the server runs no required workflows and scans no code. `do_not_enforce_on_create` lets a new ref past `workflows`. |
       | `required_linear_history` | A merge commit. |
-      | `required_signatures` | A commit that is not verified. The server does not sign the commits that it makes. |
+      | `required_signatures` | A commit that is not verified, also in a pull request that is squashed. Any merge by rebase. |
       | `branch_name_pattern`, `tag_name_pattern` | A new ref whose name does not fit. |
       | `commit_message_pattern`, `commit_author_email_pattern`, `committer_email_pattern` | A commit whose field does not fit. |
       | `file_path_restriction` | A commit that adds, changes or removes a matching file. |
@@ -733,7 +736,8 @@ tags:
       the default branch nor on another ref that the same ruleset governs. No rule applies to a seed, to what a fork or
       an import copies, or to the commit that `auto_init` makes.
 
-      **Bypassing.** A ruleset binds everyone but its `bypass_actors`, and the mode `always` is recorded as a bypass. In
+      **Bypassing.** A ruleset binds everyone but its `bypass_actors`, and the mode `always` is recorded as a bypass. So is
+      `pull_request`, which counts only for the merge of a pull request. Auto-merge bypasses nothing. In
       a fork, only those who may bypass a `push` ruleset in the root repository may bypass it.
 
       | `actor_type` | Is |
@@ -1199,7 +1203,7 @@ tags:
       | `issue_comment` | `created`, `edited`, `deleted` |
       | `commit_comment` | `created` |
       | `release` | `created`, `edited`, `published`, `released`, `prereleased`, `unpublished`, `deleted` |
-      | `pull_request` | `opened`, `edited`, `closed`, `reopened`, `synchronize`, `ready_for_review`, `converted_to_draft`, `labeled`, `unlabeled`, `assigned`, `unassigned`, `milestoned`, `demilestoned`, `locked`, `unlocked` |
+      | `pull_request` | `opened`, `edited`, `closed`, `reopened`, `synchronize`, `ready_for_review`, `converted_to_draft`, `auto_merge_enabled`, `auto_merge_disabled`, `labeled`, `unlabeled`, `assigned`, `unassigned`, `milestoned`, `demilestoned`, `locked`, `unlocked` |
       | `pull_request_review` | `submitted`, `edited`, `dismissed` |
       | `pull_request_review_comment` | `created`, `edited`, `deleted` |
       | `pull_request_review_thread` | `resolved`, `unresolved` |

@@ -189,7 +189,7 @@ RequiredReviewsInput:
   type: object
   description: >-
     Refuses direct pushes, except from `bypass_pull_request_allowances`. The other fields say what a pull request
-    would need, and the server has none. An empty object turns either list of actors off.
+    needs to be merged. An empty object turns either list of actors off.
   properties:
     dismiss_stale_reviews: { type: [boolean, "null"] }
     require_code_owner_reviews: { type: [boolean, "null"] }
@@ -212,7 +212,7 @@ BranchProtectionInput:
     allow_deletions: { type: [boolean, "null"] }
     block_creations: { type: [boolean, "null"], description: "`restrictions` also applies to making the branch again." }
     required_conversation_resolution:
-      { type: [boolean, "null"], description: "For pull requests, of which the server has none." }
+      { type: [boolean, "null"], description: "A pull request is merged only once its review threads are resolved." }
     lock_branch: { type: [boolean, "null"], description: The branch can be neither created nor moved nor deleted. }
     allow_fork_syncing: { type: [boolean, "null"], description: A locked branch of a fork can still be synced. }
 

@@ -81,7 +81,10 @@ PullRequestRule:
         ]
       properties:
         allowed_merge_methods:
-          { type: [array, "null"], maxItems: 3, items: { type: string, enum: [merge, squash, rebase] } }
+          type: [array, "null"]
+          description: Without any, all are allowed.
+          maxItems: 3
+          items: { type: string, enum: [merge, squash, rebase] }
         automatic_assistant_code_review_enabled: { type: boolean, x-github-name: automatic_copilot_code_review_enabled }
         dismiss_stale_reviews_on_push: { type: boolean }
         require_code_owner_review: { type: boolean }
@@ -90,6 +93,7 @@ PullRequestRule:
         required_review_thread_resolution: { type: boolean }
         required_reviewers:
           type: array
+          description: Teams whose members must approve a pull request that changes a matching path.
           maxItems: 15
           items:
             type: object
