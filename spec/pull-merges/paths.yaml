@@ -153,8 +153,8 @@
               auto_merge:
                 enabled_by: { $ref: "../users/examples.yaml#/Ada" }
                 merge_method: squash
-                commit_title: null
-                commit_message: null
+                commit_title: ""
+                commit_message: ""
       "409": { $ref: "../shared/responses.yaml#/Conflict" }
       "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
       "501": { $ref: "../shared/responses.yaml#/GitMissing" }

@@ -21,8 +21,8 @@ AutoMerge:
   properties:
     enabled_by: { $ref: "../issues/schemas.yaml#/OptionalUser" }
     merge_method: { $ref: "#/MergeMethod" }
-    commit_title: { type: [string, "null"] }
-    commit_message: { type: [string, "null"] }
+    commit_title: { type: string, description: Empty if none was given. }
+    commit_message: { type: string, description: Empty if none was given. }
 
 MergeableState:
   type: string

@@ -52,7 +52,12 @@ export const permissionIndex: IndexSection[] = [
   },
   { permission: "pull_requests", level: "write", entries: ["POST /repos/*/*/pulls", "PATCH /repos/*/*/pulls/*"] },
   { permission: "contents", level: "write", entries: ["PUT /repos/*/*/pulls/*/merge"] },
-  { permission: "pull_requests", level: "write", with: { contents: "write" }, entries: ["PUT /repos/*/*/pulls/*/update-branch"] },
+  {
+    permission: "pull_requests",
+    level: "write",
+    with: { contents: "write" },
+    entries: ["PUT /repos/*/*/pulls/*/update-branch"],
+  },
   { permission: "pull_requests", level: "read", or: "contents", entries: ["GET /repos/*/*/pulls/*"] },
   {
     permission: "pull_requests",

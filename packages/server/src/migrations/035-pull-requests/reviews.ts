@@ -25,7 +25,7 @@ export async function reviews(db: AnyDb): Promise<void> {
   await createTable(
     db,
     "reviews",
-    { ...onPull, ...said, state: text, commit_sha: text, submitted_at: optionalText },
+    { ...onPull, ...said, state: text, commit_sha: text, is_stale: zero, submitted_at: optionalText },
     {
       indexes: [["issue_id", "id"], ["author_id", "issue_id", "state"], ["editor_id"], ["repo_id", "commit_sha"]],
     },

@@ -4,6 +4,7 @@ import type { WriteContext } from "../../kernel/write.ts";
 import { closeIssue } from "../issues/index.ts";
 import type { Repo } from "../repos/index.ts";
 import { afterMerge } from "./merging/after-merge.ts";
+import type { Grant } from "./merging/closing.ts";
 import { addCommits, changePull, findPullById } from "./store.ts";
 import type { Pull } from "./tables.ts";
 
@@ -14,6 +15,8 @@ export interface MergeRecord {
   made?: string[];
   /** The base got the head by a push. */
   manually?: boolean;
+  /** The merger's, which decides how far closing keywords reach. */
+  token?: Grant;
 }
 
 /** Closes an open pull request as merged by `tx.actor`. Call it in the transaction that moves the base. It checks nothing. */
@@ -26,6 +29,6 @@ export async function markMerged(tx: WriteContext, repo: Repo, open: Pull, recor
   await closeIssue(tx, repo, open, { merged: true });
   const pull = found(await findPullById(db, open.id));
   await tx.emit({ type: "pull.merged", repo, pull, manually });
-  await afterMerge(tx, repo, pull);
+  await afterMerge(tx, repo, pull, record.token);
   return pull;
 }

@@ -34,7 +34,12 @@ function presentAutoMerge(pull: Pull, details: PullDetails, view: View): Rendera
   const [request, enabler] = [autoMergeOf(pull), details.account(pull.auto_merge_by_id)];
   if (!request || !enabler) return null;
   const { merge_method, commit_title, commit_message } = request;
-  return { enabled_by: presentUser(enabler, view), merge_method, commit_title, commit_message };
+  return {
+    enabled_by: presentUser(enabler, view),
+    merge_method,
+    commit_title: commit_title ?? "",
+    commit_message: commit_message ?? "",
+  };
 }
 
 /** As a list shows it. */

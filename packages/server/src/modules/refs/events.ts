@@ -1,6 +1,6 @@
 import type { GitRepo } from "../../git/refs.ts";
 import type { AccountRef } from "../accounts/index.ts";
-import type { ProtectionRule } from "../rules/index.ts";
+import type { ProtectionRule, Pusher } from "../rules/index.ts";
 
 declare module "../../kernel/events.ts" {
   interface Events {
@@ -23,6 +23,8 @@ declare module "../../kernel/events.ts" {
       /** Null if it was deleted. */
       after: string | null;
       pusher: AccountRef;
+      /** The grant that the pusher used. The first commit of a new repository has none. */
+      token?: Pusher["token"];
       /** One of too many refs in one push: it raises no webhook and starts no run. */
       silent: boolean;
     };

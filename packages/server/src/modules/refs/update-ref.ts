@@ -131,5 +131,14 @@ export async function updateRef(tx: WriteContext, repo: GitRepo, update: RefUpda
   if (after && name === branchRef(repo.default_branch))
     await tx.emit({ type: "repo.default_branch_moved", repo, sha: after, initialFill: !actor });
   if (actor)
-    await tx.emit({ type: "ref.pushed", repo, name, before, after, pusher: actor, silent: update.silent ?? false });
+    await tx.emit({
+      type: "ref.pushed",
+      repo,
+      name,
+      before,
+      after,
+      pusher: actor,
+      token: update.pusher?.token,
+      silent: update.silent ?? false,
+    });
 }

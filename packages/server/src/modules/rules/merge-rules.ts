@@ -45,14 +45,14 @@ async function awaitedTeams(
 
 async function missingApprovals(pull: PullFacts, rule: ReviewRule, budget: MatchBudget): Promise<string[]> {
   const all = (await pull.reviews()).approvals;
-  const ofHead = all.filter(({ commit }) => commit === pull.head);
-  const approvals = rule.dismiss_stale_reviews_on_push ? ofHead : all;
+  const fresh = all.filter(({ isStale }) => !isStale);
+  const approvals = rule.dismiss_stale_reviews_on_push ? fresh : all;
   const least = rule.required_approving_review_count;
   const reasons: string[] = [];
   if (approvals.length < least)
     reasons.push(`At least ${approvingReviews(least)} required by reviewers with write access.`);
   if (rule.require_code_owner_review) reasons.push(...(await awaitedOwners(pull, approvals)));
-  if (rule.require_last_push_approval && !ofHead.some(({ userId }) => userId !== pull.pusherId))
+  if (rule.require_last_push_approval && !fresh.some(({ userId }) => userId !== pull.pusherId))
     reasons.push("New changes require approval from someone other than the last pusher.");
   return [...reasons, ...(await awaitedTeams(pull, approvals, rule, budget))];
 }

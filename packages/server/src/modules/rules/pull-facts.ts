@@ -5,8 +5,8 @@ export interface Approval {
   userId: number;
   /** The reviewer's teams and all their ancestors. */
   teamIds: Set<number>;
-  /** What was approved, which need not be the head. */
-  commit: string;
+  /** The diff or the base has changed since. */
+  isStale: boolean;
 }
 
 /** Only reviewers who have write access now count, each with their latest verdict, and never the author. */

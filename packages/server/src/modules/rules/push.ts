@@ -13,7 +13,7 @@ import { PushMemo, type RefChoice } from "./push-memo.ts";
 /** Who asks for changes of refs. One serves a single pass: before a transaction, or inside one. */
 export interface Pusher {
   actor: AccountRef;
-  token: Pick<Viewer, "kind" | "scopes" | "permissions">;
+  token: Pick<Viewer, "kind" | "scopes" | "permissions" | "visibility">;
   budget: MatchBudget;
   memo: PushMemo;
   /** The server brings in the parent's commits, which a locked branch may allow. */

@@ -5,7 +5,7 @@ import { updateRef } from "../../refs/index.ts";
 import { optionsOf, type Repo } from "../../repos/index.ts";
 import { findProtection, pusherOf, RulesBroken } from "../../rules/index.ts";
 import type { Pull } from "../tables.ts";
-import { closeByPull } from "./closing.ts";
+import { closeByPull, type Grant } from "./closing.ts";
 
 /** The pull requests that are based on it pass to this one's base when they are settled. */
 async function deleteHead(tx: WriteContext, repo: Repo, { head_repo_id, head_ref, head_sha }: Pull): Promise<void> {
@@ -24,7 +24,7 @@ async function deleteHead(tx: WriteContext, repo: Repo, { head_repo_id, head_ref
 }
 
 /** What follows every merge, also one by a push. */
-export async function afterMerge(tx: WriteContext, repo: Repo, pull: Pull): Promise<void> {
-  await closeByPull(tx, repo, pull);
+export async function afterMerge(tx: WriteContext, repo: Repo, pull: Pull, token: Grant | undefined): Promise<void> {
+  await closeByPull(tx, repo, pull, token);
   if (optionsOf(repo).delete_branch_on_merge) await deleteHead(tx, repo, pull);
 }

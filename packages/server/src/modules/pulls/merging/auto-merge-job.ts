@@ -47,6 +47,7 @@ async function mergeIfReady(context: JobContext, stored: Pull): Promise<void> {
   const { repo, pull, actor, request } = ready;
   const viewer: Viewer = {
     ...anonymous,
+    ...request.grant,
     kind: "classic",
     scopes: new Set(request.may_change_workflows ? ["workflow"] : []),
   };

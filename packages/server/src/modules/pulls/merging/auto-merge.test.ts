@@ -16,7 +16,8 @@ test("auto-merge waits for the last requirement, by whichever route that is met"
   await world.must(`PATCH ${widgets}`, { body: { allow_auto_merge: true } });
   expect(await enable(world, 1)).toBe("Pull request is in clean status");
 
-  const review = (pull, body) => world.must(`POST ${pull.url.replace(/.*(?=\/repos)/, "")}/reviews`, { body: { body: "Seen", ...body } });
+  const review = (pull, body) =>
+    world.must(`POST ${pull.url.replace(/.*(?=\/repos)/, "")}/reviews`, { body: { body: "Seen", ...body } });
   const checks = { required_status_checks: { strict: false, contexts: ["ci"] } };
   const reviews = (count) => ({ required_pull_request_reviews: { required_approving_review_count: count } });
   // Each blocks the pull request, and returns the step that frees it.
@@ -27,8 +28,16 @@ test("auto-merge waits for the last requirement, by whichever route that is met"
     },
     async check({ head }) {
       await pushes.protect(checks);
-      const token = await world.issue({ kind: "workflow", repository: "acme/widgets", permissions: { checks: "write" } });
-      return () => world.must(`POST ${widgets}/check-runs`, { token, body: { name: "ci", head_sha: head.sha, conclusion: "success" } });
+      const token = await world.issue({
+        kind: "workflow",
+        repository: "acme/widgets",
+        permissions: { checks: "write" },
+      });
+      return () =>
+        world.must(`POST ${widgets}/check-runs`, {
+          token,
+          body: { name: "ci", head_sha: head.sha, conclusion: "success" },
+        });
     },
     async approval(pull) {
       await pushes.protect(reviews(1));
@@ -37,7 +46,8 @@ test("auto-merge waits for the last requirement, by whichever route that is met"
     async dismissal(pull) {
       await pushes.protect(reviews(0));
       const { id } = await review(pull, { event: "REQUEST_CHANGES" });
-      return () => world.must(`PUT ${widgets}/pulls/${pull.number}/reviews/${id}/dismissals`, { body: { message: "Done" } });
+      return () =>
+        world.must(`PUT ${widgets}/pulls/${pull.number}/reviews/${id}/dismissals`, { body: { message: "Done" } });
     },
     async thread(pull) {
       await pushes.protect({ required_conversation_resolution: true });
@@ -46,7 +56,9 @@ test("auto-merge waits for the last requirement, by whichever route that is met"
       return async () => world.must(`PUT ${threads}/${(await world.must(`GET ${threads}`))[0].id}/resolved`);
     },
     async rule() {
-      const { id } = await pushes.ruleset([{ type: "update" }], { bypass_actors: [{ actor_type: "OrganizationAdmin" }] });
+      const { id } = await pushes.ruleset([{ type: "update" }], {
+        bypass_actors: [{ actor_type: "OrganizationAdmin" }],
+      });
       return () => world.must(`DELETE /orgs/acme/rulesets/${id}`);
     },
     async ready({ number }) {
@@ -59,7 +71,10 @@ test("auto-merge waits for the last requirement, by whichever route that is met"
     const free = await block(pull);
     // ada could bypass each of them.
     expect(await enable(world, pull.number, { merge_method: "squash", commit_title: branch }, "ada")).toBe("ok");
-    expect(await settled(world, pull.number), branch).toMatchObject({ merged: false, auto_merge: { merge_method: "squash" } });
+    expect(await settled(world, pull.number), branch).toMatchObject({
+      merged: false,
+      auto_merge: { merge_method: "squash" },
+    });
     await free();
     expect(await settled(world, pull.number), branch).toMatchObject({ merged_by: { login: "ada" } });
     expect((await world.must(`GET ${widgets}/commits/main`)).commit.message).toBe(branch);
@@ -85,8 +100,16 @@ test("auto-merge is switched off with a reason", async () => {
     expect(disabled.pull_request).toMatchObject({ auto_merge: null, merged: false });
     return disabled.reason;
   }
-  expect(await reasonAfter(() => send(`DELETE /ext${widgets}/pulls/1/auto-merge`, undefined, "cy"))).toMatch(/^Manually/);
-  expect(await reasonAfter(() => putFile(world, from, "topic", "more.txt", "more", "cy"), "synchronize")).toMatch(/without write access/);
-  expect(await reasonAfter(() => send(`PATCH ${widgets}/pulls/1`, { base: "feature/faster" }), "edited")).toMatch(/^Base branch/);
-  expect(await reasonAfter(() => send("DELETE /orgs/acme/teams/core/memberships/bo"))).toMatch(/no longer has write access/);
+  expect(await reasonAfter(() => send(`DELETE /ext${widgets}/pulls/1/auto-merge`, undefined, "cy"))).toMatch(
+    /^Manually/,
+  );
+  expect(await reasonAfter(() => putFile(world, from, "topic", "more.txt", "more", "cy"), "synchronize")).toMatch(
+    /without write access/,
+  );
+  expect(await reasonAfter(() => send(`PATCH ${widgets}/pulls/1`, { base: "feature/faster" }), "edited")).toMatch(
+    /^Base branch/,
+  );
+  expect(await reasonAfter(() => send("DELETE /orgs/acme/teams/core/memberships/bo"))).toMatch(
+    /no longer has write access/,
+  );
 });

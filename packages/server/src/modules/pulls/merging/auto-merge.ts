@@ -11,6 +11,7 @@ import { touchPull } from "../store.ts";
 import { assertCurrent } from "../sync/tips.ts";
 import type { Pull } from "../tables.ts";
 import { queueAutoMerges } from "./auto-merge-queue.ts";
+import { type Grant, grantOf } from "./closing.ts";
 import { allowedMethods, type MergeMethod, mergeableStateOf } from "./state.ts";
 
 export interface AutoMerge {
@@ -20,6 +21,8 @@ export interface AutoMerge {
   enabled_at: string;
   /** The token that enabled it could. */
   may_change_workflows: boolean;
+  /** That token's, for closing keywords. */
+  grant: Grant;
   /** Tells which URLs after a closing keyword are this server's. */
   site: Site | undefined;
 }
@@ -57,6 +60,7 @@ export async function enableAutoMerge(
     commit_message,
     enabled_at: now,
     may_change_workflows,
+    grant: grantOf(viewer),
     site,
   };
   const pull = await touchPull(tx, before, { auto_merge: JSON.stringify(request), auto_merge_by_id: actor.id });

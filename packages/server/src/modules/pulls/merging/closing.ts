@@ -4,20 +4,29 @@ import { enqueueJob } from "../../../kernel/jobs.ts";
 import { paced } from "../../../kernel/work-budget.ts";
 import type { WriteContext } from "../../../kernel/write.ts";
 import { yieldIfDue } from "../../../platform/pacing.ts";
-import { fullVisibility, repoRole } from "../../access/index.ts";
-import { type Account, findAccount } from "../../accounts/index.ts";
-import { type CloseCause, closeIssue, type Issue, withoutCode } from "../../issues/index.ts";
+import { anonymous, fullVisibility, repoRole, type Viewer } from "../../access/index.ts";
+import { findAccount } from "../../accounts/index.ts";
+import { type CloseCause, closeIssue, holdsPermissionFor, type Issue, withoutCode } from "../../issues/index.ts";
 import { findRepo, findRepoById, optionsOf, type Repo } from "../../repos/index.ts";
 import type { Pull } from "../tables.ts";
 import { closingReferencesIn, type IssueReference, withoutComments } from "./keywords.ts";
 
 // Closes what the closing keywords of a merged pull request, or of the default branch's new commits, name.
 
-interface DefaultPush {
+/** How far a token reaches, in a form that can be stored. */
+export type Grant = Pick<Viewer, "visibility" | "permissions">;
+
+export const grantOf = ({ visibility, permissions }: Grant): Grant => ({ visibility, permissions });
+
+interface Closer {
   repoId: number;
+  actorId: number;
+  grant: Grant;
+}
+
+interface DefaultPush extends Closer {
   before: string;
   after: string;
-  actorId: number;
 }
 
 declare module "../../../kernel/jobs.ts" {
@@ -33,40 +42,41 @@ export const limits = { references: 100, readsInPush: 200 };
 
 const hostOf = ({ site }: WriteContext): string | undefined => site && new URL(site.origin).host;
 
-/** In another repository the actor must be a user who could close it by a request. */
+/** In another repository, the token must be one that could close it by a request. */
 async function findClosable(
   db: Db,
-  actor: Account,
-  homeId: number,
+  { repoId, actorId, grant }: Closer,
   { repo: named, number }: IssueReference,
 ): Promise<{ repo: Repo; issue: Issue } | undefined> {
-  const visibility = { ...fullVisibility, userId: actor.id };
-  const home = await findRepoById(db, fullVisibility, homeId);
-  const isHome = !named || (await findRepo(db, fullVisibility, named.owner, named.name))?.id === homeId;
-  const repo = isHome ? home : await findRepo(db, visibility, named.owner, named.name);
+  const viewer = { ...anonymous, ...grant };
+  const repo = await (named
+    ? findRepo(db, viewer.visibility, named.owner, named.name)
+    : findRepoById(db, fullVisibility, repoId));
   if (!repo || repo.archived || repo.locked_by_id) return undefined;
   const issues = db.selectFrom("issues").selectAll().where("repo_id", "=", repo.id);
   const issue = await issues.where("number", "=", number).where("state", "=", "open").executeTakeFirst();
   if (!issue || !(issue.is_pull || optionsOf(repo).has_issues)) return undefined;
-  const mayClose = isHome || (actor.type === "User" && (repo.role >= repoRole.triage || issue.author_id === actor.id));
-  return mayClose ? { repo, issue } : undefined;
+  // Only a token with scopes writes where its holder has no role.
+  const isAuthor = issue.author_id === actorId && (repo.role > 0 || grant.permissions === null);
+  const mayClose = (repo.role >= repoRole.triage || isAuthor) && holdsPermissionFor(viewer, issue, "write");
+  return repo.id === repoId || mayClose ? { repo, issue } : undefined;
 }
 
 /** Returns the references to pull requests, if `issuesOnly` has left them. */
 export async function closeAll(
   tx: WriteContext,
-  { repoId, actorId }: Pick<DefaultPush, "repoId" | "actorId">,
+  closer: Closer,
   references: Closing[],
   issuesOnly = false,
 ): Promise<Closing[]> {
-  const actor = references.length > 0 && (await findAccount(tx.db, actorId));
+  const actor = references.length > 0 && (await findAccount(tx.db, closer.actorId));
   if (!actor) return [];
   const left: Closing[] = [];
   for (const reference of references.slice(0, limits.references)) {
-    const { repo, issue } = (await findClosable(tx.db, actor, repoId, reference)) ?? {};
+    const { repo, issue } = (await findClosable(tx.db, closer, reference)) ?? {};
     if (!repo || !issue) continue;
     // A commit means nothing in another repository, whose readers may not know of it.
-    const cause = repo.id === repoId ? reference.cause : { pullIssueId: reference.cause.pullIssueId };
+    const cause = repo.id === closer.repoId ? reference.cause : { pullIssueId: reference.cause.pullIssueId };
     if (issue.is_pull && issuesOnly) left.push(reference);
     else await closeIssue(tx.actingAs(actor), repo, issue, { cause });
   }
@@ -77,10 +87,12 @@ export async function closeAll(
 export const closingReferencesOf = ({ body }: Pull, host: string | undefined): IssueReference[] =>
   closingReferencesIn(withoutCode(withoutComments(body ?? "")), host);
 
-export async function closeByPull(tx: WriteContext, repo: Repo, pull: Pull): Promise<void> {
+/** Without a token, as for a merge by a push, it closes nothing in another repository. */
+export async function closeByPull(tx: WriteContext, repo: Repo, pull: Pull, token: Grant | undefined): Promise<void> {
   if (!tx.actor || pull.base_ref !== repo.default_branch) return;
   const references = closingReferencesOf(pull, hostOf(tx)).map((one) => ({ ...one, cause: { pullIssueId: pull.id } }));
-  await closeAll(tx, { repoId: repo.id, actorId: tx.actor.id }, references);
+  const grant = token ?? { visibility: { ...fullVisibility, onlyRepoId: repo.id }, permissions: {} };
+  await closeAll(tx, { repoId: repo.id, actorId: tx.actor.id, grant }, references);
 }
 
 /** Oldest first, so that the first commit to name an issue closes it. */

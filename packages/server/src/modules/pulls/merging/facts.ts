@@ -30,9 +30,9 @@ async function reviewsOf(db: Db, pull: Pull): Promise<Reviews> {
   const { verdicts, unresolvedThreads } = await reviewStandingOf(db, pull);
   const reviewerIds = verdicts.map(({ reviewerId }) => reviewerId).filter((id) => id !== pull.author_id);
   const teams = await teamsByMember(db, [...(await writersAmong(db, pull.repo_id, reviewerIds))]);
-  const counted = verdicts.flatMap(({ reviewerId: userId, state, commit }) => {
+  const counted = verdicts.flatMap(({ reviewerId: userId, state, isStale }) => {
     const teamIds = teams.get(userId);
-    return teamIds ? { userId, teamIds, commit, state } : [];
+    return teamIds ? { userId, teamIds, isStale: isStale === 1, state } : [];
   });
   const approvals = counted.filter(({ state }) => state === "APPROVED");
   return { approvals, changeRequests: counted.length - approvals.length, unresolvedThreads };

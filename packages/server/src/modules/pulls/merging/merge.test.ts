@@ -1,9 +1,13 @@
 import { expect, test } from "vitest";
+import { authenticate } from "../../../api/http/authenticate.ts";
 import { addBranch, putFile, tipOf } from "../../../test-support/merges.ts";
 import { settled, tryMerge } from "../../../test-support/merging.ts";
 import { addPull, forkFor } from "../../../test-support/pulls.ts";
 import { nothingRequired, widgets } from "../../../test-support/ref-rules.ts";
+import { gitContextOf } from "../../../test-support/stored-history.ts";
 import { startWorld } from "../../../test-support/world.ts";
+import { findRepoById } from "../../repos/index.ts";
+import { findPull, prepareBranchUpdate, updateBranch } from "../index.ts";
 
 const tip = (world) => world.must(`GET ${widgets}/commits/main`);
 const set = (world, body) => world.must(`PATCH ${widgets}`, { body });
@@ -133,6 +137,26 @@ test("update-branch merges the base into a branch or a fork, for those who may p
   for (const number of [1, 2]) expect(await settled(world, number)).toMatchObject({ commits: 2, changed_files: 1 });
 });
 
+test("the use case also rebases a fork's branch", async () => {
+  const world = await startWorld();
+  const fork = await forkFor(world, "cy");
+  await addPull(world, { from: fork, token: "cy" });
+  const base = await putFile(world, widgets, "main", "news.txt", "news");
+  const { services } = world.forgeline;
+  const viewer = await authenticate(services.store.read, { secret: "cy" }, 0);
+  const context = { ...gitContextOf(world), services, viewer, actor: viewer.actor, now: "2026-01-01T00:00:00Z" };
+  const repo = await findRepoById(services.store.read, viewer.visibility, 1);
+  const prepared = await prepareBranchUpdate(context, repo, await findPull(services.store.read, repo, 1), {
+    method: "rebase",
+  });
+  await world.write(async (db, tx) =>
+    updateBranch(tx.actingAs(viewer.actor), viewer, repo, await findPull(db, repo, 1), prepared),
+  );
+  expect(await world.must(`GET ${fork}/commits/topic`)).toMatchObject({ parents: [{ sha: base }] });
+  expect((await world.must(`GET ${fork}/contents/news.txt?ref=topic`)).size).toBe(4);
+  expect(await settled(world, 1)).toMatchObject({ commits: 1, head: { sha: prepared.move.to } });
+});
+
 test("closing keywords close issues once they reach the default branch", async () => {
   const world = await startWorld();
   for (const repo of ["widgets", "widgets", "widgets", "widgets", "gadgets", "vault"])
@@ -157,6 +181,15 @@ test("closing keywords close issues once they reach the default branch", async (
   ];
   const states = await Promise.all(issues.map((issue) => stateOf(world, `acme/${issue}`)));
   expect(states).toEqual(["closed", "open", "closed", "closed", "open", "closed"]);
+
+  const token = await world.issue({ kind: "classic", user: "ada", scopes: ["public_repo"] });
+  await world.must("PATCH /repos/acme/vault/issues/1", { body: { state: "open" } });
+  const body = { message: "Fix acme/vault#1, fix acme/gadgets#1", content: "" };
+  await world.must(`PUT ${widgets}/contents/far.txt`, { token, body });
+  expect([await stateOf(world, "acme/vault/issues/1"), await stateOf(world, "acme/gadgets/issues/1")]).toEqual([
+    "open",
+    "closed",
+  ]);
 
   await addPull(world, { branch: "dropped" });
   await commit("main", "two.txt", "Close #2, close #7");

@@ -101,5 +101,5 @@ export async function mergePull(
   await moveBranch(tx, viewer, repo, { ...move, merge }).catch((error) => {
     throw error instanceof RulesBroken ? new NotMerged(error.message, error.record) : error;
   });
-  return markMerged(tx, repo, pull, { commit: move.to, made });
+  return markMerged(tx, repo, pull, { commit: move.to, made, token: viewer });
 }

@@ -44,7 +44,10 @@ test("only writers' latest reviews count, and a refusal names every rule", async
   await addPull(world);
   await world.runJobs();
   expect(await standingOf(world)).toEqual([null]);
-  await pushes.protect({ required_pull_request_reviews: { required_approving_review_count: 1 }, required_conversation_resolution: true });
+  await pushes.protect({
+    required_pull_request_reviews: { required_approving_review_count: 1 },
+    required_conversation_resolution: true,
+  });
   await review(world, "dee", "APPROVE", { comments: [{ path: "topic.txt", line: 1, body: "Why?" }] });
   await expectBlocked(world, /^405 At least 1 approving review is required .* All comments must be resolved.$/);
   expect(await standingOf(world)).toEqual(["REVIEW_REQUIRED", "pull_request", "required_review_thread_resolution"]);
@@ -72,10 +75,19 @@ test("code owners come from the base, and required teams from the rule", async (
   await addPull(world, { path: "README.md" });
   await putFile(world, widgets, "topic", "CODEOWNERS", "* @ada\n", "bo");
   const { id } = await world.must("GET /orgs/acme/teams/docs");
-  const team = (file_patterns, minimum_approvals) => ({ reviewer: { id, type: "Team" }, file_patterns, minimum_approvals });
-  await pushes.ruleset([reviewRule({ require_code_owner_review: true, required_reviewers: [team(["*.md"], 1), team(["src/*"], 2)] })]);
+  const team = (file_patterns, minimum_approvals) => ({
+    reviewer: { id, type: "Team" },
+    file_patterns,
+    minimum_approvals,
+  });
+  await pushes.ruleset([
+    reviewRule({ require_code_owner_review: true, required_reviewers: [team(["*.md"], 1), team(["src/*"], 2)] }),
+  ]);
   await review(world, "ada");
-  await expectBlocked(world, /Waiting on code owner review from acme\/docs\. At least 1 approving review is required from the team/);
+  await expectBlocked(
+    world,
+    /Waiting on code owner review from acme\/docs\. At least 1 approving review is required from the team/,
+  );
   await review(world, "dee");
   expect(await tryMerge(world, 1)).toBe("ok");
 });
@@ -90,7 +102,9 @@ test("an approval outlasts an update from the base, but not a change of the diff
   await putFile(world, widgets, "main", "news.txt", "news");
   await pushes.ruleset([reviewRule({ required_approving_review_count: 1 })], { conditions: onMain });
   expect(await stateOf(world)).toBe("clean");
-  await pushes.protect({ required_pull_request_reviews: { required_approving_review_count: 2, dismiss_stale_reviews: true } });
+  await pushes.protect({
+    required_pull_request_reviews: { required_approving_review_count: 2, dismiss_stale_reviews: true },
+  });
   await pushes.ruleset([reviewRule({ require_last_push_approval: true })], { conditions: onMain });
   await review(world, "dee");
   await expectBlocked(world, /At least 2 approving reviews are required.*someone other than the last pusher/s);
@@ -134,20 +148,28 @@ test("rules about commits and methods judge what the base would gain", async () 
   });
   await under([{ type: "required_signatures" }], async () => {
     await expectBlocked(world, /must have verified signatures/);
-    expect([await by("squash"), await by("rebase")].join()).toMatch(/verified signatures.*cannot be automatically signed/s);
+    expect([await by("squash"), await by("rebase")].join()).toMatch(
+      /verified signatures.*cannot be automatically signed/s,
+    );
   });
-  const { id } = await pushes.ruleset([{ type: "file_extension_restriction", parameters: { restricted_file_extensions: ["txt"] } }], {
-    target: "push",
-    conditions: { repository_name: onMain.repository_name },
-  });
+  const { id } = await pushes.ruleset(
+    [{ type: "file_extension_restriction", parameters: { restricted_file_extensions: ["txt"] } }],
+    {
+      target: "push",
+      conditions: { repository_name: onMain.repository_name },
+    },
+  );
   await expectBlocked(world, /File extension is restricted/);
   await world.must(`DELETE /orgs/acme/rulesets/${id}`);
-  await under([{ type: "commit_message_pattern", parameters: { operator: "starts_with", pattern: "fix:" } }], async () => {
-    expect(await stateOf(world)).toBe("clean");
-    expect(await by("merge", { commit_title: "fix: it" })).toMatch(/Commit message must start/);
-    expect(await by("squash")).toMatch(/Commit message must start/);
-    expect(await by("squash", { commit_title: "fix: it" })).toBe("ok");
-  });
+  await under(
+    [{ type: "commit_message_pattern", parameters: { operator: "starts_with", pattern: "fix:" } }],
+    async () => {
+      expect(await stateOf(world)).toBe("clean");
+      expect(await by("merge", { commit_title: "fix: it" })).toMatch(/Commit message must start/);
+      expect(await by("squash")).toMatch(/Commit message must start/);
+      expect(await by("squash", { commit_title: "fix: it" })).toBe("ok");
+    },
+  );
 });
 
 test("administrators and bypass lists get past the rules, and the state says what they pass", async () => {

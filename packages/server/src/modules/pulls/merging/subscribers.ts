@@ -27,15 +27,19 @@ async function cancel(tx: WriteContext, id: number, reason: string): Promise<voi
 }
 
 /** Each push is looked at, since `pull.synchronized` names only the last of several pushers. */
-async function followPush(tx: WriteContext, { repo, name, before, after, pusher }: Event<"ref.pushed">): Promise<void> {
+async function followPush(
+  tx: WriteContext,
+  { repo, name, before, after, pusher, token }: Event<"ref.pushed">,
+): Promise<void> {
   if (!after || !name.startsWith(branchRef(""))) return;
   const branch = name.slice(branchRef("").length);
   for (const { issue_id, repo_id } of await selectWaitingByHead(tx.db, { repoId: repo.id, branch })) {
     const mayWrite = repo_id === repo.id || (await isWriter(tx.db, repo_id, pusher.id));
     if (!mayWrite) await cancel(tx, issue_id, "Head branch was pushed to by a user without write access");
   }
-  if (before && branch === repo.default_branch)
-    await (await import("./closing.ts")).closeByPush(tx, { repoId: repo.id, before, after, actorId: pusher.id });
+  if (!before || !token || branch !== repo.default_branch) return;
+  const { closeByPush, grantOf } = await import("./closing.ts");
+  await closeByPush(tx, { repoId: repo.id, before, after, actorId: pusher.id, grant: grantOf(token) });
 }
 
 const wake = ({ db, now }: WriteContext, { repo }: { repo: { id: number } }): Promise<void> =>

@@ -54,7 +54,9 @@ export async function dismissStaleApprovals(
   commit: string | null,
 ): Promise<void> {
   const standing = await approvalsOf(tx.db, pull);
-  if (standing.length === 0 || !(await dismissesStale(tx.db, repo, pull))) return;
+  if (standing.length === 0) return;
+  await tx.db.updateTable("reviews").set({ is_stale: 1 }).where("id", "in", standing).execute();
+  if (!(await dismissesStale(tx.db, repo, pull))) return;
   // A reviewer's earlier approvals go too, without an event, or a client might take one of them for the last word.
   const approvals = tx.db.updateTable("reviews").where("issue_id", "=", pull.id).where("state", "=", "APPROVED");
   const dismissed = await approvals.set({ state: "DISMISSED", updated_at: tx.now }).returningAll().execute();

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import type { Db } from "../../../kernel/db.ts";
+import type { Db, Flag } from "../../../kernel/db.ts";
 import { isLiveAccount } from "../../../kernel/soft-deletion.ts";
 import { compileOnce } from "../../../platform/db/compiled-query.ts";
 
@@ -10,6 +10,7 @@ export interface Verdict {
   state: "APPROVED" | "CHANGES_REQUESTED";
   /** The commit that was reviewed, which need not be the head. */
   commit: string;
+  isStale: Flag;
   submittedAt: string;
 }
 
@@ -28,6 +29,7 @@ const selectVerdicts = compileOnce((db: Db, { id }: { id: number }) =>
       "author_id as reviewerId",
       "state",
       "commit_sha as commit",
+      "is_stale as isStale",
       "submitted_at as submittedAt",
     ])
     .where(

@@ -107,7 +107,15 @@ export async function addReview(
   const outcome = event ? { state: stateAfter[event], submitted_at: now } : { state: "PENDING" as const };
   const review = await db
     .insertInto("reviews")
-    .values({ ...own, ...outcome, repo_id: repo.id, body, commit_sha: commit, ...stamps(now) })
+    .values({
+      ...own,
+      ...outcome,
+      repo_id: repo.id,
+      body,
+      commit_sha: commit,
+      is_stale: flag(commit !== pull.head_sha),
+      ...stamps(now),
+    })
     .returningAll()
     .executeTakeFirstOrThrow();
   for (const comment of added) await insertComment(tx, review, comment);
@@ -132,7 +140,12 @@ export async function submitPending(
   if (pending.state !== "PENDING") throw refused("Can not submit a review that is not pending");
   await assertMayDecide(tx, reviewer, repo, pull, event, pending.commit_sha);
 
-  const review = await changeReview(tx, pending, { state: stateAfter[event], body, submitted_at: now });
+  const review = await changeReview(tx, pending, {
+    state: stateAfter[event],
+    body,
+    is_stale: flag(pending.commit_sha !== pull.head_sha),
+    submitted_at: now,
+  });
   const threadIds = db.selectFrom("review_comments").select("thread_id").where("review_id", "=", review.id);
   await db.updateTable("review_threads").set({ is_pending: 0 }).where("id", "in", threadIds).execute();
   // A client that polls with `since` has not seen them yet.

@@ -16,6 +16,8 @@ interface ReviewsTable extends OnPull, CommentText, Timestamped {
   state: ReviewState;
   commit_sha: string;
   submitted_at: string | null;
+  /** An approval of another diff or base than today's, whether or not a rule dismisses such ones. */
+  is_stale: Generated<Flag>;
 }
 
 /** Where a thread stands in the diff. The numbers are null while it is outdated. */

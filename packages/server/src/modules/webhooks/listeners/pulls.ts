@@ -18,11 +18,17 @@ export const listeners: Listeners = {
   "pull.opened": (tx, event, services) => queuePullWebhooks(tx, services, event, { action: "opened" }),
   "pull.synchronized": (tx, { before, after, ...event }, services) =>
     queuePullWebhooks(tx, services, event, { action: "synchronize", before, after }),
-  "pull.base_changed": (tx, { from, ...event }, services) =>
-    queuePullWebhooks(tx, services, event, {
-      action: "edited",
-      changes: { base: { ref: { from: from.ref }, sha: { from: from.sha } } },
-    }),
+  // The change has switched auto-merge off since the event was made.
+  "pull.base_changed": (tx, { from, repo, pull }, services) =>
+    queuePullWebhooks(
+      tx,
+      services,
+      { repo, pull: { ...pull, auto_merge: null } },
+      {
+        action: "edited",
+        changes: { base: { ref: { from: from.ref }, sha: { from: from.sha } } },
+      },
+    ),
   "pull.ready_for_review": (tx, event, services) =>
     queuePullWebhooks(tx, services, event, { action: "ready_for_review" }),
   "pull.converted_to_draft": (tx, event, services) =>
