@@ -110,6 +110,30 @@ PullRequestPayload:
       description: "`created` for a review or a review comment."
       enum: [opened, closed, merged, reopened, created]
     number: { type: integer, description: In a PullRequestEvent. }
+    comment:
+      { $ref: "../review-comments/schemas.yaml#/ReviewComment", description: In a PullRequestReviewCommentEvent. }
+    review:
+      type: object
+      description: In a PullRequestReviewEvent.
+      required: [id, node_id, user, body, state, commit_id, html_url, pull_request_url, _links, updated_at]
+      properties:
+        id: { type: integer }
+        node_id: { $ref: "../shared/schemas.yaml#/NodeId" }
+        user: { $ref: "../issues/schemas.yaml#/OptionalUser" }
+        body: { type: string }
+        state: { type: string, description: "As a review's, but in lower case." }
+        commit_id: { type: string }
+        author_association: { $ref: "../shared/schemas.yaml#/AuthorAssociation" }
+        html_url: { $ref: "../shared/schemas.yaml#/Url" }
+        pull_request_url: { $ref: "../shared/schemas.yaml#/Url" }
+        submitted_at: { $ref: "../shared/schemas.yaml#/Timestamp" }
+        updated_at: { $ref: "../shared/schemas.yaml#/Timestamp" }
+        _links:
+          type: object
+          required: [html, pull_request]
+          properties:
+            html: { $ref: "../pulls/schemas.yaml#/PullRequestLink" }
+            pull_request: { $ref: "../pulls/schemas.yaml#/PullRequestLink" }
     pull_request:
       type: object
       required: [id, number, url, head, base]

@@ -2,6 +2,7 @@ import type { OperationId } from "@forgeline/contract";
 import type { World } from "@forgeline/server/test-support";
 import { installedApp } from "./callers.ts";
 import type { Overrides } from "./fixture.ts";
+import { pullIn } from "./fixtures/pulls.ts";
 import { marker } from "./marker.ts";
 
 /** Finds or makes a private record that holds the marker, and returns the path parameters that name it. */
@@ -84,6 +85,13 @@ export const markedRecords: { [Id in OperationId]?: MarkedRecord } = {
   listOrgInvitations: invitation,
   listFailedOrgInvitations: invitation,
   listRepoTeams: after(`PUT /orgs/acme/teams/${secretTeam}/repos/acme/vault`),
+  async listRequestedReviewers(world) {
+    await world.must(`PUT /orgs/acme/teams/${secretTeam}/repos/acme/vault`);
+    const { number } = await pullIn(world, "vault");
+    const body = { team_reviewers: [secretTeam] };
+    await world.must(`POST /repos/acme/vault/pulls/${number}/requested_reviewers`, { body });
+    return { pull_number: number };
+  },
   listOrgRoleTeams: after(`PUT /orgs/acme/organization-roles/teams/${secretTeam}/8132`),
   listSecurityManagerTeams: after(`PUT /orgs/acme/organization-roles/teams/${secretTeam}/138`),
 

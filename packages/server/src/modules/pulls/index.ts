@@ -27,8 +27,8 @@ export { requestReviews, withdrawRequests } from "./review-requests/requests.ts"
 export type { ReviewRequest } from "./review-requests/tables.ts";
 export type { ReviewCommentEvent, ReviewEvent, ReviewThreadEvent } from "./reviews/events.ts";
 export { prepareReview } from "./reviews/prepare.ts";
-export { reviewCommentPresenter, reviewPresenter, threadNodeId } from "./reviews/presenters.ts";
-export { firstCommentsOf } from "./reviews/queries.ts";
+export { reviewCommentPresenter, reviewCommentUrl, reviewPresenter, threadNodeId } from "./reviews/presenters.ts";
+export { firstCommentsOf, selectComments as selectReviewComments } from "./reviews/queries.ts";
 export { type ReviewStanding, reviewStandingOf, type Verdict } from "./reviews/standing.ts";
 export { addReview } from "./reviews/submit.ts";
 export type { Review, ReviewComment, ReviewState, ReviewThread } from "./reviews/tables.ts";

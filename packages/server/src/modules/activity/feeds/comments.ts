@@ -13,10 +13,11 @@ export interface EventComments {
   onCommit(event: EventRow, repo: Repo): Renderable<Schemas["CommitComment"]> | undefined;
 }
 
+export const commentIdsIn = (events: EventRow[], type: EventRow["type"]): number[] =>
+  events.flatMap((event) => (event.type === type && event.comment_id) || []);
+
 export async function loadEventComments(db: Db, view: View, events: EventRow[]): Promise<EventComments> {
-  const idsIn = (type: EventRow["type"]): number[] =>
-    events.flatMap((event) => (event.type === type && event.comment_id) || []);
-  const [issueIds, commitIds] = [idsIn("IssueCommentEvent"), idsIn("CommitCommentEvent")];
+  const [issueIds, commitIds] = [commentIdsIn(events, "IssueCommentEvent"), commentIdsIn(events, "CommitCommentEvent")];
   const onIssues =
     issueIds.length === 0
       ? []

@@ -2,8 +2,15 @@ import type { Schemas } from "@forgeline/contract";
 import type { Db } from "../../../kernel/db.ts";
 import type { Renderable } from "../../../kernel/http/json.ts";
 import type { View } from "../../../kernel/http/view.ts";
-import { pullUrl, selectPulls } from "../../pulls/index.ts";
+import {
+  pullUrl,
+  reviewCommentPresenter,
+  reviewPresenter,
+  selectPulls,
+  selectReviewComments,
+} from "../../pulls/index.ts";
 import { type Repo, repoUrl, selectRepos } from "../../repos/index.ts";
+import { commentIdsIn } from "./comments.ts";
 import type { EventRow } from "./tables.ts";
 
 type Payload = Schemas["PullRequestPayload"];
@@ -28,6 +35,16 @@ export async function loadPullPayloads(db: Db, view: View, events: EventRow[]): 
   const pulls = await selectPulls(db).where("issues.id", "in", pullIds).execute();
   const headIds = [0, ...pulls.map(({ head_repo_id }) => head_repo_id ?? 0)];
   const heads = await selectRepos(db, view.viewer.visibility).where("repos.id", "in", headIds).execute();
+  const reviewIds = commentIdsIn(events, "PullRequestReviewEvent");
+  const reviews =
+    reviewIds.length === 0 ? [] : await db.selectFrom("reviews").selectAll().where("id", "in", reviewIds).execute();
+  const commentIds = commentIdsIn(events, "PullRequestReviewCommentEvent");
+  const comments =
+    commentIds.length === 0
+      ? []
+      : await selectReviewComments(db).where("review_comments.id", "in", commentIds).execute();
+  const presentReview = await reviewPresenter({ db, view }, reviews);
+  const presentComment = await reviewCommentPresenter({ db, view }, comments);
 
   return (event, repo) => {
     const { action = "created", pull_id } = JSON.parse(event.payload);
@@ -38,6 +55,14 @@ export async function loadPullPayloads(db: Db, view: View, events: EventRow[]): 
     const head = presentSide(pull.head_ref, pull.head_sha, headRepo, view);
     const base = presentSide(pull.base_ref, pull.base_sha, repo, view);
     const pull_request = { id, number, url: pullUrl(repo, number, view), head, base };
-    return { action, number, pull_request };
+    if (event.type === "PullRequestEvent") return { action, number, pull_request };
+    if (event.type === "PullRequestReviewCommentEvent") {
+      const comment = comments.find((one) => one.id === event.comment_id);
+      return comment && { action, comment: presentComment(comment, repo), pull_request };
+    }
+    const review = reviews.find((one) => one.id === event.comment_id);
+    if (!review) return undefined;
+    const inFeeds = { state: review.state.toLowerCase(), updated_at: review.updated_at };
+    return { action, review: { ...presentReview(review, pull, repo), ...inFeeds }, pull_request };
   };
 }

@@ -3,7 +3,7 @@ import type { Renderable } from "../../../kernel/http/json.ts";
 import { urlOf, type View } from "../../../kernel/http/view.ts";
 import { commitCommentUrl } from "../../commit-comments/index.ts";
 import { commentUrl, issueUrl } from "../../issues/index.ts";
-import { pullUrl } from "../../pulls/index.ts";
+import { pullUrl, reviewCommentUrl } from "../../pulls/index.ts";
 import { commitUrl } from "../../refs/index.ts";
 import { releaseUrl } from "../../releases/index.ts";
 import { presentRepo, type Repo, repoUrl } from "../../repos/index.ts";
@@ -22,7 +22,7 @@ function latestCommentUrl(
   repo: Repo,
   view: View,
 ): string | undefined {
-  if (review_comment_id !== null) return `${repoUrl(repo, view)}/pulls/comments/${review_comment_id}`;
+  if (review_comment_id !== null) return reviewCommentUrl(repo, review_comment_id, view);
   if (latest_comment_id === null) return undefined;
   return (type === "Commit" ? commitCommentUrl : commentUrl)(repo, latest_comment_id, view);
 }

@@ -14,12 +14,16 @@ export async function requestsOn(db: Db, pulls: { id: number }[]): Promise<Revie
 
 /**
  * A condition on `teams`: the viewer may see the team as a reviewer in this repository. Beyond the organization's
- * members, the repository's own workflows and webhooks see those that are not secret.
+ * members, the repository's own workflows and webhooks see those that are not secret. A secret one also needs a token
+ * that reads teams.
  */
-export function reviewingTeamShownTo({ visibility, permissions }: Viewer, repo: Repo): Expression<SqlBool> {
+export function reviewingTeamShownTo(viewer: Viewer, repo: Repo): Expression<SqlBool> {
+  const { visibility, scopes, permissions } = viewer;
   const isClosed = sql<SqlBool>`teams.privacy = 'closed'`;
   const visible = teamVisibleTo(visibility);
-  const readsTeams = permissions === null || holdsLevel(permissions, "members", "read");
+  const readsTeams = scopes
+    ? scopes.has("read:org") || scopes.has("repo")
+    : holdsLevel(permissions ?? {}, "members", "read");
   const shown = readsTeams ? visible : sql<SqlBool>`(${visible} and ${isClosed})`;
   return visibility.userId === null && repo.role > repoRole.none ? sql`(${shown} or ${isClosed})` : shown;
 }

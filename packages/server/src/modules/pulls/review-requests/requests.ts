@@ -115,7 +115,7 @@ export async function requestReviews(
     throw refused(
       `Reviews may only be requested from collaborators. One or more of the users or teams you specified is not a collaborator of the ${fullName(repo)} repository.`,
       unknown[0].field,
-      `"${unknown[0].name}" has no role on the repository.`,
+      `"${unknown[0].name}" was not found among those with a role on the repository.`,
     );
   }
   return addRequests(tx, { repo, pull }, reviewers, false);

@@ -46,6 +46,9 @@ test("a team shows only to those who may see it, and a request ends with its rev
   await world.must(`DELETE ${requests}`, { token: "bo", body: { team_reviewers: ["hush"] } });
   expect(await asked(world)).toEqual(["dee", "hush", "docs", "core"]);
   expect(await asked(world, "bo")).toEqual(["dee", "docs", "core"]);
+  const narrow = await world.issue({ kind: "classic", user: "ada", scopes: ["public_repo"] });
+  for (const token of [narrow, await world.issue({ kind: "workflow", repository: "acme/widgets" })])
+    expect(await asked(world, token)).toEqual(["dee", "docs", "core"]);
   expect(await asked(world, "cy")).toEqual(["dee"]);
   expect((await world.request(`GET ${pull}`)).body.requested_teams).toEqual([]);
 
