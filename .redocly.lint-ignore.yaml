@@ -2,6 +2,9 @@
 # because `role_id` is an integer, which the linter does not consider.
 spec/openapi.yaml:
   no-ambiguous-paths:
+    - "#/paths/~1repos~1{owner}~1{repo}~1issues~1events~1{event_id}"
+    - "#/paths/~1repos~1{owner}~1{repo}~1issues~1{issue_number}~1events"
+    - "#/paths/~1repos~1{owner}~1{repo}~1issues~1{issue_number}~1timeline"
     - "#/paths/~1enterprises~1{enterprise}~1enterprise-roles~1{role_id}~1teams"
     - "#/paths/~1enterprises~1{enterprise}~1enterprise-roles~1{role_id}~1users"
     - "#/paths/~1orgs~1{org}~1organization-roles~1teams~1{team_slug}"

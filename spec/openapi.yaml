@@ -357,6 +357,10 @@ tags:
     x-resource: Reaction
     description: |
       Emoji on issues, pull requests, comments and releases. A user can react to each once in each of eight ways.
+  - name: Timeline
+    x-resource: IssueEvent
+    description: |
+      What has happened to an issue or a pull request, and who did it.
   - name: Issues
     x-resource: Issue
     description: |
@@ -2107,6 +2111,14 @@ paths:
     $ref: "./teams/paths.yaml#/~1teams~1{team_id}~1repos~1{owner}~1{repo}"
   /repos/{owner}/{repo}/generate:
     $ref: "./templates/paths.yaml#/~1repos~1{owner}~1{repo}~1generate"
+  /repos/{owner}/{repo}/issues/events:
+    $ref: "./timeline/paths.yaml#/~1repos~1{owner}~1{repo}~1issues~1events"
+  /repos/{owner}/{repo}/issues/events/{event_id}:
+    $ref: "./timeline/paths.yaml#/~1repos~1{owner}~1{repo}~1issues~1events~1{event_id}"
+  /repos/{owner}/{repo}/issues/{issue_number}/events:
+    $ref: "./timeline/paths.yaml#/~1repos~1{owner}~1{repo}~1issues~1{issue_number}~1events"
+  /repos/{owner}/{repo}/issues/{issue_number}/timeline:
+    $ref: "./timeline/paths.yaml#/~1repos~1{owner}~1{repo}~1issues~1{issue_number}~1timeline"
   /orgs/{org}/personal-access-token-requests:
     $ref: "./token-requests/paths.yaml#/~1orgs~1{org}~1personal-access-token-requests"
   /orgs/{org}/personal-access-token-requests/{pat_request_id}:

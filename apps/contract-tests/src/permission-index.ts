@@ -30,7 +30,13 @@ const policies = [
 ];
 const teamRepos = ["~/teams/*/repos/*/*", "/teams/*/repos/*/*"];
 
-const triageReads = ["GET /repos/*/*/assignees|labels|milestones", "GET /repos/*/*/assignees|labels|milestones/*"];
+const triageReads = [
+  "GET /repos/*/*/issues/events",
+  "GET /repos/*/*/issues/events/*",
+  "GET /repos/*/*/issues/*/events|timeline",
+  "GET /repos/*/*/assignees|labels|milestones",
+  "GET /repos/*/*/assignees|labels|milestones/*",
+];
 const triageWrites = ["POST /repos/*/*/labels|milestones", "PATCH|DELETE /repos/*/*/labels|milestones/*"];
 
 export const permissionIndex: IndexSection[] = [

@@ -27,6 +27,7 @@ import { rulesModule } from "../modules/rules/index.ts";
 import { searchModule } from "../modules/search/index.ts";
 import { secretsModule } from "../modules/secrets/index.ts";
 import { securityModule } from "../modules/security/index.ts";
+import { timelineModule } from "../modules/timeline/index.ts";
 import { webhooksModule } from "../modules/webhooks/index.ts";
 
 /** A module imports only those before it here. Subscribers run in this order too. */
@@ -46,6 +47,7 @@ const subjects = [
   pullsModule,
   commitCommentsModule,
   releasesModule,
+  timelineModule,
   securityModule,
   billingModule,
   environmentsModule,

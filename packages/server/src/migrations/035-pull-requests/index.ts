@@ -12,6 +12,7 @@ import { repositoryRulesets } from "./repository-rulesets.ts";
 import { notificationSubjects, reviewRequests } from "./review-requests.ts";
 import { reviews } from "./reviews.ts";
 import { signingKey } from "./signing-key.ts";
+import { timeline } from "./timeline.ts";
 
 const steps: ((db: AnyDb) => Promise<void>)[] = [
   // Issues
@@ -42,6 +43,9 @@ const steps: ((db: AnyDb) => Promise<void>)[] = [
   reviews,
   reviewRequests,
   notificationSubjects,
+
+  // Timeline
+  timeline,
 ];
 
 export async function pullRequests(db: AnyDb): Promise<void> {

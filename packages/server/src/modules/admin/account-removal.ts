@@ -49,6 +49,7 @@ const purgedLater = new Set<string>([
   "subject_subscriptions",
   "teams",
   "threads",
+  "timeline_items",
   "usage_entries",
   "variables",
   "webhooks",

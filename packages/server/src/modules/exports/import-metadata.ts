@@ -17,6 +17,7 @@ import {
   type TeamRow,
 } from "../orgs/index.ts";
 import { type RepoRow, setCollaborator } from "../repos/index.ts";
+import { completeTimelines } from "../timeline/index.ts";
 import type { CommentRecord, IssueRecord, Manifest, OwnerRecord, RepositoryRecord } from "./archive-format.ts";
 import type { Report } from "./import-report.ts";
 
@@ -132,6 +133,7 @@ export async function importRepository(
     .set({ ...columns, ...settings, open_issues_count: openIssues, last_issue_number: lastNumber })
     .where("id", "=", repo.id)
     .execute();
+  await completeTimelines(db, repo.id);
   for (const { login, role } of collaborators) await setCollaborator(db, repo, await people.user(login), role);
   const known = await db
     .selectFrom("teams")

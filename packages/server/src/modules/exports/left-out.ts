@@ -169,6 +169,13 @@ export const leftOutKinds: Kind[] = [
     repo: earlierVersions("repo_id"),
   },
   kind("Rule suites", ["rule_suites"], { repo: "repo_id" }),
+  {
+    what: "Events of issues and pull requests, other than closings and merges",
+    tables: ["timeline_items"],
+    repo: (id) =>
+      sql`timeline_items where repo_id = ${id} and source_repo_id is null and team_id is null
+        and event not in ('commented', 'committed', 'reviewed', 'cross-referenced', 'closed', 'merged')`,
+  },
   kind("Events", ["events"], { repo: "repo_id" }),
   {
     what: "Notifications",

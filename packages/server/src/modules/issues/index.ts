@@ -32,7 +32,7 @@ export { addDefaultLabels } from "./labels/defaults.ts";
 export { addLabel, editLabel, ensureLabels } from "./labels/labels.ts";
 export { presentLabel } from "./labels/presenters.ts";
 export { findLabel, labelsByIssue } from "./labels/queries.ts";
-export { hasIssuesOn } from "./lists.ts";
+export { hasIssuesOn, readableIssue } from "./lists.ts";
 export { mentionsIn, newMentions, recordMentions, withoutCode } from "./mentions.ts";
 export { addMilestone } from "./milestones/milestones.ts";
 export { presentMilestone } from "./milestones/presenters.ts";

@@ -84,6 +84,11 @@ const involving = {
 /** A condition on `repos`. `options` is JSON without spaces. */
 export const hasIssuesOn: RawBuilder<SqlBool> = sql`repos.options not like '%"has_issues":false%'`;
 
+/** A condition on `issues` joined with `repos`. */
+export const readableIssue = (viewer: Viewer): Expression<SqlBool> =>
+  sql`(${visibleTo(viewer.visibility)} and (repos.private = 0 or ${ofKinds(permittedKinds(viewer))})
+    and (issues.is_pull = 1 or ${hasIssuesOn}))`;
+
 /** The issues that concern a user, in the repositories that meet `within`. */
 export function issuesOfUser(
   db: Db,
@@ -102,9 +107,7 @@ export function issuesOfUser(
     .innerJoin("repos", "repos.id", "issues.repo_id")
     .selectAll("issues")
     .where(sql<SqlBool>`issues.id in (${ids})`)
-    .where(visibleTo(viewer.visibility))
-    .where(sql<SqlBool>`(repos.private = 0 or ${ofKinds(permittedKinds(viewer))})`)
-    .where(sql<SqlBool>`(issues.is_pull = 1 or ${hasIssuesOn})`);
+    .where(readableIssue(viewer));
   // An imported issue can be older than its id says.
   return paginate(filtered(within ? query.where(within) : query, filter, ["issues.created_at", "issues.id"]), page);
 }

@@ -9,6 +9,7 @@ export { currentPullOf } from "./lookup.ts";
 export { branchesOpenTo } from "./maintainers.ts";
 export { type AutoMerge, autoMergeOf, disableAutoMerge, enableAutoMerge } from "./merging/auto-merge.ts";
 export { closingReferencesOf } from "./merging/closing.ts";
+export { withoutComments } from "./merging/keywords.ts";
 export { mergePull, prepareMerge } from "./merging/merge.ts";
 export {
   allowedMethods,
@@ -21,6 +22,7 @@ export { prepareBranchUpdate, updateBranch } from "./merging/update-branch.ts";
 export { pullsModule } from "./module.ts";
 export { openPull, preparePull } from "./open.ts";
 export { presentFullPull, presentPull, pullUrl } from "./presenters.ts";
+export { commitsOfPull } from "./queries.ts";
 export type { Reviewer, ReviewRequestEvent } from "./review-requests/events.ts";
 export { requestsOn, reviewingTeamShownTo } from "./review-requests/queries.ts";
 export { requestReviews, withdrawRequests } from "./review-requests/requests.ts";
@@ -33,5 +35,6 @@ export { type ReviewStanding, reviewStandingOf, type Verdict } from "./reviews/s
 export { addReview } from "./reviews/submit.ts";
 export type { Review, ReviewComment, ReviewState, ReviewThread } from "./reviews/tables.ts";
 export { findPull, findPullById, selectPulls } from "./store.ts";
+export { limits as pullLimits } from "./sync/compare.ts";
 export type { Pull } from "./tables.ts";
 export { pullText } from "./texts.ts";

@@ -1,0 +1,10 @@
+// The history of each issue and pull request: its events, comments, commits, reviews and cross-references.
+// Subscribers write a row for each item. An event keeps what it tells of, such as a label's name. The other items only
+// point at their record, so they show it as it is now and go when it does.
+
+export { completeTimelines } from "./complete.ts";
+export { addItems, type NewItem } from "./items.ts";
+export { timelineModule } from "./module.ts";
+export { eventPresenter } from "./presenters.ts";
+export { eventsOf, timelineOf } from "./queries.ts";
+export type { ItemDetails, ItemName, TimelineItem } from "./tables.ts";
