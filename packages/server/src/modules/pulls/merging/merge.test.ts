@@ -3,15 +3,29 @@ import { authenticate } from "../../../api/http/authenticate.ts";
 import { addBranch, putFile, tipOf } from "../../../test-support/merges.ts";
 import { settled, tryMerge } from "../../../test-support/merging.ts";
 import { addPull, forkFor } from "../../../test-support/pulls.ts";
-import { nothingRequired, widgets } from "../../../test-support/ref-rules.ts";
+import { nothingRequired, Pushes, widgets } from "../../../test-support/ref-rules.ts";
 import { gitContextOf } from "../../../test-support/stored-history.ts";
 import { startWorld } from "../../../test-support/world.ts";
 import { findRepoById } from "../../repos/index.ts";
-import { findPull, prepareBranchUpdate, updateBranch } from "../index.ts";
+import { findPull, mergePull, prepareBranchUpdate, prepareMerge, updateBranch } from "../index.ts";
 
 const tip = (world) => world.must(`GET ${widgets}/commits/main`);
 const set = (world, body) => world.must(`PATCH ${widgets}`, { body });
 const stateOf = async (world, issue) => (await world.must(`GET /repos/${issue}`)).state;
+
+/** The first half of a use case. What a test does before `finish` is as another replica's write in between. */
+async function begin(world, token, number, prepare, input = {}) {
+  const { services } = world.forgeline;
+  const viewer = await authenticate(services.store.read, { secret: token }, 0);
+  const context = { ...gitContextOf(world), services, viewer, actor: viewer.actor, now: "2026-01-01T00:00:00Z" };
+  const repo = await findRepoById(services.store.read, viewer.visibility, 1);
+  const prepared = await prepare(context, repo, await findPull(services.store.read, repo, number), input);
+  const finish = (apply) =>
+    world.write(async (db, tx) =>
+      apply(tx.actingAs(viewer.actor), viewer, repo, await findPull(db, repo, number), prepared),
+    );
+  return { prepared, finish };
+}
 
 test("each method makes its commits, and a pull request is merged once", async () => {
   const world = await startWorld();
@@ -103,6 +117,22 @@ test("simultaneous merges all land, each once", async () => {
   expect(names).toEqual(expect.arrayContaining(["a.txt", "b.txt", "c.txt"]));
 });
 
+test("the transaction sees what has changed since a merge was prepared", async () => {
+  const world = await startWorld();
+  for (const branch of ["a", "b"]) await addPull(world, { branch });
+  async function mergeAfter(change) {
+    const { finish } = await begin(world, "bo", 1, prepareMerge);
+    await change();
+    return finish(mergePull).catch(({ status, message }) => `${status} ${message}`);
+  }
+  expect(await mergeAfter(() => putFile(world, widgets, "a", "late.txt", "late"))).toMatch(/^409 Head branch/);
+  expect(await mergeAfter(() => tryMerge(world, 2))).toMatch(/^405 Base branch was modified/);
+  const lock = () =>
+    world.must(`PUT ${widgets}/branches/main/protection`, { body: { ...nothingRequired, lock_branch: true } });
+  expect(await mergeAfter(lock)).toBe("405 Cannot change this locked branch");
+  expect(await mergeAfter(() => tryMerge(world, 1, {}, "ada"))).toMatch(/^405 .* already merged/);
+});
+
 test("a fork's workflow is merged only with the workflow scope", async () => {
   const world = await startWorld();
   await addPull(world, { from: await forkFor(world, "cy"), token: "cy", path: ".github/workflows/ci.yml" });
@@ -142,16 +172,8 @@ test("the use case also rebases a fork's branch", async () => {
   const fork = await forkFor(world, "cy");
   await addPull(world, { from: fork, token: "cy" });
   const base = await putFile(world, widgets, "main", "news.txt", "news");
-  const { services } = world.forgeline;
-  const viewer = await authenticate(services.store.read, { secret: "cy" }, 0);
-  const context = { ...gitContextOf(world), services, viewer, actor: viewer.actor, now: "2026-01-01T00:00:00Z" };
-  const repo = await findRepoById(services.store.read, viewer.visibility, 1);
-  const prepared = await prepareBranchUpdate(context, repo, await findPull(services.store.read, repo, 1), {
-    method: "rebase",
-  });
-  await world.write(async (db, tx) =>
-    updateBranch(tx.actingAs(viewer.actor), viewer, repo, await findPull(db, repo, 1), prepared),
-  );
+  const { prepared, finish } = await begin(world, "cy", 1, prepareBranchUpdate, { method: "rebase" });
+  await finish(updateBranch);
   expect(await world.must(`GET ${fork}/commits/topic`)).toMatchObject({ parents: [{ sha: base }] });
   expect((await world.must(`GET ${fork}/contents/news.txt?ref=topic`)).size).toBe(4);
   expect(await settled(world, 1)).toMatchObject({ commits: 1, head: { sha: prepared.move.to } });
@@ -198,6 +220,20 @@ test("closing keywords close issues once they reach the default branch", async (
     closed_by: { login: "bo" },
   });
   expect(await settled(world, 7)).toMatchObject({ state: "closed", merged: false });
+});
+
+test("a job reads the keywords of a long push", async () => {
+  const pushes = await Pushes.start();
+  const { world } = pushes;
+  await world.must(`POST ${widgets}/issues`, { body: { title: "Broken" } });
+  const tree = (await tip(world)).commit.tree.sha;
+  let sha = await pushes.commit({ message: "Fixes #1" });
+  for (let count = 0; count < 200; count++)
+    ({ sha } = await world.must(`POST ${widgets}/git/commits`, { body: { message: "More", tree, parents: [sha] } }));
+  await pushes.move("bo", sha);
+  expect(await stateOf(world, "acme/widgets/issues/1")).toBe("open");
+  await world.runJobs();
+  expect(await stateOf(world, "acme/widgets/issues/1")).toBe("closed");
 });
 
 test("the head is deleted unless it is protected, and what was based on it passes to its base", async () => {
