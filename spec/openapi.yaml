@@ -865,7 +865,7 @@ tags:
       | `permissions` | Everything | A disabled repository starts no run. An action that is not allowed fails the run at start-up, or a queued job when it is claimed. | 409 |
       | `permissions/repositories` | None | The repositories that run workflows under `selected`. Organizations only. | |
       | `permissions/selected-actions` | `service_owned_allowed` | The allowed actions under `selected`. | 409 |
-      | `permissions/workflow` | `read` | The token of a job whose workflow names no `permissions`. A job's token approves a pull request only under `can_approve_pull_request_reviews`, which is off at first. | 409 |
+      | `permissions/workflow` | `read` | The token of a job whose workflow names no `permissions`. A job's token opens or approves a pull request only under `can_approve_pull_request_reviews`, which is off at first. | 409 |
       | `permissions/artifact-and-log-retention` | 90 days | When logs and artifacts expire. Up to 400 days, or 90 in a public repository. | 422 |
       | `permissions/self-hosted-runners` | `all` | The repositories that may have runners of their own. Organizations only. | |
       | `permissions/fork-pr-contributor-approval` | `first_time_contributors` | Whose runs wait for approval. | 422 |

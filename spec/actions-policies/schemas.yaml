@@ -92,7 +92,7 @@ WorkflowTokenDefaults:
       type: string
       description: What a job's token gets if its workflow names no `permissions`.
       enum: [read, write]
-    can_approve_pull_request_reviews: { type: boolean, description: The token may approve a pull request. }
+    can_approve_pull_request_reviews: { type: boolean, description: The token may open or approve a pull request. }
 
 WorkflowTokenDefaultsInput:
   type: object

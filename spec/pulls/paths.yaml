@@ -54,6 +54,7 @@
       Anyone who can read the repository may open one. The head's commits become readable in this repository, so a head
       in another private repository takes the write role there. It is refused if an open pull request has the same two
       branches, or if the head adds no commit. `mergeable` is null until a background job has made the test merge.
+      A workflow's token needs the setting `can_approve_pull_request_reviews`.
     tags: [Pull requests]
     x-source: inferred
     x-access: &write

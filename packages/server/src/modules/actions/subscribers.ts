@@ -9,8 +9,8 @@ export const subscribers: Subscribers = {
   "repo.default_branch_moved": async (tx, { repo, sha }) =>
     (await import("./workflows/workflows.ts")).syncWorkflows(tx, repo.id, sha),
   "repo.deleting": async ({ db }, { repo }) => (await import("./runners/presence.ts")).freeRunnersOf(db, repo.id),
-  "review.workflow_approving": async ({ db }, { repo }) =>
-    (await import("./policies/effective.ts")).assertWorkflowsMayApprove(db, repo),
+  "pull.workflow_acting": async ({ db }, { repo, action }) =>
+    (await import("./policies/effective.ts")).assertWorkflowsMayActOnPulls(db, repo, action),
   "environment.deleting": async (tx, { environment }) =>
     (await import("./runs/jobs.ts")).failJobsWaitingFor(tx, environment),
 };

@@ -12,6 +12,8 @@ export interface PullEvent {
 
 declare module "../../kernel/events.ts" {
   interface Events {
+    /** A workflow's token is about to open or approve one. A subscriber refuses that by throwing. */
+    "pull.workflow_acting": { repo: Repo; action: "create" | "approve" };
     /** It follows `issue.opened`, unless the pull request was made of an issue. */
     "pull.opened": PullEvent & { fromIssue: boolean };
     /** The head has moved. Pushes that come in quick succession make one event, which names the last pusher. */

@@ -100,6 +100,7 @@ export async function openPull(
   { repoId, comparison, objects }: PreparedPull,
 ): Promise<Pull> {
   const { db, actor, now } = tx;
+  if (viewer.kind === "workflow") await tx.emit({ type: "pull.workflow_acting", repo, action: "create" });
   const [base, head] = await findBranches(db, viewer, repo, input);
   // A base that has moved is left to the job.
   if (repo.id !== repoId || head.sha !== comparison.columns.head_sha) throw branchMoved("Head");

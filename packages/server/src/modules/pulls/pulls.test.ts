@@ -132,3 +132,20 @@ test("editing, another base, drafts and reopening", async () => {
   });
   expect(await refusal({ state: "open" })).toMatch(/force-pushed or recreated/);
 });
+
+test("a workflow opens a pull request only where the policy allows it", async () => {
+  const world = await startWorld();
+  await addBranch(world, widgets, "topic", "topic.txt");
+  const token = await world.issue({
+    kind: "workflow",
+    repository: "acme/widgets",
+    permissions: { pull_requests: "write" },
+  });
+  const open = () => world.request(`POST ${pulls}`, { token, body: { title: "Bump", head: "topic", base: "main" } });
+  expect(await open()).toMatchObject({
+    status: 403,
+    text: expect.stringMatching("not permitted to create or approve"),
+  });
+  await world.must("PUT /orgs/acme/actions/permissions/workflow", { body: { can_approve_pull_request_reviews: true } });
+  expect(await open()).toMatchObject({ status: 201, body: { number: 1 } });
+});

@@ -1,5 +1,5 @@
 import type { Db } from "../../../kernel/db.ts";
-import { Invalid } from "../../../kernel/errors.ts";
+import { Forbidden, Invalid } from "../../../kernel/errors.ts";
 import { actionChecker } from "./allowed-actions.ts";
 import { localOwners, type PolicyRepo, repoPolicyLevel } from "./levels.ts";
 import type { PolicySettings } from "./settings.ts";
@@ -45,8 +45,15 @@ export async function effectivePolicy(db: Db, repo: PolicyRepo): Promise<Effecti
   };
 }
 
-export async function assertWorkflowsMayApprove(db: Db, repo: PolicyRepo): Promise<void> {
+/** Clients look for "not permitted to create or approve pull requests", so the words and statuses are GitHub's. */
+export async function assertWorkflowsMayActOnPulls(
+  db: Db,
+  repo: PolicyRepo,
+  action: "create" | "approve",
+): Promise<void> {
   if ((await repoPolicyLevel(db, repo)).settings.can_approve_pull_request_reviews) return;
-  const message = "A workflow is not permitted to approve pull requests: can_approve_pull_request_reviews is off.";
-  throw new Invalid({ field: "event", message });
+  const message = (what: string): string =>
+    `A workflow is not permitted to ${what} pull requests: can_approve_pull_request_reviews is off.`;
+  if (action === "create") throw new Forbidden(message("create or approve"));
+  throw new Invalid({ field: "event", message: message("approve") });
 }

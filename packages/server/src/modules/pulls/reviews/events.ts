@@ -22,8 +22,6 @@ declare module "../../../kernel/events.ts" {
      * is newly said. `mentions` takes in those of the comments.
      */
     "review.submitted": ReviewEvent & Mentioning & { comments: ReviewComment[] };
-    /** A workflow's token is about to approve. A subscriber refuses that by throwing. */
-    "review.workflow_approving": PullEvent;
     "review.edited": ReviewEvent & Mentioning & { before: Review };
     /** A stale approval has no `message`, and `commit` is the head if a push has made it stale. */
     "review.dismissed": ReviewEvent & { before: Review; message: string | null; commit: string | null };

@@ -37,7 +37,7 @@ async function assertMayDecide(
   if (pull.author_id === tx.actor.id)
     throw refused(`Can not ${event === "APPROVE" ? "approve" : "request changes on"} your own pull request`, "event");
   if (event !== "APPROVE") return;
-  if (kind === "workflow") await tx.emit({ type: "review.workflow_approving", repo, pull });
+  if (kind === "workflow") await tx.emit({ type: "pull.workflow_acting", repo, action: "approve" });
   await assertCurrent(tx.db, pull, "head");
   if (commit !== pull.head_sha && (await dismissesStale(tx.db, repo, pull)))
     throw refused(
