@@ -30,7 +30,7 @@ export interface PullsTable extends ComparisonColumns {
   head_owner_id: number | null;
   head_ref: string;
   head_deleted: Generated<Flag>;
-  /** Who pushed `head_sha`. The author stands in if nobody did, as in a seed. */
+  /** Who made the last push that changed the diff. The author stands in if nobody did, as in a seed. */
   pusher_id: number | null;
   review_comments_count: Generated<number>;
   urgency: Generated<number>;

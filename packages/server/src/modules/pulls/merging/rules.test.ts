@@ -114,6 +114,21 @@ test("an approval outlasts an update from the base, but not a change of the diff
   expect([await stateOf(world), await tryMerge(world, 1)]).toEqual(["clean", "ok"]);
 });
 
+test("updating the branch does not make someone else the last pusher", async () => {
+  const pushes = await Pushes.start();
+  const { world } = pushes;
+  await grant(world, "push");
+  await addPull(world);
+  await putFile(world, widgets, "topic", "more.txt", "more", "dee");
+  await putFile(world, widgets, "main", "news.txt", "news");
+  await pushes.ruleset([reviewRule({ require_last_push_approval: true })], { conditions: onMain });
+  await world.must(`PUT ${pull}/update-branch`, { token: "ada" });
+  await review(world, "dee");
+  await expectBlocked(world, /someone other than the last pusher/);
+  await review(world, "ada");
+  expect(await tryMerge(world, 1)).toBe("ok");
+});
+
 test("required checks are those of the head, which must be up to date if they are strict", async () => {
   const pushes = await Pushes.start();
   const { world } = pushes;

@@ -4,6 +4,7 @@ import type { Db } from "../../../kernel/db.ts";
 import type { WriteContext } from "../../../kernel/write.ts";
 import type { Repo } from "../../repos/index.ts";
 import { reviewRulesFor } from "../../rules/index.ts";
+import { lastPusherId } from "../pushers.ts";
 import { diffOfPull, limits } from "../sync/compare.ts";
 import type { Pull } from "../tables.ts";
 import { type DiffEnds, diffKeyOf } from "./placement-queue.ts";
@@ -31,16 +32,13 @@ function isSameChange(one: FileDiff, other: FileDiff | undefined): boolean {
 
 /**
  * Whether the pull request changes the same after a move, as it does after a clean rebase or a merge of the base.
- * In doubt it does not, and without an approval it is not worked out. `repoId` holds the commits of `next`.
+ * In doubt it does not. It is worked out only if there is an approval or another pusher. `repoId` holds the commits of `next`.
  */
-export async function approvalsStillHold(
-  context: GitContext,
-  pull: Pull,
-  repoId: number,
-  next: DiffEnds,
-): Promise<boolean> {
+export async function keepsDiff(context: GitContext, pull: Pull, repoId: number, next: DiffEnds): Promise<boolean> {
   if (diffKeyOf(pull) === diffKeyOf(next)) return true;
-  if ((await approvalsOf(context.services.store.read, pull)).length === 0) return false;
+  const db = context.services.store.read;
+  const isUnapproved = (await approvalsOf(db, pull)).length === 0;
+  if (isUnapproved && (await lastPusherId(db, pull.head_repo_id, pull.head_ref)) === pull.pusher_id) return false;
   const [before, after] = [await diffOfPull(context, pull.repo_id, pull), await diffOfPull(context, repoId, next)];
   if (before.changedFiles !== after.changedFiles || after.changedFiles >= limits.files) return false;
   return before.files.every((file, index) => isSameChange(file, after.files[index]));

@@ -12,7 +12,7 @@ import { dismissStaleApprovals } from "../reviews/stale.ts";
 import { changePull, replaceCommits, touchPull } from "../store.ts";
 import { type Pull, urgency } from "../tables.ts";
 import type { Comparison } from "./compare.ts";
-import type { Plan } from "./plan.ts";
+import type { Move, Plan } from "./plan.ts";
 import { setPullRef } from "./pull-refs.ts";
 import type { TestMerge } from "./test-merge.ts";
 
@@ -41,10 +41,13 @@ async function saveTestMerge(tx: WriteContext, pull: Pull, { merged, rebaseable 
   });
 }
 
-async function announceHead(tx: WriteContext, repo: Repo, moved: Pull, before: string, forced: boolean): Promise<Pull> {
+async function announceHead(tx: WriteContext, repo: Repo, moved: Pull, before: string, move: Move): Promise<Pull> {
+  const { forced, isSameDiff } = move;
   const pushing = await actingAs(tx, await lastPusherId(tx.db, moved.head_repo_id, moved.head_ref));
   const pusher = pushing.actor;
-  const pull = await touchPull(tx, moved, { pusher_id: pusher?.id ?? moved.author_id });
+  // A push that keeps the diff does not count, or it would let the last pusher approve their own change.
+  const pusher_id = isSameDiff ? moved.pusher_id : (pusher?.id ?? moved.author_id);
+  const pull = await touchPull(tx, moved, { pusher_id });
   await pushing.emit({ type: "pull.synchronized", repo, pull, before, after: pull.head_sha, pusher, forced });
   return pull;
 }
@@ -71,9 +74,9 @@ export async function applyPlan(tx: WriteContext, before: Pull, plan: Plan): Pro
     });
   }
   const headMoved = pull.head_sha !== before.head_sha;
-  if (move && headMoved) pull = await announceHead(tx, repo, pull, before.head_sha, move.forced);
+  if (move && headMoved) pull = await announceHead(tx, repo, pull, before.head_sha, move);
   if (move && diffKeyOf(pull) !== diffKeyOf(before)) await queuePlacing(tx, pull);
-  if (move && !move.keepsApprovals && plan.outcome !== "merged") {
+  if (move && !move.isSameDiff && plan.outcome !== "merged") {
     const moverId = headMoved ? pull.pusher_id : await lastPusherId(db, repo.id, pull.base_ref);
     await dismissStaleApprovals(await actingAs(tx, moverId), repo, pull, headMoved ? pull.head_sha : null);
   }

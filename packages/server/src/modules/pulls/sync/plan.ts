@@ -5,7 +5,7 @@ import { typeOfObject } from "../../../git/objects.ts";
 import type { GitContext } from "../../../git/program/context.ts";
 import { branchRef, readRef } from "../../../git/refs.ts";
 import type { Db } from "../../../kernel/db.ts";
-import { approvalsStillHold } from "../reviews/stale.ts";
+import { keepsDiff } from "../reviews/stale.ts";
 import { openBetween, selectPulls } from "../store.ts";
 import type { Pull } from "../tables.ts";
 import { type Comparison, compare, missingObjects, type Sides } from "./compare.ts";
@@ -18,8 +18,8 @@ export interface Move {
   comparison: Comparison;
   objects: ObjectCopy;
   forced: boolean;
-  /** The pull request is known to change just what was approved. */
-  keepsApprovals: boolean;
+  /** The pull request is known to change just what it did before. */
+  isSameDiff: boolean;
 }
 
 export type Plan = { move?: Move } & (
@@ -64,8 +64,8 @@ async function mergeCommitIn(db: Db, pull: Pull, base: string, head: string): Pr
 
 async function moveTo(context: GitContext, pull: Pull, sides: Sides, comparison: Comparison): Promise<Move> {
   const forced = !(await contains(context.services.store.read, sides.headRepoId, sides.head, pull.head_sha));
-  const keepsApprovals = await approvalsStillHold(context, pull, sides.headRepoId, comparison.columns);
-  return { comparison, objects: await missingObjects(context, sides), forced, keepsApprovals };
+  const isSameDiff = await keepsDiff(context, pull, sides.headRepoId, comparison.columns);
+  return { comparison, objects: await missingObjects(context, sides), forced, isSameDiff };
 }
 
 /** The base holds the head. That is a merge, unless the head was moved to a commit that the base had already. */
