@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { startPostgres } from "@forgeline/server/test-support/postgres";
+import { racePushAndMerge, raceToMerge, raceToOpen, type Tally } from "./races/pulls.ts";
 import { ReplicaPair } from "./races/replica-pair.ts";
 import { raceForBudget, raceToCreate, raceToMoveRef, readAfterWrite } from "./races/requests.ts";
 import { refuseWrongKey, shareFolder, startTogether } from "./races/starts.ts";
@@ -44,14 +45,21 @@ try {
   const flags = ["--database-url", postgres.url, "--seed", acmeSeed, "--config", settings];
   servers.push(...(await Promise.all([startServer(flags), startServer(flags)])));
   const replicas = new ReplicaPair(servers, Number(values.seed));
-  const inRounds = (race: (replicas: ReplicaPair, round: number) => Promise<void>) => async () => {
-    for (let round = 0; round < rounds; round++) await race(replicas, round);
-    return ` (rounds: ${rounds})`;
+  const inRounds = (race: (replicas: ReplicaPair, round: number) => Promise<Tally> | Promise<void>) => async () => {
+    const totals: Tally = { rounds };
+    for (let round = 0; round < rounds; round++)
+      for (const [outcome, count] of Object.entries((await race(replicas, round)) ?? {}))
+        totals[outcome] = (totals[outcome] ?? 0) + count;
+    const figures = Object.entries(totals).map(([name, count]) => `${name}: ${count}`);
+    return ` (${figures.join(", ")})`;
   };
 
   await prove("two replicas that start at once migrate and seed once", () => startTogether(replicas));
   await prove("a login, team or secret created 50 times at once has one winner", inRounds(raceToCreate));
   await prove("one of 20 updates from the same ref value wins", inRounds(raceToMoveRef));
+  await prove("of 20 merges sent to both replicas, each that succeeds is in the history, once", inRounds(raceToMerge));
+  await prove("a push that races a merge is neither lost nor merged unchecked", inRounds(racePushAndMerge));
+  await prove("a pull request opened 10 times at once exists once", inRounds(raceToOpen));
   await prove("a budget of 100 admits exactly 100 of 300", inRounds(raceForBudget));
   await prove("a write or a revocation holds on the other replica's next request", inRounds(readAfterWrite));
   await Promise.all([
