@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { ApiError, unwrap } from "./index.ts";
 import { seal } from "./seal.ts";
-import { clientOf, empty, origin, scripted, startWorld, widgets } from "./test-support.ts";
+import { addPull, clientOf, empty, origin, scripted, startWorld, widgets } from "./test-support.ts";
 
 test.for([origin, `${origin}/`, `${origin}/api/v3`])("calls the server at %s", async (baseUrl) => {
   const { client } = clientOf(await startWorld(), { baseUrl });
@@ -13,6 +13,45 @@ test("reads text as text, no content as undefined, and anything as asked", async
   expect(await unwrap(client.GET("/zen"))).toMatch(/^[A-Z].+\.$/);
   expect(await unwrap(client.PUT("/user/starred/{owner}/{repo}", { params: { path: widgets } }))).toBeUndefined();
   expect(await unwrap(client.GET("/user", { parseAs: "text" }))).toContain('"login":"ada"');
+});
+
+test("sends a file as it is, and reads it back", async () => {
+  const { client } = clientOf(await startWorld());
+  const body = { tag_name: "files" };
+  const release = await unwrap(client.POST("/repos/{owner}/{repo}/releases", { params: { path: widgets }, body }));
+  const upload = (name, body, headers) => {
+    const params = { path: { ...widgets, release_id: release.id }, query: { name } };
+    return unwrap(client.POST("/repos/{owner}/{repo}/releases/{release_id}/assets", { params, body, headers }));
+  };
+  const bytes = new Uint8Array([0, 255, 10]);
+
+  const asset = await upload("a.bin", bytes);
+  expect(asset).toMatchObject({ size: 3, content_type: "application/octet-stream" });
+  expect(await upload("a.txt", 'é"')).toMatchObject({ size: 3 });
+  const blob = new Blob([bytes], { type: "image/png" });
+  expect(await upload("a.png", blob)).toMatchObject({ size: 3, content_type: "image/png" });
+  expect(await upload("a.zip", blob, { "content-type": "application/zip" })).toMatchObject({
+    content_type: "application/zip",
+  });
+  const file = client.GET("/repos/{owner}/{repo}/releases/assets/{asset_id}", {
+    params: { path: { ...widgets, asset_id: asset.id } },
+    headers: { Accept: "application/octet-stream" },
+    parseAs: "arrayBuffer",
+  });
+  expect(new Uint8Array(await unwrap(file))).toEqual(bytes);
+});
+
+test("a string stays JSON where the operation takes JSON", async () => {
+  const { client, sent } = scripted([empty(204)]);
+  await client.DELETE("/user/emails", { body: "ada@example.com" });
+  expect(await sent[0].request.json()).toBe("ada@example.com");
+});
+
+test("reads a pull request as a diff", async () => {
+  const world = await startWorld();
+  const params = { path: { ...widgets, pull_number: (await addPull(world)).number } };
+  const diff = clientOf(world).client.GET("/repos/{owner}/{repo}/pulls/{pull_number}", { params, accept: "diff" });
+  expect(await unwrap(diff)).toMatch(/^diff --git a\/topic.txt/);
 });
 
 test("a ref with slashes stays one value, even where it ends like a route", async () => {

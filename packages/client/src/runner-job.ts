@@ -30,13 +30,6 @@ const bytesOf = (content: string | Uint8Array): Uint8Array =>
 const zip = (files: Files): Uint8Array =>
   zipSync(Object.fromEntries(Object.entries(files).map(([path, content]) => [path, bytesOf(content)])));
 
-/** The options that send a body as it is. */
-const raw = <Body>(body: Body, type: string) => ({
-  body,
-  bodySerializer: () => body,
-  headers: { "Content-Type": type },
-});
-
 export function jobOf(client: Client, claimed: Schemas["ClaimedJob"]): Job {
   const path = { job_id: claimed.id };
   const job: Job = {
@@ -47,11 +40,11 @@ export function jobOf(client: Client, claimed: Schemas["ClaimedJob"]): Job {
       await unwrap(client.PUT("/ext/runner/jobs/{job_id}/steps/{step_number}", { params, body }));
     },
     async log(text, step) {
-      const request = { params: { path, query: { step } }, ...raw(text, "text/plain") };
+      const request = { params: { path, query: { step } }, body: text };
       await unwrap(client.POST("/ext/runner/jobs/{job_id}/logs", request));
     },
     async upload(artifact_name, files) {
-      const request = { params: { path: { ...path, artifact_name } }, ...raw(zip(files), "application/zip") };
+      const request = { params: { path: { ...path, artifact_name } }, body: zip(files) };
       await unwrap(client.PUT("/ext/runner/jobs/{job_id}/artifacts/{artifact_name}", request));
     },
     async finish({ conclusion = "success", outputs, log, artifacts = {} } = {}) {

@@ -5,6 +5,7 @@ import { type Client, type ClientOptions, createClient } from "./index.ts";
 
 export { listen } from "../../server/src/app/listen.ts";
 export { startWorld } from "../../server/src/test-support/index.ts";
+export { addPull } from "../../server/src/test-support/pulls.ts";
 export { origin };
 
 export interface Exchange {

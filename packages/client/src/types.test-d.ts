@@ -32,6 +32,15 @@ expectTypeOf(first(client.paginate(combined, { params: onMain }))).toEqualTypeOf
 expectTypeOf(first(client.pages(combined, { params: onMain })).data).toEqualTypeOf<Schemas["CombinedStatus"]>();
 expectTypeOf(first(client.poll(combined, { params: onMain })).data).toEqualTypeOf<Schemas["CombinedStatus"]>();
 
+const pull = { params: { path: { ...params.path, pull_number: 1 } }, accept: "diff" } as const;
+expectTypeOf((await client.GET("/repos/{owner}/{repo}/pulls/{pull_number}", pull)).data).toEqualTypeOf<
+  string | undefined
+>();
+client.POST("/repos/{owner}/{repo}/releases/{release_id}/assets", {
+  params: { path: { ...params.path, release_id: 1 }, query: { name: "app.zip" } },
+  body: new Blob(["zip"]),
+});
+
 // @ts-expect-error: no such path
 client.GET("/nowhere");
 // @ts-expect-error: no such method on the path
