@@ -339,6 +339,25 @@ tags:
         database file until FTS5 next merges that segment.
       - PostgreSQL uses a GIN index over each file's distinct words, and keeps the words in order to check phrases. A `tsvector`
         would lose long words, and phrases late in a long file.
+  - name: Issues
+    x-resource: Issue
+    description: |
+      Issues, with their assignees and locks.
+
+      Anyone who can read a repository may open an issue and comment. While the repository has `has_issues: false`,
+      which is how a fork starts, an operation on one of its issues answers 410.
+
+      A pull request is an issue too. The two share their numbers, and these operations work on both, whatever
+      `has_issues` says. Where an operation takes Issues or Pull requests, a token needs the one that fits the subject.
+  - name: Labels
+    x-resource: Label
+    description: |
+      Labels of issues and pull requests. A repository starts with GitHub's nine, even if it is a fork or comes from a
+      template. Names are unique without regard to case.
+  - name: Milestones
+    x-resource: Milestone
+    description: |
+      Groups of issues and pull requests, with a date by which they are due.
   - name: Comments
     x-resource: Issue
     description: |
@@ -361,32 +380,13 @@ tags:
     x-resource: IssueEvent
     description: |
       What has happened to an issue or a pull request, and who did it.
-  - name: Issues
-    x-resource: Issue
-    description: |
-      Issues, with their assignees, locks and comments.
-
-      Anyone who can read a repository may open an issue and comment. While the repository has `has_issues: false`,
-      which is how a fork starts, an operation on one of its issues answers 410.
-
-      A pull request is an issue too. The two share their numbers, and these operations work on both, whatever
-      `has_issues` says. Where an operation takes Issues or Pull requests, a token needs the one that fits the subject.
-  - name: Labels
-    x-resource: Label
-    description: |
-      Labels of issues and pull requests. A repository starts with GitHub's nine, even if it is a fork or comes from a
-      template. Names are unique without regard to case.
-  - name: Milestones
-    x-resource: Milestone
-    description: |
-      Groups of issues and pull requests, with a date by which they are due.
   - name: Pull requests
     x-resource: PullRequest
     description: |
       Proposals to merge one branch into another, within a repository or from a fork.
 
       A pull request is also an issue with the same number. Its comments, labels, assignees, milestone and lock are
-      under Issues. Git can fetch its head as `refs/pull/N/head`, and its test merge as `refs/pull/N/merge`.
+      the issue's. Git can fetch its head as `refs/pull/N/head`, and its test merge as `refs/pull/N/merge`.
   - name: Reviews
     x-resource: PullRequestReview
     description: |

@@ -36,7 +36,7 @@ SimpleFaster:
     sha: { $ref: "../contents/examples.yaml#/Initial/sha" }
     user: { $ref: "../users/examples.yaml#/Acme" }
     repo: { $ref: "../repositories/examples.yaml#/Widgets" }
-  requested_reviewers: []
+  requested_reviewers: [{ $ref: "../users/examples.yaml#/Dee" }]
   requested_teams: []
   auto_merge: null
   merge_commit_sha: 5b8e2c41f09a7d36e1c4b8a2f7d90e63a1c5b784
@@ -63,7 +63,7 @@ Faster:
   mergeable_state: clean
   maintainer_can_modify: false
   comments: 0
-  review_comments: 0
+  review_comments: 2
   commits: 1
   additions: 2
   deletions: 0

@@ -55,6 +55,8 @@ Mit:
 Widgets:
   $ref: "#/MinimalWidgets"
   <<: *usual
+  open_issues_count: 4
+  open_issues: 4
   git_url: git://forge.example/acme/widgets.git
   ssh_url: git@forge.example:acme/widgets.git
   clone_url: https://forge.example/acme/widgets.git

@@ -57,9 +57,7 @@
         content:
           application/json:
             schema: { $ref: "../pulls/schemas.yaml#/SimplePullRequest" }
-            example:
-              $ref: "../pulls/examples.yaml#/SimpleFaster"
-              requested_reviewers: [{ $ref: "../users/examples.yaml#/Dee" }]
+            example: { $ref: "../pulls/examples.yaml#/SimpleFaster" }
       "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
   delete:
     operationId: removeRequestedReviewers
@@ -75,5 +73,5 @@
         content:
           application/json:
             schema: { $ref: "../pulls/schemas.yaml#/SimplePullRequest" }
-            example: { $ref: "../pulls/examples.yaml#/SimpleFaster" }
+            example: { $ref: "../pulls/examples.yaml#/SimpleFaster", requested_reviewers: [] }
       "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }

@@ -51,6 +51,16 @@ export function createMock({ dialect = "service", logger = createLogger("error")
       readParams(route, c.req.param(), undefined) ? serve(services, callOf(c, route)) : next().then(() => c.res),
     );
   }
+  // A pull request's `diff_url` and `patch_url` give what its media types do.
+  app.get("/:owner/:repo/pull/:file{\\d+\\.(?:diff|patch)}", async (c) => {
+    const { owner, repo, file } = c.req.param();
+    const [number, variant] = file.split(".");
+    const url = `${c.env.origin}/repos/${encodeURIComponent(owner)}/${encodeURIComponent(repo)}/pulls/${number}`;
+    const request = new Request(url, { headers: { Accept: `application/vnd.service.${variant}` } });
+    const response = await app.fetch(request, parseTarget(url));
+    if (response.ok) response.headers.set("Content-Type", "text/plain; charset=utf-8");
+    return response;
+  });
   app.notFound((c) => {
     const download = findDownload(c.env.path);
     if (download && ["GET", "HEAD"].includes(c.req.method)) return serveDownload(download);

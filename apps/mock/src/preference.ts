@@ -16,8 +16,10 @@ export interface Preference {
 }
 
 /** The lowest success status. It is never the 301 of a renamed repository, which sorts before a download's 302. */
-function defaultStatus(operation: Operation, { body }: Input): string | undefined {
+function defaultStatus({ request }: Call, operation: Operation, { body }: Input): string | undefined {
   if (operation.id === "dispatchWorkflow") return isRecord(body) && body.return_run_details ? "200" : "204";
+  const wantsFile = request.headers.get("accept")?.toLowerCase().includes("application/octet-stream");
+  if (operation.id === "getReleaseAsset" && wantsFile) return "302";
   return successesOf(operation)[0]?.[0];
 }
 
@@ -38,7 +40,7 @@ export function readPreference(call: Call, operation: Operation, input: Input): 
   const header = parsePreferHeader(call.request.headers.get("prefer") ?? "");
   const preferred = hasFollowedRedirect(call) ? {} : header;
   const statuses = Object.keys(responses);
-  const status = String(preferred.code ?? defaultStatus(operation, input));
+  const status = String(preferred.code ?? defaultStatus(call, operation, input));
   const response = statuses.includes(status) ? responses[status] : undefined;
   if (!response) throw undeclared(`code=${status}`, `The statuses of ${id} are`, statuses);
 

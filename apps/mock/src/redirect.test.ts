@@ -71,3 +71,18 @@ test("download URLs in bodies lead to the mock's files, which need no token", as
     expect((await fetch(url)).status).toBe(200);
   }
 });
+
+test("the URLs of a release and of a pull request work as on the server", async () => {
+  const release = await (await follow(operations.get("getLatestRelease"), "/api/v3")).json();
+  const pull = await (await follow(operations.get("getPull"), "/api/v3")).json();
+  const [asset] = release.assets;
+  const textAt = async (url, headers) => (await fetch(url, { headers })).text();
+  const upload = { method: "POST", headers: { Authorization: "Bearer any" }, body: new Uint8Array([0, 255]) };
+
+  expect((await fetch(release.upload_url.replace(/\{.*/, "?name=a.zip"), upload)).status).toBe(201);
+  expect(await textAt(asset.url, { Accept: "application/octet-stream" })).toMatch(/^A sample/);
+  expect(await textAt(asset.browser_download_url)).toMatch(/^A sample/);
+  expect(pull.diff_url).toBe(`${server.url}/acme/widgets/pull/3.diff`);
+  expect(await textAt(pull.diff_url)).toMatch(/^diff --git/);
+  expect(await textAt(pull.patch_url)).toMatch(/^From /);
+});

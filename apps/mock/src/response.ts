@@ -14,7 +14,7 @@ import type { PrismResponse } from "./prism.ts";
 import { resolveRedirect } from "./redirect.ts";
 
 const exampleOrigin = /^https:\/\/forge\.example(?=\/|$)/;
-const outsideApi = /(html|avatar|clone|svn|documentation)_url$/;
+const outsideApi = /(html|avatar|clone|svn|documentation|browser_download|diff|patch)_url$/;
 
 /** Points an example's URL at the mock. A URL of the API keeps the prefix that the request used. */
 function pointAtMock({ api, web }: Call, key: string, value: unknown): unknown {

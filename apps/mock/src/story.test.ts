@@ -83,6 +83,10 @@ test.each([
   ["getRepo", "subscribers_count", "listWatchers"],
   ["getRepo", "forks_count", "listForks"],
   ["getUser", "public_repos", "listUserRepos"],
+  ["getIssue", "comments", "listIssueComments"],
+  ["getPull", "review_comments", "listReviewComments"],
+  ["getPull", "commits", "listPullCommits"],
+  ["getPull", "changed_files", "listPullFiles"],
 ])("%s has a %s that matches %s", (holder, count, list) => {
   expect(exampleOf(list)).toHaveLength(exampleOf(holder)[count]);
 });
@@ -95,6 +99,12 @@ test.each([
   expect(exampleOf(list).map(({ owner }) => owner.login)).toEqual(
     Array(public_repos + total_private_repos).fill(login),
   );
+});
+
+test("the lists of issues and pull requests agree with their repository and their reviewers", () => {
+  const open = new Set([...exampleOf("listIssues"), ...exampleOf("listPulls")].map(({ number }) => number));
+  expect(exampleOf("getRepo").open_issues_count).toBe(open.size);
+  expect(exampleOf("getPull").requested_reviewers).toEqual(exampleOf("listRequestedReviewers").users);
 });
 
 test("a write answers with the values that its request sent", () => {
