@@ -40,8 +40,8 @@ type Naming = Reference & { sha: string };
 /** Newest first. */
 async function newCommits(db: Db, { repoId, tip, known }: Push): Promise<string[]> {
   if (known.includes(tip)) return [];
-  const line = known[0] && (await lineDownTo(db, repoId, tip, known[0], 1));
-  if (line) return [tip];
+  const line = known[0] && (await lineDownTo(db, repoId, tip, known[0]));
+  if (line) return line.map(({ sha }) => sha);
   const shas: string[] = [];
   for await (const { sha } of new KnownHistory(db, repoId, known).walkBeyond(tip))
     if (shas.push(sha) === limits.commits) break;

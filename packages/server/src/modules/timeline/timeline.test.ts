@@ -150,6 +150,26 @@ test("a pull request's timeline runs from its commits to its merge", async () =>
   ]);
 });
 
+test("auto-merge, and a base that is merged away, leave their events", async () => {
+  const world = await startWorld();
+  await world.must(`PATCH ${widgets}`, { body: { allow_auto_merge: true, delete_branch_on_merge: true } });
+  const lower = await addPull(world);
+  const upper = await addPull(world, { branch: "upper", body: { base: "topic" } });
+  await world.must(`PUT ${lower.url}/merge`);
+  await world.runJobs();
+  const rules = { required_status_checks: { strict: false, contexts: ["ci"] }, enforce_admins: true };
+  await world.must(`PUT ${widgets}/branches/main/protection`, {
+    body: { ...rules, required_pull_request_reviews: null, restrictions: null },
+  });
+  await world.must(`PUT /ext${widgets}/pulls/2/auto-merge`, { body: { merge_method: "squash" } });
+  await world.must(`DELETE /ext${widgets}/pulls/2/auto-merge`);
+  expect(names(await world.must(`GET ${upper.issue_url}/events`))).toEqual([
+    "automatic_base_change_succeeded",
+    "auto_squash_enabled",
+    "auto_merge_disabled",
+  ]);
+});
+
 test("pushed commits reference and close issues, and a long push is left to a job", async () => {
   const world = await startWorld();
   const issue = await open(world, widgets);
