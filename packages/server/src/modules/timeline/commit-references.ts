@@ -7,7 +7,7 @@ import { batches, type Db } from "../../kernel/db.ts";
 import type { Event } from "../../kernel/events.ts";
 import type { JobHandler } from "../../kernel/job-runner.ts";
 import { enqueueJob } from "../../kernel/jobs.ts";
-import { inSlices, OverBudget, paced, withinBudget } from "../../kernel/work-budget.ts";
+import { inSlices, paced } from "../../kernel/work-budget.ts";
 import type { WriteContext } from "../../kernel/write.ts";
 import { fullVisibility } from "../access/index.ts";
 import { findAccount } from "../accounts/index.ts";
@@ -33,13 +33,15 @@ declare module "../../kernel/jobs.ts" {
   }
 }
 
-const limits = { commits: 1000, commitBytes: 65_536, readsInPush: 40 };
+const limits = { commits: 1000, commitBytes: 65_536 };
 
 type Naming = Reference & { sha: string };
 
+const namedBy = (sha: string, { message }: { message: string }, { host }: Push): Naming[] =>
+  referencesIn(message, host).map((one) => ({ ...one, sha }));
+
 /** Newest first. */
 async function newCommits(db: Db, { repoId, tip, known }: Push): Promise<string[]> {
-  if (known.includes(tip)) return [];
   const line = known[0] && (await lineDownTo(db, repoId, tip, known[0]));
   if (line) return line.map(({ sha }) => sha);
   const shas: string[] = [];
@@ -55,8 +57,7 @@ async function namingsIn(db: Db, push: Push): Promise<Naming[]> {
     const contents = await readSmallObjects(db, push.repoId, shas, limits.commitBytes);
     for (const sha of shas) {
       const content = contents.get(sha);
-      if (content)
-        namings.push(...referencesIn(parseCommit(content).message, push.host).map((one) => ({ ...one, sha })));
+      if (content) namings.push(...namedBy(sha, parseCommit(content), push));
     }
     if (namings.length >= maxReferences) break;
   }
@@ -74,24 +75,18 @@ async function addReferences(db: Db, { repoId, pusherId, at }: Push, namings: Na
   await addItems(db, items);
 }
 
-/** A long push is left to a job. */
+/** The transaction reads only the tip. If more is new than that, a job walks the history. */
 export async function followPush(tx: WriteContext, event: Event<"ref.pushed">): Promise<void> {
   const [{ db, now }, { repo, name, before, after, pusher, silent }] = [tx, event];
   if (!after || silent || !name.startsWith(branchRef(""))) return;
   const base = name === branchRef(repo.default_branch) ? undefined : await defaultTip(db, repo.id);
   const known = [before, base].filter((sha) => typeof sha === "string");
+  if (known.includes(after)) return;
   const push = { repoId: repo.id, tip: after, known, pusherId: pusher.id, host: hostOf(tx), at: now };
-  let reads = 0;
-  const reader = paced(db, async (cost) => {
-    if (++reads > limits.readsInPush) throw new OverBudget();
-    await withinBudget(db)(cost);
-  });
-  try {
-    await addReferences(db, push, await namingsIn(reader, push));
-  } catch (error) {
-    if (!(error instanceof OverBudget)) throw error;
-    await enqueueJob(db, "reference-commits", push, now);
-  }
+  const content = (await readSmallObjects(db, repo.id, [after], limits.commitBytes)).get(after);
+  const tip = content && parseCommit(content);
+  if (tip?.parents.every((sha) => known.includes(sha))) await addReferences(db, push, namedBy(after, tip, push));
+  else await enqueueJob(db, "reference-commits", push, now);
 }
 
 export const runCommitReferences: JobHandler<"reference-commits"> = async (push, { store, write }, closing) => {

@@ -129,6 +129,7 @@ test("a pull request's timeline runs from its commits to its merge", async () =>
   expect(await only("committed", world, pull)).toMatchObject([{ sha }]);
   await world.must(`PATCH ${pull.url}`, { body: { base: "feature/faster" } });
   const merge = await world.must(`PUT ${pull.url}/merge`);
+  await world.runJobs();
   await world.must(`DELETE ${widgets}/git/refs/heads/topic`);
   await world.must(`POST ${widgets}/git/refs`, { body: { ref: "refs/heads/topic", sha } });
 
@@ -142,9 +143,9 @@ test("a pull request's timeline runs from its commits to its merge", async () =>
     { event: "committed", sha },
     { event: "head_ref_force_pushed", commit_id: sha, actor: { login: "bo" } },
     { event: "base_ref_changed" },
-    { event: "referenced", commit_id: merge.sha },
     { event: "merged", commit_id: merge.sha, actor: { login: "ada" } },
     { event: "closed" },
+    { event: "referenced", commit_id: merge.sha },
     { event: "head_ref_deleted" },
     { event: "head_ref_restored" },
   ]);
@@ -170,7 +171,7 @@ test("auto-merge, and a base that is merged away, leave their events", async () 
   ]);
 });
 
-test("pushed commits reference and close issues, and a long push is left to a job", async () => {
+test("pushed commits reference and close issues, and a push of several is left to a job", async () => {
   const world = await startWorld();
   const issue = await open(world, widgets);
   async function push(repo, branch, messages) {
@@ -194,7 +195,7 @@ test("pushed commits reference and close issues, and a long push is left to a jo
     expect(await timeline(world, issue, token)).toHaveLength(2);
 
   const other = await open(world, widgets);
-  await push(widgets, "long", ["Start on #2", ...Array(45).fill("More")]);
+  await push(widgets, "long", ["Start on #2", "More"]);
   expect(await timeline(world, other)).toEqual([]);
   await world.runJobs();
   expect(names(await timeline(world, other))).toEqual(["referenced"]);
