@@ -7,7 +7,7 @@ const slow = "{packages,apps}/*/**/*.slow.test.ts";
 const heavy = [
   "apps/cli/src/{app,backup,enterprise,env,import-advisories,import-archive,leftovers,operating}.test.ts",
   "packages/server/src/{git/engine,git/housekeeping,commands/seed/sources}/*.test.ts",
-  "packages/server/src/modules/exports/{automation,import,policies}.test.ts",
+  "packages/server/src/modules/exports/{automation,import,policies,round-trip}.test.ts",
   "packages/server/src/api/rate-limit/primary.test.ts",
 ];
 // These need real clients, which `npm run test:clients` installs.

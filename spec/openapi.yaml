@@ -495,16 +495,21 @@ tags:
 
       | Path in the archive | Holds |
       |---|---|
-      | `archive.json` | `format_version` (2), the options, the owner and its admins, which users are suspended, and each repository's name, visibility and default branch. It comes first. |
+      | `archive.json` | `format_version` (2), the options, the owner and its admins, which users are suspended, and each repository's name, visibility, default branch and, if that is in the archive too, parent. It comes first. |
       | `owner.json` | The profile and, for an organization, its default role, members, teams, webhooks and policies. |
       | `organization/variables-N.json` | The organization's variables, 100 to a file. |
       | `metadata/NAME/repository.json` | Settings, topics, collaborators, teams, webhooks and policies. Roles run from 1 (read) to 5 (admin). |
-      | `metadata/NAME/issues-N.json`, `comments-N.json`, `statuses-N.json` | 100 records to a file. |
+      | `metadata/NAME/labels-N.json`, `milestones-N.json`, `issues-N.json`, `comments-N.json` | 100 records to a file, each with its reactions. A pull request is an issue with a `pull`, which holds its branches, commits, merge and review requests. |
+      | `metadata/NAME/reviews-N.json`, `review-threads-N.json`, `review-comments-N.json` | Reviews, also pending ones, and their comments. Records name each other by `number` or `key`, and a file comes after those that it names. |
+      | `metadata/NAME/commit-comments-N.json`, `statuses-N.json`, `contributors-N.json`, `branch-pushers-N.json` | What is said of commits, whose work is on the default branch, and who last pushed to each branch. |
+      | `metadata/NAME/releases-N.json`, `locked-tags-N.json` | Releases, also drafts, and the tag names that immutable releases have used. |
+      | `metadata/NAME/timeline-N.json` | The history of issues and pull requests, without references from repositories outside the archive. |
+      | `release-assets/NAME/KEY` | The content of each asset. |
       | `metadata/NAME/environments-N.json`, `variables-N.json` | Environments with their reviewers, timers and branch policies, and their variables and the repository's. |
-      | `repositories/NAME.git/` | A bare repository: the refs of one moment, the objects that they lead to, and Git LFS objects under `lfs/objects/`. The objects are in one pack or, from a server without git, in a file each. |
+      | `repositories/NAME.git/` | A bare repository: the refs of one moment, `refs/pull/` as the records have it, the objects that refs and records lead to, and Git LFS objects under `lfs/objects/`. The objects are in one pack or, from a server without git, in a file each. |
 
-      `exclude_metadata` leaves out `owner.json`, `organization/` and `metadata/`, and `exclude_git_data` leaves out
-      `repositories/`. `org_metadata_only` keeps only `archive.json`, `owner.json` and `organization/`.
+      `exclude_metadata` leaves out `owner.json`, `organization/`, `metadata/`, `release-assets/` and the refs of pull
+      requests. `exclude_git_data` leaves out `repositories/`. `org_metadata_only` keeps only `archive.json`, `owner.json` and `organization/`.
 
       An organization's `policies` are its member privileges, its actions policy as the enterprise narrows it,
       rulesets, who has which organization role, security configurations and their defaults, secret scanning patterns,
@@ -518,7 +523,7 @@ tags:
       | Kind | Left out |
       |---|---|
       | Credentials | Secrets, webhooks' secrets and the passwords in their URLs, tokens, keys and email addresses. |
-      | What is tied to the server | Apps and their installations, runners, invitations, seats, the enterprise, links between forks, and redirects. |
+      | What is tied to the server | Apps and their installations, runners, invitations, seats, the enterprise, links to forks and parents outside the archive, and redirects. Check runs and suites, which belong to apps, and auto-merge, which is a standing permission. |
       | History | Workflow runs, logs, artifacts, caches, webhook deliveries, rule suites, earlier versions of rulesets, events, notifications, stars, subscriptions and usage. |
 
       **Importing.** On the importing server:
@@ -530,7 +535,9 @@ tags:
         requirement, such as a check from a missing app, gets the id 2147483647 and cannot be met. An environment whose reviewers
         are all missing still needs a review.
       - **An internal repository becomes private**, unless its organization exists and is in an enterprise. A private fork
-        arrives without its parent, and still cannot be made public.
+        that arrives without its parent still cannot be made public.
+      - **A pull request whose fork is not in the archive** keeps its commits, and its `head.repo` is null. It can be
+        reviewed and merged, but not updated or reopened. The archive names the fork's owner and branch, but not the fork.
   - name: Advisories
     x-resource: Advisory
     description: |

@@ -64,15 +64,15 @@ NewMigration:
     exclude_git_data:
       type: boolean
       default: false
-      description: Leaves out the bare repositories, with their Git LFS objects.
+      description: Leaves out the bare repositories, with their Git LFS objects. An import then leaves out the pull requests, and makes drafts of the releases.
     exclude_attachments:
       type: boolean
       default: false
-      description: This server has no attachments, so no archive holds any.
+      description: Leaves out the assets of releases.
     exclude_releases:
       type: boolean
       default: false
-      description: This server has no releases, so no archive holds any.
+      description: Leaves out the releases, with their assets. The tags of immutable releases stay locked.
     exclude_owner_projects:
       type: boolean
       default: false

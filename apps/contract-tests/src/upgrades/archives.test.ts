@@ -55,6 +55,9 @@ const restored = words(`
   repos collaborators git_objects git_refs large_files stored_files file_chunks code_documents code_files
   git_packs git_pack_chunks git_pack_objects repo_packs
   issues issue_assignees issue_comments issue_labels labels statuses workflows
+  milestones issue_mentions commit_comments reactions contributors timeline_items
+  pulls pull_commits branch_pushers reviews review_threads review_comments review_requests code_owner_checks
+  releases release_assets immutable_release_settings locked_tags
   environments environment_reviewers deployment_branch_policies variables variable_repos webhooks
   branch_protections rulesets interaction_limits immutable_release_policies immutable_release_repos
   security_configurations security_defaults secret_pattern_settings dependency_bot_levels dependency_bot_repos

@@ -2,6 +2,7 @@ import type { Readable } from "node:stream";
 import { quietWrite } from "../app/writes.ts";
 import type { ForgeStore } from "../kernel/db.ts";
 import {
+  assetPath,
   ImportedPacks,
   type ImportSummary,
   importFiles,
@@ -16,9 +17,9 @@ import { readSettings } from "../platform/settings.ts";
 
 export const maxArchiveBytes: number = 64 * 2 ** 30;
 
-/** Packs and Git LFS objects are streamed, so only the limit of the whole archive bounds them. */
+/** Packs, Git LFS objects and release assets are streamed, so only the limit of the whole archive bounds them. */
 const maxBytesOf = (path: string): number =>
-  largeFilePath.test(path) || packFilePath.test(path) ? Infinity : maxEntryBytes;
+  [largeFilePath, packFilePath, assetPath].some((streamed) => streamed.test(path)) ? Infinity : maxEntryBytes;
 
 /** What `forgeline import archive` does to a store: all of the archive, or nothing. */
 export async function importArchive(

@@ -27,6 +27,7 @@ export async function pulls(db: AnyDb): Promise<void> {
       head_ref: text,
       head_sha: text,
       head_deleted: zero,
+      head_left_behind: zero,
       merge_base_sha: text,
       commits_count: integer,
       additions: integer,

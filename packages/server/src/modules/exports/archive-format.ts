@@ -1,22 +1,20 @@
 import { bodySchemaOf, routes, type Schemas } from "@forgeline/contract";
 import * as z from "zod";
-import { isWebUrl } from "../checks/index.ts";
 import { pickOptions } from "../repos/index.ts";
 import { hookSchema } from "./automation-format.ts";
-import { text, time, times } from "./format-parts.ts";
+import { count, optionalText, text, time, times } from "./format-parts.ts";
 import { orgPoliciesSchema, repoPoliciesSchema } from "./policy-format.ts";
 
-// The JSON files of an archive. The export is typed by these schemas, and the import checks against them.
+// The JSON files of an archive, but for the lists in `records/`.
+// The export is typed by these schemas, and the import checks against them.
 // A key with a default is one that format 1 lacks.
 
 export const archiveVersion = 2;
 export const manifestPath = "archive.json";
 export const ownerPath = "owner.json";
 
-const optionalText = text.nullable();
 const off = z.boolean().default(false);
 const grantedRole = z.literal([1, 2, 3, 4, 5]);
-const issueNumber = z.int32().positive();
 const options = z
   .custom<Schemas["RepositoryOptions"]>(
     (value) => bodySchemaOf(routes.updateRepo)?.safeParse(value).success,
@@ -44,7 +42,17 @@ export const manifestSchema = z.object({
   flags: flagsSchema,
   owner: z.object({ login: text, type: z.enum(["User", "Organization"]), admins: z.array(text) }),
   repositories: z
-    .array(z.object({ name: text, private: z.boolean(), internal: off, private_fork: off, default_branch: text }))
+    .array(
+      z.object({
+        name: text,
+        private: z.boolean(),
+        internal: off,
+        private_fork: off,
+        /** An earlier repository of this list, of which it is a fork. */
+        parent: optionalText.default(null),
+        default_branch: text,
+      }),
+    )
     .max(1000),
   /** Among the owner, its members and the collaborators. */
   suspended_users: z.array(text).default([]),
@@ -93,42 +101,17 @@ export const repositorySchema = z.object({
   teams: z.array(z.object({ slug: text, role: grantedRole })),
   policies: repoPoliciesSchema.optional(),
   hooks,
+  immutable_releases: off,
+  /** Numbers are never used again, even if what had them is gone. */
+  last_issue_number: count.default(0),
+  last_milestone_number: count.default(0),
   left_out: leftOut,
   pushed_at: time.nullable(),
   ...times,
-});
-
-export const issueSchema = z.object({
-  number: issueNumber,
-  author: optionalText,
-  title: text,
-  body: optionalText,
-  state: z.enum(["open", "closed"]),
-  state_reason: z.enum(["completed", "not_planned", "duplicate", "reopened"]).nullable(),
-  labels: z.array(text),
-  assignees: z.array(text),
-  closed_by: optionalText,
-  closed_at: time.nullable(),
-  ...times,
-});
-
-export const commentSchema = z.object({ issue: issueNumber, author: optionalText, body: text, ...times });
-
-export const statusSchema = z.object({
-  sha: z.string().regex(/^[0-9a-f]{40}$/),
-  context: text,
-  state: z.enum(["error", "failure", "pending", "success"]),
-  description: optionalText,
-  target_url: optionalText.refine((url) => !url || isWebUrl(url), "must be an http or https URL"),
-  creator: optionalText,
-  created_at: time,
 });
 
 export type Flags = z.infer<typeof flagsSchema>;
 export type Manifest = z.infer<typeof manifestSchema>;
 export type OwnerRecord = z.infer<typeof ownerSchema>;
 export type RepositoryRecord = z.infer<typeof repositorySchema>;
-export type IssueRecord = z.infer<typeof issueSchema>;
-export type CommentRecord = z.infer<typeof commentSchema>;
-export type StatusRecord = z.infer<typeof statusSchema>;
 export type LeftOut = z.infer<typeof leftOut>[number];

@@ -150,7 +150,7 @@ test("in an organization that exists, a review stays required without its team, 
     { type: "required_reviewers", reviewers: [] },
   ]);
   expect((await world.must(`GET ${org}/actions/variables`)).variables).toEqual([]);
-  expect(matchedUsers).toEqual(["bo"]);
+  expect(matchedUsers.sort()).toEqual(["ada", "bo"]);
   const namesOf = (holder) => Object.fromEntries(leftOut[holder].map(({ what, names }) => [what, names]));
   expect(namesOf("acme")).toMatchObject({ Rulesets: ["Keep"], Variables: ["REGION"], Teams: ["Core", "Docs"] });
   expect(namesOf("acme/vault")).toMatchObject({

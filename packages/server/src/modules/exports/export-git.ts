@@ -8,11 +8,12 @@ import { packObjects } from "../../git/program/pack-files.ts";
 import { gitVersion } from "../../git/program/version.ts";
 import { openWorkspace } from "../../git/program/workspace.ts";
 import { reachableObjects } from "../../git/reachable.ts";
-import { branchRef, type GitRepo, listGitRefs } from "../../git/refs.ts";
+import { pullRef } from "../../git/ref-names.ts";
+import { branchRef, listGitRefs } from "../../git/refs.ts";
 import type { Db } from "../../kernel/db.ts";
+import { type Refs, withKeptCommits } from "./kept-commits.ts";
+import type { RepoExport } from "./records/repo-export.ts";
 import type { TarEntry } from "./tarball.ts";
-
-type Refs = { name: string; sha: string }[];
 
 async function* packEntries(context: GitContext, repoId: number, refs: Refs): AsyncGenerator<TarEntry> {
   await packLooseObjects(context, repoId);
@@ -33,18 +34,29 @@ async function* looseEntries(db: Db, repoId: number, refs: Refs): AsyncGenerator
     yield { path: `objects/${sha.slice(0, 2)}/${sha.slice(2)}`, content: await looseObject(db, repoId, sha, type) };
 }
 
+/** The refs of a pull request are as its record says, so one that has no record has none. */
+async function refsOf({ db, repo, pullRefs }: RepoExport): Promise<Refs> {
+  const refs = await listGitRefs(db, repo.id);
+  const pulls = db.selectFrom("issues").select("number").where("repo_id", "=", repo.id).where("is_pull", "=", 1);
+  const ofPulls = new Set(
+    (await pulls.execute()).flatMap(({ number }) => [pullRef(number, "head"), pullRef(number, "merge")]),
+  );
+  return [...refs.filter(({ name }) => !ofPulls.has(name)), ...pullRefs];
+}
+
 /**
  * A bare repository, with a pack or, without the git program, a file for each object. The refs are read once and objects
  * never change, so a push meanwhile makes no difference.
  */
-export async function* bareEntries(context: GitContext, repo: GitRepo): AsyncGenerator<TarEntry> {
-  const db = context.services.store.read;
-  const refs = await listGitRefs(db, repo.id);
+export async function* bareEntries(context: GitContext, source: RepoExport): AsyncGenerator<TarEntry> {
+  const { db, repo } = source;
+  const refs = await refsOf(source);
   yield { path: "HEAD", content: `ref: ${branchRef(repo.default_branch)}\n` };
   yield { path: "config", content: "[core]\n\trepositoryformatversion = 0\n\tbare = true\n" };
   yield { path: "packed-refs", content: refs.map(({ name, sha }) => `${sha} ${name}\n`).join("") };
   yield { path: "refs/" };
   yield { path: "objects/" };
-  if (refs.length === 0) return;
-  yield* (await gitVersion()) ? packEntries(context, repo.id, refs) : looseEntries(db, repo.id, refs);
+  const tips = await withKeptCommits(source, refs);
+  if (tips.length === 0) return;
+  yield* (await gitVersion()) ? packEntries(context, repo.id, tips) : looseEntries(db, repo.id, tips);
 }

@@ -15,6 +15,8 @@ import { metadataEntries, ownerRecord, suspendedUsers } from "./export-metadata.
 import { jsonEntry } from "./json-entries.ts";
 import { largeFileEntries } from "./large-files.ts";
 import { changeMigration, flagsOf, selectReposOf } from "./queries.ts";
+import { recordEntries, timelineList } from "./records/lists.ts";
+import { repoExports } from "./records/repo-export.ts";
 import type { Migration } from "./tables.ts";
 import { type TarEntry, writeTarball } from "./tarball.ts";
 
@@ -42,18 +44,22 @@ async function* archiveEntries(context: GitContext, migration: Migration, repos:
       private: repo.private === 1,
       internal: repo.internal === 1,
       private_fork: repo.forked_in_private === 1,
+      parent: repos.find(({ id }) => id === repo.parent_id && id < repo.id)?.name ?? null,
       default_branch: repo.default_branch,
     })),
     suspended_users: await suspendedUsers(db, owner.id, repos),
   } satisfies Manifest);
+  const sources = repoExports(db, repos, flags);
   if (!flags.exclude_metadata) {
     yield jsonEntry(ownerPath, record);
     yield* orgAutomationEntries(db, owner.id);
+    for (const source of sources) yield* metadataEntries(source);
+    for (const source of sources) yield* recordEntries(source, [timelineList]);
   }
-  for (const repo of repos) {
-    if (!flags.exclude_metadata) yield* metadataEntries(db, repo);
-    if (flags.exclude_git_data) continue;
-    for await (const { path, content } of bareEntries(context, repo)) {
+  if (flags.exclude_git_data) return;
+  for (const source of sources) {
+    const { repo } = source;
+    for await (const { path, content } of bareEntries(context, source)) {
       yield { path: `repositories/${repo.name}.git/${path}`, content };
     }
     yield* largeFileEntries(db, repo);

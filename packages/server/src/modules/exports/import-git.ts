@@ -10,6 +10,7 @@ import type { WriteContext } from "../../kernel/write.ts";
 import { countRows } from "../../platform/db/paging.ts";
 import { UserError } from "../../platform/user-error.ts";
 import { updateRef } from "../refs/index.ts";
+import type { Refs } from "./kept-commits.ts";
 
 export const maxEntryBytes: number = 128 * 1024 * 1024;
 const maxPaths = 1_000_000;
@@ -48,7 +49,7 @@ export async function importObject(
   if (!isSound[type](content)) throw new UserError(`It is not a ${type} that git accepts.`);
 }
 
-export function parseRefs(file: Buffer): { name: string; sha: string }[] {
+export function parseRefs(file: Buffer): Refs {
   const lines = file
     .toString()
     .split("\n")
@@ -84,12 +85,12 @@ export const strayObjects = (): UserError => new UserError("It holds objects tha
 export async function importRefs(
   tx: WriteContext,
   repo: GitRepo,
-  refs: { name: string; sha: string }[],
+  { refs, tips }: { refs: Refs; tips: Refs },
   isPacked: boolean,
 ): Promise<void> {
   const { db } = tx;
   let reached = 0;
-  if (!isPacked) for await (const _ of reachableObjects(db, repo.id, refs)) reached++;
+  if (!isPacked) for await (const _ of reachableObjects(db, repo.id, tips)) reached++;
   const loose = await countRows(db.selectFrom("git_objects").where("repo_id", "=", repo.id));
   if (loose > reached) throw isPacked ? new UserError("It holds other objects beside its pack.") : strayObjects();
   for (const { name, sha } of refs) {

@@ -4,7 +4,6 @@ import type { WriteContext } from "../../kernel/write.ts";
 import { UserError } from "../../platform/user-error.ts";
 import { repoRole } from "../access/index.ts";
 import { type Account, changeAccount, createUser, findAccount } from "../accounts/index.ts";
-import { ensureLabels } from "../issues/index.ts";
 import {
   createOrg,
   createTeam,
@@ -16,9 +15,9 @@ import {
   setTeamRepo,
   type TeamRow,
 } from "../orgs/index.ts";
+import { enableImmutability } from "../releases/index.ts";
 import { type RepoRow, setCollaborator } from "../repos/index.ts";
-import { completeTimelines } from "../timeline/index.ts";
-import type { CommentRecord, IssueRecord, Manifest, OwnerRecord, RepositoryRecord } from "./archive-format.ts";
+import type { Manifest, OwnerRecord, RepositoryRecord } from "./archive-format.ts";
 import type { Report } from "./import-report.ts";
 
 /** Matches an archive's logins with this server's accounts, and creates the users that are missing. */
@@ -27,6 +26,7 @@ export class People {
   /** Users that were here before. */
   readonly matched = new Set<string>();
   readonly #createdIds = new Set<number>();
+  readonly #authorIds = new Map<string, number | null>();
   readonly #suspended: Set<string>;
   readonly #tx: WriteContext;
 
@@ -51,7 +51,11 @@ export class People {
   /** A bot comes only with its app, so what an unknown one wrote has no author. */
   async authorId(login: string | null): Promise<number | null> {
     if (login === null) return null;
-    return (await (login.endsWith("[bot]") ? findAccount(this.#tx.db, login) : this.user(login)))?.id ?? null;
+    if (!this.#authorIds.has(login)) {
+      const account = await (login.endsWith("[bot]") ? findAccount(this.#tx.db, login) : this.user(login));
+      this.#authorIds.set(login, account?.id ?? null);
+    }
+    return this.#authorIds.get(login) ?? null;
   }
 
   async owner({ login, type, admins }: Manifest["owner"]): Promise<Account> {
@@ -122,7 +126,14 @@ export async function importRepository(
     .select((eb) => eb.fn.countAll<number>().as("count"))
     .where("repo_id", "=", repo.id)
     .where("state", "=", "open");
-  const lastNumber = sql<number>`(select coalesce(max(number), 0) from issues where repo_id = ${repo.id})`;
+  const lastNumber = (table: string, counted: number) =>
+    sql<number>`(select coalesce(max(number), ${counted}) from ${sql.table(table)}
+      where repo_id = ${repo.id} and number > ${counted})`;
+  const counters = {
+    open_issues_count: openIssues,
+    last_issue_number: lastNumber("issues", record.last_issue_number),
+    last_milestone_number: lastNumber("milestones", record.last_milestone_number),
+  };
   const settings = {
     archived: flag(archived),
     options: JSON.stringify(options),
@@ -130,10 +141,10 @@ export async function importRepository(
   };
   await db
     .updateTable("repos")
-    .set({ ...columns, ...settings, open_issues_count: openIssues, last_issue_number: lastNumber })
+    .set({ ...columns, ...settings, ...counters })
     .where("id", "=", repo.id)
     .execute();
-  await completeTimelines(db, repo.id);
+  if (record.immutable_releases) await enableImmutability(tx, repo);
   for (const { login, role } of collaborators) await setCollaborator(db, repo, await people.user(login), role);
   const known = await db
     .selectFrom("teams")
@@ -145,47 +156,4 @@ export async function importRepository(
     if (team) await setTeamRepo(tx, team, repo.id, role);
     else report.add(repo, "Roles of teams that this server lacks", [slug]);
   }
-}
-
-export async function importIssue(
-  { tx, db, people }: ImportContext,
-  repoId: number,
-  record: IssueRecord,
-): Promise<void> {
-  const { author, closed_by, labels, assignees, ...columns } = record;
-  const actors = { author_id: await people.authorId(author), closed_by_id: await people.authorId(closed_by) };
-  const issue = await db
-    .insertInto("issues")
-    .values({ ...columns, ...actors, repo_id: repoId })
-    .onConflict((conflict) => conflict.doNothing())
-    .returning("id")
-    .executeTakeFirstOrThrow(() => new UserError(`Issue ${record.number} appears twice.`));
-  for (const { id } of await ensureLabels(tx, repoId, labels))
-    await db.insertInto("issue_labels").values({ issue_id: issue.id, label_id: id }).execute();
-  for (const login of assignees) {
-    const row = { issue_id: issue.id, user_id: (await people.user(login)).id };
-    await db
-      .insertInto("issue_assignees")
-      .values(row)
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
-  }
-}
-
-export async function importComment(
-  { db, people }: ImportContext,
-  repoId: number,
-  { issue, author, ...columns }: CommentRecord,
-): Promise<void> {
-  const { id } = await db
-    .updateTable("issues")
-    .set((eb) => ({ comments_count: eb("comments_count", "+", 1) }))
-    .where("repo_id", "=", repoId)
-    .where("number", "=", issue)
-    .returning("id")
-    .executeTakeFirstOrThrow(() => new UserError(`A comment is on issue ${issue}, which no earlier file holds.`));
-  await db
-    .insertInto("issue_comments")
-    .values({ ...columns, repo_id: repoId, issue_id: id, author_id: await people.authorId(author) })
-    .execute();
 }

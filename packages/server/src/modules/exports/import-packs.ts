@@ -37,13 +37,17 @@ export class ImportedPacks {
     this.#waiting.set(repoId, { workspace, file: await indexPack(workspace, bytes, limits) });
   }
 
-  /** Gives the repository its pack, which must hold just what `tips` lead to. False if it has none. */
-  async store(tx: WriteContext, repoId: number, tips: string[]): Promise<boolean> {
+  /** Gives the repository its pack. False if it has none. */
+  async store(tx: WriteContext, repoId: number): Promise<boolean> {
+    const file = this.#waiting.get(repoId)?.file;
+    if (file) await attachPack(tx.db, repoId, await stagePackWithin(tx, file), tx.now);
+    return file !== undefined;
+  }
+
+  /** A pack must hold just what `tips` lead to. */
+  async assertExact(repoId: number, tips: string[]): Promise<void> {
     const { workspace, file } = this.#waiting.get(repoId) ?? {};
-    if (!workspace || !file) return false;
-    if (file.count > (await countObjects(workspace, tips))) throw strayObjects();
-    await attachPack(tx.db, repoId, await stagePackWithin(tx, file), tx.now);
-    return true;
+    if (workspace && file && file.count > (await countObjects(workspace, tips))) throw strayObjects();
   }
 
   async close(): Promise<void> {

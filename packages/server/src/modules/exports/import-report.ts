@@ -43,9 +43,11 @@ const neverInFormat1 =
 
 const excluded: Partial<Record<keyof Flags, string>> = {
   exclude_metadata:
-    "The export had exclude_metadata, so there are no members, teams, collaborators, settings, issues, statuses, " +
-    "variables, webhooks, environments, rulesets, branch protection or other policies.",
+    "The export had exclude_metadata, so there are no members, teams, collaborators, settings, issues, pull requests, releases, " +
+    "statuses, variables, webhooks, environments, rulesets, branch protection or other policies.",
   exclude_git_data: "The export had exclude_git_data, so there are no refs, git objects or Git LFS objects.",
+  exclude_releases: "The export had exclude_releases, so there are no releases.",
+  exclude_attachments: "The export had exclude_attachments, so the releases have no assets.",
 };
 
 export function notesOn({ format_version, flags }: Manifest): string[] {

@@ -33,6 +33,7 @@ async function source(body = both) {
     await world.must("POST /repos/acme/widgets/statuses/main", { body: { state } });
   await world.write(async (db) => {
     const common = { author_id: 2, body: "Zoë's ✓", ...stamps(world.now) };
+    await db.updateTable("repos").set({ last_issue_number: 120 }).where("id", "=", 1).execute();
     for (let number = 1; number <= 120; number++) {
       const state = number % 4 ? "open" : "closed";
       const issue = { ...common, repo_id: 1, number, title: `Issue ${number}`, state };

@@ -4,14 +4,13 @@ import { Invalid, Refusal } from "../../kernel/errors.ts";
 import type { WriteContext } from "../../kernel/write.ts";
 import { UserError } from "../../platform/user-error.ts";
 import type { Account } from "../accounts/index.ts";
-import { addStatus } from "../checks/index.ts";
 import type { OrgOrRepo } from "../environments/index.ts";
 import { addDefaultLabels } from "../issues/index.ts";
-import { insertRepo, isNameTaken, mayHaveInternal, normalizeRepoName, type RepoRow } from "../repos/index.ts";
+import { resumePulls } from "../pulls/index.ts";
+import { insertRepo, isNameTaken, joinNetwork, mayHaveInternal, normalizeRepoName, repoById } from "../repos/index.ts";
+import { completeTimelines } from "../timeline/index.ts";
 import {
   archiveVersion,
-  commentSchema,
-  issueSchema,
   type LeftOut,
   type Manifest,
   manifestPath,
@@ -21,25 +20,23 @@ import {
   ownerSchema,
   type RepositoryRecord,
   repositorySchema,
-  statusSchema,
 } from "./archive-format.ts";
 import { environmentSchema, type HookRecord, variableSchema } from "./automation-format.ts";
 import { importEnvironment, importHooks, importOrgVariable, importRepoVariable } from "./import-automation.ts";
 import { importObject, importRefs, maxEntryBytes, parseRefs } from "./import-git.ts";
-import {
-  type ImportContext,
-  importComment,
-  importIssue,
-  importOwner,
-  importRepository,
-  People,
-} from "./import-metadata.ts";
+import { type ImportContext, importOwner, importRepository, People } from "./import-metadata.ts";
 import { type ImportedPacks, packFilePath } from "./import-packs.ts";
 import { importOrgPolicies, importRepoPolicies } from "./import-policies.ts";
 import { notesOn, Report, reportUnapplied } from "./import-report.ts";
+import { type Refs, withKeptCommits } from "./kept-commits.ts";
 import { importLargeFile, largeFilePath } from "./large-files.ts";
 import type { OrgPolicies } from "./policy-format.ts";
 import { createMigration } from "./queries.ts";
+import { finishReleases, importAssetContent } from "./records/import-releases.ts";
+import { dropEmptyThreads } from "./records/import-reviews.ts";
+import { lists, timelineList } from "./records/lists.ts";
+import { assetPath } from "./records/release-format.ts";
+import { assertNeededObjects, type RepoImport, repoImport } from "./records/repo-import.ts";
 import { BadTarball, type TarFile } from "./tarball.ts";
 
 export interface ImportSummary {
@@ -54,9 +51,8 @@ export interface ImportSummary {
 }
 
 /** A repository, with what is applied only when all its files have been read. */
-interface PendingRepo {
-  repo: RepoRow;
-  refs?: { name: string; sha: string }[];
+interface PendingRepo extends RepoImport {
+  refs?: Refs;
   record?: RepositoryRecord;
 }
 
@@ -100,6 +96,13 @@ async function withErrorPrefix<Result>(part: string, work: () => Promise<Result>
   }
 }
 
+async function linkFork({ db, repo, archived }: RepoImport, parentName: string): Promise<void> {
+  const parent = archived.get(parentName)?.repo;
+  if (parent?.private !== repo.private)
+    throw new UserError(`The parent of ${repo.name} must come before it, and be as public or private as it is.`);
+  await joinNetwork(db, repo.id, await repoById(db, parent.id));
+}
+
 async function begin(tx: WriteContext, content: Buffer, packs: ImportedPacks): Promise<ImportState> {
   const { db, now } = tx;
   const { format_version } = parse(content, z.object({ format_version: z.int() }));
@@ -125,7 +128,9 @@ async function begin(tx: WriteContext, content: Buffer, packs: ImportedPacks): P
       report.add(null, "Internal visibility, which needs an enterprise. These are private instead", [name]);
     if (entry.private_fork)
       await db.updateTable("repos").set({ forked_in_private: 1 }).where("id", "=", repo.id).execute();
-    repos.set(name, { repo });
+    const pending = repoImport({ tx, db, people, report, now, repo, flags: manifest.flags, archived: repos });
+    if (entry.parent !== null) await linkFork(pending, entry.parent);
+    repos.set(name, pending);
   }
   report.notes.push(...notesOn(manifest));
   return {
@@ -163,8 +168,26 @@ async function addHooks({ db, report }: ImportState, holder: OrgOrRepo, hooks: H
   if (hooks.length > 0 && !report.notes.includes(hooksAreOff)) report.notes.push(hooksAreOff);
 }
 
+const doesNotBelong = (): UserError => new UserError("This file does not belong in the archive.");
+
+const metadataPath = /^metadata\/([^/]+)\/(repository|[a-z-]+(?=-\d))(?:-\d+)?\.json$/;
+
+async function importMetadata(pending: PendingRepo, kind: string, content: Buffer): Promise<void> {
+  const { tx, repo } = pending;
+  if (kind === "repository") pending.record = parse(content, repositorySchema);
+  else if (kind === "environments") {
+    for (const record of parse(content, environmentSchema.array())) await importEnvironment(pending, repo, record);
+  } else if (kind === "variables") {
+    for (const variable of parse(content, variableSchema.array())) await importRepoVariable(tx, repo.id, variable);
+  } else {
+    const list = [...lists, timelineList].find(({ name }) => name === kind);
+    if (!list) throw doesNotBelong();
+    for (const record of parse(content, list.schema.array())) await list.restore(pending, record);
+  }
+}
+
 async function importFile(state: ImportState, { path, chunks }: TarFile): Promise<void> {
-  const { db, people, owner, repos, report } = state;
+  const { db, owner, repos, report } = state;
   if (path === ownerPath) return importOwnerFile(state, parse(await buffer(chunks), ownerSchema));
   if (owner.type === "Organization" && /^organization\/variables-\d+\.json$/.test(path)) {
     for (const variable of parse(await buffer(chunks), variableSchema.array())) {
@@ -173,16 +196,18 @@ async function importFile(state: ImportState, { path, chunks }: TarFile): Promis
     }
     return;
   }
+  const [, folder = "", kind = ""] = metadataPath.exec(path) ?? [];
+  const described = repos.get(folder);
+  if (described) return importMetadata(described, kind, await buffer(chunks));
   const [, name = "", file = ""] =
     largeFilePath.exec(path) ??
     packFilePath.exec(path) ??
     /^repositories\/([^/]+)\.git\/(HEAD|config|packed-refs|objects\/[0-9a-f]{2}\/[0-9a-f]{38})$/.exec(path) ??
-    /^metadata\/([^/]+)\/(repository|(?:issues|comments|statuses|environments|variables)(?=-))(?:-\d+)?\.json$/.exec(
-      path,
-    ) ??
+    assetPath.exec(path) ??
     [];
   const pending = repos.get(name);
-  if (!pending) throw new UserError("This file does not belong in the archive.");
+  if (!pending) throw doesNotBelong();
+  if (assetPath.test(path)) return importAssetContent(pending, Number(file), chunks);
   const repo_id = pending.repo.id;
   if (largeFilePath.test(path)) return importLargeFile(db, pending.repo, file, chunks);
   if (file === "pack") return state.packs.receive(repo_id, chunks);
@@ -196,31 +221,26 @@ async function importFile(state: ImportState, { path, chunks }: TarFile): Promis
   }
   const content = await buffer(chunks);
   if (file === "packed-refs") pending.refs = parseRefs(content);
-  else if (file === "repository") pending.record = parse(content, repositorySchema);
-  else if (file === "issues") {
-    for (const issue of parse(content, issueSchema.array())) await importIssue(state, repo_id, issue);
-  } else if (file === "comments") {
-    for (const comment of parse(content, commentSchema.array())) await importComment(state, repo_id, comment);
-  } else if (file === "environments") {
-    for (const record of parse(content, environmentSchema.array()))
-      await importEnvironment(state, pending.repo, record);
-  } else if (file === "variables") {
-    for (const variable of parse(content, variableSchema.array()))
-      await importRepoVariable(state.tx, repo_id, variable);
-  } else if (file === "statuses") {
-    for (const { creator, ...status } of parse(content, statusSchema.array())) {
-      await addStatus(db, { ...status, repo_id, creator_id: await people.authorId(creator) });
-    }
-  }
 }
 
-async function finishRepo(state: ImportState, { repo, refs, record }: PendingRepo): Promise<void> {
-  const { flags } = state.manifest;
+async function finishRepo(state: ImportState, pending: PendingRepo): Promise<void> {
+  const { repo, refs, record } = pending;
+  const { flags, format_version } = state.manifest;
   if (!refs && !flags.exclude_git_data) throw new UserError("The archive lacks its packed-refs.");
   if (!record && !flags.exclude_metadata) throw new UserError("The archive lacks its repository.json.");
-  const isPacked = await state.packs.store(state.tx, repo.id, refs?.map(({ sha }) => sha) ?? []);
-  await importRefs(state.tx, repo, refs ?? [], isPacked);
-  await addDefaultLabels(state.db, { repoId: repo.id, now: state.now });
+  const isPacked = await state.packs.store(state.tx, repo.id);
+  const tips = await withKeptCommits(pending, refs ?? []);
+  await state.packs.assertExact(
+    repo.id,
+    tips.map(({ sha }) => sha),
+  );
+  await importRefs(state.tx, repo, { refs: refs ?? [], tips }, isPacked);
+  await assertNeededObjects(pending);
+  await dropEmptyThreads(pending);
+  await finishReleases(pending);
+  // Any other archive lists all of its labels, even if that is none.
+  if (format_version === 1 || !record) await addDefaultLabels(state.db, { repoId: repo.id, now: state.now });
+  if (format_version === 1) await completeTimelines(state.db, repo.id);
   if (!record) return;
   await importRepository(state, repo, record);
   await addHooks(state, { column: "repo_id", id: repo.id }, record.hooks);
@@ -247,6 +267,8 @@ export async function importFiles(
   if (!finished) throw new UserError(`It does not start with ${manifestPath}, so it is not a forgeline export.`);
   const { owner, manifest, repos, people, report } = finished;
   for (const [name, pending] of repos) await withErrorPrefix(name, () => finishRepo(finished, pending));
+  // A pull request may follow a branch of another repository.
+  for (const { repo } of repos.values()) await resumePulls(tx, repo.id);
   // Last, since policies name repositories and users.
   const { orgPolicies } = finished;
   if (orgPolicies) await withErrorPrefix(ownerPath, () => importOrgPolicies(finished, owner.id, orgPolicies));

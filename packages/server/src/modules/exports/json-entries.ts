@@ -24,6 +24,6 @@ export async function* listEntries(
   for (const [name, list] of Object.entries(lists)) {
     let count = 0;
     for await (const records of list)
-      yield jsonEntry(`${folder}/${name}-${String(++count).padStart(6, "0")}.json`, records);
+      if (records.length > 0) yield jsonEntry(`${folder}/${name}-${String(++count).padStart(6, "0")}.json`, records);
   }
 }

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Db } from "../../kernel/db.ts";
-import { createFile, fillFile, readFile } from "../../kernel/stored-files.ts";
+import { createFile, fillFile, readFile, type StoredFile } from "../../kernel/stored-files.ts";
 import { UserError } from "../../platform/user-error.ts";
 import { addLargeFile, filesOf, type RepoRow } from "../repos/index.ts";
 import type { TarEntry } from "./tarball.ts";
@@ -20,21 +20,33 @@ export async function* largeFileEntries(db: Db, repo: RepoRow): AsyncGenerator<T
   }
 }
 
+/** Stores a file of the archive inside the import's transaction. */
+export async function receiveFile(
+  db: Db,
+  repo: RepoRow,
+  chunks: AsyncIterable<Buffer>,
+): Promise<StoredFile & { sha256: string }> {
+  const hash = createHash("sha256");
+  let size = 0;
+  async function* hashed(): AsyncGenerator<Buffer> {
+    for await (const chunk of chunks) {
+      hash.update(chunk);
+      size += chunk.length;
+      yield chunk;
+    }
+  }
+  const id = await createFile(db, repo.owner_id);
+  await fillFile({ write: (work) => work(db) }, id, hashed());
+  return { id, size, sha256: hash.digest("hex") };
+}
+
 export async function importLargeFile(
   db: Db,
   repo: RepoRow,
   oid: string,
   chunks: AsyncIterable<Buffer>,
 ): Promise<void> {
-  const hash = createHash("sha256");
-  async function* hashed(): AsyncGenerator<Buffer> {
-    for await (const chunk of chunks) {
-      hash.update(chunk);
-      yield chunk;
-    }
-  }
-  const fileId = await createFile(db, repo.owner_id);
-  await fillFile({ write: (work) => work(db) }, fileId, hashed());
-  if (hash.digest("hex") !== oid) throw new UserError("Its content does not match its id.");
-  if (!(await addLargeFile(db, repo.id, oid, fileId))) throw new UserError("It appears twice.");
+  const { id, sha256 } = await receiveFile(db, repo, chunks);
+  if (sha256 !== oid) throw new UserError("Its content does not match its id.");
+  if (!(await addLargeFile(db, repo.id, oid, id))) throw new UserError("It appears twice.");
 }

@@ -7,8 +7,8 @@ import { withoutCredentials } from "./export-automation.ts";
 // What an archive leaves out on purpose: credentials, history, and ties to what is not
 // exported. The archive says how much of each there was, and the import prints that.
 
-/** The `from` and `where` of a query for the rows of one owner or repository. */
-type Rows = (id: number) => RawBuilder<unknown>;
+/** The `from` and `where` of a query for the rows of one owner or repository, given all that are in the archive. */
+type Rows = (id: number, archivedIds?: number[]) => RawBuilder<unknown>;
 
 interface Kind {
   what: string;
@@ -154,6 +154,13 @@ export const leftOutKinds: Kind[] = [
     repo: "repo_id",
   }),
   kind("Preferences for check suites", ["check_preferences"], { repo: "repo_id" }),
+  {
+    what: "Auto-merge of pull requests",
+    tables: [],
+    repo: (id) => sql`pulls join issues on issues.id = issue_id
+      where pulls.repo_id = ${id} and is_open = 1 and auto_merge_by_id is not null`,
+    name: sql`'#' || number`,
+  },
   kind("Artifacts", ["artifacts"], { repo: "repo_id" }),
   kind("Cache entries", ["cache_entries"], { repo: "repo_id" }),
   {
@@ -169,17 +176,10 @@ export const leftOutKinds: Kind[] = [
     repo: earlierVersions("repo_id"),
   },
   kind("Rule suites", ["rule_suites"], { repo: "repo_id" }),
-  {
-    what: "Events of issues and pull requests, other than closings and merges",
-    tables: ["timeline_items"],
-    repo: (id) =>
-      sql`timeline_items where repo_id = ${id} and source_repo_id is null and team_id is null
-        and event not in ('commented', 'committed', 'reviewed', 'cross-referenced', 'closed', 'merged')`,
-  },
   kind("Events", ["events"], { repo: "repo_id" }),
   {
     what: "Notifications",
-    tables: ["threads", "subjects", "subject_subscriptions", "issue_mentions"],
+    tables: ["threads", "subjects", "subject_subscriptions"],
     owner: by("threads", "user_id"),
     repo: (id) => sql`threads join subjects on subjects.id = subject_id where repo_id = ${id}`,
   },
@@ -191,9 +191,10 @@ export const leftOutKinds: Kind[] = [
     repo: interests("repo_id", "subscription"),
   },
   {
-    what: "Links to forks and to a parent, with a parent's control over its private forks",
+    what: "Links to forks and to a parent outside the archive, with a parent's control over its private forks",
     tables: ["fork_upstreams"],
-    repo: (id) => sql`repos where parent_id = ${id} or (id = ${id} and parent_id is not null)`,
+    repo: (id, archivedIds = [id]) => sql`repos where (parent_id = ${id} and id not in (${sql.join(archivedIds)}))
+      or (id = ${id} and parent_id not in (${sql.join(archivedIds)}))`,
   },
   kind("Redirects from earlier names", ["repo_redirects"], { repo: "repo_id", name: "full_name_key" }),
   kind("Redirects from earlier names of branches", ["branch_redirects"], { repo: "repo_id", name: "old_name" }),
@@ -206,14 +207,20 @@ export const leftOutKinds: Kind[] = [
 
 const maxNames = 1000;
 
-export async function leftOutOf(db: Db, holder: "owner" | "repo", id: number): Promise<LeftOut[]> {
+export async function leftOutOf(
+  db: Db,
+  holder: "owner" | "repo",
+  id: number,
+  archivedIds?: number[],
+): Promise<LeftOut[]> {
   const all: LeftOut[] = [];
   for (const { what, name, shown = String, [holder]: rowsOf } of leftOutKinds) {
     if (!rowsOf) continue;
-    const counted = await sql<{ count: number }>`select count(*) as count from ${rowsOf(id)}`.execute(db);
+    const rows = rowsOf(id, archivedIds);
+    const counted = await sql<{ count: number }>`select count(*) as count from ${rows}`.execute(db);
     const count = Number(counted.rows[0]?.count);
     if (count === 0) continue;
-    const listing = sql<{ name: string }>`select ${name} as name from ${rowsOf(id)} order by 1 limit ${maxNames}`;
+    const listing = sql<{ name: string }>`select ${name} as name from ${rows} order by 1 limit ${maxNames}`;
     all.push({ what, count, names: name ? (await listing.execute(db)).rows.map((row) => shown(row.name ?? "")) : [] });
   }
   return all;

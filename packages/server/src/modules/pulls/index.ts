@@ -22,6 +22,7 @@ export { prepareBranchUpdate, updateBranch } from "./merging/update-branch.ts";
 export { pullsModule } from "./module.ts";
 export { openPull, preparePull } from "./open.ts";
 export { presentFullPull, presentPull, pullUrl } from "./presenters.ts";
+export { notePusher } from "./pushers.ts";
 export { commitsOfPull } from "./queries.ts";
 export type { Reviewer, ReviewRequestEvent } from "./review-requests/events.ts";
 export { requestsOn, reviewingTeamShownTo } from "./review-requests/queries.ts";
@@ -34,7 +35,8 @@ export { firstCommentsOf, selectComments as selectReviewComments } from "./revie
 export { type ReviewStanding, reviewStandingOf, type Verdict } from "./reviews/standing.ts";
 export { addReview } from "./reviews/submit.ts";
 export type { Review, ReviewComment, ReviewState, ReviewThread } from "./reviews/tables.ts";
-export { findPull, findPullById, selectPulls } from "./store.ts";
+export { addCommits, findPull, findPullById, selectPulls } from "./store.ts";
 export { limits as pullLimits } from "./sync/compare.ts";
+export { resumePulls } from "./sync/resume.ts";
 export type { Pull } from "./tables.ts";
 export { pullText } from "./texts.ts";

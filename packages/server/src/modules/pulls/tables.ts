@@ -30,6 +30,8 @@ export interface PullsTable extends ComparisonColumns {
   head_owner_id: number | null;
   head_ref: string;
   head_deleted: Generated<Flag>;
+  /** It was imported without its fork, which is not the same as a deleted one. */
+  head_left_behind: Generated<Flag>;
   /** Who made the last push that changed the diff. The author stands in if nobody did, as in a seed. */
   pusher_id: number | null;
   review_comments_count: Generated<number>;

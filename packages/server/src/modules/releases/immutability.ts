@@ -10,7 +10,7 @@ export async function immutabilityOf(db: Db, repo: Repo): Promise<{ enabled: boo
   return { enabled: enforced_by_owner || (await own.executeTakeFirst()) !== undefined, enforced_by_owner };
 }
 
-export async function enableImmutability({ db }: WriteContext, repo: Repo): Promise<void> {
+export async function enableImmutability({ db }: WriteContext, repo: Pick<Repo, "id">): Promise<void> {
   const insert = db.insertInto("immutable_release_settings").values({ repo_id: repo.id });
   await insert.onConflict((conflict) => conflict.doNothing()).execute();
 }

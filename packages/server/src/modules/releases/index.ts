@@ -5,6 +5,8 @@
 
 export { addAsset } from "./assets/assets.ts";
 export { assetFiles, findAssetToDownload } from "./assets/download.ts";
+export { enableImmutability } from "./immutability.ts";
+export { chooseLatest } from "./latest.ts";
 export { releasesModule } from "./module.ts";
 export { assetDownloadUrl, presentRelease, releaseUrl } from "./presenters.ts";
 export {
@@ -16,4 +18,4 @@ export {
   selectReleases,
 } from "./queries.ts";
 export { addRelease } from "./save.ts";
-export type { Release } from "./tables.ts";
+export { type Release, tagRef } from "./tables.ts";

@@ -27,7 +27,7 @@ export {
 } from "./lookup.ts";
 export { reposModule } from "./module.ts";
 export { isNameTaken, nameTaken, normalizeRepoName } from "./names.ts";
-export { inNetwork, networkRootOf } from "./network.ts";
+export { inNetwork, joinNetwork, networkRootOf } from "./network.ts";
 export { optionsOf, pickOptions } from "./options.ts";
 export {
   presentMinimalRepo,

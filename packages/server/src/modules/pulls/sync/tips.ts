@@ -25,10 +25,11 @@ const selectFork = compileOnce((db: Db, args: { forkId: number; baseId: number; 
     .where(isLiveRepo),
 );
 
-/** A fork is cut off while it is suspended or out of the base's network. The head then stays where it was. */
+/** A fork is cut off while it is suspended, out of the base's network or on another server. The head then stays where it was. */
 export async function headRepoState(db: Db, pull: Pull): Promise<"followed" | "cut off" | "deleted"> {
   const { repo_id: baseId, head_repo_id: forkId, author_id } = pull;
   if (forkId === baseId) return "followed";
+  if (pull.head_left_behind) return "cut off";
   const [fork] = forkId === null ? [] : await selectFork(db, { forkId, baseId, authorId: author_id ?? 0 });
   if (!fork) return "deleted";
   return fork.is_followed ? "followed" : "cut off";
