@@ -14,37 +14,25 @@ import { reviews } from "./reviews.ts";
 import { signingKey } from "./signing-key.ts";
 import { timeline } from "./timeline.ts";
 
+/** In the order of their foreign keys. */
 const steps: ((db: AnyDb) => Promise<void>)[] = [
-  // Issues
   numberCounters,
   milestonesAndLocks,
   labels,
-
-  // Comments and reactions
   reactions,
   authorship,
   editableComments,
   commitComments,
-
-  // Rules
   repositoryRulesets,
   protectionIds,
   signingKey,
-
-  // Checks
   checks,
-
-  // Releases
   releases,
-
-  // Pull requests
   pulls,
   autoMerge,
   reviews,
   reviewRequests,
   notificationSubjects,
-
-  // Timeline
   timeline,
 ];
 
