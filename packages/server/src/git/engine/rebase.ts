@@ -71,10 +71,11 @@ function recommit(original: Buffer, tree: string, parent: string, committer: Sig
 /**
  * As GitHub's "rebase and merge": makes each of `head`'s commits again on top of `base`, with a new committer. Merges
  * and commits that change nothing are dropped, so the result may be `base` itself. It stops at the first conflict.
+ * A dropped merge can hide changes from the diff, so a result whose tree is not `mergedTree` counts as a conflict too.
  */
 export async function rebase(
   workspace: Workspace,
-  request: Sides & { committer: Signature },
+  request: Sides & { committer: Signature; mergedTree?: string },
 ): Promise<Merged | Conflicted> {
   await requireRecentGit();
   const shas = [request.base, ...(await commitsToPick(workspace, request))];
@@ -88,5 +89,6 @@ export async function rebase(
     tree = picked.tree;
     tip = await hashObject(workspace, "commit", recommit(content, tree, tip, request.committer));
   }
+  if (request.mergedTree && tree !== request.mergedTree) return { conflicts: [] };
   return mergeResult(workspace, request, tip);
 }

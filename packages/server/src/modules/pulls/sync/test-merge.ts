@@ -56,13 +56,24 @@ class Trial {
           objects: { loose: [...simple.made.values(), { type: "commit", content }] },
         }
       : await this.#withGit((workspace) => merge(workspace, { base, head, ...fields }));
-    return { merged, rebaseable: merged ? await this.#canRebase(line, commits_count) : false };
+    return { merged, rebaseable: merged ? await this.#canRebase(merged, line, commits_count) : false };
   }
 
-  async #canRebase(line: CommitNode[] | undefined, count: number): Promise<boolean | null> {
+  async #canRebase(
+    { commit, objects }: Merged,
+    line: CommitNode[] | undefined,
+    count: number,
+  ): Promise<boolean | null> {
     if (line && (line.length === 1 || (await this.#replays(line)))) return true;
     if (count > maxCommits.triedWithGit) return null;
-    const request = { base: this.#sides.base, head: this.#sides.head, committer: this.#signature };
+    const { repoId, base, head } = this.#sides;
+    const made = withQuarantine(this.#context.services.store.read, objects.pack, objects.loose);
+    const request = {
+      base,
+      head,
+      committer: this.#signature,
+      mergedTree: (await readCommit(made, repoId, commit)).tree,
+    };
     return (await this.#withGit((workspace) => rebase(workspace, request))) !== undefined;
   }
 

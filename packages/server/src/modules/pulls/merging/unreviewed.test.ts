@@ -1,0 +1,30 @@
+import { expect, test } from "vitest";
+import { addBranch, putFile, tipOf } from "../../../test-support/merges.ts";
+import { settled, tryMerge } from "../../../test-support/merging.ts";
+import { addPull, forkFor } from "../../../test-support/pulls.ts";
+import { Pushes, widgets } from "../../../test-support/ref-rules.ts";
+
+// Ways in which a merge could bring in what nobody has approved.
+
+const review = (world, number, event) =>
+  world.must(`POST ${widgets}/pulls/${number}/reviews`, { body: { event, body: "Seen" } });
+const reviews = (more) => ({ required_pull_request_reviews: { required_approving_review_count: 0, ...more } });
+
+test("a rebase is refused if it would bring what a merge commit of the head hides from the diff", async () => {
+  const { world } = await Pushes.start();
+  const hidden = await addBranch(world, widgets, "side", "hidden.txt");
+  const { head } = await addPull(world);
+  const { tree } = await world.must(`GET ${widgets}/git/commits/${head.sha}`);
+  const body = { message: "Merge side", tree: tree.sha, parents: [head.sha, hidden] };
+  const { sha } = await world.must(`POST ${widgets}/git/commits`, { body });
+  await world.must(`PATCH ${widgets}/git/refs/heads/topic`, { body: { sha } });
+  expect(await world.must(`GET ${widgets}/pulls/1/files`)).toMatchObject([{ filename: "topic.txt" }]);
+  const refusal = "405 This branch can't be rebased";
+  expect(await tryMerge(world, 1, { merge_method: "rebase" })).toBe(refusal);
+  expect(await settled(world, 1)).toMatchObject({ mergeable: true, rebaseable: false });
+
+  // With this many commits it is not tried beforehand.
+  for (let count = 0; count < 8; count++) await putFile(world, widgets, "topic", "topic.txt", `${count}`);
+  expect((await settled(world, 1)).rebaseable).toBe(null);
+  expect(await tryMerge(world, 1, { merge_method: "rebase" })).toBe(refusal);
+});
