@@ -46,14 +46,23 @@ const knownPaths = new LRUCache<string, { paths: string[] | undefined }>({
 });
 
 /** A renamed file has both its paths here. */
-async function changedPaths(db: Db, { repo_id, merge_base_sha, head_sha }: Pull): Promise<string[] | undefined> {
-  const known = knownPaths.get(merge_base_sha + head_sha);
+async function pathsBetween(db: Db, repoId: number, before: string, after: string): Promise<string[] | undefined> {
+  const known = knownPaths.get(before + after);
   if (known) return known.paths;
-  const [from, to] = [await readCommit(db, repo_id, merge_base_sha), await readCommit(db, repo_id, head_sha)];
-  const { changes, truncated } = await compareTrees(treeReader(db, repo_id), from.tree, to.tree, walkLimits.entries);
+  const [from, to] = [await readCommit(db, repoId, before), await readCommit(db, repoId, after)];
+  const { changes, truncated } = await compareTrees(treeReader(db, repoId), from.tree, to.tree, walkLimits.entries);
   const paths = truncated ? undefined : changes.map(({ path }) => path);
-  knownPaths.set(merge_base_sha + head_sha, { paths });
+  knownPaths.set(before + after, { paths });
   return paths;
+}
+
+/** A merge can change paths that the diff does not name, as when the base has moved a file that the head edits. */
+async function changedPaths(db: Db, pull: Pull): Promise<string[] | undefined> {
+  const { repo_id, merge_base_sha, head_sha, base_sha, merge_commit_sha } = pull;
+  const inDiff = await pathsBetween(db, repo_id, merge_base_sha, head_sha);
+  if (!inDiff || merge_base_sha === base_sha || !merge_commit_sha) return inDiff;
+  const inMerge = await pathsBetween(db, repo_id, base_sha, merge_commit_sha);
+  return inMerge && [...new Set([...inDiff, ...inMerge])];
 }
 
 async function ownersOf(db: Db, repo: Repo, base: string, paths: string[]): Promise<CodeOwnerGroup[] | undefined> {

@@ -97,6 +97,8 @@ export async function mergePull(
   if (!tips) throw new NotMerged("The repository cannot be changed.");
   if (tips.head !== head || pull.head_sha !== head) throw new Stale(headMoved);
   if (!isAt(pull, tips) || pull.base_ref !== move.branch || pull.base_sha !== move.from) throw new BaseMoved();
+  // The facts need the test merge, which is gone if a branch has moved away and back.
+  if (!pull.merge_commit_sha) throw new BaseMoved();
   const merge = { pull: factsOf(tx.db, repo, pull), method };
   await moveBranch(tx, viewer, repo, { ...move, merge }).catch((error) => {
     throw error instanceof RulesBroken ? new NotMerged(error.message, error.record) : error;

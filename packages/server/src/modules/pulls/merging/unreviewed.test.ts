@@ -28,3 +28,18 @@ test("a rebase is refused if it would bring what a merge commit of the head hide
   expect((await settled(world, 1)).rebaseable).toBe(null);
   expect(await tryMerge(world, 1, { merge_method: "rebase" })).toBe(refusal);
 });
+
+test("a file that the base has moved needs the owner of its new path", async () => {
+  const pushes = await Pushes.start();
+  const { world } = pushes;
+  await putFile(world, widgets, "main", "CODEOWNERS", "/owned/ @ada\n");
+  await putFile(world, widgets, "main", "keys.txt", "one\n");
+  await addPull(world, { path: "keys.txt", text: "one\ntwo\n" });
+  await putFile(world, widgets, "main", "owned/keys.txt", "one\n");
+  const { sha } = await world.must(`GET ${widgets}/contents/keys.txt`);
+  await world.must(`DELETE ${widgets}/contents/keys.txt`, { body: { message: "Move", sha } });
+  await pushes.protect(reviews({ require_code_owner_reviews: true }));
+  expect(await tryMerge(world, 1)).toBe("405 Waiting on code owner review from ada.");
+  await review(world, 1, "APPROVE");
+  expect(await tryMerge(world, 1)).toBe("ok");
+});
