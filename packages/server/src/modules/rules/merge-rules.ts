@@ -70,6 +70,9 @@ export async function evaluateMerge(
   const methods = rule?.allowed_merge_methods ?? [];
   const reasons = [
     count > 0 && `${count} review${count === 1 ? "" : "s"} requesting changes by reviewers with write access.`,
+    ...(await pull.rejectedTwins()).map(
+      (number) => `Changes are requested on #${number}, which has the same head commit.`,
+    ),
     ...(rule ? await missingApprovals(pull, rule, budget) : []),
     rule?.required_review_thread_resolution && (await evaluateThreads(pull)),
     methods.length > 0 && !methods.includes(method) && methodRefusal(method),

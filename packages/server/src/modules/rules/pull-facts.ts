@@ -30,6 +30,8 @@ export interface PullFacts {
   isBehind: boolean;
   pusherId: number | null;
   reviews(): Promise<Reviews>;
+  /** The numbers of other open pull requests with the same head commit, on which a writer asks for changes. */
+  rejectedTwins(): Promise<number[]>;
   /** Undefined if it changes too much to tell, and so is `codeOwners`. */
   paths(): Promise<string[] | undefined>;
   codeOwners(): Promise<CodeOwnerGroup[] | undefined>;

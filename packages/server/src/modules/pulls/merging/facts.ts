@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import { LRUCache } from "lru-cache";
 import { compareTrees } from "../../../git/changes.ts";
 import { readCommit } from "../../../git/history.ts";
@@ -9,6 +10,7 @@ import type { Repo } from "../../repos/index.ts";
 import type { CodeOwnerGroup, PullFacts, Reviews } from "../../rules/index.ts";
 import { codeOwnersOf } from "../code-owners/owners.ts";
 import { reviewStandingOf } from "../reviews/standing.ts";
+import { selectPulls } from "../store.ts";
 import type { Pull } from "../tables.ts";
 import { writersAmong } from "./access.ts";
 
@@ -36,6 +38,27 @@ async function reviewsOf(db: Db, pull: Pull): Promise<Reviews> {
   });
   const approvals = counted.filter(({ state }) => state === "APPROVED");
   return { approvals, changeRequests: counted.length - approvals.length, unresolvedThreads };
+}
+
+const maxTwins = 10;
+
+/** As on GitHub, a request for changes is not escaped by offering the same commit again. */
+async function rejectedTwinsOf(db: Db, { id, repo_id, head_sha }: Pull): Promise<number[]> {
+  const holders = db
+    .selectFrom("pull_commits")
+    .select("issue_id")
+    .where((eb) => eb.and({ repo_id, sha: head_sha }));
+  const rejections = db.selectFrom("reviews").select("id").where("reviews.state", "=", "CHANGES_REQUESTED");
+  const twins = await selectPulls(db)
+    .where("issues.id", "in", holders.where("issue_id", "!=", id))
+    .where((eb) => eb.and({ head_sha, is_open: 1 }))
+    .where((eb) => eb.exists(rejections.where("reviews.issue_id", "=", sql.ref<number>("issues.id"))))
+    .orderBy("number")
+    .limit(maxTwins)
+    .execute();
+  const numbers: number[] = [];
+  for (const twin of twins) if ((await reviewsOf(db, twin)).changeRequests > 0) numbers.push(twin.number);
+  return numbers;
 }
 
 /** By the two commits, so an entry holds for ever. It keeps the walk out of the merge's transaction. */
@@ -85,6 +108,7 @@ export function factsOf(db: Db, repo: Repo, pull: Pull): PullFacts {
     isBehind: pull.merge_base_sha !== pull.base_sha,
     pusherId: pull.pusher_id,
     reviews: once(() => reviewsOf(db, pull)),
+    rejectedTwins: once(() => rejectedTwinsOf(db, pull)),
     paths,
     codeOwners: once(async () => {
       const changed = await paths();

@@ -56,9 +56,11 @@ const wakeByRuleset = ({ db, now }: WriteContext, { source }: { source: RulesetS
 export const subscribers: Subscribers = {
   "ref.pushed": followPush,
   "pull.base_changed": (tx, { pull }) => cancel(tx, pull.id, "Base branch was changed"),
-  async "issue.updated"(tx, { before, issue }) {
-    if (issue.is_pull && issue.state !== before.state && !issue.merged_at)
-      await cancel(tx, issue.id, "Pull request was closed");
+  async "issue.updated"(tx, { repo, before, issue }) {
+    if (!issue.is_pull || issue.state === before.state || issue.merged_at) return;
+    await cancel(tx, issue.id, "Pull request was closed");
+    // It may have blocked another one of the same commit.
+    await wake(tx, { repo });
   },
 
   // Whatever can meet the last requirement of a pull request that waits for auto-merge.

@@ -43,3 +43,19 @@ test("a file that the base has moved needs the owner of its new path", async () 
   await review(world, 1, "APPROVE");
   expect(await tryMerge(world, 1)).toBe("ok");
 });
+
+test("a request for changes also blocks another pull request of the same commit", async () => {
+  const pushes = await Pushes.start();
+  const { world } = pushes;
+  await pushes.protect(reviews());
+  await world.must(`PATCH ${widgets}`, { body: { allow_auto_merge: true } });
+  const { head } = await addPull(world);
+  await review(world, 1, "REQUEST_CHANGES");
+  await world.must(`POST ${widgets}/git/refs`, { body: { ref: "refs/heads/twin", sha: head.sha } });
+  await world.must(`POST ${widgets}/pulls`, { token: "bo", body: { title: "Twin", head: "twin", base: "main" } });
+  expect(await tryMerge(world, 2)).toBe("405 Changes are requested on #1, which has the same head commit.");
+  await world.must(`PUT /ext${widgets}/pulls/2/auto-merge`, { token: "bo", body: {} });
+  expect((await settled(world, 2)).mergeable_state).toBe("blocked");
+  await world.must(`PATCH ${widgets}/pulls/1`, { body: { state: "closed" } });
+  expect((await settled(world, 2)).merged).toBe(true);
+});
