@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import { batches, type Db } from "../../../kernel/db.ts";
 import { isLiveAccount } from "../../../kernel/soft-deletion.ts";
 import { grantedRole, holdsLevel, repoRole } from "../../access/index.ts";
+import type { AccountRef } from "../../accounts/index.ts";
 import { workflowBotLogin } from "../../apps/index.ts";
 
 /**
@@ -34,3 +35,7 @@ export async function writersAmong(db: Db, repoId: number, ids: number[]): Promi
 
 export const isWriter = async (db: Db, repoId: number, id: number): Promise<boolean> =>
   (await writersAmong(db, repoId, [id])).has(id);
+
+/** For what is done in another repository. A bot's token there says nothing of this one: every fork can run workflows. */
+export const isWritingUser = async (db: Db, repoId: number, account: AccountRef | null): Promise<boolean> =>
+  account?.type === "User" && isWriter(db, repoId, account.id);

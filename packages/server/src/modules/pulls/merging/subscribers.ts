@@ -4,16 +4,18 @@ import type { Event, Subscribers } from "../../../kernel/events.ts";
 import { inLiveRepo } from "../../../kernel/soft-deletion.ts";
 import type { WriteContext } from "../../../kernel/write.ts";
 import { compileOnce } from "../../../platform/db/compiled-query.ts";
+import type { AccountRef } from "../../accounts/index.ts";
 import { repoById } from "../../repos/index.ts";
 import type { RulesetSource } from "../../rules/index.ts";
 import { findPullById } from "../store.ts";
-import { isWriter } from "./access.ts";
+import type { Pull } from "../tables.ts";
+import { isWritingUser } from "./access.ts";
 import { queueAutoMerges, queueAutoMergesUnder, waitsForAutoMerge } from "./auto-merge-queue.ts";
 
 const selectWaitingByHead = compileOnce((db: Db, { repoId, branch }: { repoId: number; branch: string }) =>
   db
     .selectFrom("pulls")
-    .select(["issue_id", "repo_id"])
+    .select(["issue_id", "repo_id", "head_repo_id"])
     .where("head_repo_id", "=", repoId)
     .where("head_ref", "=", branch)
     .where(waitsForAutoMerge)
@@ -26,6 +28,15 @@ async function cancel(tx: WriteContext, id: number, reason: string): Promise<voi
   await (await import("./auto-merge.ts")).cancelAutoMerge(tx, await repoById(tx.db, pull.repo_id), pull, reason);
 }
 
+async function judgePusher(
+  tx: WriteContext,
+  { issue_id, repo_id, head_repo_id }: Pick<Pull, "issue_id" | "repo_id" | "head_repo_id">,
+  pusher: AccountRef | null,
+): Promise<void> {
+  if (head_repo_id !== repo_id && !(await isWritingUser(tx.db, repo_id, pusher)))
+    await cancel(tx, issue_id, "Head branch was pushed to by a user without write access");
+}
+
 /** Each push is looked at, since `pull.synchronized` names only the last of several pushers. */
 async function followPush(
   tx: WriteContext,
@@ -33,10 +44,7 @@ async function followPush(
 ): Promise<void> {
   if (!after || !name.startsWith(branchRef(""))) return;
   const branch = name.slice(branchRef("").length);
-  for (const { issue_id, repo_id } of await selectWaitingByHead(tx.db, { repoId: repo.id, branch })) {
-    const mayWrite = repo_id === repo.id || (await isWriter(tx.db, repo_id, pusher.id));
-    if (!mayWrite) await cancel(tx, issue_id, "Head branch was pushed to by a user without write access");
-  }
+  for (const pull of await selectWaitingByHead(tx.db, { repoId: repo.id, branch })) await judgePusher(tx, pull, pusher);
   if (!before || !token || branch !== repo.default_branch) return;
   const { closeByPush, grantOf } = await import("./closing.ts");
   await closeByPush(tx, { repoId: repo.id, before, after, actorId: pusher.id, grant: grantOf(token) });
@@ -55,6 +63,10 @@ const wakeByRuleset = ({ db, now }: WriteContext, { source }: { source: RulesetS
 
 export const subscribers: Subscribers = {
   "ref.pushed": followPush,
+  // The push may be older than auto-merge, if the fork was cut off then.
+  async "pull.synchronized"(tx, { pull, pusher }) {
+    if (pull.auto_merge) await judgePusher(tx, pull, pusher);
+  },
   "pull.base_changed": (tx, { pull }) => cancel(tx, pull.id, "Base branch was changed"),
   async "issue.updated"(tx, { repo, before, issue }) {
     if (!issue.is_pull || issue.state === before.state || issue.merged_at) return;

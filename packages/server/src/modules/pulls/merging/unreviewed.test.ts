@@ -59,3 +59,34 @@ test("a request for changes also blocks another pull request of the same commit"
   await world.must(`PATCH ${widgets}/pulls/1`, { body: { state: "closed" } });
   expect((await settled(world, 2)).merged).toBe(true);
 });
+
+test("auto-merge ends when a fork's workflow pushes, or an earlier push to the fork comes in late", async () => {
+  const pushes = await Pushes.start();
+  const { world } = pushes;
+  async function enabledFor(repo, token) {
+    await world.must(`PATCH ${repo}`, { body: { allow_auto_merge: true } });
+    await world.must(`PUT /ext${repo}/pulls/1/draft`);
+    await world.must(`PUT /ext${repo}/pulls/1/auto-merge`, { token, body: {} });
+    return async () => (await world.must(`GET ${repo}/pulls/1`)).auto_merge !== null;
+  }
+  const from = await forkFor(world, "cy");
+  await addPull(world, { from, token: "cy" });
+  const isOn = await enabledFor(widgets, "bo");
+  const job = await world.issue({ kind: "workflow", repository: "cy/widgets", permissions: { contents: "write" } });
+  await putFile(world, from, "topic", "more.txt", "more", job);
+  expect(await isOn()).toBe(false);
+
+  // The fork is not followed while the author cannot push to it.
+  const vault = "/repos/acme/vault";
+  await world.must(`PUT ${vault}/collaborators/dee`, { body: { permission: "pull" } });
+  const fork = await forkFor(world, "dee", vault);
+  const join = () => world.must(`PUT ${fork}/collaborators/bo`, { token: "dee", body: { permission: "push" } });
+  await join();
+  await addPull(world, { repo: vault, from: fork });
+  await world.must(`DELETE ${fork}/collaborators/bo`, { token: "dee" });
+  await putFile(world, fork, "topic", "late.txt", "late", "dee");
+  const isOnInVault = await enabledFor(vault, "ada");
+  await join();
+  expect(await isOnInVault()).toBe(false);
+  expect((await world.must(`GET ${vault}/pulls/1`)).head.sha).toBe(await tipOf(world, fork, "topic", "dee"));
+});
