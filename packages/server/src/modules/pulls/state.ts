@@ -2,7 +2,9 @@ import { branchRef, readRef } from "../../git/refs.ts";
 import type { Db } from "../../kernel/db.ts";
 import { found } from "../../kernel/errors.ts";
 import type { WriteContext } from "../../kernel/write.ts";
+import { repoById } from "../repos/index.ts";
 import { assertNoOtherOpen, refused } from "./guards.ts";
+import { isWritingUser } from "./merging/access.ts";
 import { changePull, findPullById } from "./store.ts";
 import { contains } from "./sync/plan.ts";
 import { setPullRef } from "./sync/pull-refs.ts";
@@ -22,8 +24,18 @@ export async function whyNotReopen(db: Db, pull: Pull): Promise<string | undefin
   return (await contains(db, repo_id, base, head)) ? `There are no new commits on the ${head_ref} branch.` : undefined;
 }
 
-async function assertReopenable(db: Db, pull: Pull): Promise<void> {
-  const reason = await whyNotReopen(db, pull);
+/** Reopening copies what a private fork has gained since, so it takes what opening does. */
+async function whyNotShow({ db, actor }: WriteContext, pull: Pull): Promise<string | undefined> {
+  const { head_repo_id: forkId, head_ref } = pull;
+  if (forkId === null || forkId === pull.repo_id || actor?.id === pull.author_id) return undefined;
+  if ((await readRef(db, forkId, branchRef(head_ref))) === pull.head_sha) return undefined;
+  if (!(await repoById(db, forkId)).private || (await isWritingUser(db, forkId, actor))) return undefined;
+  return `The ${head_ref} branch has new commits, which only a writer of its private repository can offer.`;
+}
+
+async function assertReopenable(tx: WriteContext, pull: Pull): Promise<void> {
+  const { db } = tx;
+  const reason = (await whyNotReopen(db, pull)) ?? (await whyNotShow(tx, pull));
   if (reason) throw refused(`state cannot be changed. ${reason}`, "state");
   await assertNoOtherOpen(db, pull);
 }
@@ -34,7 +46,7 @@ export async function followState(tx: WriteContext, id: number): Promise<void> {
   const pull = found(await findPullById(db, id));
   const cleared = { ...unsettled, base_at_push: null, head_at_deletion: null, deleter_id: null };
   if (pull.state === "open") {
-    await assertReopenable(db, pull);
+    await assertReopenable(tx, pull);
     await changePull(db, pull, { ...cleared, is_open: 1, head_deleted: 0, urgency: urgency.headMoved });
     return queueSettling(db, pull.repo_id, now);
   }
