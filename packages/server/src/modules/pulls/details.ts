@@ -3,8 +3,9 @@ import type { Viewer } from "../access/index.ts";
 import type { AccountRef } from "../accounts/index.ts";
 import { type IssueDetails, loadIssueDetails } from "../issues/index.ts";
 import type { Team } from "../orgs/index.ts";
-import { type Associations, associationsOf, type Repo, selectRepos } from "../repos/index.ts";
+import { type Associations, associationsOf, type Repo, repoById, selectRepos } from "../repos/index.ts";
 import { requestsOn, teamsAskedIn } from "./review-requests/queries.ts";
+import { headRepoState } from "./sync/tips.ts";
 import type { Pull } from "./tables.ts";
 
 /** The records that some pull requests of one repository name, as one viewer sees them. */
@@ -36,4 +37,12 @@ export async function loadPullDetails(db: Db, viewer: Viewer, repo: Repo, pulls:
     headRepo: ({ head_repo_id }) => repos.get(head_repo_id),
     authorAssociation: await associationsOf(db, viewer, pulls),
   };
+}
+
+/** For the base's webhooks, whose receivers need the head's repository. A private fork shows unless it is cut off. */
+export async function loadOfferedDetails(db: Db, viewer: Viewer, repo: Repo, pull: Pull): Promise<PullDetails> {
+  const details = await loadPullDetails(db, viewer, repo, [pull]);
+  if (details.headRepo(pull) || (await headRepoState(db, pull)) !== "followed") return details;
+  const fork = await repoById(db, pull.head_repo_id ?? 0);
+  return { ...details, headRepo: () => fork };
 }

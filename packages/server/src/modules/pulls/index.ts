@@ -3,7 +3,7 @@
 // A push only marks the pull requests that it concerns. A job, or a request that cannot wait, then settles them: see `sync/`.
 
 export { codeOwnersOf, type OwnerGroup } from "./code-owners/owners.ts";
-export { loadPullDetails, type PullDetails } from "./details.ts";
+export { loadOfferedDetails, loadPullDetails, type PullDetails } from "./details.ts";
 export type { PullEvent } from "./events.ts";
 export { currentPullOf } from "./lookup.ts";
 export { branchesOpenTo } from "./maintainers.ts";

@@ -98,8 +98,9 @@ const maybe = (value: Flag | null): boolean | null => (value === null ? null : v
 export async function presentFullPull(
   { db, view, repo, now }: { db: Db; view: View; repo: Repo; now: string },
   pull: Pull,
+  loaded?: PullDetails,
 ): Promise<Fields<Schemas["PullRequest"]>> {
-  const details = await loadPullDetails(db, view.viewer, repo, [pull]);
+  const details = loaded ?? (await loadPullDetails(db, view.viewer, repo, [pull]));
   const merger = details.account(pull.merged_by_id);
   return {
     ...presentPull(pull, details, view),

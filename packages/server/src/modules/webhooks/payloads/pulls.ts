@@ -1,13 +1,16 @@
 import { found } from "../../../kernel/errors.ts";
 import { accountsById } from "../../accounts/index.ts";
 import { presentLabel, presentMilestone } from "../../issues/index.ts";
-import { type Pull, presentFullPull } from "../../pulls/index.ts";
+import { loadOfferedDetails, type Pull, presentFullPull } from "../../pulls/index.ts";
 import { loadUser, type Payload, type PayloadContext } from "./context.ts";
 import { loadTeam } from "./members.ts";
 
-/** A private fork is left out of it, as the owner of a hook may be unable to read that. */
-export const pullRequestOf = ({ db, view, repo, now }: PayloadContext, pull: Pull): Promise<object> =>
-  presentFullPull({ db, view, repo: found(repo), now }, pull);
+export const pullRequestOf = async ({ db, view, repo, now }: PayloadContext, pull: Pull): Promise<object> =>
+  presentFullPull(
+    { db, view, repo: found(repo), now },
+    pull,
+    await loadOfferedDetails(db, view.viewer, found(repo), pull),
+  );
 
 export const pull_request: Payload<"pull_request"> = async (data, context) => {
   const [{ db, view }, repo] = [context, found(context.repo)];

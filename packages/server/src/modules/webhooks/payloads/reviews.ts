@@ -1,7 +1,7 @@
 import { found } from "../../../kernel/errors.ts";
 import {
   firstCommentsOf,
-  loadPullDetails,
+  loadOfferedDetails,
   type Pull,
   presentPull,
   type ReviewComment,
@@ -16,7 +16,7 @@ const maxThreadComments = 100;
 
 /** As a list shows it, which spares each of a review's comments a look at the merge rules. */
 const listedPullOf = async ({ db, view, repo }: PayloadContext, pull: Pull): Promise<object> =>
-  presentPull(pull, await loadPullDetails(db, view.viewer, found(repo), [pull]), view);
+  presentPull(pull, await loadOfferedDetails(db, view.viewer, found(repo), pull), view);
 
 async function commentsOf(context: PayloadContext, comments: ReviewComment[]): Promise<object[]> {
   const present = await reviewCommentPresenter(asInsider(context), comments);
