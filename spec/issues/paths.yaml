@@ -106,6 +106,7 @@
     description: >
       The author may edit, close and reopen. Anyone else needs the triage role to close or reopen, and the write role to
       edit. Labels, assignees and the milestone are dropped unless the caller has the triage role or a higher one.
+      While the issue is locked, its author too needs those roles to edit or reopen it.
     tags: [Issues]
     x-source: inferred
     x-access: &write

@@ -11,10 +11,18 @@ import { saveIssue } from "./save.ts";
 import { stateColumns } from "./state.ts";
 import type { Issue } from "./tables.ts";
 
-function assertMayEdit(actor: Account, repo: Repo, issue: Issue, { title, body }: Schemas["IssueChanges"]): void {
+function assertMayEdit(
+  actor: Account,
+  repo: Repo,
+  issue: Issue,
+  { title, body, state }: Schemas["IssueChanges"],
+): void {
+  const edits = (title !== undefined && title !== issue.title) || (body !== undefined && (body || null) !== issue.body);
+  const reopens = state === "open" && issue.state !== "open";
+  if (issue.locked && ((edits && repo.role < repoRole.write) || (reopens && repo.role < repoRole.triage)))
+    throw new Forbidden("Unable to change issue because it is locked.");
   if (issue.author_id === actor.id) return;
   if (repo.role < repoRole.triage) throw new Forbidden("Must be the author or have triage access to repository");
-  const edits = (title !== undefined && title !== issue.title) || (body !== undefined && (body || null) !== issue.body);
   if (edits && repo.role < repoRole.write) throw new Forbidden("Must be the author or have push access to repository");
 }
 

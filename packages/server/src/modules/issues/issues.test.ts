@@ -115,6 +115,9 @@ test("a lock stops the comments of everyone below the write role", async () => {
   await world.must(`PUT ${issues}/1/lock`, { body: { lock_reason: "too heated" } });
   expect(await world.must(`GET ${issues}/1`)).toMatchObject({ locked: true, active_lock_reason: "too heated" });
   expect([await comment("cy"), await comment("dee"), await comment("bo")]).toEqual([403, 403, 201]);
+  const edit = async (body) => (await world.request(`PATCH ${issues}/1`, { token: "cy", body })).status;
+  expect([await edit({ body: "Still" }), await edit({ state: "closed" })]).toEqual([403, 200]);
+  expect(await edit({ state: "open" })).toBe(403);
   await world.must(`DELETE ${issues}/1/lock`);
   expect(await world.must(`GET ${issues}/1`)).toMatchObject({ locked: false, active_lock_reason: null });
   expect(await comment("cy")).toBe(201);
