@@ -90,3 +90,20 @@ test("auto-merge ends when a fork's workflow pushes, or an earlier push to the f
   expect(await isOnInVault()).toBe(false);
   expect((await world.must(`GET ${vault}/pulls/1`)).head.sha).toBe(await tipOf(world, fork, "topic", "dee"));
 });
+
+test("an outsider's pull request of someone else's commit closes and deletes nothing when a push merges it", async () => {
+  const { world } = await Pushes.start();
+  await world.must(`PATCH ${widgets}`, { body: { delete_branch_on_merge: true } });
+  for (const title of ["One", "Two"]) await world.must(`POST ${widgets}/issues`, { body: { title } });
+  await addBranch(world, widgets, "work", "work.txt");
+  await world.must(`POST ${widgets}/pulls`, {
+    token: "cy",
+    body: { title: "Not mine", head: "work", base: "main", body: "Fixes #1" },
+  });
+  const own = await addPull(world, { from: await forkFor(world, "cy"), token: "cy", body: { body: "Fixes #2" } });
+  for (const head of ["work", own.head.sha])
+    await world.must(`POST ${widgets}/merges`, { body: { base: "main", head } });
+  await world.runJobs();
+  expect(await world.must(`GET ${widgets}/issues`)).toMatchObject([{ number: 1 }]);
+  await tipOf(world, widgets, "work");
+});
