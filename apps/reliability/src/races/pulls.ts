@@ -8,6 +8,7 @@ import { assertStatuses, must, type ReplicaPair } from "./replica-pair.ts";
 export type Tally = Record<string, number>;
 
 const methods = ["merge", "squash", "rebase"];
+const git = new GitClient("acme/widgets");
 
 async function addRepo(server: Server, name: string): Promise<string> {
   await must(server, "POST /orgs/acme/repos", { name, auto_init: true });
@@ -74,8 +75,8 @@ export async function raceToMerge(replicas: ReplicaPair, round: number): Promise
   // Each method moves the base by one commit here, so a lost merge or an unanswered one shows.
   assert.deepEqual((await tipsSince(one, repo, start)).sort(), commits.sort());
   assert.deepEqual((await filesOf(other, repo)).sort(), files.sort());
-  const name = `acme/merges${round}`;
-  assert.equal((await new GitClient(name).audit(one, name)).get("refs/heads/main"), await tipOf(other, repo));
+  const cloned = await git.audit(one, `acme/merges${round}`);
+  assert.equal(cloned.get("refs/heads/main"), await tipOf(other, repo));
   return { merged: commits.length, "left open": pulls.length - commits.length };
 }
 
