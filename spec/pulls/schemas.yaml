@@ -5,7 +5,8 @@ PullRequestSide:
     label: { type: string, description: "`OWNER:BRANCH`." }
     ref: { type: string, description: The branch. }
     sha: { type: string }
-    user: { $ref: "../issues/schemas.yaml#/OptionalUser" }
+    user:
+      { $ref: "../users/schemas.yaml#/SimpleUser", description: "`ghost`, with the id 0, once the account is deleted." }
     repo:
       description: Null for a head repository that is deleted, or that the caller cannot read.
       oneOf: [{ $ref: "../repositories/schemas.yaml#/Repository" }, { type: "null" }]
@@ -96,7 +97,8 @@ SimplePullRequest:
     state: { $ref: "../issues/schemas.yaml#/IssueState" }
     title: { type: string }
     body: { type: [string, "null"] }
-    user: { $ref: "../issues/schemas.yaml#/OptionalUser" }
+    user:
+      { $ref: "../users/schemas.yaml#/SimpleUser", description: "`ghost`, with the id 0, once the account is deleted." }
     labels: { type: array, items: { $ref: "../issues/schemas.yaml#/Label" } }
     assignee: { $ref: "../issues/schemas.yaml#/OptionalUser" }
     assignees: { type: array, items: { $ref: "../users/schemas.yaml#/SimpleUser" } }

@@ -30,7 +30,8 @@ Release:
     html_url: { $ref: "../shared/schemas.yaml#/Url" }
     id: { type: integer }
     node_id: { $ref: "../shared/schemas.yaml#/NodeId" }
-    author: { $ref: "../issues/schemas.yaml#/OptionalUser" }
+    author:
+      { $ref: "../users/schemas.yaml#/SimpleUser", description: "`ghost`, with the id 0, once the account is deleted." }
     tag_name: { type: string }
     target_commitish: { type: string }
     name: { type: [string, "null"] }

@@ -4,7 +4,8 @@ Review:
   properties:
     id: { type: integer }
     node_id: { $ref: "../shared/schemas.yaml#/NodeId" }
-    user: { $ref: "../issues/schemas.yaml#/OptionalUser" }
+    user:
+      { $ref: "../users/schemas.yaml#/SimpleUser", description: "`ghost`, with the id 0, once the account is deleted." }
     body: { type: string }
     state: { type: string, enum: [PENDING, COMMENTED, APPROVED, CHANGES_REQUESTED, DISMISSED] }
     commit_id: { type: string, description: The commit that was reviewed. }

@@ -44,7 +44,8 @@ IssueEvent:
     node_id: { $ref: "../shared/schemas.yaml#/NodeId" }
     url: { $ref: "../shared/schemas.yaml#/Url" }
     event: { $ref: "#/IssueEventName" }
-    actor: { $ref: "../issues/schemas.yaml#/OptionalUser" }
+    actor:
+      { $ref: "../users/schemas.yaml#/SimpleUser", description: "`ghost`, with the id 0, once the account is deleted." }
     commit_id:
       type: [string, "null"]
       description: The commit that closed or named the issue, that a merge made, or that was force-pushed.
@@ -65,12 +66,16 @@ IssueEvent:
       type: object
       required: [from, to]
       properties: { from: { type: string }, to: { type: string } }
-    assignee: { $ref: "../issues/schemas.yaml#/OptionalUser" }
-    assigner: { $ref: "../issues/schemas.yaml#/OptionalUser" }
+    assignee:
+      { $ref: "../users/schemas.yaml#/SimpleUser", description: "`ghost`, with the id 0, once the account is deleted." }
+    assigner:
+      { $ref: "../users/schemas.yaml#/SimpleUser", description: "`ghost`, with the id 0, once the account is deleted." }
     lock_reason: { $ref: "../issues/schemas.yaml#/ActiveLockReason" }
     state_reason: { $ref: "../issues/schemas.yaml#/IssueStateReason" }
-    review_requester: { $ref: "../issues/schemas.yaml#/OptionalUser" }
-    requested_reviewer: { $ref: "../issues/schemas.yaml#/OptionalUser" }
+    review_requester:
+      { $ref: "../users/schemas.yaml#/SimpleUser", description: "`ghost`, with the id 0, once the account is deleted." }
+    requested_reviewer:
+      { $ref: "../users/schemas.yaml#/SimpleUser", description: "`ghost`, with the id 0, once the account is deleted." }
     requested_team: { $ref: "../organizations/schemas.yaml#/Team" }
     dismissed_review:
       type: object
@@ -96,7 +101,8 @@ TimelineComment:
       required: [event, actor]
       properties:
         event: { type: string, enum: [commented] }
-        actor: { $ref: "../issues/schemas.yaml#/OptionalUser" }
+        actor:
+          { $ref: "../users/schemas.yaml#/SimpleUser", description: "`ghost`, with the id 0, once the account is deleted." }
 
 TimelineCommit:
   allOf:
@@ -113,7 +119,8 @@ TimelineReview:
     event: { type: string, enum: [reviewed] }
     id: { type: integer }
     node_id: { $ref: "../shared/schemas.yaml#/NodeId" }
-    user: { $ref: "../issues/schemas.yaml#/OptionalUser" }
+    user:
+      { $ref: "../users/schemas.yaml#/SimpleUser", description: "`ghost`, with the id 0, once the account is deleted." }
     body: { type: [string, "null"] }
     state: { type: string, description: "As the review's own, in lower case." }
     commit_id: { type: string }
@@ -129,7 +136,8 @@ CrossReference:
   required: [event, actor, source, created_at, updated_at]
   properties:
     event: { type: string, enum: [cross-referenced] }
-    actor: { $ref: "../issues/schemas.yaml#/OptionalUser" }
+    actor:
+      { $ref: "../users/schemas.yaml#/SimpleUser", description: "`ghost`, with the id 0, once the account is deleted." }
     source:
       type: object
       required: [type, issue]

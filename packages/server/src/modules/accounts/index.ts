@@ -22,6 +22,6 @@ export { addEmail } from "./emails/emails.ts";
 export { type Email, emailsOf, findVerifiedEmail } from "./emails/queries.ts";
 export { accountsModule } from "./module.ts";
 export { presentPlan } from "./plans.ts";
-export { avatarUrl, presentOrgSummary, presentUser, userFields } from "./presenters.ts";
+export { avatarUrl, ghost, presentOrgSummary, presentUser, userFields } from "./presenters.ts";
 export { countPrivateCollaborators, repoTotals } from "./repo-totals.ts";
 export { createUser } from "./users/create.ts";

@@ -38,6 +38,9 @@ export const presentUser = prerender<AccountRef, Schemas["SimpleUser"]>((user, v
   toDialectJson("SimpleUser", userFields(user, view), view),
 );
 
+/** Stands in for a deleted account where GitHub's clients count on a user. No account has its id. */
+export const ghost: AccountRef = { id: 0, login: "ghost", type: "User", site_admin: 0 };
+
 export function presentOrgSummary({ id, login, bio }: Account, view: View): Schemas["OrganizationSummary"] {
   const url = `${view.api}/orgs/${login}`;
   return {

@@ -3,7 +3,7 @@ import type { Db, Flag } from "../../kernel/db.ts";
 import type { Renderable } from "../../kernel/http/json.ts";
 import { nodeId } from "../../kernel/http/node-id.ts";
 import type { View } from "../../kernel/http/view.ts";
-import { type AccountRef, presentUser } from "../accounts/index.ts";
+import { type AccountRef, ghost, presentUser } from "../accounts/index.ts";
 import { issuePageUrl, issueUrl, presentIssueParts } from "../issues/index.ts";
 import { presentTeam } from "../orgs/index.ts";
 import { ownerOf, presentToAnyone, type Repo, repoUrl } from "../repos/index.ts";
@@ -20,12 +20,12 @@ function presentSide(
   side: { ref: string; sha: string; owner: AccountRef | undefined; repo: Repo | undefined },
   view: View,
 ): Fields<Schemas["PullRequestSide"]> {
-  const { ref, sha, owner, repo } = side;
+  const { ref, sha, owner = ghost, repo } = side;
   return {
-    label: `${owner?.login ?? "unknown"}:${ref}`,
+    label: `${owner.login}:${ref}`,
     ref,
     sha,
-    user: owner ? presentUser(owner, view) : null,
+    user: presentUser(owner, view),
     repo: repo ? presentToAnyone(repo, view) : null,
   };
 }
@@ -72,6 +72,7 @@ export function presentPull(pull: Pull, details: PullDetails, view: View): Field
     comments_url: links.comments.href,
     statuses_url: links.statuses.href,
     ...presentIssueParts(pull, repo, details, view),
+    user: presentUser(details.account(pull.author_id) ?? ghost, view),
     author_association: details.authorAssociation(pull),
     draft: pull.draft === 1,
     head: presentSide({ ref: pull.head_ref, sha: pull.head_sha, owner: headOwner, repo: details.headRepo(pull) }, view),

@@ -3,7 +3,7 @@ import type { Renderable } from "../../kernel/http/json.ts";
 import { nodeId } from "../../kernel/http/node-id.ts";
 import { uploadsPrefix } from "../../kernel/http/target.ts";
 import type { View } from "../../kernel/http/view.ts";
-import { type AccountRef, presentUser } from "../accounts/index.ts";
+import { type AccountRef, ghost, presentUser } from "../accounts/index.ts";
 import { presentReactionRollup } from "../reactions/index.ts";
 import { encodePath, repoPageUrl } from "../refs/index.ts";
 import { fullName, type Repo, repoUrl } from "../repos/index.ts";
@@ -62,7 +62,7 @@ export function presentRelease(
     html_url: `${repoPageUrl(repo, view)}/releases/tag/${slugOf(release)}`,
     id,
     node_id: nodeId("RE", repo.id, id),
-    author: author ? presentUser(author, view) : null,
+    author: presentUser(author ?? ghost, view),
     tag_name,
     target_commitish: release.target_commitish,
     name: release.name,

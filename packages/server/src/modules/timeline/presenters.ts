@@ -4,7 +4,7 @@ import type { Renderable } from "../../kernel/http/json.ts";
 import { nodeId } from "../../kernel/http/node-id.ts";
 import type { View } from "../../kernel/http/view.ts";
 import { fullVisibility } from "../access/index.ts";
-import { accountsById, presentUser } from "../accounts/index.ts";
+import { accountsById, ghost, presentUser } from "../accounts/index.ts";
 import { loadPerformedVia, type Performed } from "../apps/index.ts";
 import { presentTeam, selectTeams } from "../orgs/index.ts";
 import { commitUrl } from "../refs/index.ts";
@@ -51,10 +51,7 @@ export async function eventPresenter(
     idsIn(items, (item) => item.source_repo_id),
     (ids) => selectRepos(db, view.viewer.visibility).where("repos.id", "in", ids),
   );
-  const user = (id: number | null): Renderable<Schemas["SimpleUser"]> | null => {
-    const account = accounts.get(id);
-    return account ? presentUser(account, view) : null;
-  };
+  const user = (id: number | null): Renderable<Schemas["SimpleUser"]> => presentUser(accounts.get(id) ?? ghost, view);
 
   return (item) => {
     const { id, commit_sha, review_id } = item;

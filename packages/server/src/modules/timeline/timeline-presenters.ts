@@ -1,7 +1,7 @@
 import type { Schemas } from "@forgeline/contract";
 import type { CommonContext } from "../../kernel/http/handler.ts";
 import type { Renderable } from "../../kernel/http/json.ts";
-import { accountsById, presentUser } from "../accounts/index.ts";
+import { accountsById, ghost, presentUser } from "../accounts/index.ts";
 import { commentPresenter, type Issue, loadFullIssueDetails, presentIssue } from "../issues/index.ts";
 import { reviewPresenter } from "../pulls/index.ts";
 import { presentCommits } from "../refs/index.ts";
@@ -28,7 +28,8 @@ const loadComments: Loader = async (context, items, issue) => {
   return ({ comment_id }) => {
     const comment = comments.get(comment_id);
     const fields = comment && (present(comment, issue, context.repo) as Fields<Schemas["IssueComment"]>);
-    return fields && { ...fields, event: "commented", actor: fields.user };
+    const user = fields?.user ?? presentUser(ghost, context.view);
+    return fields && { ...fields, event: "commented", user, actor: user };
   };
 };
 
@@ -82,7 +83,7 @@ const loadCrossReferences: Loader = async ({ db, viewer, view }, items) => {
     const issue = { ...presentIssue(source, repo, details, view), repository: presentRepo(repo, view) };
     return {
       event: "cross-referenced",
-      actor: actor ? presentUser(actor, view) : null,
+      actor: presentUser(actor ?? ghost, view),
       source: { type: "issue", issue },
       created_at,
       updated_at: created_at,

@@ -61,9 +61,9 @@ test("an issue's events keep what they told of, and its timeline follows its com
     expect((await world.request(`GET ${path}`)).status).toBe(404);
 
   await world.must("DELETE /admin/users/bo");
-  expect(await only("mentioned", world, issue)).toMatchObject([{ actor: null }]);
+  expect(await only("mentioned", world, issue)).toMatchObject([{ actor: { login: "ghost" } }]);
   await world.runJobs();
-  expect(await only("mentioned", world, issue)).toMatchObject([{ actor: null }]);
+  expect(await only("mentioned", world, issue)).toMatchObject([{ actor: { login: "ghost" } }]);
 });
 
 test("a cross-reference is made once, and counts only for those who may read its source", async () => {

@@ -4,7 +4,7 @@ import { found } from "../../../kernel/errors.ts";
 import type { Renderable } from "../../../kernel/http/json.ts";
 import { nodeId } from "../../../kernel/http/node-id.ts";
 import type { View } from "../../../kernel/http/view.ts";
-import { accountsById, presentUser } from "../../accounts/index.ts";
+import { accountsById, ghost, presentUser } from "../../accounts/index.ts";
 import { issuePageUrl, loadCommentFields } from "../../issues/index.ts";
 import { associationsOf, type Repo, repoUrl } from "../../repos/index.ts";
 import { pullUrl } from "../presenters.ts";
@@ -30,7 +30,7 @@ export async function reviewPresenter(
     return {
       id: review.id,
       node_id: nodeId("PRR", repo.id, review.id),
-      user: author ? presentUser(author, view) : null,
+      user: presentUser(author ?? ghost, view),
       body: review.body,
       state: review.state,
       commit_id: review.commit_sha,
@@ -56,8 +56,10 @@ export async function reviewCommentPresenter(
     const { id, pull_number } = comment;
     const [url, pull] = [reviewCommentUrl(repo, id, view), pullUrl(repo, pull_number, view)];
     const page = `${pageUrl(repo, pull_number, view)}#discussion_r${id}`;
+    const common = commonFields(comment, url);
     return {
-      ...commonFields(comment, url),
+      ...common,
+      user: common.user ?? presentUser(ghost, view),
       node_id: nodeId("PRRC", repo.id, id),
       html_url: page,
       pull_request_url: pull,
