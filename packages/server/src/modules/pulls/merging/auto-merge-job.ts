@@ -8,7 +8,7 @@ import { anonymous, type Viewer } from "../../access/index.ts";
 import { type Account, findAccount } from "../../accounts/index.ts";
 import { optionsOf, type Repo, repoById } from "../../repos/index.ts";
 import { findPullById } from "../store.ts";
-import { settlePull } from "../sync/settle.ts";
+import { isLasting, settlePull } from "../sync/settle.ts";
 import { readTips } from "../sync/tips.ts";
 import type { Pull } from "../tables.ts";
 import { isWriter } from "./access.ts";
@@ -70,7 +70,8 @@ async function tryAutoMerge(context: JobContext, id: number): Promise<void> {
   await mergeIfReady(context, tried).catch(async (error) => {
     // A branch has moved. Settling the pull request queues this job again.
     if (error instanceof Stale) return;
-    if (!(error instanceof Refusal) || error.status >= 500 || context.signal.aborted) throw error;
+    const isFinal = isLasting(error) || (error instanceof Refusal && error.status < 500);
+    if (!isFinal || context.signal.aborted) throw error;
     await write(async (tx) => {
       const pull = await findPullById(tx.db, id);
       if (pull && isSameRequest(pull, tried) && (await readTips(tx.db, pull)))

@@ -2,7 +2,7 @@ import type { JobHandler } from "../../../kernel/job-runner.ts";
 import { yieldIfDue } from "../../../platform/pacing.ts";
 import { urgency } from "../tables.ts";
 import { queueSettling } from "./queue.ts";
-import { settleQueued } from "./settle.ts";
+import { isLasting, settleQueued } from "./settle.ts";
 
 /** After so many, other repositories get a turn. */
 const pullsPerJob = 25;
@@ -24,7 +24,7 @@ export const runSettling: JobHandler<"settle-pulls"> = async ({ repoId }, servic
     const id = rows.find(({ issue_id }) => !failures.has(issue_id))?.issue_id;
     if (id === undefined && failures.size === 0) return;
     if (id === undefined) break;
-    await settleQueued({ services, signal }, id).catch((error) => failures.set(id, error));
+    await settleQueued({ services, signal }, id).catch((error) => isLasting(error) || failures.set(id, error));
     if (tried + 1 === pullsPerJob && failures.size < pullsPerJob)
       return services.write(({ db, now }) => queueSettling(db, repoId, now));
   }

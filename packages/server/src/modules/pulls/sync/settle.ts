@@ -1,5 +1,6 @@
 import type { GitContext } from "../../../git/program/context.ts";
-import { found, Refusal } from "../../../kernel/errors.ts";
+import { GitMissing, GitRefused } from "../../../git/program/run.ts";
+import { found, Invalid, Refusal } from "../../../kernel/errors.ts";
 import type { Services } from "../../../kernel/services.ts";
 import { isDiskFull } from "../../../platform/db/disk-full.ts";
 import { KeyedLock } from "../../../platform/locks.ts";
@@ -27,14 +28,23 @@ const isSettled = (pull: Pull, tips: Tips | undefined): boolean =>
 const basisOf = ({ is_open, base_ref, base_sha, head_sha, base_at_push }: Pull): string =>
   [is_open, base_ref, base_sha, head_sha, base_at_push].join(" ");
 
-/** False if something changed meanwhile. */
+/** Trying again would not help: the server has no git, or the branches are beyond a limit. */
+export const isLasting = (error: unknown): error is Refusal =>
+  error instanceof GitMissing || error instanceof GitRefused || error instanceof Invalid;
+
+/** False if something changed meanwhile. After a lasting refusal it leaves the queue, and only requests try again. */
 async function attempt(context: SettleContext, id: number): Promise<boolean> {
   const { store, write } = context.services;
   const pull = await findPullById(store.read, id);
   const tips = pull && (await readTips(store.read, pull));
   if (!pull || (isSettled(pull, tips) && pull.urgency === urgency.none)) return true;
-  const plan = tips && (await planSync(context, pull, tips));
-  return write(
+  let refusal: Refusal | undefined;
+  const giveUp = (error: unknown): undefined => {
+    if (!isLasting(error) || context.signal.aborted || pull.urgency === urgency.none) throw error;
+    refusal = error;
+  };
+  const plan = tips && (await planSync(context, pull, tips).catch(giveUp));
+  const isDone = await write(
     async (tx) => {
       const current = await findPullById(tx.db, id);
       if (!current) return true;
@@ -47,6 +57,8 @@ async function attempt(context: SettleContext, id: number): Promise<boolean> {
     },
     { caller: context.callerKey },
   );
+  if (refusal) throw refusal;
+  return isDone;
 }
 
 /** One attempt. A pull request that has moved on meanwhile is still in the queue. */
