@@ -33,7 +33,7 @@ export { addLabel, editLabel, ensureLabels } from "./labels/labels.ts";
 export { presentLabel } from "./labels/presenters.ts";
 export { findLabel, labelsByIssue } from "./labels/queries.ts";
 export { hasIssuesOn, readableIssue } from "./lists.ts";
-export { mentionsIn, newMentions, recordMentions, withoutCode } from "./mentions.ts";
+export { mentionsIn, newMentions, recordMentions, searchedTexts, withoutCode } from "./mentions.ts";
 export { addMilestone } from "./milestones/milestones.ts";
 export { presentMilestone } from "./milestones/presenters.ts";
 export { issuesModule } from "./module.ts";

@@ -38,6 +38,19 @@ export function mentionsIn(text: string | null): string[] {
   return [...new Set(names)].slice(0, maxMentions);
 }
 
+/** Other writes wait for the search, and a review can hold 200 comments of the greatest length. */
+const maxSearchedCharacters = 262_144;
+
+/** Those of a review's texts that are searched for mentions and references. */
+export function searchedTexts(parts: readonly { body: string }[]): string[] {
+  let room = maxSearchedCharacters;
+  const fits = ({ length }: string): boolean => {
+    room -= length;
+    return room >= 0;
+  };
+  return parts.map(({ body }) => body).filter(fits);
+}
+
 /** Those that an edit adds. */
 export function newMentions(before: string | null, after: string | null): string[] {
   const earlier = mentionsIn(before);

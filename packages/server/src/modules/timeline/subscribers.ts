@@ -2,7 +2,7 @@ import type { Db } from "../../kernel/db.ts";
 import type { Event, Subscribers } from "../../kernel/events.ts";
 import type { WriteContext } from "../../kernel/write.ts";
 import { viaAppId } from "../apps/index.ts";
-import { type IssueAction, type IssueChange, type IssueEvent, issueActions } from "../issues/index.ts";
+import { type IssueAction, type IssueChange, type IssueEvent, issueActions, searchedTexts } from "../issues/index.ts";
 import { commitsOfPull, findPullById, type PullEvent, type ReviewRequestEvent } from "../pulls/index.ts";
 import { followPush } from "./commit-references.ts";
 import { record, type Step } from "./items.ts";
@@ -143,7 +143,7 @@ export const subscribers: Subscribers = {
   "review.submitted": (tx, event) =>
     followText(tx, onIssue(event), {
       step: { event: "reviewed", review_id: event.review.id },
-      texts: [event.review, ...event.comments].map(({ body }) => body),
+      texts: searchedTexts([event.review, ...event.comments]),
     }),
   "review.edited": (tx, event) =>
     followText(tx, onIssue(event), { texts: [event.review.body], before: event.before.body }),

@@ -20,7 +20,7 @@ interface Message {
 
 /** Of each commit that a squash quotes. */
 const maxQuoted = 16_384;
-const coAuthorLine = /^co-authored-by:[ \t]*([^<>\n]*)<([^<>\n]+)>[ \t]*$/gim;
+const coAuthorLine = /^co-authored-by:([^<>\n]*)<([^<>\n]+)>[ \t]*$/gim;
 
 const clean = (text: string): string => text.replaceAll("\0", "").replace(/\r\n?/g, "\n").trim();
 const trailer = (key: string, { name, email }: Pick<Signature, "name" | "email">): string =>

@@ -4,7 +4,7 @@ import { flag, stamps } from "../../../kernel/db.ts";
 import type { WriteContext } from "../../../kernel/write.ts";
 import type { Viewer } from "../../access/index.ts";
 import type { Account } from "../../accounts/index.ts";
-import { assertMayConverse, mentionsIn, recordMentions } from "../../issues/index.ts";
+import { assertMayConverse, mentionsIn, recordMentions, searchedTexts } from "../../issues/index.ts";
 import type { Repo } from "../../repos/index.ts";
 import { refused } from "../guards.ts";
 import { touchPull } from "../store.ts";
@@ -61,7 +61,7 @@ async function announce(
   if (review.state !== "APPROVED" && comments.length === 0 && review.body.trim() === "")
     throw refused("A review that does not approve needs a body or a comment.", "body");
   const pull = await touchPull(tx, before, { review_comments_count: before.review_comments_count + comments.length });
-  const mentions = [...new Set([review, ...comments].flatMap(({ body }) => mentionsIn(body)))].slice(0, maxMentions);
+  const mentions = [...new Set(searchedTexts([review, ...comments]).flatMap(mentionsIn))].slice(0, maxMentions);
   await recordMentions(tx.db, pull, mentions);
   await tx.emit({ type: "review.submitted", repo, pull, review, comments, mentions, visibility });
 }
