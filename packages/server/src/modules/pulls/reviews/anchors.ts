@@ -29,6 +29,10 @@ function linesOf(patch: FilePatch, place: CommentPlace, refuse: Refuse): Lines {
     return [found?.after === null ? "LEFT" : "RIGHT", found];
   };
   const [side, last] = lastAt();
+  if (!patch.hasLines) {
+    const cause = `${path} is binary, too large or has no changed lines. Use the subject_type file.`;
+    throw refuse(line === undefined ? "position" : "line", `line must be part of the diff: ${cause}`);
+  }
   if (!last && line === undefined)
     throw refuse("position", `position is invalid: the diff of ${path} has no line at ${position}.`);
   if (!last) throw refuse("line", `line must be part of the diff: ${path} shows no line ${line} on the ${side}.`);

@@ -8,6 +8,8 @@ const maxHunkCharacters = 16_384;
 /** One file of a diff, with the lines that a comment can be on. */
 export class FilePatch {
   readonly blobs: Record<Side, string | null>;
+  /** False for a file that is binary, too large, empty or only renamed. */
+  readonly hasLines: boolean;
   readonly #texts: string[];
   readonly #lines: PatchLine[];
 
@@ -16,6 +18,7 @@ export class FilePatch {
     // Git takes a file with a late NUL for text, and PostgreSQL cannot store that character.
     this.#texts = patch.replaceAll("\0", "\uFFFD").split("\n");
     this.#lines = patchLines(patch);
+    this.hasLines = this.#lines.length > 0;
   }
 
   atPosition(position: number): PatchLine | undefined {

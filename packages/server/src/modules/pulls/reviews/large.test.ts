@@ -14,3 +14,13 @@ test("only the start of a very long review is searched for mentions and referenc
   expect(events.filter(({ event }) => event === "mentioned")).toMatchObject([{ actor: { login: "cy" } }]);
   expect(await world.must(`GET ${issue.timeline_url}`)).toEqual([]);
 });
+
+test("a comment on a line of a binary file is refused with the cause", async () => {
+  const world = await startWorld();
+  const { url } = await addPull(world, { text: "\0" });
+  const answer = await world.request(`POST ${url}/comments`, {
+    token: "ada",
+    body: { body: "Why?", path: "topic.txt", line: 1 },
+  });
+  expect(answer.body.errors[0].message).toMatch(/topic.txt is binary, too large/);
+});
