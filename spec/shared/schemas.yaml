@@ -43,5 +43,6 @@ AuthorAssociation:
   type: string
   description: >
     How the author stands to the repository now. A concealed membership of its organization counts only for a caller
-    who may list the members.
-  enum: [OWNER, MEMBER, COLLABORATOR, CONTRIBUTOR, NONE]
+    who may list the members. A contributor has a commit or a merged pull request on the default branch. An open pull
+    request by any other user has `FIRST_TIME_CONTRIBUTOR`.
+  enum: [OWNER, MEMBER, COLLABORATOR, CONTRIBUTOR, FIRST_TIME_CONTRIBUTOR, NONE]

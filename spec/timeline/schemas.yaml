@@ -102,7 +102,10 @@ TimelineComment:
       properties:
         event: { type: string, enum: [commented] }
         actor:
-          { $ref: "../users/schemas.yaml#/SimpleUser", description: "`ghost`, with the id 0, once the account is deleted." }
+          {
+            $ref: "../users/schemas.yaml#/SimpleUser",
+            description: "`ghost`, with the id 0, once the account is deleted.",
+          }
 
 TimelineCommit:
   allOf:

@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import {
   type AnyDb,
   addColumns,
@@ -26,6 +27,9 @@ export async function reactions(db: AnyDb): Promise<void> {
 
 export async function authorship(db: AnyDb): Promise<void> {
   await createPairs(db, "contributors", { repo_id: childOf("repos"), user_id: childOf("accounts") });
+  await sql`insert into jobs (kind, payload, run_at)
+    select 'record-contributors', '{"repoId":' || id || '}', created_at from repos
+    where exists (select 1 from git_refs where repo_id = repos.id)`.execute(db);
   for (const table of ["issues", "issue_comments"]) {
     await addColumns(db, table, { via_app_id: linkTo("apps") });
     await createIndexes(db, table, { indexes: [["via_app_id"]] });

@@ -1,7 +1,7 @@
 import { branchRef, readRef, type StoredRef } from "../../git/refs.ts";
 import { batches, type Db } from "../../kernel/db.ts";
 import type { WriteContext } from "../../kernel/write.ts";
-import type { RepoRow } from "../repos/index.ts";
+import { copyContributors, type RepoRow } from "../repos/index.ts";
 
 // Refs that a new repository takes from another. Their names were checked there, so they are written in bulk.
 
@@ -30,5 +30,7 @@ export async function giveForkRefs(
 ): Promise<void> {
   await (only ? addCopiedRefs(tx.db, fork.id, only) : copyAllRefs(tx.db, parentId, fork.id));
   const sha = await readRef(tx.db, fork.id, branchRef(fork.default_branch));
-  if (sha) await tx.emit({ type: "repo.default_branch_moved", repo: fork, sha, initialFill: false });
+  if (!sha) return;
+  await copyContributors(tx.db, parentId, fork.id);
+  await tx.emit({ type: "repo.default_branch_moved", repo: fork, sha, known: sha, initialFill: false });
 }

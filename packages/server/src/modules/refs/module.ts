@@ -11,5 +11,6 @@ export const refsModule = {
     merges: () => import("./merges/rest.ts"),
     templates: () => import("./templates/rest.ts"),
   },
+  jobs: { "record-contributors": async () => (await import("./contributors/record.ts")).runContributors },
   subscribers: [() => import("./subscribers.ts")],
 } satisfies Module;

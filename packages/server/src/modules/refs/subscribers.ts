@@ -2,9 +2,11 @@ import { branchRef } from "../../git/refs.ts";
 import type { Subscribers } from "../../kernel/events.ts";
 
 export const subscribers: Subscribers = {
-  async "ref.pushed"({ db }, { repo, name, before, after }) {
-    if (after !== null && name === branchRef(repo.default_branch))
-      await (await import("./contributors/record.ts")).recordAuthors(db, repo.id, before, after);
+  async "repo.default_branch_moved"(tx, { repo, sha, known }) {
+    if (sha !== known)
+      await (await import("./contributors/record.ts")).recordAuthors(tx, { repoId: repo.id, known }, sha);
+  },
+  async "ref.pushed"({ db }, { repo, name, after }) {
     if (after !== null || !name.startsWith(branchRef(""))) return;
     await (await import("./branches/redirects.ts")).dropRedirects(db, repo.id, name.slice(branchRef("").length));
   },

@@ -129,7 +129,7 @@ export async function updateRef(tx: WriteContext, repo: GitRepo, update: RefUpda
   if (force || !target) await schedulePrune(db, repo.id, now);
   await db.updateTable("repos").set({ pushed_at: now }).where("id", "=", repo.id).execute();
   if (after && name === branchRef(repo.default_branch))
-    await tx.emit({ type: "repo.default_branch_moved", repo, sha: after, initialFill: !actor });
+    await tx.emit({ type: "repo.default_branch_moved", repo, sha: after, known: before, initialFill: !actor });
   if (actor)
     await tx.emit({
       type: "ref.pushed",

@@ -141,5 +141,8 @@ test("reactions are counted, and a release outlives its author", async () => {
   await world.must(`DELETE ${url}/reactions/${id}`, { token: "cy" });
   await world.must("DELETE /admin/users/bo");
   await world.runJobs();
-  expect(await world.must(`GET ${url}`)).toMatchObject({ author: { login: "ghost" }, reactions: { total_count: 1, eyes: 1 } });
+  expect(await world.must(`GET ${url}`)).toMatchObject({
+    author: { login: "ghost" },
+    reactions: { total_count: 1, eyes: 1 },
+  });
 });

@@ -10,6 +10,8 @@ type Association = Schemas["AuthorAssociation"];
 export interface Authored {
   repo_id: number;
   author_id: number | null;
+  is_pull?: number;
+  state?: string;
 }
 
 export type Associations = (record: Authored) => Association;
@@ -40,10 +42,15 @@ export async function associationsOf(db: Db, viewer: Viewer, records: readonly A
         and (om.is_public = 1 or ${seesMembers(viewer)})) then 'MEMBER'
       when exists (select 1 from collaborators c where c.repo_id = repos.id and c.user_id = author_id) then 'COLLABORATOR'
       when exists (select 1 from contributors c where c.repo_id = repos.id and c.user_id = author_id) then 'CONTRIBUTOR'
+      when exists (select 1 from accounts a where a.id = author_id and a.type = 'User') then 'FIRST_TIME_CONTRIBUTOR'
       else 'NONE' end as association
     from authors cross join repos where repos.id = repo_id and ${isLiveAccount("author_id")}`.execute(db);
   const known = new Map(rows.map((row) => [keyOf(row), row.association]));
-  return (record) => known.get(keyOf(record)) ?? "NONE";
+  return (record) => {
+    const association = known.get(keyOf(record)) ?? "NONE";
+    const isOffer = record.is_pull === 1 && record.state === "open";
+    return association === "FIRST_TIME_CONTRIBUTOR" && !isOffer ? "NONE" : association;
+  };
 }
 
 /** Notes that work of these accounts has reached the default branch. */
@@ -54,4 +61,10 @@ export async function recordContributors(db: Db, repoId: number, userIds: readon
     .values(userIds.map((user_id) => ({ repo_id: repoId, user_id })))
     .onConflict((conflict) => conflict.doNothing())
     .execute();
+}
+
+/** A fork has its parent's history. */
+export async function copyContributors(db: Db, parentId: number, forkId: number): Promise<void> {
+  await sql`insert into contributors (repo_id, user_id)
+    select ${sql.lit(forkId)}, user_id from contributors where repo_id = ${parentId}`.execute(db);
 }

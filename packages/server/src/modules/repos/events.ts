@@ -10,6 +10,8 @@ declare module "../../kernel/events.ts" {
     "repo.default_branch_moved": {
       repo: Pick<GitRepo, "id">;
       sha: string;
+      /** A commit whose history is not new to the branch: its last tip or, in a new fork, the parent's. */
+      known?: string | null | undefined;
       /** A seed or an import is filling the repository. */
       initialFill: boolean;
     };

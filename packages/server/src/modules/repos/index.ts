@@ -4,7 +4,13 @@
 // Deleting hides a repository at once, and a job purges its rows later.
 // A selection is the list of repositories that something of an organization, such as a secret, is limited to.
 
-export { type Associations, type Authored, associationsOf, recordContributors } from "./associations.ts";
+export {
+  type Associations,
+  type Authored,
+  associationsOf,
+  copyContributors,
+  recordContributors,
+} from "./associations.ts";
 export { coarseRoleNames, findCollaboratorRole, setCollaborator } from "./collaborators/collaborators.ts";
 export { applyContents, type ContentsCopy, prepareContents } from "./contents-copy.ts";
 export { assertMayInsertRepo, createRepo, insertRepoFor } from "./create.ts";

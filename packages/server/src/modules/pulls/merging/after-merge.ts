@@ -5,7 +5,7 @@ import type { WriteContext } from "../../../kernel/write.ts";
 import { anonymous } from "../../access/index.ts";
 import { accountsByAddress } from "../../accounts/index.ts";
 import { updateRef } from "../../refs/index.ts";
-import { optionsOf, type Repo } from "../../repos/index.ts";
+import { optionsOf, type Repo, recordContributors } from "../../repos/index.ts";
 import { findProtection, pusherOf, RulesBroken } from "../../rules/index.ts";
 import type { Pull } from "../tables.ts";
 import { isWriter } from "./access.ts";
@@ -38,6 +38,8 @@ async function speaksForHead(db: Db, { repo_id, author_id, head_sha }: Pull): Pr
 /** What follows a merge. One by a push has no `token`. */
 export async function afterMerge(tx: WriteContext, repo: Repo, pull: Pull, token: Grant | undefined): Promise<void> {
   if (!token && !(await speaksForHead(tx.db, pull))) return;
+  // Their commits may carry an address that the account lacks.
+  if (pull.author_id && pull.base_ref === repo.default_branch) await recordContributors(tx.db, repo.id, [pull.author_id]);
   await closeByPull(tx, repo, pull, token);
   if (optionsOf(repo).delete_branch_on_merge) await deleteHead(tx, repo, pull);
 }
