@@ -39,7 +39,8 @@ async function speaksForHead(db: Db, { repo_id, author_id, head_sha }: Pull): Pr
 export async function afterMerge(tx: WriteContext, repo: Repo, pull: Pull, token: Grant | undefined): Promise<void> {
   if (!token && !(await speaksForHead(tx.db, pull))) return;
   // Their commits may carry an address that the account lacks.
-  if (pull.author_id && pull.base_ref === repo.default_branch) await recordContributors(tx.db, repo.id, [pull.author_id]);
+  if (pull.author_id && pull.base_ref === repo.default_branch)
+    await recordContributors(tx.db, repo.id, [pull.author_id]);
   await closeByPull(tx, repo, pull, token);
   if (optionsOf(repo).delete_branch_on_merge) await deleteHead(tx, repo, pull);
 }
