@@ -32,6 +32,8 @@ function report(store: string, { classes, readBacks, tried, succeeded, failures 
     `${store}: ${total} requests (${shares.sort().join(", ")}), ${readBacks} read-backs, ${failures} failures;`,
     `${succeeded.size} of ${tried.size} operations accepted one`,
   );
+  const unreached = [...tried].filter((id) => !succeeded.has(id));
+  if (unreached.length > 0) console.log(`  None yet for: ${unreached.join(", ")}`);
   if (failures > 0 || total === 0) process.exitCode = 1;
 }
 
