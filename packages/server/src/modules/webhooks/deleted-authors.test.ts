@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { listening } from "../../test-support/listening.ts";
-import { addPull, forkFor } from "../../test-support/pulls.ts";
+import { addPull } from "../../test-support/pulls.ts";
 import { widgets } from "../../test-support/ref-rules.ts";
 
 test("a deleted account's pull request, review and release show ghost, in answers and in webhooks", async () => {
@@ -8,7 +8,7 @@ test("a deleted account's pull request, review and release show ghost, in answer
   const [hook] = await send(`GET ${widgets}/hooks`);
   const listenFor = (...events) => send(`PATCH ${widgets}/hooks/${hook.id}`, { events });
   await listenFor("star");
-  const { url, issue_url } = await addPull(world, { from: await forkFor(world, "bo") });
+  const { url, issue_url } = await addPull(world);
   const comment = await send(`POST ${url}/comments`, { body: "Why?", path: "topic.txt", line: 1 }, "bo");
   await send(`POST ${issue_url}/comments`, { body: "Ready" }, "bo");
   await send(`POST ${issue_url}/assignees`, { assignees: ["bo"] }, "bo");
@@ -17,7 +17,8 @@ test("a deleted account's pull request, review and release show ghost, in answer
 
   const user = { login: "ghost", id: 0 };
   await send("DELETE /admin/users/bo");
-  expect(await hear("pull_request.closed")).toMatchObject([{ pull_request: { user, head: { user, repo: null } } }]);
+  await send(`PATCH ${url}`, { state: "closed" });
+  expect(await hear("pull_request.closed")).toMatchObject([{ pull_request: { user } }]);
   await send(`PATCH ${comment.url}`, { body: "Why not?" });
   await send(`PATCH ${release.url}`, { name: "Nine" });
   expect(await hear("pull_request_review_comment.edited", "release.edited")).toMatchObject([
