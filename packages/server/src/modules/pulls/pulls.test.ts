@@ -30,6 +30,7 @@ test("a pull request is opened, settled and read in every form", async () => {
   await world.runJobs();
   const pull = await world.must(`GET ${pulls}/2`);
   expect(pull).toMatchObject({ mergeable: true, rebaseable: true, mergeable_state: "clean" });
+  expect((await world.must(`GET ${pulls}`))[0]).not.toHaveProperty("mergeable");
   const merge = await world.must(`GET ${widgets}/commits/refs/pull/2/merge`);
   expect(merge).toMatchObject({ sha: pull.merge_commit_sha, parents: [{ sha: base }, { sha: head }] });
   expect(await world.must(`GET ${pulls}/2/files`)).toMatchObject([{ filename: "topic.txt", status: "added" }]);

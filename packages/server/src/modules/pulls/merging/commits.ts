@@ -13,7 +13,7 @@ import type { Pull } from "../tables.ts";
 import { type MergeText, messageOfMerge } from "./messages.ts";
 import type { MergeMethod } from "./state.ts";
 
-const mergedTreeOf = async (db: Db, pull: Pull): Promise<string> =>
+export const mergedTreeOf = async (db: Db, pull: Pull): Promise<string> =>
   (await readCommit(db, pull.repo_id, found(pull.merge_commit_sha ?? undefined))).tree;
 
 /** A signed commit with the tree of a settled pull request's test merge. That is stored, so no git runs. */

@@ -14,7 +14,7 @@ import { branchesOpenTo } from "../maintainers.ts";
 import { type SettleContext, settlePull } from "../sync/settle.ts";
 import { assertCurrent, branchMoved, headRepoState } from "../sync/tips.ts";
 import type { Pull } from "../tables.ts";
-import { commitTestMerge } from "./commits.ts";
+import { commitTestMerge, mergedTreeOf } from "./commits.ts";
 import { messageOfUpdate } from "./messages.ts";
 
 export interface BranchUpdate {
@@ -70,7 +70,8 @@ async function mergeBaseIn(context: MergeContext, repo: Repo, head: Repo, pull: 
 function rebaseOnBase(context: MergeContext, repo: Repo, head: Repo, pull: Pull): Promise<Merged> {
   const committer = identityOf(context.actor, context.now);
   return withWorkspace(context, [head.id, repo.id], async (workspace) => {
-    const result = await rebase(workspace, { base: pull.base_sha, head: pull.head_sha, committer });
+    const mergedTree = await mergedTreeOf(context.services.store.read, pull);
+    const result = await rebase(workspace, { base: pull.base_sha, head: pull.head_sha, committer, mergedTree });
     if ("conflicts" in result) throw conflict();
     // A fork lacks the base's commits too.
     const sides = { base: pull.head_sha, head: pull.base_sha, foreignHead: true };
