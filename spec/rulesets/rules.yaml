@@ -60,7 +60,9 @@ UpdateRefRule:
       additionalProperties: false
       required: [update_allows_fetch_and_merge]
       properties:
-        update_allows_fetch_and_merge: { type: boolean, description: A fork's branch can still be synced. }
+        update_allows_fetch_and_merge:
+          type: boolean
+          description: A fork's branch can still be synced. A repository that is not a fork drops this.
 
 PullRequestRule:
   type: object

@@ -27,6 +27,8 @@ export interface RulesetSource {
   name: string;
   /** The organization itself, or the repository's owner. */
   owner: AccountRef;
+  /** Whether it is a fork, or can hold one. */
+  coversForks: boolean;
 }
 
 export const orgSource = (org: AccountRef): RulesetSource => ({
@@ -34,6 +36,7 @@ export const orgSource = (org: AccountRef): RulesetSource => ({
   id: org.id,
   name: org.login,
   owner: org,
+  coversForks: true,
 });
 
 export const repoSource = (repo: Repo): RulesetSource => ({
@@ -41,6 +44,7 @@ export const repoSource = (repo: Repo): RulesetSource => ({
   id: repo.id,
   name: fullName(repo),
   owner: ownerOf(repo),
+  coversForks: repo.parent_id !== null,
 });
 
 type SourceKey = Pick<RulesetSource, "type" | "id">;

@@ -65,6 +65,12 @@ function applyChanges(base: RulesetDefinition, changes: Schemas["RulesetChanges"
   };
 }
 
+/** As on GitHub, only a fork keeps the parameter about syncing. Terraform always sends it, and expects to lose it. */
+function fitted(source: RulesetSource, definition: RulesetDefinition): RulesetDefinition {
+  if (source.coversForks) return definition;
+  return { ...definition, rules: definition.rules.map((rule) => (rule.type === "update" ? { type: "update" } : rule)) };
+}
+
 export function newDefinition(input: Schemas["NewRuleset"]): RulesetDefinition {
   const { name, enforcement } = input;
   return applyChanges({ name, enforcement, target: "branch", bypass_actors: [], conditions: null, rules: [] }, input);
@@ -75,7 +81,7 @@ export async function createRuleset(
   source: RulesetSource,
   input: Schemas["NewRuleset"],
 ): Promise<Ruleset> {
-  const definition = newDefinition(input);
+  const definition = fitted(source, newDefinition(input));
   await checkDefinition(tx.db, source, definition);
   assertCanMatch(source, definition);
   const ruleset = await saveRuleset(tx, source, definition);
@@ -91,7 +97,7 @@ export async function editRuleset(
   changes: Schemas["RulesetChanges"],
 ): Promise<Ruleset> {
   const before = current.definition;
-  const definition = applyChanges(before, changes);
+  const definition = fitted(source, applyChanges(before, changes));
   await checkDefinition(tx.db, source, definition, before);
   assertCanMatch(source, definition);
   if (isDeepStrictEqual(definition, before)) return current;

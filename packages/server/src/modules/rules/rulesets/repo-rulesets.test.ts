@@ -155,3 +155,12 @@ test("what cannot be enforced is refused, with the cause", async () => {
   }
   expect(await world.must(`GET ${notes}/rulesets`)).toHaveLength(1);
 });
+
+test("only a fork keeps the parameter that lets it be synced", async () => {
+  const world = await startWorld();
+  const rules = [{ type: "update", parameters: { update_allows_fetch_and_merge: true } }];
+  const body = { name: "Frozen", enforcement: "disabled", rules };
+  const fork = await world.must("POST /repos/acme/widgets/forks", { body: {} });
+  expect((await world.must(`POST ${fork.url}/rulesets`, { body })).rules).toEqual(rules);
+  expect((await world.must("POST /repos/acme/widgets/rulesets", { body })).rules).toEqual([{ type: "update" }]);
+});

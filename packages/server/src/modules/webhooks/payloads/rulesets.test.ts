@@ -4,8 +4,11 @@ import { listening } from "../../../test-support/listening.ts";
 test("a repository's ruleset and an organization's, with what an edit changed", async () => {
   const { hear, send } = await listening();
   const ref_name = { include: ["~ALL"], exclude: [] };
-  const update = (allows) => ({ type: "update", parameters: { update_allows_fetch_and_merge: allows } });
-  const fields = { name: "Old", enforcement: "active", rules: [{ type: "deletion" }, update(false)] };
+  const checks = (strict) => ({
+    type: "required_status_checks",
+    parameters: { required_status_checks: [], strict_required_status_checks_policy: strict },
+  });
+  const fields = { name: "Old", enforcement: "active", rules: [{ type: "deletion" }, checks(false)] };
   const own = await send("POST /repos/acme/widgets/rulesets", { ...fields, conditions: { ref_name } });
   const conditions = { ref_name, repository_name: { include: ["~ALL"] } };
   const parent = await send("POST /orgs/acme/rulesets", { ...fields, conditions });
@@ -14,7 +17,7 @@ test("a repository's ruleset and an organization's, with what an edit changed", 
   expect([ofOrg.repository, ofOrg.repository_ruleset]).toEqual([undefined, parent]);
 
   const narrower = { ref_name: { ...ref_name, exclude: ["refs/heads/wip"] } };
-  const edit = { name: "New", conditions: narrower, rules: [update(true), { type: "creation" }] };
+  const edit = { name: "New", conditions: narrower, rules: [checks(true), { type: "creation" }] };
   await send(`PUT ${own._links.self.href}`, edit);
   await send(`PUT ${own._links.self.href}`, edit);
   await send(`DELETE ${parent._links.self.href}`);
@@ -25,7 +28,7 @@ test("a repository's ruleset and an organization's, with what an edit changed", 
     rules: {
       added: [{ type: "creation" }],
       deleted: [{ type: "deletion" }],
-      updated: [{ rule: update(true), changes: { configuration: { from: JSON.stringify(update(false).parameters) } } }],
+      updated: [{ rule: checks(true), changes: { configuration: { from: JSON.stringify(checks(false).parameters) } } }],
     },
   });
   expect(deleted.repository_ruleset).toEqual(parent);
