@@ -43,13 +43,16 @@ test("the three workloads run on forgeline, and each gives its figures", { timeo
   expect(report.match(/(ms|µs) \| [1-9][\d,.]* ±0% \|/g)).toHaveLength(6);
 });
 
-test("the git rows run on forgeline and plain git, and each target gets a result", {
+test("the rows of git and pull requests run without Gitea, and each target gets a result", {
   timeout: 300_000,
 }, async (context) => {
   requireProgram(context, "git");
   const out = scratchFolder();
   const main = fileURLToPath(new URL("main.ts", import.meta.url));
-  const flags = `--workloads git --git-commits 100 --git-branches 20 --git-rounds 1 --out ${out}`.split(" ");
+  const flags = [
+    ...`--workloads git pulls --git-commits 100 --git-branches 20 --git-rounds 1 --out ${out}`.split(" "),
+    ..."--pull-commits 100 --pull-merges 2 --pull-rounds 1".split(" "),
+  ];
   const env = { ...process.env, XDG_CACHE_HOME: scratchFolder() };
 
   await promisify(execFile)(process.execPath, ["--import", "tsx", main, ...flags], { env });
@@ -59,5 +62,6 @@ test("the git rows run on forgeline and plain git, and each target gets a result
   expect(report).toContain("Git, with 100 commits");
   expect(report.match(/CPU ms \| [\d,.]+ ±0% \| [\d,.]+ ±0% \|/g)).toHaveLength(8);
   expect(report.match(/\| (met|\*\*missed\*\*) \|/g)).toHaveLength(9);
-  expect(report.match(/\| not measured \|/g)).toHaveLength(8);
+  expect(report.match(/pull requests?, CPU ms \| [\d,.]*[1-9][\d,.]* ±0% \|/g)).toHaveLength(2);
+  expect(report.match(/\| not measured \|/g)).toHaveLength(10);
 });

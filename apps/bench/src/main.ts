@@ -8,6 +8,8 @@ import { gitReport } from "./git/report.ts";
 import { measureGit } from "./git/run.ts";
 import { type GitServerName, gitServers } from "./git/servers.ts";
 import { peerFiles } from "./peers.ts";
+import { pullsReport } from "./pulls/report.ts";
+import { measurePulls } from "./pulls/run.ts";
 import { figure, table, withSpread } from "./report.ts";
 import { compare } from "./scenarios/compare.ts";
 import { oneClient } from "./scenarios/one-client.ts";
@@ -17,15 +19,19 @@ import { testFile } from "./scenarios/test-file.ts";
 
 const scenarios = { "test-file": testFile, "one-client": oneClient, "shared-server": sharedServer };
 type Name = keyof typeof scenarios;
-const names = [...Object.keys(scenarios), "git"];
+const names = [...Object.keys(scenarios), "git", "pulls"];
 const gitNames = Object.keys(gitServers);
 const defaultCommits = [2500, 25_000];
 
 const command = new Command("npm run bench --")
-  .description("measure a test file, one client and a shared server beside emulate, and git beside plain git and Gitea")
+  .description(
+    "measure a test file, one client and a shared server beside emulate, git beside plain git and Gitea, and pull requests beside Gitea",
+  )
   .addOption(new Option("--workloads <names...>").choices(names).default(names, "all"))
   .option("--rounds <number>", "after one that warms up", multipleOf(1), 9)
-  .addOption(new Option("--git-servers <names...>").choices(gitNames).default(gitNames, "all"))
+  .addOption(
+    new Option("--git-servers <names...>", "also for pull requests").choices(gitNames).default(gitNames, "all"),
+  )
   .option(
     "--git-commits <numbers...>",
     "the lengths of the histories",
@@ -34,20 +40,27 @@ const command = new Command("npm run bench --")
   )
   .option("--git-branches <number>", "that ls-remote lists", multipleOf(1), 10_000)
   .option("--git-rounds <number>", "before the one with another caller", multipleOf(1), 3)
+  .option("--pull-commits <number>", "the length of the history", multipleOf(1), 2500)
+  .option("--pull-merges <number>", "pull requests in each round", multipleOf(1), 8)
+  .option("--pull-rounds <number>", "after one that warms up", multipleOf(1), 5)
   .option("--out <folder>", "for the report and, meanwhile, the servers' data", "bench-results")
   .parse();
 const options = command.opts<{
-  workloads: (Name | "git")[];
+  workloads: (Name | "git" | "pulls")[];
   rounds: number;
   gitServers: GitServerName[];
   gitCommits: number[];
   gitBranches: number;
   gitRounds: number;
+  pullCommits: number;
+  pullMerges: number;
+  pullRounds: number;
   out: string;
 }>();
 const { workloads, rounds, out } = options;
-const [apiWorkloads, withGit] = [workloads.filter((name) => name !== "git"), workloads.includes("git")];
-requireTools(command, [...(apiWorkloads.length > 0 ? ["wrk"] : []), ...(withGit ? ["git"] : [])]);
+const apiWorkloads = workloads.filter((name) => name !== "git" && name !== "pulls");
+const [withGit, withPulls] = [workloads.includes("git"), workloads.includes("pulls")];
+requireTools(command, [...(apiWorkloads.length > 0 ? ["wrk"] : []), ...(withGit || withPulls ? ["git"] : [])]);
 
 async function apiParts(folder: string): Promise<string[]> {
   const missing = emulate.missing();
@@ -70,14 +83,20 @@ async function apiParts(folder: string): Promise<string[]> {
   ];
 }
 
+const servers = options.gitServers.filter((name) => !gitServers[name].missing());
+const missingServers = options.gitServers
+  .filter((name) => !servers.includes(name))
+  .map((name) => `Missing: ${gitServers[name].title} (${gitServers[name].missing()}).`);
+
 async function gitParts(folder: string): Promise<string[]> {
-  const servers = options.gitServers.filter((name) => !gitServers[name].missing());
-  const missing = options.gitServers.filter((name) => !servers.includes(name)).map((name) => gitServers[name]);
   const plan = { servers, commits: options.gitCommits, branches: options.gitBranches, rounds: options.gitRounds };
-  return [
-    ...missing.map((server) => `Missing: ${server.title} (${server.missing()}).`),
-    ...gitReport(await measureGit(plan, folder), plan),
-  ];
+  return gitReport(await measureGit(plan, folder), plan);
+}
+
+async function pullParts(folder: string): Promise<string[]> {
+  const { pullCommits: commits, pullMerges: merges, pullRounds: rounds } = options;
+  const plan = { servers: servers.filter((name) => name !== "git"), commits, merges, rounds };
+  return pullsReport(await measurePulls(plan, folder), plan);
 }
 
 // Not the system's temporary folder, which may be in memory, where a sync costs nothing.
@@ -86,7 +105,9 @@ const folder = await mkdtemp(resolve(out, "data-"));
 const parts = [`${machine}. Lower is better.`];
 try {
   if (apiWorkloads.length > 0) parts.push(...(await apiParts(folder)));
+  if (withGit || withPulls) parts.push(...missingServers);
   if (withGit) parts.push(...(await gitParts(folder)));
+  if (withPulls) parts.push(...(await pullParts(folder)));
 } finally {
   await rm(folder, { recursive: true });
 }

@@ -18,7 +18,7 @@ export type Meter = (server: Running, step: Step, times: number, work: () => Pro
 /** For each step, the milliseconds for which a server went on working after it. */
 export type Aftermath = Map<Step, number>;
 
-const cpuSeconds = ({ kind, pid }: Running): number =>
+export const cpuSeconds = ({ kind, pid }: Running): number =>
   (cpuMicroseconds([pid]) - (kind.onlyChildren ? ownCpuMicroseconds(pid) : 0)) / 1e6;
 
 /** An idle server still uses a tick of the clock now and then. */

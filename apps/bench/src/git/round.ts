@@ -6,6 +6,7 @@ import { git } from "./client.ts";
 import { data, type History } from "./history.ts";
 import type { Figure, Figures, Meter, Running, Step } from "./meters.ts";
 import { forkOwners, type GitServer, send } from "./servers.ts";
+import { check, numbers, remote } from "./steps.ts";
 
 export interface RoundPlan {
   history: History;
@@ -15,14 +16,6 @@ export interface RoundPlan {
 }
 
 const branchesPerPush = 1000;
-const numbers = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
-
-const remote = ({ url, token }: Running, repository = "bench/project"): string =>
-  `${url.replace("//", `//bench:${token}@`)}/${repository}.git`;
-
-function check(what: string, found: unknown, expected: unknown): void {
-  if (found !== expected) throw new Error(`${what} is ${found}, not ${expected}.`);
-}
 
 /** Adds a commit to `main` that adds a line to a file. Gives its id. */
 async function commit(folder: string, path: string, isFirst = false): Promise<string> {

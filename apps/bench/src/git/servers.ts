@@ -8,7 +8,7 @@ import { type Launched, launch } from "../processes.ts";
 import { git } from "./client.ts";
 
 // Each server starts with the user `bench`, the empty private repositories `bench/project` and `bench/tiny`, and the
-// organizations that fork the first.
+// organizations that fork the first. The user `colleague` may push to both repositories.
 
 export const forkOwners = ["first-fork", "second-fork"] as const;
 const repositories = ["project", "tiny"];
@@ -17,6 +17,7 @@ const repositories = ["project", "tiny"];
 export interface Installed {
   launch(): Promise<Launched>;
   token: string;
+  colleagueToken?: string;
   /** The path under which it has GitHub's API, if it does. */
   api?: string;
   /** Where it keeps `bench/project`, if that is an ordinary bare repository. */
@@ -48,11 +49,15 @@ const forgeline: GitServer = {
   quietSeconds: 0.5,
   async install(folder) {
     const [seed, config, token] = [join(folder, "seed.json"), join(folder, "config.json"), "token-of-bench"];
+    const [colleagueToken, collaborators] = ["token-of-colleague", { colleague: "push" }];
     const story = {
-      users: [{ login: "bench" }],
+      users: [{ login: "bench" }, { login: "colleague" }],
       organizations: forkOwners.map((login) => ({ login, owners: ["bench"] })),
-      repositories: repositories.map((name) => ({ full_name: `bench/${name}`, private: true })),
-      tokens: [{ token, user: "bench", scopes: ["repo", "admin:org"] }],
+      repositories: repositories.map((name) => ({ full_name: `bench/${name}`, private: true, collaborators })),
+      tokens: [
+        { token, user: "bench", scopes: ["repo", "admin:org"] },
+        { token: colleagueToken, user: "colleague", scopes: ["repo"] },
+      ],
     };
     await writeFile(seed, JSON.stringify(story));
     await writeFile(config, JSON.stringify({ limits }));
@@ -60,7 +65,7 @@ const forgeline: GitServer = {
     const serve = (...more: string[]): Promise<Launched> =>
       launch((port) => [process.execPath, cli, "serve", "--port", `${port}`, ...flags, ...more]);
     await (await serve("--seed", seed)).stop();
-    return { launch: () => serve(), token, api: "/api/v3" };
+    return { launch: () => serve(), token, colleagueToken, api: "/api/v3" };
   },
 };
 
@@ -88,14 +93,22 @@ const gitea: GitServer = {
   async install(folder) {
     await createGiteaAdmin(folder, "bench");
     const { url, stop } = await launchGitea(folder, folder);
-    const post = (path: string, body: object): Promise<string> =>
-      send("POST", `${url}/api/v1${path}`, `Basic ${btoa(`bench:${giteaPassword}`)}`, body);
+    const post = (path: string, body: object, method = "POST"): Promise<string> =>
+      send(method, `${url}/api/v1${path}`, `Basic ${btoa(`bench:${giteaPassword}`)}`, body);
+    const tokenOf = async (login: string): Promise<string> =>
+      JSON.parse(await post(`/users/${login}/tokens`, { name: "bench", scopes: ["all"] })).sha1;
     try {
       for (const username of forkOwners) await post("/orgs", { username });
-      for (const name of repositories) await post("/user/repos", { name, private: true });
+      const account = { username: "colleague", email: "colleague@example.com", password: giteaPassword };
+      await post("/admin/users", { ...account, must_change_password: false });
+      for (const name of repositories) {
+        await post("/user/repos", { name, private: true });
+        await post(`/repos/bench/${name}/collaborators/colleague`, { permission: "write" }, "PUT");
+      }
       return {
         launch: () => launchGitea(folder, folder),
-        token: JSON.parse(await post("/users/bench/tokens", { name: "bench", scopes: ["all"] })).sha1,
+        token: await tokenOf("bench"),
+        colleagueToken: await tokenOf("colleague"),
         api: "/api/v1",
         bare: join(folder, "repositories/bench/project.git"),
       };
