@@ -3,7 +3,7 @@ import type { Db } from "../../kernel/db.ts";
 import type { View } from "../../kernel/http/view.ts";
 import { isLiveAccount } from "../../kernel/soft-deletion.ts";
 import type { Visibility } from "../access/index.ts";
-import { accountsById } from "../accounts/index.ts";
+import { type AccountRef, accountsById } from "../accounts/index.ts";
 import { presentAppSummary } from "./presenters.ts";
 
 /** An issue, a comment or an event. What an app's bot wrote needs no `via_app_id`, as the author names the app. */
@@ -18,8 +18,13 @@ export const viaAppId = (visibility: Visibility): number | null => visibility.on
 export type PerformedVia = (record: Performed, view: View) => Schemas["AppSummary"] | null;
 
 /** Loads the apps through which many records were made. The result presents a record's `performed_via_app`. */
-export async function loadPerformedVia(db: Db, records: readonly Performed[]): Promise<PerformedVia> {
-  if (records.length === 0) return () => null;
+export async function loadPerformedVia(
+  db: Db,
+  records: readonly Performed[],
+  authorOf: (id: number | null) => AccountRef | undefined,
+): Promise<PerformedVia> {
+  if (records.every(({ author_id, via_app_id }) => via_app_id === null && authorOf(author_id)?.type !== "Bot"))
+    return () => null;
   const idsIn = (column: keyof Performed): number[] => [...new Set(records.map((record) => record[column] ?? 0))];
   const apps = await db
     .selectFrom("apps")

@@ -68,13 +68,15 @@ export interface FullIssueDetails extends IssueDetails {
   reactions(issueId: number): ReactionCounts;
 }
 
-const loadAuthorship = async (
+const withAuthorship = async (
   db: Db,
   viewer: Viewer,
   issues: Issue[],
-): Promise<Pick<FullIssueDetails, "association" | "performedVia">> => ({
+  details: IssueDetails,
+): Promise<Omit<FullIssueDetails, "reactions">> => ({
+  ...details,
   association: await associationsOf(db, viewer, issues),
-  performedVia: await loadPerformedVia(db, issues),
+  performedVia: await loadPerformedVia(db, issues, details.account),
 });
 
 /** All that `presentIssue` needs. */
@@ -84,13 +86,11 @@ export const loadFullIssueDetails = async (
   issues: Issue[],
   accountIds: (number | null)[] = [],
 ): Promise<FullIssueDetails> => ({
-  ...(await loadIssueDetails(db, issues, accountIds)),
-  ...(await loadAuthorship(db, viewer, issues)),
+  ...(await withAuthorship(db, viewer, issues, await loadIssueDetails(db, issues, accountIds))),
   reactions: await countReactions(db, "issue_id", issues),
 });
 
 export const loadFullDetailsOfNew = async (db: Db, viewer: Viewer, opened: IssueChange): Promise<FullIssueDetails> => ({
-  ...(await loadDetailsOfNew(db, opened.issue, opened)),
-  ...(await loadAuthorship(db, viewer, [opened.issue])),
+  ...(await withAuthorship(db, viewer, [opened.issue], await loadDetailsOfNew(db, opened.issue, opened))),
   reactions: () => ({}),
 });

@@ -42,7 +42,7 @@ export async function eventPresenter(
     db,
     items.flatMap(({ actor_id, user_id }) => [actor_id, user_id]),
   );
-  const performedVia = await loadPerformedVia(db, items.map(performed));
+  const performedVia = await loadPerformedVia(db, items.map(performed), (id) => accounts.get(id));
   const teams = await byId(
     idsIn(items, (item) => item.team_id),
     (ids) => selectTeams(db, fullVisibility).where("teams.id", "in", ids),

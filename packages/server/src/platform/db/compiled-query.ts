@@ -86,6 +86,29 @@ export const compileOnce = <Tables, Args extends Arguments<Args>, Row>(
   choices: readonly (keyof Args)[] = [],
 ): Run<Tables, Args, Row> => rowsFrom(compiledRunner(build, choices));
 
+/** `compileOnce` for a query by a list of ids, which is compiled once for each length. No ids give no rows. */
+export function compileForIds<Tables, Row>(
+  build: (db: Kysely<Tables>, ids: number[]) => Compilable<Row>,
+): (db: Kysely<Tables>, ids: number[]) => Promise<Row[]> {
+  const queries = new LRUCache<string, CompiledQuery<Row>>({
+    maxSize: 2000,
+    sizeCalculation: ({ parameters }) => parameters.length,
+  });
+  return async (db, ids) => {
+    if (ids.length === 0) return [];
+    const key = `${isPostgres(db)} ${ids.length}`;
+    let compiled = queries.get(key);
+    if (!compiled) {
+      compiled = build(db, ids.map((_, index) => new Placeholder(String(index))) as never).compile();
+      queries.set(key, compiled);
+    }
+    const parameters = compiled.parameters.map((value) =>
+      value instanceof Placeholder ? ids[Number(value.name)] : value,
+    );
+    return (await db.getExecutor().executeQuery<Row>({ ...compiled, parameters })).rows;
+  };
+}
+
 /** `compileOnce` for a write in plain SQL. It tells whether any row was changed. */
 export function compileWrite<Args extends Arguments<Args>>(
   build: (args: Args) => RawBuilder<unknown>,

@@ -1,6 +1,7 @@
 import { type Expression, type RawBuilder, type SqlBool, sql } from "kysely";
 import { type Db, nameKey } from "../../../kernel/db.ts";
 import { isLiveAccount } from "../../../kernel/soft-deletion.ts";
+import { compileForIds } from "../../../platform/db/compiled-query.ts";
 import type { Select } from "../../../platform/db/paging.ts";
 import { hasRoleOn, repoRole, type Visibility } from "../../access/index.ts";
 import { type AccountRef, accountRefColumns } from "../../accounts/index.ts";
@@ -43,12 +44,14 @@ export function selectAssignable(db: Db, repo: Repo, { issueId, logins, shownTo 
   return logins ? users.where("login_key", "in", ["", ...logins.map(nameKey)]) : users;
 }
 
+const selectAssignees = compileForIds((db: Db, issueIds) =>
+  db.selectFrom("issue_assignees").selectAll().where("issue_id", "in", issueIds).orderBy("user_id"),
+);
+
 /** The ids of the users who are assigned to each of these issues. */
 export async function assigneesByIssue(db: Db, issueIds: number[]): Promise<Map<number, number[]>> {
   const byIssue = new Map(issueIds.map((id): [number, number[]] => [id, []]));
-  if (issueIds.length === 0) return byIssue;
-  const rows = db.selectFrom("issue_assignees").selectAll().where("issue_id", "in", issueIds).orderBy("user_id");
-  for (const { issue_id, user_id } of await rows.execute()) byIssue.get(issue_id)?.push(user_id);
+  for (const { issue_id, user_id } of await selectAssignees(db, issueIds)) byIssue.get(issue_id)?.push(user_id);
   return byIssue;
 }
 

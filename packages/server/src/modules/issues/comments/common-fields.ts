@@ -2,7 +2,7 @@ import type { Schemas } from "@forgeline/contract";
 import type { Db } from "../../../kernel/db.ts";
 import type { Renderable } from "../../../kernel/http/json.ts";
 import type { View } from "../../../kernel/http/view.ts";
-import { accountsById, presentUser } from "../../accounts/index.ts";
+import { type AccountRef, accountsById, presentUser } from "../../accounts/index.ts";
 import { countReactions, presentReactionRollup, type ReactionSubject } from "../../reactions/index.ts";
 import { type Authored, associationsOf } from "../../repos/index.ts";
 
@@ -11,15 +11,23 @@ type CommonFields = Omit<Schemas["Comment"], "node_id" | "html_url" | "user"> & 
   user: Renderable<Schemas["SimpleUser"]> | null;
 };
 
+type Authors = Map<number | null, AccountRef>;
+
+export const authorsOf = (db: Db, comments: readonly Authored[]): Promise<Authors> =>
+  accountsById(
+    db,
+    comments.map(({ author_id }) => author_id),
+  );
+
 /** For comments of any one kind. The result presents the fields that all kinds have, given the comment's URL. */
 export async function loadCommentFields(
   db: Db,
   view: View,
   column: ReactionSubject["column"],
   comments: readonly Comment[],
+  knownAuthors?: Authors,
 ): Promise<(comment: Comment, url: string) => CommonFields> {
-  const authorIds = comments.map(({ author_id }) => author_id);
-  const authors = await accountsById(db, authorIds);
+  const authors = knownAuthors ?? (await authorsOf(db, comments));
   const associationOf = await associationsOf(db, view.viewer, comments);
   const reactionsTo = await countReactions(db, column, comments);
   return (comment, url) => {

@@ -7,7 +7,7 @@ import { loadPerformedVia } from "../../apps/index.ts";
 import { type Repo, repoUrl } from "../../repos/index.ts";
 import { issuePageUrl, issueUrl } from "../presenters.ts";
 import type { Issue } from "../tables.ts";
-import { loadCommentFields } from "./common-fields.ts";
+import { authorsOf, loadCommentFields } from "./common-fields.ts";
 import type { IssueComment } from "./tables.ts";
 
 export const commentUrl = (repo: Repo, id: number, view: View): string =>
@@ -24,8 +24,9 @@ export async function commentPresenter(
   { db, view }: { db: Db; view: View },
   comments: readonly IssueComment[],
 ): Promise<CommentPresenter> {
-  const commonFields = await loadCommentFields(db, view, "issue_comment_id", comments);
-  const performedVia = await loadPerformedVia(db, comments);
+  const authors = await authorsOf(db, comments);
+  const commonFields = await loadCommentFields(db, view, "issue_comment_id", comments, authors);
+  const performedVia = await loadPerformedVia(db, comments, (id) => authors.get(id));
   return (comment, issue, repo) => ({
     ...commonFields(comment, commentUrl(repo, comment.id, view)),
     node_id: nodeId("IC", repo.id, comment.id),

@@ -1,22 +1,24 @@
 import type { SelectQueryBuilder } from "kysely";
 import { type Db, nameKey, type Tables } from "../../../kernel/db.ts";
+import { compileForIds } from "../../../platform/db/compiled-query.ts";
 import type { Select } from "../../../platform/db/paging.ts";
 import { ofKinds } from "../queries.ts";
 import type { Issue, Label, Milestone } from "../tables.ts";
 
-/** The labels of each of these issues, oldest label first. */
-export async function labelsByIssue(db: Db, issueIds: number[]): Promise<Map<number, Label[]>> {
-  const byIssue = new Map(issueIds.map((id): [number, Label[]] => [id, []]));
-  if (issueIds.length === 0) return byIssue;
-  const rows = await db
+const selectLabelsOn = compileForIds((db: Db, issueIds) =>
+  db
     .selectFrom("issue_labels")
     .innerJoin("labels", "labels.id", "label_id")
     .selectAll("labels")
     .select("issue_id")
     .where("issue_id", "in", issueIds)
-    .orderBy("label_id")
-    .execute();
-  for (const { issue_id, ...label } of rows) byIssue.get(issue_id)?.push(label);
+    .orderBy("label_id"),
+);
+
+/** The labels of each of these issues, oldest label first. */
+export async function labelsByIssue(db: Db, issueIds: number[]): Promise<Map<number, Label[]>> {
+  const byIssue = new Map(issueIds.map((id): [number, Label[]] => [id, []]));
+  for (const { issue_id, ...label } of await selectLabelsOn(db, issueIds)) byIssue.get(issue_id)?.push(label);
   return byIssue;
 }
 

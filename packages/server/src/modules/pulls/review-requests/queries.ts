@@ -1,15 +1,19 @@
 import { type Expression, type SqlBool, sql } from "kysely";
 import type { Db } from "../../../kernel/db.ts";
+import { compileForIds } from "../../../platform/db/compiled-query.ts";
 import { fullVisibility, holdsLevel, repoRole, type Viewer } from "../../access/index.ts";
 import { selectTeams, type Team, teamVisibleTo } from "../../orgs/index.ts";
 import type { Repo } from "../../repos/index.ts";
 import type { ReviewRequest } from "./tables.ts";
 
+const selectRequests = compileForIds((db: Db, ids) =>
+  db.selectFrom("review_requests").selectAll().where("issue_id", "in", ids).orderBy("id"),
+);
+
 /** Oldest first. Some may be to deleted accounts, or to teams that a caller may not see. */
 export async function requestsOn(db: Db, pulls: { id: number }[]): Promise<ReviewRequest[]> {
   const ids = pulls.map(({ id }) => id);
-  if (ids.length === 0) return [];
-  return db.selectFrom("review_requests").selectAll().where("issue_id", "in", ids).orderBy("id").execute();
+  return selectRequests(db, ids);
 }
 
 /**
