@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { sql } from "kysely";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { scratchFolder } from "../../test-support/scratch.ts";
-import { compileOnce } from "./compiled-query.ts";
+import { compileForIds, compileOnce } from "./compiled-query.ts";
 import { openFileStore, openMemoryStore } from "./sqlite-store.ts";
 
 async function withTable(store) {
@@ -103,6 +103,10 @@ test("a compiled query is built once for each choice, and binds its other argume
       .where("n", ">", least + 1),
   );
   await expect(misused(store.read, { least: 1 })).rejects.toThrow("bound later");
+
+  const among = compileForIds((db, ids) => db.selectFrom("t").select("n").where("n", ">", 1).where("n", "in", ids));
+  const found = await Promise.all([[1, 2], [3, 4], [2], []].map((ids) => among(store.read, ids)));
+  expect(found).toEqual([[{ n: 2 }], [{ n: 3 }], [{ n: 2 }], []]);
 });
 
 describe.each([
