@@ -40,7 +40,13 @@ function prepare(database: Database.Database, sql: string): Prepared {
 /** One connection's statements, each prepared once. */
 export function statementsOf(database: Database.Database): (sql: string) => Prepared {
   const statements = new LRUCache<string, Prepared>({ max: 1000, memoMethod: (sql) => prepare(database, sql) });
-  return (sql) => statements.get(sql) ?? statements.memo(sql);
+  function prepareNew(sql: string): Prepared {
+    if (!/^alter /i.test(sql)) return statements.memo(sql);
+    // A row is made by the position of its columns, which `select *` would then give in another order.
+    statements.clear();
+    return prepare(database, sql);
+  }
+  return (sql) => statements.get(sql) ?? prepareNew(sql);
 }
 
 class QueryCompiler extends SqliteQueryCompiler {

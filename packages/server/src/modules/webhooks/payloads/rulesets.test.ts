@@ -6,7 +6,7 @@ test("a repository's ruleset and an organization's, with what an edit changed", 
   const ref_name = { include: ["~ALL"], exclude: [] };
   const checks = (strict) => ({
     type: "required_status_checks",
-    parameters: { required_status_checks: [{ context: "ci" }], strict_required_status_checks_policy: strict },
+    parameters: { strict_required_status_checks_policy: strict, required_status_checks: [{ context: "ci" }] },
   });
   const fields = { name: "Old", enforcement: "active", rules: [{ type: "deletion" }, checks(false)] };
   const own = await send("POST /repos/acme/widgets/rulesets", { ...fields, conditions: { ref_name } });
