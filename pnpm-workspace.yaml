@@ -14,5 +14,7 @@ overrides:
   "@octokit/core": 7.0.6
   "@octokit/graphql": 9.0.3
   "@octokit/request": 10.0.12
+  # The same holds for the tools of the GraphQL generator.
+  "@whatwg-node/promise-helpers": 1.3.2
 patchedDependencies:
   "@actions/workflow-parser@0.3.61": patches/@actions__workflow-parser@0.3.61.patch

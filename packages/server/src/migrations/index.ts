@@ -37,6 +37,7 @@ import { indexesForLists } from "./032-indexes-for-lists.ts";
 import { safeDefaults } from "./033-safe-defaults/index.ts";
 import { gitPacks } from "./034-git-packs/index.ts";
 import { pullRequests } from "./035-pull-requests/index.ts";
+import { tools } from "./036-tools/index.ts";
 
 /** A store's format version is the number of these that it has had. A released one is never changed or removed. */
 const migrations: ((db: AnyDb) => Promise<void>)[] = [
@@ -75,6 +76,7 @@ const migrations: ((db: AnyDb) => Promise<void>)[] = [
   safeDefaults,
   gitPacks,
   pullRequests,
+  tools,
 ];
 
 export const formatVersion: number = migrations.length;

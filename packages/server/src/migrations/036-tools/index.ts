@@ -1,0 +1,17 @@
+import type { AnyDb } from "../../platform/db/schema-builder.ts";
+
+const steps: ((db: AnyDb) => Promise<void>)[] = [
+  // Apps
+
+  // Repositories
+
+  // Rules
+
+  // Issues
+
+  // Search
+];
+
+export async function tools(db: AnyDb): Promise<void> {
+  for (const step of steps) await step(db);
+}
