@@ -254,6 +254,7 @@
       A branch or tag cannot be named `HEAD`, with 40 or 64 hexadecimal digits, or with `refs/` in front, and nothing
       can be written or deleted under `refs/pull/`. A branch or tag that already has such a name can be read and deleted. A ref that brings a
       workflow which no branch has needs the `workflow` scope or the Workflows permission.
+      A fork may also name a commit on a branch or tag of its parent, if the caller can read the parent.
     tags: [Git data]
     x-source: inferred
     x-access: *write
@@ -365,6 +366,7 @@
     summary: Move a ref
     description: >
       Only to a descendant of its commit, unless `force` is true. An annotated tag counts as what it leads to.
+      A fork may also name a commit on a branch or tag of its parent, if the caller can read the parent.
     tags: [Git data]
     x-source: inferred
     x-access: *write

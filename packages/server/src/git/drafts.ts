@@ -1,7 +1,7 @@
 import type { Db, ForgeStore } from "../kernel/db.ts";
 import { Conflict, NotFound } from "../kernel/errors.ts";
 import { isLiveRepo } from "../kernel/soft-deletion.ts";
-import { type ObjectType, objectId } from "./format.ts";
+import { type GitObject, type ObjectType, objectId } from "./format.ts";
 import { describeObjects, type ObjectFacts, readObject, readObjectStart, writeObject } from "./objects.ts";
 
 const objectsPerTransaction = 1000;
@@ -21,6 +21,11 @@ export class ObjectDrafts {
     const sha = objectId(type, content);
     this.#unsaved.set(sha, { type, content });
     return sha;
+  }
+
+  /** In the order in which they were added. */
+  get unsaved(): GitObject[] {
+    return [...this.#unsaved.values()];
   }
 
   async read(sha: string): Promise<Buffer> {

@@ -95,7 +95,13 @@ const postStatus = (world, { commit }) =>
 const postComment = (world, { commit }) =>
   world.must(`POST /repos/${repo}/commits/${commit}/comments`, { body: { body: "Keep it" } });
 
+const draftRelease = (world, { commit }) =>
+  world.must(`POST /repos/${repo}/releases`, {
+    body: { tag_name: "v9", draft: true, target_commitish: commit.slice(0, 10) },
+  });
+
 test.for([
+  ["draft release", draftRelease],
   ["status", postStatus],
   ["comment", postComment],
 ])("a %s keeps its commit", async ([, post], context) => {

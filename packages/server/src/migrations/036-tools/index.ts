@@ -1,9 +1,13 @@
 import type { AnyDb } from "../../platform/db/schema-builder.ts";
+import { draftTargets } from "./draft-targets.ts";
 
 const steps: ((db: AnyDb) => Promise<void>)[] = [
   // Apps
 
   // Repositories
+
+  // Releases
+  draftTargets,
 
   // Rules
 

@@ -19,3 +19,4 @@ export {
 } from "./queries.ts";
 export { addRelease } from "./save.ts";
 export { type Release, tagRef } from "./tables.ts";
+export { keepTarget } from "./tags.ts";

@@ -2,5 +2,6 @@ import type { Module } from "../../kernel/module.ts";
 
 export const releasesModule = {
   rest: { releases: () => import("./rest.ts") },
+  keptCommits: [{ table: "releases", column: "draft_sha" }],
   subscribers: [() => import("./subscribers.ts")],
 } satisfies Module;

@@ -9,7 +9,7 @@ import { immutabilityOf } from "./immutability.ts";
 import { settleLatest } from "./latest.ts";
 import { selectReleases } from "./queries.ts";
 import { isFull, type Release, tagRef } from "./tables.ts";
-import { assertTagName, claimTag, commitOf } from "./tags.ts";
+import { assertTagName, claimTag, commitOf, keepTarget } from "./tags.ts";
 
 export interface ReleaseInput {
   tag_name?: string;
@@ -41,7 +41,7 @@ async function checkDraft(db: Db, repo: Repo, fields: Fields, before?: Release):
   if (fields.target_commitish !== (before?.target_commitish ?? repo.default_branch)) await commitOf(db, repo, fields);
 }
 
-type Publication = Pick<Release, "published_tag" | "published_at" | "immutable" | "created_at">;
+type Publication = Pick<Release, "published_tag" | "published_at" | "immutable" | "created_at" | "draft_sha">;
 
 /** Creates and locks the tag as needed, and gives the columns that follow from being published or not. */
 async function publicationOf(
@@ -54,11 +54,12 @@ async function publicationOf(
   const { db, now } = tx;
   if (fields.draft) {
     await checkDraft(db, repo, fields, before);
-    return { published_tag: null, published_at: null, immutable: 0, created_at: before?.created_at ?? now };
+    const draft_sha = await keepTarget(db, repo, fields.target_commitish);
+    return { published_tag: null, published_at: null, immutable: 0, created_at: before?.created_at ?? now, draft_sha };
   }
   if (before?.published_tag === fields.tag_name) {
     const { published_tag, published_at, immutable, created_at } = before;
-    return { published_tag, published_at, immutable, created_at };
+    return { published_tag, published_at, immutable, created_at, draft_sha: null };
   }
   const created_at = await claimTag(tx, repo, fields, pusher);
   const { enabled } = await immutabilityOf(db, repo);
@@ -68,6 +69,7 @@ async function publicationOf(
     published_at: before?.published_at ?? now,
     immutable: flag(enabled),
     created_at,
+    draft_sha: null,
   };
 }
 

@@ -10,6 +10,8 @@ interface ReleasesTable extends Timestamped {
   /** `tag_name`, or null for a draft. Nulls never collide, so a unique index allows each tag one published release. */
   published_tag: string | null;
   target_commitish: string;
+  /** The commit that a draft's target named when it was saved, which is kept from pruning. */
+  draft_sha: string | null;
   name: string | null;
   body: string | null;
   draft: Flag;

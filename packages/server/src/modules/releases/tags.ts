@@ -1,7 +1,7 @@
 import { readCommit } from "../../git/history.ts";
-import { readObject } from "../../git/objects.ts";
+import { keepObjects, readObject } from "../../git/objects.ts";
 import { isWellFormedRef } from "../../git/ref-names.ts";
-import { branchRef, findRef, isEmptyRepo, readRef } from "../../git/refs.ts";
+import { branchRef, findRef, type GitRepo, isEmptyRepo, readRef } from "../../git/refs.ts";
 import { parseTag } from "../../git/tag-format.ts";
 import type { Db } from "../../kernel/db.ts";
 import { found, Invalid } from "../../kernel/errors.ts";
@@ -23,6 +23,13 @@ export function assertTagName(tag: string): void {
 /** A branch wins over a tag of the same name. */
 const findTarget = async (db: Db, repo: Repo, target: string): Promise<string | undefined> =>
   (await readRef(db, repo.id, branchRef(target))) ?? resolveCommit(db, repo, target);
+
+/** Keeps the commit that a draft's target names, for `draft_sha`. A branch keeps its own, and may move on. */
+export async function keepTarget(db: Db, repo: GitRepo, target: string): Promise<string | null> {
+  const sha = (await readRef(db, repo.id, branchRef(target))) ? undefined : await resolveCommit(db, repo, target);
+  if (sha) await keepObjects(db, repo.id, [sha]);
+  return sha ?? null;
+}
 
 /** The commit that the tag has, or would get. */
 export async function commitOf(db: Db, repo: Repo, { tag_name, target_commitish }: TagPlan): Promise<string> {

@@ -4,7 +4,7 @@ import { flag, nameKey } from "../../../kernel/db.ts";
 import { attachFile, fileOf } from "../../../kernel/stored-files.ts";
 import { UserError } from "../../../platform/user-error.ts";
 import { lockTag } from "../../refs/index.ts";
-import { chooseLatest, tagRef } from "../../releases/index.ts";
+import { chooseLatest, keepTarget, tagRef } from "../../releases/index.ts";
 import { receiveFile } from "../large-files.ts";
 import type { releaseSchema } from "./release-format.ts";
 import { appearsTwice, importReactions, link, linked, type RepoImport } from "./repo-import.ts";
@@ -76,6 +76,11 @@ export async function finishReleases({ db, repo, links, lockedTags, report }: Re
     const asDraft = { draft: 1, immutable: 0, published_tag: null, published_at: null, latest: null } as const;
     await db.updateTable("releases").set(asDraft).where("id", "=", id).execute();
     report.add(repo, "The tags of these releases, which are drafts instead", [tag_name]);
+  }
+  const drafts = db.selectFrom("releases").where((eb) => eb.and({ repo_id: repo.id, draft: 1 }));
+  for (const { id, target_commitish } of await drafts.select(["id", "target_commitish"]).execute()) {
+    const draft_sha = await keepTarget(db, repo, target_commitish);
+    await db.updateTable("releases").set({ draft_sha }).where("id", "=", id).execute();
   }
   if (!(await published.select("id").where("latest", "=", 1).executeTakeFirst())) await chooseLatest(db, repo.id);
   for (const tag of new Set([...lockedTags, ...inUse])) await lockTag(db, repo.id, tagRef(tag), flag(!inUse.has(tag)));

@@ -6,10 +6,9 @@ import { nodeId } from "../../../kernel/http/node-id.ts";
 import type { View } from "../../../kernel/http/view.ts";
 import { paginate } from "../../../platform/db/paging.ts";
 import { type Repo, repoUrl } from "../../repos/index.ts";
-import { type Pusher, pusherOf } from "../../rules/index.ts";
+import { pusherOf } from "../../rules/index.ts";
 import { encodePath, objectLink } from "../git-presenters.ts";
-import { prepareRefUpdate, type RefUpdate } from "../update-ref.ts";
-import { addRef, moveRef, removeRef } from "./refs.ts";
+import { addRef, moveRef, prepareRef, removeRef, resumeRef } from "./refs.ts";
 
 function presentRef(name: string, target: RefTarget, repo: Repo, view: View): Schemas["GitRef"] {
   const type = target.tag_sha ? "tag" : target.type;
@@ -54,37 +53,28 @@ export const listMatchingRefs: Handler<"listMatchingRefs"> = async (context) => 
   return pageOfRefs(context);
 };
 
-function prepare(
-  context: Context<"createRef" | "updateRef">,
-  update: Pick<RefUpdate, "name" | "from" | "force">,
-): Promise<Pusher> {
-  const { db, repo, body, now } = context;
-  return prepareRefUpdate(db, repo, { ...update, to: body.sha.toLowerCase(), pusher: pusherOf(context) }, now);
-}
-
 export const createRef: Handler<"createRef"> = handlerWith(
-  { prepare: (context: Context<"createRef">) => prepare(context, { name: context.body.ref, from: null }) },
-  async (context) => {
-    const { tx, repo, body, view, prepared } = context;
-    const ref = presentRef(
-      body.ref,
-      await addRef(tx, pusherOf(context, prepared), repo, body.ref, body.sha),
-      repo,
-      view,
-    );
+  {
+    prepare: (context: Context<"createRef">) =>
+      prepareRef(context, context.repo, context.body.sha, { name: context.body.ref, from: null }),
+  },
+  async ({ tx, viewer, repo, body, view, prepared }) => {
+    const target = await addRef(tx, await resumeRef(tx, viewer, repo, prepared), repo, body.ref, body.sha);
+    const ref = presentRef(body.ref, target, repo, view);
     return { status: 201 as const, body: ref, headers: { Location: ref.url } };
   },
 );
 
 export const updateRef: Handler<"updateRef"> = handlerWith(
   {
-    prepare: (context: Context<"updateRef">) =>
-      prepare(context, { name: `refs/${context.params.ref}`, force: context.body.force }),
+    prepare(context: Context<"updateRef">) {
+      const { repo, params, body } = context;
+      return prepareRef(context, repo, body.sha, { name: `refs/${params.ref}`, force: body.force });
+    },
   },
-  async (context) => {
-    const { tx, repo, params, body, view } = context;
+  async ({ tx, viewer, repo, params, body, view, prepared }) => {
     const name = `refs/${params.ref}`;
-    const target = await moveRef(tx, pusherOf(context, context.prepared), repo, name, body);
+    const target = await moveRef(tx, await resumeRef(tx, viewer, repo, prepared), repo, name, body);
     return { status: 200 as const, body: presentRef(name, target, repo, view) };
   },
 );

@@ -20,13 +20,13 @@ const folderLimit = 10_000;
 const invalid = (field: string, message: string): Invalid => new Invalid({ field, code: "invalid", message });
 
 /** Each folder on a path is an object to write, so a small request could otherwise hold the transaction for minutes. */
-async function assertFewFolders(entries: NewEntry[]): Promise<void> {
+export async function assertFewFolders(entries: { path: string }[], field: string, pathField: string): Promise<void> {
   const folders = new Set<string>();
   for (const { path } of entries) {
     await yieldIfDue();
-    assertFilePath(path, "tree.path");
+    assertFilePath(path, pathField);
     for (const { index } of path.matchAll(/\//g)) folders.add(path.slice(0, index));
-    if (folders.size > folderLimit) throw invalid("tree", `One request can touch at most ${folderLimit} folders.`);
+    if (folders.size > folderLimit) throw invalid(field, `One request can touch at most ${folderLimit} folders.`);
   }
 }
 
@@ -64,7 +64,7 @@ export interface TreeDraft {
 export async function draftTree(store: ForgeStore, repo: GitRepo, input: Schemas["NewTree"]): Promise<TreeDraft> {
   const db = store.read;
   await assertNotEmpty(db, repo.id);
-  await assertFewFolders(input.tree);
+  await assertFewFolders(input.tree, "tree", "tree.path");
   const base = input.base_tree && (await resolveTree(db, repo, input.base_tree));
   if (input.base_tree && !base) throw invalid("base_tree", `${input.base_tree} is not a tree.`);
   const drafts = new ObjectDrafts(db, repo.id);

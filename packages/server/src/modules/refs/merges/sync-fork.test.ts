@@ -170,6 +170,29 @@ test("only a caller who may read the parent, to the end, can sync", async (conte
   expect(await has(world, fork, later)).toBe(false);
 });
 
+test("a fork's ref can name a commit on the parent's branches or tags, for a caller who may read those", async () => {
+  const world = await forked(vault);
+  await world.must(`PUT ${fork}/collaborators/dee`);
+  await putFile(world, fork, "main", "own.txt", "own");
+  const older = await putFile(world, vault, "main", "first.txt", "first");
+  const newer = await putFile(world, vault, "main", "second.txt", "second");
+  const [lost, tagged] = [await addBranch(world, vault, "lost", "a"), await addBranch(world, vault, "tagged", "b")];
+  await world.must(`POST ${vault}/git/refs`, { body: { ref: "refs/tags/kept", sha: tagged } });
+  for (const branch of ["lost", "tagged"]) await world.must(`DELETE ${vault}/git/refs/heads/${branch}`);
+  const move = (body, token = "ada") => world.request(`PATCH ${fork}/git/refs/heads/main`, { token, body });
+
+  expect(await answer(move({ sha: older, force: true }, "dee"))).toEqual([422, "Object does not exist"]);
+  expect(await answer(move({ sha: lost, force: true }))).toEqual([422, "Object does not exist"]);
+  expect(await answer(move({ sha: older }))).toEqual([422, "Update is not a fast forward"]);
+  expect(await has(world, fork, older)).toBe(false);
+
+  expect((await move({ sha: older, force: true })).body.object.sha).toBe(older);
+  expect(atob((await world.must(`GET ${fork}/contents/first.txt`)).content)).toBe("first");
+  expect(await has(world, fork, newer)).toBe(false);
+  await world.must(`POST ${fork}/git/refs`, { body: { ref: "refs/heads/new", sha: tagged } });
+  expect(await tipOf(world, fork, "new")).toBe(tagged);
+});
+
 const locks = {
   protection: (world, allow_fork_syncing) =>
     world.must(`PUT ${fork}/branches/main/protection`, {
