@@ -35,15 +35,18 @@ async function commitsToPick(workspace: Workspace, { base, head }: Sides): Promi
 /** A late date, so that git finds the stand-in's parent before it walks any further. */
 const nobody: Signature = { name: "Stand-in", email: "", time: 4e9, offset: "+0000" };
 
+/** A commit that only steers a merge, and is never stored. */
+export const standIn = (workspace: Workspace, tree: string, parents: string[]): Promise<string> =>
+  hashObject(workspace, "commit", encodeCommit({ tree, parents, author: nobody, committer: nobody, message: "" }));
+
 /** Git 2.38 cannot be told the merge base. A stand-in that has `tree` and the commit's own parent makes it that parent. */
-async function cherryPick(
+export async function cherryPick(
   workspace: Workspace,
   tree: string,
   sha: string,
   parents: string[],
 ): ReturnType<typeof mergeTree> {
-  const standIn = encodeCommit({ tree, parents, author: nobody, committer: nobody, message: "" });
-  return mergeTree(workspace, await hashObject(workspace, "commit", standIn), sha, { unrelated: parents.length === 0 });
+  return mergeTree(workspace, await standIn(workspace, tree, parents), sha, { unrelated: parents.length === 0 });
 }
 
 /** Keeps the bytes of the author and the message, and so their encoding. A signature would no longer hold. */

@@ -16,7 +16,6 @@ export {
   type MergeBlocker,
   mergeableStateOf,
   mergeBlockersOf,
-  reviewDecisionOf,
 } from "./merging/state.ts";
 export { prepareBranchUpdate, updateBranch } from "./merging/update-branch.ts";
 export { pullsModule } from "./module.ts";

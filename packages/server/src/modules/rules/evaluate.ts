@@ -4,7 +4,7 @@ import type { AppliedRule } from "./applied-rules.ts";
 import { evaluateFileRule } from "./file-rules.ts";
 import { evaluateMerge, evaluateThreads } from "./merge-rules.ts";
 import type { PushFacts } from "./push.ts";
-import { unmetChecks } from "./required-checks.ts";
+import { unmetAmong, unmetChecks } from "./required-checks.ts";
 import { evaluateCommitRule, evaluateNameRule } from "./text-rules.ts";
 
 /** Why the push breaks the rule, or undefined if it does not. */
@@ -16,8 +16,9 @@ export const isStrict = ({ parameters }: Schemas["StatusChecksRule"]): boolean =
 async function evaluateStatuses(facts: PushFacts, rule: Schemas["StatusChecksRule"]): Promise<Reason> {
   const [{ db, push }, { parameters }] = [facts, rule];
   if (!push.after || (!push.before && parameters.do_not_enforce_on_create)) return undefined;
-  const sha = push.merge?.pull.head ?? push.after;
-  const unmet = await unmetChecks(db, { repoId: push.repoId, sha }, parameters.required_status_checks);
+  const unmet = push.merge
+    ? unmetAmong(await push.merge.pull.checks(), parameters.required_status_checks)
+    : await unmetChecks(db, { repoId: push.repoId, sha: push.after }, parameters.required_status_checks);
   const reasons = unmet.map(({ reason }) => reason);
   if (isStrict(rule) && push.merge?.pull.isBehind)
     reasons.push("The head branch is not up to date with the base branch.");

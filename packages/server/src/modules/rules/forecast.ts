@@ -12,6 +12,7 @@ import { MatchBudget, OverBudget } from "./match-budget.ts";
 import type { PullFacts } from "./pull-facts.ts";
 import { type Push, PushFacts, sidesOf } from "./push.ts";
 import { PushMemo } from "./push-memo.ts";
+import type { RequiredCheck } from "./required-checks.ts";
 
 export interface PlannedMerge {
   branch: string;
@@ -21,11 +22,14 @@ export interface PlannedMerge {
   /** Matters only where a protection says who may push. */
   actor: AccountRef | null;
   now: string;
+  /** Forecasts for one repository and actor can share this, and then read each branch's rules once. */
+  knownRules?: Map<string, Promise<AppliedRule[]>>;
 }
 
 export interface MergeForecast {
   /** A rule asks for a head that has the base's latest commit. */
   needsUpdate: boolean;
+  requiredChecks: RequiredCheck[];
   violationsBy(method: Schemas["MergeMethod"]): Promise<Violation[]>;
 }
 
@@ -48,7 +52,7 @@ async function violationsOf(db: Db, push: Push, rules: AppliedRule[]): Promise<V
  * enough for a transaction. It cannot judge the message and addresses of a commit that the merge would make.
  */
 export async function forecastMerge(db: Db, repo: TargetRepo, merge: PlannedMerge): Promise<MergeForecast> {
-  const { branch, base, testMerge, pull, actor, now } = merge;
+  const { branch, base, testMerge, pull, actor, now, knownRules } = merge;
   const commit = (sha: string) => ({ type: "commit", sha, tag_sha: null }) as const;
   const pushBy = (method: Schemas["MergeMethod"]): Push => ({
     actor: actor ?? nobody,
@@ -65,14 +69,23 @@ export async function forecastMerge(db: Db, repo: TargetRepo, merge: PlannedMerg
     now,
   });
   try {
-    const rules = (await rulesFor(db, pushBy("merge"))).filter(isBlocking);
+    const reading = knownRules?.get(branch) ?? rulesFor(db, pushBy("merge"));
+    knownRules?.set(branch, reading);
+    const rules = (await reading).filter(isBlocking);
     return {
       needsUpdate: pull.isBehind && rules.some(({ rule }) => rule.type === "required_status_checks" && isStrict(rule)),
+      requiredChecks: rules.flatMap(({ rule }) =>
+        rule.type === "required_status_checks" ? rule.parameters.required_status_checks : [],
+      ),
       violationsBy: (method) => violationsOf(db, pushBy(method), rules),
     };
   } catch (error) {
     if (!(error instanceof OverBudget)) throw error;
     const source = { type: "ruleset", id: null, name: null } as const;
-    return { needsUpdate: false, violationsBy: async () => [{ source, type: "update", reason: error.message }] };
+    return {
+      needsUpdate: false,
+      requiredChecks: [],
+      violationsBy: async () => [{ source, type: "update", reason: error.message }],
+    };
   }
 }

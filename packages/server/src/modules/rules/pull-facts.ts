@@ -1,4 +1,5 @@
 import type { Schemas } from "@forgeline/contract";
+import type { CommitCheck } from "./commit-checks.ts";
 
 /** A reviewer's approval that still stands. */
 export interface Approval {
@@ -32,6 +33,8 @@ export interface PullFacts {
   reviews(): Promise<Reviews>;
   /** The numbers of other open pull requests with the same head commit, on which a writer asks for changes. */
   rejectedTwins(): Promise<number[]>;
+  /** Those of the head. */
+  checks(): Promise<CommitCheck[]>;
   /** Undefined if it changes too much to tell, and so is `codeOwners`. */
   paths(): Promise<string[] | undefined>;
   codeOwners(): Promise<CodeOwnerGroup[] | undefined>;

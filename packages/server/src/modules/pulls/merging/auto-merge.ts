@@ -1,4 +1,3 @@
-import type { Schemas } from "@forgeline/contract";
 import { Forbidden, Invalid } from "../../../kernel/errors.ts";
 import type { Site, WriteContext } from "../../../kernel/write.ts";
 import { repoRole, type Viewer } from "../../access/index.ts";
@@ -12,12 +11,15 @@ import { assertCurrent } from "../sync/tips.ts";
 import type { Pull } from "../tables.ts";
 import { queueAutoMerges } from "./auto-merge-queue.ts";
 import { type Grant, grantOf } from "./closing.ts";
+import { mergerOf } from "./commits.ts";
+import type { MergeInput } from "./merge.ts";
 import { allowedMethods, type MergeMethod, mergeableStateOf } from "./state.ts";
 
 export interface AutoMerge {
   merge_method: MergeMethod;
   commit_title: string | null;
   commit_message: string | null;
+  author_email?: string | undefined;
   enabled_at: string;
   /** The token that enabled it could. */
   may_change_workflows: boolean;
@@ -38,15 +40,16 @@ export async function enableAutoMerge(
   viewer: Viewer,
   repo: Repo,
   before: Pull,
-  input: Schemas["MergeRequest"],
+  input: MergeInput,
 ): Promise<Pull> {
   const { db, actor, now, site } = tx;
-  const { merge_method = "merge", commit_title = null, commit_message = null, sha } = input;
+  const { merge_method = "merge", commit_title = null, commit_message = null, author_email, sha } = input;
   assertIssuesWritable(repo, before);
   if (repo.role < repoRole.write) throw new Forbidden("Must have push access to repository");
   if (!optionsOf(repo).allow_auto_merge) throw refusal("Auto merge is not allowed for this repository");
   if (!before.is_open) throw refusal("The pull request is closed.");
   if (!allowedMethods(repo).includes(merge_method)) throw refusal(methodRefusal(merge_method), "merge_method");
+  await mergerOf(db, actor, now, input);
   await assertCurrent(db, before);
   if (sha && sha.toLowerCase() !== before.head_sha) throw refusal("Head branch was modified.", "sha");
   // Clients recognize this sentence, and then merge by themselves.
@@ -58,6 +61,7 @@ export async function enableAutoMerge(
     merge_method,
     commit_title,
     commit_message,
+    author_email,
     enabled_at: now,
     may_change_workflows,
     grant: grantOf(viewer),

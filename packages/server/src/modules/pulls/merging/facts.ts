@@ -4,12 +4,12 @@ import { compareTrees } from "../../../git/changes.ts";
 import { readCommit } from "../../../git/history.ts";
 import { treeReader, walkLimits } from "../../../git/trees.ts";
 import { batches, type Db } from "../../../kernel/db.ts";
-import { Invalid } from "../../../kernel/errors.ts";
+import { found, Invalid } from "../../../kernel/errors.ts";
 import { once } from "../../../platform/shared-calls.ts";
 import type { Repo } from "../../repos/index.ts";
-import type { CodeOwnerGroup, PullFacts, Reviews } from "../../rules/index.ts";
+import { type CodeOwnerGroup, currentChecks, type PullFacts, type Reviews } from "../../rules/index.ts";
 import { codeOwnersOf } from "../code-owners/owners.ts";
-import { reviewStandingOf } from "../reviews/standing.ts";
+import { reviewStandingsOf } from "../reviews/standing.ts";
 import { selectPulls } from "../store.ts";
 import type { Pull } from "../tables.ts";
 import { writersAmong } from "./access.ts";
@@ -28,37 +28,43 @@ async function teamsByMember(db: Db, userIds: number[]): Promise<Map<number, Set
   return teams;
 }
 
-async function reviewsOf(db: Db, pull: Pull): Promise<Reviews> {
-  const { verdicts, unresolvedThreads } = await reviewStandingOf(db, pull);
-  const reviewerIds = verdicts.map(({ reviewerId }) => reviewerId).filter((id) => id !== pull.author_id);
-  const teams = await teamsByMember(db, [...(await writersAmong(db, pull.repo_id, reviewerIds))]);
-  const counted = verdicts.flatMap(({ reviewerId: userId, state, isStale }) => {
-    const teamIds = teams.get(userId);
-    return teamIds ? { userId, teamIds, isStale: isStale === 1, state } : [];
-  });
-  const approvals = counted.filter(({ state }) => state === "APPROVED");
-  return { approvals, changeRequests: counted.length - approvals.length, unresolvedThreads };
+/** By pull request. They are all of one repository. */
+async function reviewsOf(db: Db, repoId: number, pulls: Pull[]): Promise<Map<number, Reviews>> {
+  const standings = await reviewStandingsOf(db, [...new Set(pulls.map(({ id }) => id))]);
+  const reviewerIds = [...standings.values()].flatMap(({ verdicts }) => verdicts.map(({ reviewerId }) => reviewerId));
+  const teams = await teamsByMember(db, [...(await writersAmong(db, repoId, [...new Set(reviewerIds)]))]);
+  function countedOn({ id, author_id }: Pull): Reviews {
+    const { verdicts, unresolvedThreads } = found(standings.get(id));
+    const counted = verdicts.flatMap(({ reviewerId: userId, state, isStale }) => {
+      const teamIds = userId !== author_id && teams.get(userId);
+      return teamIds ? { userId, teamIds, isStale: isStale === 1, state } : [];
+    });
+    const approvals = counted.filter(({ state }) => state === "APPROVED");
+    return { approvals, changeRequests: counted.length - approvals.length, unresolvedThreads };
+  }
+  return new Map(pulls.map((pull) => [pull.id, countedOn(pull)]));
 }
 
 const maxTwins = 10;
 
-/** As on GitHub, a request for changes is not escaped by offering the same commit again. */
-async function rejectedTwinsOf(db: Db, { id, repo_id, head_sha }: Pull): Promise<number[]> {
-  const holders = db
-    .selectFrom("pull_commits")
-    .select("issue_id")
-    .where((eb) => eb.and({ repo_id, sha: head_sha }));
+/** The open pull requests at these heads on which a writer asks for changes. As on GitHub, offering a commit again does not escape that. */
+async function rejectedAt(db: Db, repoId: number, heads: string[]): Promise<Pull[]> {
   const rejections = db.selectFrom("reviews").select("id").where("reviews.state", "=", "CHANGES_REQUESTED");
-  const twins = await selectPulls(db)
-    .where("issues.id", "in", holders.where("issue_id", "!=", id))
-    .where((eb) => eb.and({ head_sha, is_open: 1 }))
-    .where((eb) => eb.exists(rejections.where("reviews.issue_id", "=", sql.ref<number>("issues.id"))))
-    .orderBy("number")
-    .limit(maxTwins)
-    .execute();
-  const numbers: number[] = [];
-  for (const twin of twins) if ((await reviewsOf(db, twin)).changeRequests > 0) numbers.push(twin.number);
-  return numbers;
+  const candidates: Pull[] = [];
+  for (const batch of batches([...new Set(heads)])) {
+    const holders = db.selectFrom("pull_commits").select("issue_id").where("repo_id", "=", repoId);
+    const rows = await selectPulls(db)
+      .where("issues.id", "in", holders.where("sha", "in", batch))
+      .where("head_sha", "in", batch)
+      .where("is_open", "=", 1)
+      .where((eb) => eb.exists(rejections.where("reviews.issue_id", "=", sql.ref<number>("issues.id"))))
+      .orderBy("number")
+      .limit((maxTwins + 1) * batch.length)
+      .execute();
+    candidates.push(...rows);
+  }
+  const reviews = await reviewsOf(db, repoId, candidates);
+  return candidates.filter(({ id }) => reviews.get(id)?.changeRequests);
 }
 
 /** By the two commits, so an entry holds for ever. It keeps the walk out of the merge's transaction. */
@@ -100,19 +106,33 @@ async function ownersOf(db: Db, repo: Repo, base: string, paths: string[]): Prom
   }));
 }
 
-/** They keep what they have read, so make them anew inside a transaction. */
-export function factsOf(db: Db, repo: Repo, pull: Pull): PullFacts {
-  const paths = once(() => changedPaths(db, pull));
-  return {
-    head: pull.head_sha,
-    isBehind: pull.merge_base_sha !== pull.base_sha,
-    pusherId: pull.pusher_id,
-    reviews: once(() => reviewsOf(db, pull)),
-    rejectedTwins: once(() => rejectedTwinsOf(db, pull)),
-    paths,
-    codeOwners: once(async () => {
-      const changed = await paths();
-      return changed && ownersOf(db, repo, pull.base_sha, changed);
-    }),
+/** The facts of several pull requests of one repository, which share their queries. Make them anew inside a transaction. */
+export function factsOfAll(db: Db, repo: Repo, pulls: Pull[]): (pull: Pull) => PullFacts {
+  const heads = pulls.map(({ head_sha }) => head_sha);
+  const reviews = once(() => reviewsOf(db, repo.id, pulls));
+  const rejected = once(() => rejectedAt(db, repo.id, heads));
+  const checks = once(() => currentChecks(db, repo.id, heads));
+  return (pull) => {
+    const paths = once(() => changedPaths(db, pull));
+    const isTwin = ({ id, head_sha }: Pull): boolean => id !== pull.id && head_sha === pull.head_sha;
+    return {
+      head: pull.head_sha,
+      isBehind: pull.merge_base_sha !== pull.base_sha,
+      pusherId: pull.pusher_id,
+      reviews: async () => found((await reviews()).get(pull.id)),
+      rejectedTwins: async () =>
+        (await rejected())
+          .filter(isTwin)
+          .map(({ number }) => number)
+          .slice(0, maxTwins),
+      checks: async () => (await checks()).filter(({ sha }) => sha === pull.head_sha),
+      paths,
+      codeOwners: once(async () => {
+        const changed = await paths();
+        return changed && ownersOf(db, repo, pull.base_sha, changed);
+      }),
+    };
   };
 }
+
+export const factsOf = (db: Db, repo: Repo, pull: Pull): PullFacts => factsOfAll(db, repo, [pull])(pull);

@@ -10,6 +10,8 @@ import type { Pull } from "../tables.ts";
 export interface MergeText {
   commit_title?: string | null | undefined;
   commit_message?: string | null | undefined;
+  /** One of the merger's own addresses, for the commit that names them as its author. */
+  author_email?: string | undefined;
 }
 
 interface Message {
@@ -92,3 +94,14 @@ export async function messageOfMerge(
 
 export const messageOfUpdate = (headRepo: Repo, base: string, head: string, merger: Signature): string =>
   compose(headRepo, merger, { title: `Merge branch '${base}' into ${head}`, body: "", trailers: [] });
+
+export const messageOfRevert = (
+  repo: Repo,
+  { title, number, merge_commit_sha, head_sha }: Pull,
+  author: Signature,
+): string =>
+  compose(repo, author, {
+    title: `Revert "${title}"`,
+    body: `This reverts pull request #${number}, which was merged as ${merge_commit_sha ?? head_sha}.`,
+    trailers: [],
+  });

@@ -4,7 +4,8 @@ import { settled, tryMerge } from "../../../test-support/merging.ts";
 import { addPull } from "../../../test-support/pulls.ts";
 import { outcome, Pushes, widgets } from "../../../test-support/ref-rules.ts";
 import { repoById } from "../../repos/index.ts";
-import { findPull, mergeBlockersOf, reviewDecisionOf } from "../index.ts";
+import { findPull } from "../index.ts";
+import { MergeJudge } from "./state.ts";
 
 const pull = `${widgets}/pulls/1`;
 const onMain = { ref_name: { include: ["~DEFAULT_BRANCH"] }, repository_name: { include: ["~ALL"] } };
@@ -28,8 +29,9 @@ async function standingOf(world) {
   return world.write(async (db, { now }) => {
     const repo = await repoById(db, 1);
     const stored = await findPull(db, repo, 1);
-    const blockers = await mergeBlockersOf({ db, repo, actor: null, now }, stored);
-    return [await reviewDecisionOf(db, repo, stored), ...blockers.map(({ type }) => type)];
+    const judge = new MergeJudge({ db, repo, actor: null, now }, [stored]);
+    const blockers = await judge.blockersOf(stored);
+    return [await judge.reviewDecisionOf(stored), ...blockers.map(({ type }) => type)];
   });
 }
 

@@ -3,16 +3,18 @@ import type { Db } from "../../../kernel/db.ts";
 import type { AccountRef } from "../../accounts/index.ts";
 import { optionsOf, type Repo } from "../../repos/index.ts";
 import {
-  currentChecks,
   forecastMerge,
   methodRefusal,
+  type PullFacts,
+  type RequiredCheck,
   type ReviewDecision,
+  type ReviewRule,
   reviewDecision,
   reviewRulesFor,
   type Violation,
 } from "../../rules/index.ts";
 import type { Pull } from "../tables.ts";
-import { factsOf } from "./facts.ts";
+import { factsOfAll } from "./facts.ts";
 
 // None of this is stored, so it is always current with reviews, checks and rules.
 
@@ -52,51 +54,63 @@ export function obstacleTo(repo: Repo, pull: Pull, method?: MergeMethod): MergeB
   return method === "rebase" && pull.rebaseable === 0 ? { type: "conflict", reason: notRebaseable } : undefined;
 }
 
-async function judge(
-  { db, repo, actor, now }: MergeQuestion,
-  pull: Pull,
-  methods: MergeMethod[],
-): Promise<{ blockers: MergeBlocker[]; needsUpdate?: boolean }> {
-  const { base_ref: branch, base_sha: base, merge_commit_sha: testMerge } = pull;
-  if (!pull.is_open || !testMerge)
-    return { blockers: [obstacleTo(repo, pull) ?? { type: "unknown", reason: "The test merge is not made yet." }] };
-  const forecast = await forecastMerge(db, repo, {
-    branch,
-    base,
-    testMerge,
-    pull: factsOf(db, repo, pull),
-    actor,
-    now,
-  });
-  let fewest: MergeBlocker[] | undefined;
-  for (const method of methods) {
-    const blockers = [obstacleTo(repo, pull, method) ?? [], await forecast.violationsBy(method)].flat();
-    if (!fewest || blockers.length < fewest.length) fewest = blockers;
-    if (fewest.length === 0) break;
+/** Answers for several pull requests of one repository, which share their queries. */
+export class MergeJudge {
+  readonly #asked: MergeQuestion;
+  readonly #factsOf: (pull: Pull) => PullFacts;
+  readonly #knownRules = new Map();
+  readonly #reviewRules = new Map<string, Promise<ReviewRule[]>>();
+
+  constructor(asked: MergeQuestion, pulls: Pull[]) {
+    this.#asked = asked;
+    this.#factsOf = factsOfAll(asked.db, asked.repo, pulls);
   }
-  return {
-    blockers: fewest ?? [{ type: "method", reason: methodRefusal("merge") }],
-    needsUpdate: forecast.needsUpdate,
-  };
+
+  /** What still blocks a merge by this method or, without one, by the allowed method that is nearest to passing. */
+  async blockersOf(pull: Pull, only?: MergeMethod): Promise<MergeBlocker[]> {
+    const { repo } = this.#asked;
+    if (!pull.is_open || !pull.merge_commit_sha)
+      return [obstacleTo(repo, pull) ?? { type: "unknown", reason: "The test merge is not made yet." }];
+    const forecast = await this.#forecast(pull);
+    let fewest: MergeBlocker[] | undefined;
+    for (const method of only ? [only] : allowedMethods(repo)) {
+      const blockers = [obstacleTo(repo, pull, method) ?? [], await forecast.violationsBy(method)].flat();
+      if (!fewest || blockers.length < fewest.length) fewest = blockers;
+      if (fewest.length === 0) break;
+    }
+    return fewest ?? [{ type: "method", reason: methodRefusal("merge") }];
+  }
+
+  async stateOf(pull: Pull): Promise<Schemas["MergeableState"]> {
+    if (pull.mergeable === null) return "unknown";
+    if (!pull.mergeable) return "dirty";
+    if (pull.draft) return "draft";
+    if ((await this.blockersOf(pull)).length > 0)
+      return (await this.#forecast(pull)).needsUpdate ? "behind" : "blocked";
+    return (await this.#factsOf(pull).checks()).every(({ state }) => state === "success") ? "clean" : "unstable";
+  }
+
+  async reviewDecisionOf(pull: Pull): Promise<ReviewDecision | null> {
+    const { db, repo } = this.#asked;
+    const rules = this.#reviewRules.get(pull.base_ref) ?? reviewRulesFor(db, repo, pull.base_ref);
+    this.#reviewRules.set(pull.base_ref, rules);
+    return reviewDecision(this.#factsOf(pull), await rules);
+  }
+
+  async requiredChecksOf(pull: Pull): Promise<RequiredCheck[]> {
+    return (await this.#forecast(pull)).requiredChecks;
+  }
+
+  /** Without a test merge, only what it says of the rules themselves holds. */
+  #forecast(pull: Pull): ReturnType<typeof forecastMerge> {
+    const { db, repo, actor, now } = this.#asked;
+    const ends = { branch: pull.base_ref, base: pull.base_sha, testMerge: pull.merge_commit_sha ?? pull.head_sha };
+    return forecastMerge(db, repo, { ...ends, pull: this.#factsOf(pull), actor, now, knownRules: this.#knownRules });
+  }
 }
 
-/** What still blocks a merge by this method or, without one, by the allowed method that is nearest to passing. */
-export const mergeBlockersOf = async (
-  asked: MergeQuestion,
-  pull: Pull,
-  method?: MergeMethod,
-): Promise<MergeBlocker[]> => (await judge(asked, pull, method ? [method] : allowedMethods(asked.repo))).blockers;
+export const mergeBlockersOf = (asked: MergeQuestion, pull: Pull, method?: MergeMethod): Promise<MergeBlocker[]> =>
+  new MergeJudge(asked, [pull]).blockersOf(pull, method);
 
-export async function mergeableStateOf(asked: MergeQuestion, pull: Pull): Promise<Schemas["MergeableState"]> {
-  if (pull.mergeable === null) return "unknown";
-  if (!pull.mergeable) return "dirty";
-  if (pull.draft) return "draft";
-  const { blockers, needsUpdate } = await judge(asked, pull, allowedMethods(asked.repo));
-  if (blockers.length > 0) return needsUpdate ? "behind" : "blocked";
-  const checks = await currentChecks(asked.db, pull.repo_id, [pull.head_sha]);
-  return checks.every(({ state }) => state === "success") ? "clean" : "unstable";
-}
-
-/** GraphQL's `reviewDecision`. */
-export const reviewDecisionOf = async (db: Db, repo: Repo, pull: Pull): Promise<ReviewDecision | null> =>
-  reviewDecision(factsOf(db, repo, pull), await reviewRulesFor(db, repo, pull.base_ref));
+export const mergeableStateOf = (asked: MergeQuestion, pull: Pull): Promise<Schemas["MergeableState"]> =>
+  new MergeJudge(asked, [pull]).stateOf(pull);

@@ -37,6 +37,13 @@ export const reviewFor = async ({ db, viewer }: Reader, pull: Pull, id: number):
       .executeTakeFirst(),
   );
 
+export const pendingReviewOf = (db: Db, pull: Pull, author: { id: number }): Promise<Review | undefined> =>
+  db
+    .selectFrom("reviews")
+    .selectAll()
+    .where((eb) => eb.and({ issue_id: pull.id, author_id: author.id, state: "PENDING" }))
+    .executeTakeFirst();
+
 type CommentQuery = SelectQueryBuilder<Tables, "review_comments" | "review_threads" | "issues", ReviewComment>;
 
 const firstCommentId = sql<number>`(select min(id) from review_comments oldest where oldest.thread_id = review_threads.id)`;

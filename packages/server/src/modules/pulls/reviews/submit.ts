@@ -1,10 +1,11 @@
 import type { Schemas } from "@forgeline/contract";
 import { keepObjects } from "../../../git/objects.ts";
 import { flag, stamps } from "../../../kernel/db.ts";
+import { found } from "../../../kernel/errors.ts";
 import type { WriteContext } from "../../../kernel/write.ts";
 import type { Viewer } from "../../access/index.ts";
 import type { Account } from "../../accounts/index.ts";
-import { assertMayConverse, mentionsIn, recordMentions, searchedTexts } from "../../issues/index.ts";
+import { assertMayConverse, mentionsIn, nonBlank, recordMentions, searchedTexts } from "../../issues/index.ts";
 import type { Repo } from "../../repos/index.ts";
 import { refused } from "../guards.ts";
 import { touchPull } from "../store.ts";
@@ -12,7 +13,7 @@ import { assertCurrent } from "../sync/tips.ts";
 import type { Pull } from "../tables.ts";
 import { queuePlacing } from "./placement-queue.ts";
 import type { NewComment, PreparedReview } from "./prepare.ts";
-import { selectComments } from "./queries.ts";
+import { pendingReviewOf, selectComments } from "./queries.ts";
 import { changeReview } from "./reviews.ts";
 import { dismissesStale } from "./stale.ts";
 import type { Review, ReviewComment } from "./tables.ts";
@@ -22,6 +23,7 @@ type ReviewAction = Schemas["ReviewAction"];
 
 const stateAfter = { APPROVE: "APPROVED", REQUEST_CHANGES: "CHANGES_REQUESTED", COMMENT: "COMMENTED" } as const;
 const maxMentions = 50;
+const maxPendingComments = 200;
 
 // Clients recognize the sentences of these refusals, so they follow GitHub's.
 
@@ -95,11 +97,7 @@ export async function addReview(
   const { db, actor, now } = tx;
   await assertMayConverse(tx, repo, pull);
   const own = { issue_id: pull.id, author_id: actor.id };
-  const pending = db
-    .selectFrom("reviews")
-    .select("id")
-    .where((eb) => eb.and({ ...own, state: "PENDING" }));
-  if (await pending.executeTakeFirst())
+  if (await pendingReviewOf(db, pull, actor))
     throw refused("User can only have one pending review per pull request", "user_id");
   if (event) await assertMayDecide(tx, reviewer, repo, pull, event, commit);
 
@@ -124,6 +122,23 @@ export async function addReview(
   const comments = added.length > 0 ? await commentsIn(tx, review) : [];
   if (event) await announce(tx, reviewer, repo, pull, review, comments);
   return { review, comments };
+}
+
+/** Adds one comment to the actor's own pending review. */
+export async function addToPending(
+  tx: WriteContext<Account>,
+  repo: Repo,
+  pull: Pull,
+  review: Review,
+  comment: NewComment,
+): Promise<ReviewComment> {
+  await assertMayConverse(tx, repo, pull);
+  if (review.state !== "PENDING") throw refused("Can not add a comment to a review that is not pending");
+  const count = (await commentsIn(tx, review)).length;
+  if (count >= maxPendingComments) throw refused(`A review can have at most ${maxPendingComments} comments.`);
+  await insertComment(tx, review, { ...comment, body: nonBlank(comment.body, "body") });
+  await queuePlacing(tx, pull);
+  return found((await commentsIn(tx, review)).at(-1));
 }
 
 /** Call `followHead` before the transaction. */

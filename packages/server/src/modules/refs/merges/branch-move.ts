@@ -20,7 +20,8 @@ export interface MergeContext extends GitContext {
 
 export interface BranchMove extends Pick<Pusher, "syncsFork" | "merge" | "withoutBypass"> {
   branch: string;
-  from: string;
+  /** Null makes the branch. */
+  from: string | null;
   to: string;
   /** What `to` leads to and the repository lacks. */
   objects: ObjectCopy;
@@ -47,7 +48,7 @@ export async function moveBranch(
   const { db, actor, now } = tx;
   const { branch, from, to, objects, force, firstPass, repoId, ...cause } = move;
   const name = branchRef(branch);
-  if (repo.id !== repoId || (await readRef(db, repo.id, name)) !== from)
+  if (repo.id !== repoId || ((await readRef(db, repo.id, name)) ?? null) !== from)
     throw new Stale("Base branch was modified. Try the merge again.");
   await applyCopy(db, repo.id, objects, now);
   await updateRef(tx, repo, { name, from, to, force, pusher: { ...pusherOf({ actor, viewer }, firstPass), ...cause } });
