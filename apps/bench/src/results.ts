@@ -15,9 +15,9 @@ export function summarize(values: number[]): Summary {
   return { median, min: at(0), max: at(sorted.length - 1) };
 }
 
-export function summarizeEach<Key extends string>(rounds: Record<Key, number>[]): Record<Key, Summary> {
+export function summarizeEach<Key extends string>(rounds: Partial<Record<Key, number>>[]): Record<Key, Summary> {
   const keys = Object.keys(rounds[0] ?? {}) as Key[];
-  return Object.fromEntries(keys.map((key) => [key, summarize(rounds.map((round) => round[key]))])) as never;
+  return Object.fromEntries(keys.map((key) => [key, summarize(rounds.flatMap((round) => round[key] ?? []))])) as never;
 }
 
 export interface ServerResult {

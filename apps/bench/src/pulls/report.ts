@@ -6,6 +6,16 @@ const rows = [
   { key: "list", title: "List 30 pull requests", limit: 1 / 10 },
 ] as const;
 
+const graphqlLimit = 2;
+
+function graphqlTable({ list, graphqlList }: PullResults["forgeline"] = {}): string[] {
+  if (!list || !graphqlList) return [];
+  const ratio = graphqlList.median / list.median;
+  const figures = [withSpread(graphqlList), withSpread(list), `${figure(ratio)}×`, `${figure(graphqlLimit)}×`];
+  const row = ["List 30 pull requests as gh does, CPU ms", ...figures, outcome(ratio <= graphqlLimit)];
+  return [table(["Measure", "GraphQL", "REST", "GraphQL ÷ REST", "At most", "Result"], [row])];
+}
+
 /** The pull request rows as parts of a Markdown page. */
 export function pullsReport({ forgeline, gitea }: PullResults, { commits, merges, rounds }: PullOptions): string[] {
   const cells = rows.map(({ key, title, limit }) => {
@@ -18,5 +28,6 @@ export function pullsReport({ forgeline, gitea }: PullResults, { commits, merges
     `## Pull requests, with ${figure(commits)} commits`,
     `The median of ${rounds} rounds of ${merges} merges, ± half their range.`,
     table(["Measure", "forgeline", "Gitea", "forgeline ÷ Gitea", "At most", "Result"], cells),
+    ...graphqlTable(forgeline),
   ];
 }

@@ -13,7 +13,7 @@ export interface PullOptions {
   rounds: number;
 }
 
-export type PullResults = Partial<Record<PullServerName, Record<keyof PullFigures, Summary>>>;
+export type PullResults = Partial<Record<PullServerName, Partial<Record<keyof PullFigures, Summary>>>>;
 
 /** The servers keep running, and take turns in each round. Round 0 warms up. */
 export async function measurePulls(

@@ -7,13 +7,13 @@ import { type Change, makeChanges } from "./changes.ts";
 
 /** Where the two APIs differ. */
 export const dialects = {
-  forgeline: { approve: "APPROVE", merge: ["PUT", { merge_method: "merge" }], pageSize: "per_page" },
-  gitea: { approve: "APPROVED", merge: ["POST", { Do: "merge" }], pageSize: "limit" },
+  forgeline: { approve: "APPROVE", merge: ["PUT", { merge_method: "merge" }], pageSize: "per_page", graphql: true },
+  gitea: { approve: "APPROVED", merge: ["POST", { Do: "merge" }], pageSize: "limit", graphql: false },
 } as const;
 export type PullServerName = keyof typeof dialects;
 
-/** CPU milliseconds. */
-export type PullFigures = Record<"pull" | "list", number>;
+/** CPU milliseconds. Only forgeline has GraphQL. */
+export type PullFigures = Record<"pull" | "list", number> & { graphqlList?: number };
 
 interface Listed {
   number: number;
@@ -22,6 +22,30 @@ interface Listed {
   assignees: { login: string }[];
   requested_reviewers: { login: string }[];
 }
+
+interface ListedByGh {
+  number: number;
+  state: string;
+  headRefName: string;
+  headRepositoryOwner: { login: string };
+}
+
+/** Asks for what `gh pr list` does. */
+const ghListQuery = `
+  fragment pr on PullRequest {
+    number title state url headRefName headRepositoryOwner { id login ... on User { name } } isCrossRepository isDraft createdAt
+  }
+  query ($owner: String!, $repo: String!, $limit: Int!, $endCursor: String, $baseBranch: String, $headBranch: String,
+    $state: [PullRequestState!] = OPEN) {
+    repository(owner: $owner, name: $repo) {
+      pullRequests(states: $state, baseRefName: $baseBranch, headRefName: $headBranch, first: $limit, after: $endCursor,
+        orderBy: { field: CREATED_AT, direction: DESC }) {
+        totalCount
+        nodes { ...pr }
+        pageInfo { hasNextPage endCursor }
+      }
+    }
+  }`;
 
 const [listed, listsPerMerge] = [30, 10];
 const labels = ["area-api", "needs-review"];
@@ -33,6 +57,7 @@ export class Session {
   readonly #clone: string;
   /** What the list must say of each pull request, newest first. */
   readonly #expected: string[] = [];
+  readonly #expectedByGh: string[] = [];
 
   constructor(name: PullServerName, server: Running, clone: string) {
     this.#server = server;
@@ -53,6 +78,7 @@ export class Session {
       await this.#ask("PATCH", `/issues/${number}`, { assignees: ["bench"] });
       await this.#ask("POST", `/pulls/${number}/requested_reviewers`, { reviewers: ["colleague"] });
       this.#expected.unshift([number, change.head, ...labels, "bench", "colleague"].join());
+      this.#expectedByGh.unshift([number, "OPEN", change.branch, "bench"].join());
     }
   }
 
@@ -71,7 +97,10 @@ export class Session {
         .reverse()
         .join("\n"),
     );
-    return { pull, list: await this.#cpuOfEach(numbers(merges * listsPerMerge), () => this.#list()) };
+    const turns = numbers(merges * listsPerMerge);
+    const list = await this.#cpuOfEach(turns, () => this.#list());
+    if (!this.#dialect.graphql) return { pull, list };
+    return { pull, list, graphqlList: await this.#cpuOfEach(turns, () => this.#listAsGh()) };
   }
 
   async #cpuOfEach<Item>(items: Item[], work: (item: Item) => Promise<void>): Promise<number> {
@@ -135,5 +164,14 @@ export class Session {
       return [number, head.sha, ...labels.map(({ name }) => name).sort(), ...people].join();
     });
     check("The list of pull requests", found.join("\n"), this.#expected.join("\n"));
+  }
+
+  async #listAsGh(): Promise<void> {
+    const { url, token } = this.#server;
+    const variables = { owner: "bench", repo: "project", limit: listed, state: ["OPEN"] };
+    const answer = await send("POST", `${url}/api/graphql`, `token ${token}`, { query: ghListQuery, variables });
+    const pulls: ListedByGh[] = JSON.parse(answer).data?.repository?.pullRequests.nodes ?? [];
+    const found = pulls.map((one) => [one.number, one.state, one.headRefName, one.headRepositoryOwner.login].join());
+    check("The GraphQL list of pull requests", found.join("\n"), this.#expectedByGh.join("\n"));
   }
 }
