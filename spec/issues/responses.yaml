@@ -1,5 +1,5 @@
 IssuesDisabled:
-  description: The repository has `has_issues` switched off.
+  description: The repository has `has_issues` switched off, or the issue was deleted.
   content:
     application/json:
       schema: { $ref: "../shared/schemas.yaml#/Error" }

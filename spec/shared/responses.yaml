@@ -7,7 +7,7 @@ CreatedEmpty:
 NotModified:
   description: Nothing has changed since the `If-None-Match` or `If-Modified-Since` that was sent.
 Moved:
-  description: The repository was renamed. Repeat the request at the new URL.
+  description: The repository was renamed, or the issue transferred. Repeat the request at the new URL.
   headers:
     Location:
       description: The new URL.

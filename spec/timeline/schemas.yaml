@@ -19,6 +19,9 @@ IssueEventName:
     - subscribed
     - referenced
     - comment_deleted
+    - pinned
+    - unpinned
+    - transferred
     - merged
     - head_ref_deleted
     - head_ref_restored

@@ -54,7 +54,7 @@ const restored = words(`
   accounts organizations org_members teams team_members team_lineage team_repos org_role_users org_role_teams
   repos collaborators git_objects git_refs large_files stored_files file_chunks code_documents code_files
   git_packs git_pack_chunks git_pack_objects repo_packs
-  issues issue_assignees issue_comments issue_labels labels statuses workflows
+  issues issue_assignees issue_comments issue_labels deleted_issues pinned_issues linked_branches labels statuses workflows
   milestones issue_mentions commit_comments reactions contributors timeline_items
   pulls pull_commits branch_pushers reviews review_threads review_comments review_requests code_owner_checks
   releases release_assets immutable_release_settings locked_tags

@@ -22,6 +22,16 @@ export class Moved extends Refusal {
   }
 }
 
+/** For a use case, which does not know the request. REST answers `Moved`, to what `relocate` makes of the request's path. */
+export class Relocated extends Refusal {
+  readonly relocate: (path: string) => string;
+
+  constructor(relocate: (path: string) => string) {
+    super(404, "Not Found");
+    this.relocate = relocate;
+  }
+}
+
 export class Unauthorized extends Refusal {
   constructor(message = "Requires authentication") {
     super(401, message);

@@ -1,6 +1,7 @@
-import { Invalid, Moved, Refusal, SecondaryLimitExceeded } from "../../kernel/errors.ts";
+import { Invalid, Moved, Refusal, Relocated, SecondaryLimitExceeded } from "../../kernel/errors.ts";
 import type { Call } from "../../kernel/http/call.ts";
 import { jsonType } from "../../kernel/http/json.ts";
+import { escapeUrl } from "../../kernel/http/target.ts";
 import { isDiskFull } from "../../platform/db/disk-full.ts";
 import { KeyTooLong, StoreUnavailable } from "../../platform/db/store.ts";
 import type { Logger } from "../../platform/logger.ts";
@@ -35,6 +36,10 @@ const diskFull = "The server's disk is full or cannot be written to, so this cha
 
 /** A store failure is temporary and gets a 503. Any other error that is not a refusal is a bug. Both are logged. */
 export function refusalForFailure(call: Call, error: unknown, logger: Logger, request_id = call.requestId): Refusal {
+  if (error instanceof Relocated) {
+    const { path, query } = call.target;
+    return new Moved(call.api + escapeUrl(error.relocate(path) + (query && `?${query}`)), call.route?.method === "get");
+  }
   if (error instanceof Refusal) return error;
   if (error instanceof KeyTooLong) return new Refusal(422, error.message);
   const about = { request_id, operation: call.route?.id, path: call.target.path };

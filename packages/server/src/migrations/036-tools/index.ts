@@ -1,5 +1,6 @@
 import type { AnyDb } from "../../platform/db/schema-builder.ts";
 import { draftTargets } from "./draft-targets.ts";
+import { issuePlaces } from "./issues.ts";
 
 const steps: ((db: AnyDb) => Promise<void>)[] = [
   // Apps
@@ -12,6 +13,7 @@ const steps: ((db: AnyDb) => Promise<void>)[] = [
   // Rules
 
   // Issues
+  issuePlaces,
 
   // Search
 ];

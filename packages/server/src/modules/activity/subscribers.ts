@@ -1,12 +1,18 @@
 import type { Subscribers } from "../../kernel/events.ts";
 import { forgetComment } from "./feeds/record.ts";
 import { forgetRelease } from "./feeds/release-events.ts";
+import { forgetIssue, moveThreads } from "./issue-moves.ts";
 import { dropReleaseThreads } from "./notifications/releases.ts";
 import { followConversion } from "./pull-conversion.ts";
 import { dropInterestsWithoutAccess } from "./stars/cleanup.ts";
 
 export const subscribers: Subscribers = {
   "issue.comment_deleted": ({ db }, { comment }) => forgetComment(db, "IssueCommentEvent", comment),
+  "issue.deleting": ({ db }, { issue }) => forgetIssue(db, issue),
+  async "issue.transferred"({ db }, { before, issue }) {
+    await forgetIssue(db, before);
+    await moveThreads(db, issue);
+  },
   "commit_comment.deleted": ({ db }, { comment }) => forgetComment(db, "CommitCommentEvent", comment),
   async "review_comment.deleted"({ db }, { comment }) {
     await forgetComment(db, "PullRequestReviewCommentEvent", comment);

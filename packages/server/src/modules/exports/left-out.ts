@@ -198,6 +198,13 @@ export const leftOutKinds: Kind[] = [
   },
   kind("Redirects from earlier names", ["repo_redirects"], { repo: "repo_id", name: "full_name_key" }),
   kind("Redirects from earlier names of branches", ["branch_redirects"], { repo: "repo_id", name: "old_name" }),
+  kind("Redirects from the numbers of transferred issues", ["issue_redirects"], { repo: "repo_id" }),
+  {
+    what: "Links from issues to branches of other repositories",
+    tables: [],
+    repo: (id) => sql`linked_branches join issues on issues.id = issue_id
+      where issues.repo_id = ${id} and linked_branches.repo_id <> ${id}`,
+  },
   {
     what: "Earlier migrations",
     tables: ["migrations", "migration_repos"],

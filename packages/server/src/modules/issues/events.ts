@@ -49,6 +49,12 @@ declare module "../../kernel/events.ts" {
      * throws refuses it, as for a pull request that cannot be reopened.
      */
     "issue.updated": IssueChange & { before: Issue };
+    /** Its row is still there. This event and the next three never fire for a pull request. */
+    "issue.deleting": { repo: Repo; issue: Issue };
+    /** `repo` and `issue` are the new place. The issue has kept its id. */
+    "issue.transferred": { from: Repo; before: Issue; formerLabels: Label[]; repo: Repo; issue: Issue };
+    "issue.pinned": { repo: Repo; issue: Issue };
+    "issue.unpinned": { repo: Repo; issue: Issue };
     "label.created": { label: Label };
     "label.edited": { label: Label; before: Label };
     /** Its issues lose it without an event of their own. */

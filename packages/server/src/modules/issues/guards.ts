@@ -2,7 +2,7 @@ import { Forbidden, Invalid, Refusal } from "../../kernel/errors.ts";
 import type { WriteContext } from "../../kernel/write.ts";
 import { archivedRefusal, holdsLevel, notAccessible, repoRole, type Viewer } from "../access/index.ts";
 import type { Account } from "../accounts/index.ts";
-import { optionsOf, type Repo } from "../repos/index.ts";
+import { fullName, optionsOf, type Repo } from "../repos/index.ts";
 import { assertMayInteract } from "./interaction-limits/limits.ts";
 import type { Issue } from "./tables.ts";
 
@@ -57,6 +57,10 @@ export async function assertMayConverse(tx: WriteContext<Account>, repo: Repo, i
     throw new Forbidden("Unable to create comment because issue is locked.");
   }
   await assertMayInteract(tx, repo);
+}
+
+export function assertWriteRole(repo: Repo, purpose: string): void {
+  if (repo.role < repoRole.write) throw new Forbidden(`Must have push access to ${fullName(repo)} to ${purpose}.`);
 }
 
 export function nonBlank(text: string, field: string): string {

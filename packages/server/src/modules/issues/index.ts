@@ -7,7 +7,7 @@ export { addComment, assertMayChangeInIssue } from "./comments/comments.ts";
 export { loadCommentFields } from "./comments/common-fields.ts";
 export { type CommentPresenter, commentPresenter, commentUrl } from "./comments/presenters.ts";
 export { addReactionInIssue, type IssueSubject, removeReactionInIssue } from "./comments/reactions.ts";
-export type { CommentOnIssue, IssueComment } from "./comments/tables.ts";
+export { type CommentOnIssue, type IssueComment, minimizedReasons } from "./comments/tables.ts";
 export { assertMayChangeComment, type CommentText, editedText } from "./comments/text.ts";
 export {
   type FullIssueDetails,
@@ -38,6 +38,7 @@ export { addMilestone } from "./milestones/milestones.ts";
 export { presentMilestone } from "./milestones/presenters.ts";
 export { issuesModule } from "./module.ts";
 export { openIssue } from "./open.ts";
+export { maxPinnedIssues } from "./pins.ts";
 export { issuePageUrl, issueUrl, presentIssue, presentIssueParts } from "./presenters.ts";
 export { findIssue, issueFor, ofKinds } from "./queries.ts";
 export { touchIssue } from "./save.ts";

@@ -3,6 +3,7 @@ import type { Db } from "../../kernel/db.ts";
 import { found } from "../../kernel/errors.ts";
 import type { Viewer } from "../access/index.ts";
 import type { Repo } from "../repos/index.ts";
+import { refusalForFormer } from "./former.ts";
 import { assertIssueAccess, type Level } from "./guards.ts";
 import type { Issue } from "./tables.ts";
 
@@ -18,7 +19,9 @@ export async function issueFor(
   number: number,
   level: Level,
 ): Promise<Issue> {
-  const issue = await findIssue(db, repo.id, "number", number);
+  const inRepo = db.selectFrom("issues").selectAll().where("repo_id", "=", repo.id);
+  const issue = await inRepo.where("number", "=", number).executeTakeFirst();
+  if (!issue) throw await refusalForFormer(db, viewer, repo, number);
   assertIssueAccess(viewer, repo, issue, level);
   return issue;
 }

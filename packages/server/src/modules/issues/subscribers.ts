@@ -21,6 +21,19 @@ async function unassignWithoutRole(db: Db, ownerId: number, userId: number | und
 export const subscribers: Subscribers = {
   "access.changed": ({ db }, { ownerId, userId }) => unassignWithoutRole(db, ownerId, userId),
   "repo.visibility_changed": ({ db }, { repo }) => unassignWithoutRole(db, repo.owner_id, undefined),
+  async "branch.renamed"({ db }, { repo, from, to }) {
+    await db
+      .updateTable("linked_branches")
+      .set({ name: to })
+      .where("repo_id", "=", repo.id)
+      .where("name", "=", from)
+      .execute();
+  },
+  async "ref.pushed"({ db }, { repo, name, after }) {
+    if (after !== null || !name.startsWith("refs/heads/")) return;
+    const branch = name.slice("refs/heads/".length);
+    await db.deleteFrom("linked_branches").where("repo_id", "=", repo.id).where("name", "=", branch).execute();
+  },
   "repo.created": ({ db, now }, { repo }) => addDefaultLabels(db, { repoId: repo.id, now }),
   "repo.forked": ({ db, now }, { fork }) => addDefaultLabels(db, { repoId: fork.id, now }),
 };

@@ -1,6 +1,6 @@
 import type { Schemas } from "@forgeline/contract";
 import type { Generated, Selectable } from "kysely";
-import type { Flag, Timestamped } from "../../kernel/db.ts";
+import type { Flag, Tables, Timestamped } from "../../kernel/db.ts";
 
 interface IssuesTable extends Timestamped {
   repo_id: number;
@@ -60,10 +60,18 @@ declare module "../../kernel/db.ts" {
     /** Everyone whom an issue or its comments have mentioned. */
     issue_mentions: { issue_id: number; user_id: number };
     interaction_limits: InteractionLimit;
+    deleted_issues: { repo_id: number; number: number };
+    /** The numbers that transferred issues had. */
+    issue_redirects: { repo_id: number; number: number; issue_id: number };
+    pinned_issues: { id: Generated<number>; repo_id: number; issue_id: number; pinned_by_id: number | null };
+    /** `repo_id` is the branch's, and `name` is without `refs/heads/`. */
+    linked_branches: { id: Generated<number>; issue_id: number; repo_id: number; name: string };
   }
 }
 
 export type Issue = Selectable<IssuesTable>;
+export type PinnedIssue = Selectable<Tables["pinned_issues"]>;
+export type LinkedBranch = Selectable<Tables["linked_branches"]>;
 export type Label = Selectable<LabelsTable>;
 /** The counts take in pull requests. */
 export type Milestone = Selectable<MilestonesTable> & { open_issues: number; closed_issues: number };

@@ -89,6 +89,8 @@ async function convertIssue(
   if (issue.is_pull || issue.state !== "open") throw refused("Only an open issue can become a pull request.", "issue");
   // Or a writer could approve their own commits under another's name.
   if (issue.author_id !== tx.actor.id) throw refused("Only its author can turn an issue into a pull request.", "issue");
+  for (const table of ["pinned_issues", "linked_branches"] as const)
+    await tx.db.deleteFrom(table).where("issue_id", "=", issue.id).execute();
   return touchIssue(tx, issue.id, { is_pull: 1, draft: flag(draft), state_reason: null });
 }
 

@@ -14,6 +14,7 @@ export { presentChangedFile } from "./contents/presenters.ts";
 export { highestVersionFirst } from "./contents/tag-order.ts";
 export { diffReply } from "./diff-replies.ts";
 export { type DownloadFolder, type DownloadPlace, readDownloadLink } from "./download-links.ts";
+export { addRef } from "./git-data/refs.ts";
 export { encodePath, repoPageUrl } from "./git-presenters.ts";
 export { findTagLock, lockTag } from "./locked-tags.ts";
 export { type MergeContext, moveBranch, type PreparedMove, prepareMove } from "./merges/branch-move.ts";

@@ -7,6 +7,7 @@ import { commitsOfPull, findPullById, type PullEvent, type ReviewRequestEvent } 
 import { followPush } from "./commit-references.ts";
 import { record, type Step } from "./items.ts";
 import { stepsOfTexts } from "./texts.ts";
+import { followTransfer } from "./transfer.ts";
 
 /** Those that the timeline has already are skipped when they are stored. */
 const commitSteps = async (db: Db, pull: { id: number }): Promise<Step[]> =>
@@ -121,6 +122,16 @@ export const subscribers: Subscribers = {
       issue,
       comment.author_id === tx.actor?.id ? [] : [{ event: "comment_deleted", user_id: comment.author_id }],
     ),
+  async "issue.deleting"({ db }, { issue }) {
+    await db
+      .deleteFrom("timeline_items")
+      .where("source_issue_id", "=", issue.id)
+      .where("event", "=", "cross-referenced")
+      .execute();
+  },
+  "issue.transferred": followTransfer,
+  "issue.pinned": (tx, { issue }) => record(tx, issue, [{ event: "pinned" }]),
+  "issue.unpinned": (tx, { issue }) => record(tx, issue, [{ event: "unpinned" }]),
   "ref.pushed": followPush,
 
   "pull.opened": async (tx, { pull, fromIssue }) => record(tx, pull, fromIssue ? await commitSteps(tx.db, pull) : []),

@@ -32,7 +32,7 @@ interface TimelineItemsTable {
   review_id: number | null;
   /** The issue that names this one, or the pull request that closed it. */
   source_issue_id: number | null;
-  /** The repository of a commit that names the issue, if it is another. */
+  /** The repository of a commit that names the issue, if it is another, or the one that the issue came from. */
   source_repo_id: number | null;
   commit_sha: string | null;
   /** `ItemDetails` as JSON. */

@@ -8,6 +8,12 @@ import type { Pull, Review, ReviewComment, Reviewer, ReviewThread } from "../pul
 import type { Release } from "../releases/index.ts";
 import type { ProtectionRule, Ruleset, RulesetDefinition, RulesetSource } from "../rules/index.ts";
 
+/** `labels` are those that a transferred issue had there. */
+export interface IssuePlace {
+  issue: Issue;
+  labels?: Label[];
+}
+
 /** The former value of each field that changed. */
 export type Changes = Record<string, { from: unknown }>;
 
@@ -57,7 +63,12 @@ export interface RepoEvents {
     | { action: "added"; role: GrantedRole }
     | { action: "edited"; role: GrantedRole; before: GrantedRole }
   );
-  issues: { issue: Issue } & IssueAction;
+  issues: IssuePlace &
+    (
+      | IssueAction
+      | { action: "deleted" | "pinned" | "unpinned" }
+      | { action: "transferred" | "opened"; otherPlace: IssuePlace | undefined }
+    );
   label: { action: "created" | "edited" | "deleted"; label: Label; changes?: Changes };
   milestone: {
     action: "created" | "edited" | "closed" | "opened" | "deleted";

@@ -94,7 +94,7 @@ export async function* commentPages({
 }: RepoExport): AsyncGenerator<Written<typeof format.commentSchema>[]> {
   const comments = db
     .selectFrom("issue_comments")
-    .select(["id", "issue_id", viaApp, ...commentColumns])
+    .select(["id", "issue_id", "minimized_reason", viaApp, ...commentColumns])
     .where("repo_id", "=", repo.id);
   for await (const rows of pagesBy("id", comments)) {
     const reactions = await reactionsOf(db, "issue_comment_id", rows);

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { isWebUrl } from "../../checks/index.ts";
+import { minimizedReasons } from "../../issues/index.ts";
 import {
   commentText,
   count,
@@ -65,6 +66,7 @@ export const issueSchema = z
 export const commentSchema = z.object({
   key: positive.optional(),
   issue: positive,
+  minimized_reason: z.enum(minimizedReasons).nullable().default(null),
   via_app: optionalText.default(null),
   ...commentText,
   reactions,

@@ -36,6 +36,7 @@ import {
   milestoneSchema,
   statusSchema,
 } from "./issue-format.ts";
+import * as places from "./issue-places.ts";
 import { branchPusherSchema, reviewCommentSchema, reviewSchema, threadSchema } from "./pull-format.ts";
 import { lockedTagSchema, releaseSchema } from "./release-format.ts";
 import type { RepoExport } from "./repo-export.ts";
@@ -63,6 +64,9 @@ export const lists: List[] = [
   list("milestones", milestoneSchema, milestonePages, importMilestone),
   list("issues", issueSchema, issuePages, importIssue),
   list("comments", commentSchema, commentPages, importComment),
+  list("deleted-issues", places.deletedIssueSchema, places.deletedIssuePages, places.importDeletedIssue),
+  list("pinned-issues", places.pinnedIssueSchema, places.pinnedIssuePages, places.importPinnedIssue),
+  list("linked-branches", places.linkedBranchSchema, places.linkedBranchPages, places.importLinkedBranch),
   list("reviews", reviewSchema, reviewPages, importReview),
   list("review-threads", threadSchema, threadPages, importThread),
   list("review-comments", reviewCommentSchema, reviewCommentPages, importReviewComment),

@@ -1,8 +1,8 @@
-import type { Listeners } from "../../../kernel/events.ts";
+import type { Event, Listeners } from "../../../kernel/events.ts";
 import type { Services } from "../../../kernel/services.ts";
 import type { WriteContext } from "../../../kernel/write.ts";
 import { type IssueChange, issueActions } from "../../issues/index.ts";
-import { queueWebhooks } from "../queue.ts";
+import { queueWebhooks, subscribedHooks } from "../queue.ts";
 
 /** GitHub sends a delivery for each part of a change. Those of a pull request are `pull_request` events. */
 async function changed(tx: WriteContext, change: IssueChange, services: Services): Promise<void> {
@@ -13,7 +13,38 @@ async function changed(tx: WriteContext, change: IssueChange, services: Services
   );
 }
 
+const announce =
+  (action: "deleted" | "pinned" | "unpinned") =>
+  (
+    tx: WriteContext,
+    { repo, issue }: Event<"issue.deleting" | "issue.pinned" | "issue.unpinned">,
+    services: Services,
+  ): Promise<void> =>
+    queueWebhooks(tx, services, { repoId: repo.id }, "issues", { action, issue });
+
+/** A hook learns of the other repository only if that is public, or if it hears that one's issues too. */
+async function transferred(tx: WriteContext, event: Event<"issue.transferred">, services: Services): Promise<void> {
+  const former = { repo: event.from, issue: event.before, labels: event.formerLabels };
+  const current = { repo: event.repo, issue: event.issue };
+  const hooksOf = ({ id }: { id: number }) => subscribedHooks(tx.db, { repoId: id }, "issues");
+  for (const [action, place, other] of [
+    ["transferred", former, current],
+    ["opened", current, former],
+  ] as const) {
+    const otherHooks = await hooksOf(other.repo);
+    for (const hook of await hooksOf(place.repo)) {
+      const mayKnow = !other.repo.private || otherHooks.some(({ id }) => id === hook.id);
+      const data = { ...place, action, otherPlace: mayKnow ? other : undefined };
+      await (await import("../publish.ts")).publish(tx, services, { repoId: place.repo.id }, [hook], "issues", data);
+    }
+  }
+}
+
 export const listeners: Listeners = {
   "issue.opened": changed,
   "issue.updated": changed,
+  "issue.deleting": announce("deleted"),
+  "issue.pinned": announce("pinned"),
+  "issue.unpinned": announce("unpinned"),
+  "issue.transferred": transferred,
 };

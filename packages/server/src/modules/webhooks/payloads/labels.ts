@@ -9,7 +9,10 @@ async function milestoneOf({ db, repo, view }: PayloadContext, shown: Milestone)
 }
 
 /** What an action of an issue or a pull request adds to its payload. */
-export const issueActionFields = async (data: IssueAction, context: PayloadContext): Promise<object> => ({
+export const issueActionFields = async (
+  data: IssueAction | { action: "deleted" | "pinned" | "unpinned" },
+  context: PayloadContext,
+): Promise<object> => ({
   changes: "changes" in data ? data.changes : undefined,
   label: "label" in data ? presentLabel(data.label, found(context.repo), context.view) : undefined,
   assignee: "userId" in data ? await loadUser(context, data.userId) : undefined,
