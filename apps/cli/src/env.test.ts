@@ -42,7 +42,7 @@ test("with --memory the folder holds no store, and the token is given", async ()
   const data = scratchFolder();
   await serve(["--tls", "--memory", "--data", data, "--seed", acmeSeed]);
 
-  expect(readdirSync(data).sort()).toEqual(["server.json", "tls"]);
+  expect(readdirSync(data).sort()).toEqual(["gh", "server.json", "tls"]);
   expect(await profile(await shellAfter(["--data", data, "--token", "bo-classic"]))).toMatchObject({ login: "bo" });
   expect(await shellAfter(["--data", data], { FORGELINE_TOKEN: "stale" })).not.toHaveProperty("FORGELINE_TOKEN");
   expect(await forgeline(["env", "--data", data, "--user", "bo"])).toMatchObject({ code: 1, stdout: "" });
@@ -107,4 +107,17 @@ test.each(["SIGTERM", "SIGKILL"])("works without TLS, and says so once %s has en
 
   const refused = await forgeline(["env", "--data", data]);
   expect(refused).toMatchObject({ code: 1, stdout: "", stderr: expect.stringContaining("No server is running") });
+});
+
+test("a shell that moves to a server without a port gets its own gh settings back", async () => {
+  const [first, second, own] = [scratchFolder(), scratchFolder(), scratchFolder()];
+  writeFileSync(join(own, "config.yml"), "editor: ed\nhosts:\n  forge.example:\n    oauth_token: old\n");
+  await serve(["--data", first]);
+  await serve(["--data", second, "--base-url", "https://forge.example"]);
+
+  const before = await shellAfter(["--data", first, "--token", "any"], { GH_CONFIG_DIR: own });
+  const copy = readFileSync(join(before.GH_CONFIG_DIR, "config.yml"), "utf8");
+  expect([before.GH_HOST, copy.includes('"ed"'), copy.includes("oauth_token")]).toEqual(["127.0.0.1", true, false]);
+  const after = await shellAfter(["--data", second, "--token", "any"], before);
+  expect(after).toMatchObject({ GH_HOST: "forge.example", GH_CONFIG_DIR: own, GIT_CONFIG_COUNT: "2" });
 });

@@ -1,9 +1,8 @@
-import { createShellToken, type StoreLocation, UserError } from "@forgeline/server";
+import { clientVariables, createShellToken, type StoreLocation, UserError } from "@forgeline/server";
 import { type Command, Option } from "commander";
-import { gitVariables } from "./env-git.ts";
 import { trustVariables } from "./env-trust.ts";
 import { storeCommand } from "./options.ts";
-import { runningServer, type ServerRecord } from "./server-record.ts";
+import { ghFolder, runningServer, type ServerRecord } from "./server-record.ts";
 import { quote } from "./shell.ts";
 import { withStore } from "./with-store.ts";
 
@@ -14,10 +13,7 @@ interface EnvFlags extends StoreLocation {
 
 /** Only hashes are stored, so a token is either given or new. */
 async function chooseToken({ token, user, ...location }: EnvFlags, server: ServerRecord): Promise<string | undefined> {
-  if (token !== undefined) {
-    if (!/^[!-~]+$/.test(token)) throw new UserError("--token must be printable ASCII without spaces, and not empty.");
-    return token;
-  }
+  if (token !== undefined) return token;
   if (server.inMemory && location.databaseUrl === undefined) {
     const advice =
       "The store is not in the data folder, so no token can be issued from here. Give one with --token, or on PostgreSQL add --database-url.";
@@ -32,21 +28,12 @@ async function chooseToken({ token, user, ...location }: EnvFlags, server: Serve
 
 async function printEnvironment(flags: EnvFlags): Promise<void> {
   const server = runningServer(flags.data);
-  const { host, origin, protocol } = new URL(server.url);
+  const { url, socket } = server;
   const token = await chooseToken(flags, server);
-  if (protocol !== "https:") console.error("gh speaks only HTTPS. For it, start the server with --tls.");
-  const variables: Record<string, string | undefined> = {
-    // With either of these gh also calls GitHub, and Terraform would send its token here.
-    GH_TOKEN: undefined,
-    GITHUB_TOKEN: undefined,
-    FORGELINE_URL: server.url,
-    FORGELINE_TOKEN: token,
-    GH_HOST: host,
-    GH_ENTERPRISE_TOKEN: token,
-    GITHUB_API_URL: `${server.url}/api/v3`,
-    GITHUB_BASE_URL: `${server.url}/`,
-    TF_VAR_forgeline_token: token,
-    ...gitVariables(origin, process.env),
+  if (!socket && !url.startsWith("https:")) console.error("gh speaks only HTTPS. For it, start the server with --tls.");
+  const gh = socket === undefined ? undefined : { socket, folder: ghFolder(flags.data) };
+  const variables = {
+    ...(await clientVariables({ url, token, gh }, process.env)),
     ...(server.roots ? trustVariables(flags.data, server.roots, process.env) : {}),
   };
   const lines = Object.entries(variables).map(([name, value]) =>

@@ -1,5 +1,5 @@
-import { type Forgeline, type KeyedCertificate, type Listener, listen, rootsOf } from "@forgeline/server";
-import { removeServerRecord, writeServerRecord } from "./server-record.ts";
+import { type Forgeline, type KeyedCertificate, type Listener, listen, openGhSocket, rootsOf } from "@forgeline/server";
+import { ghFolder, removeServerRecord, writeServerRecord } from "./server-record.ts";
 import { currentCertificate, type TlsFlags } from "./tls.ts";
 
 export interface PortOptions extends TlsFlags {
@@ -13,14 +13,17 @@ const day = 86_400_000;
 
 /** Listens, tells `forgeline env` where, and keeps the certificate current. */
 export async function openPort(forgeline: Forgeline, options: PortOptions): Promise<Pick<Listener, "url" | "close">> {
-  const { data, inMemory, certificate } = options;
+  const { data, inMemory, certificate, closeGrace } = options;
   const slowClients = forgeline.services.settings.slow_clients;
   const listener = await listen(forgeline, { ...options, slowClients, ownsProcess: true });
   // Without TLS, `--memory` leaves the disk alone.
   if (inMemory && !certificate) return listener;
 
   const url = forgeline.services.baseUrl ?? listener.url;
-  const record = (chain = ""): void => writeServerRecord(data, { url, inMemory, roots: rootsOf(chain) });
+  const socket = await openGhSocket(forgeline, { url, folder: ghFolder(data), closeGrace });
+  const close = async (): Promise<void> => void (await Promise.all([listener.close(), socket?.close()]));
+  const record = (chain = ""): void =>
+    writeServerRecord(data, { url, inMemory, roots: rootsOf(chain), socket: socket?.path });
   async function renew(): Promise<void> {
     try {
       const renewed = await currentCertificate(options);
@@ -34,7 +37,7 @@ export async function openPort(forgeline: Forgeline, options: PortOptions): Prom
   try {
     record(certificate?.cert);
   } catch (error) {
-    await listener.close();
+    await close();
     throw error;
   }
   const renewal = certificate && setInterval(renew, day);
@@ -43,7 +46,7 @@ export async function openPort(forgeline: Forgeline, options: PortOptions): Prom
     close() {
       clearInterval(renewal);
       removeServerRecord(data);
-      return listener.close();
+      return close();
     },
   };
 }

@@ -9,9 +9,13 @@ export interface ServerRecord {
   inMemory: boolean;
   /** The certificates that a client must be told to trust, in PEM. */
   roots: string;
+  /** The path of the socket for gh. */
+  socket?: string;
 }
 
 const recordFile = (data: string): string => join(data, "server.json");
+
+export const ghFolder = (data: string): string => join(data, "gh");
 
 function read(data: string): ServerRecord | undefined {
   try {

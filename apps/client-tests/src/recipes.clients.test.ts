@@ -12,6 +12,12 @@ test("the recipe for git pushes a commit", async () => {
   expect(body.commit.message).toBe("Try a push");
 });
 
+test("the recipe for gh works inside its clone", async () => {
+  const script = /^## gh\n.+?`{3}sh\n(.+?)`{3}/ms.exec(page)[1];
+  expect((await server.run("sh", ["-ec", script])).stdout).toMatch(/^queued\t.*workflow_dispatch/m);
+  expect((await server.api("GET /repos/acme/widgets/actions/secrets/DEPLOY_KEY")).status).toBe(200);
+});
+
 test.each([
   ["PyGithub", "python", ["-c"]],
   ["Octokit", "node", ["--input-type=module", "-e"]],

@@ -1,11 +1,13 @@
 export { openDataFolder } from "./app/data-folder.ts";
 export { type Forgeline, type ForgelineOptions, openForgeline, type Snapshot } from "./app/forgeline.ts";
+export { openGhSocket } from "./app/gh-socket.ts";
 export { type Listener, listen } from "./app/listen.ts";
 export { openDatabase, openStore, type StoreLocation } from "./app/open-store.ts";
 export { advisoryImports, type ImportCounts, type ImportObserver } from "./commands/advisory.ts";
 export { appCommands } from "./commands/app.ts";
 export { importArchive, maxArchiveBytes } from "./commands/archive.ts";
 export { backUp, restoreBackup } from "./commands/backup.ts";
+export { clientVariables } from "./commands/client-env/variables.ts";
 export { addEnterprise, addEnterpriseRole, addEnterpriseTeam } from "./commands/enterprise.ts";
 export { createShellToken } from "./commands/env.ts";
 export { type BootstrapOutcome, bootstrap, type GeneratedToken } from "./commands/seed/bootstrap.ts";

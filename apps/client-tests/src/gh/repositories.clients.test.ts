@@ -10,7 +10,7 @@ const { gh, json, refusal, must } = driverFor(server);
 const as = (token) => ({ env: { GH_ENTERPRISE_TOKEN: token } });
 
 test("auth status names the user and the scopes, and notices a bad token", async () => {
-  expect(await gh("auth status")).toContain(`Logged in to ${new URL(server.url).host} account ada`);
+  expect(await gh("auth status")).toContain(`Logged in to ${new URL(server.url).hostname} account ada`);
   // gh shows scopes only for a token with the usual prefix, which the seed's lack.
   const flags = ["--user", "bo", "--scopes", "repo,read:org", "--data", server.data];
   const { stdout } = await server.run("node", [cli, "token", "create", ...flags]);

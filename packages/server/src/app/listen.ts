@@ -1,6 +1,6 @@
 import { createServer } from "node:http";
 import { createServer as createSecureServer, Server as SecureServer } from "node:https";
-import { type AddressInfo, isIP, type Socket } from "node:net";
+import { type AddressInfo, isIP, type Server, type Socket } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import { type SlowClients, serverOptions, serveWithinLimits } from "../api/http/connection-limits.ts";
 import type { KeyedCertificate } from "../platform/crypto/keyed-certificate.ts";
@@ -35,6 +35,20 @@ function hostOf({ address, family }: AddressInfo): string {
   return family === "IPv6" ? `[${address}]` : address;
 }
 
+/** Call it before the server listens. The result gives the requests in flight `grace` milliseconds. */
+export function closerOf(server: Server, grace = closeGraceMilliseconds): () => Promise<void> {
+  // `closeAllConnections` would miss those that have not finished their TLS handshake.
+  const sockets = new Set<Socket>();
+  server.on("connection", (socket: Socket) => sockets.add(socket.once("close", () => sockets.delete(socket))));
+  return async () => {
+    const deadline = setTimeout(() => {
+      for (const socket of sockets) socket.destroy();
+    }, grace);
+    await new Promise((resolve) => server.close(resolve));
+    clearTimeout(deadline);
+  };
+}
+
 export async function listen(
   forgeline: Pick<Forgeline, "fetch">,
   {
@@ -42,7 +56,7 @@ export async function listen(
     port,
     ownsProcess = false,
     certificate,
-    closeGrace = closeGraceMilliseconds,
+    closeGrace,
     slowClients = slowClientsSchema.parse({}),
   }: ListenOptions,
 ): Promise<Listener> {
@@ -53,9 +67,7 @@ export async function listen(
   const options = serverOptions(slowClients);
   const server = certificate ? createSecureServer({ ...options, ...certificate }) : createServer(options);
   serveWithinLimits(server, slowClients, answer);
-  // `closeAllConnections` would miss those that have not finished their TLS handshake.
-  const sockets = new Set<Socket>();
-  server.on("connection", (socket: Socket) => sockets.add(socket.once("close", () => sockets.delete(socket))));
+  const close = closerOf(server, closeGrace);
   await new Promise<void>((resolve, reject) => {
     server.once("error", ({ code, message }: NodeJS.ErrnoException) => {
       const cause = code === "EADDRINUSE" ? "the port is in use. Choose another with --port." : message;
@@ -71,12 +83,6 @@ export async function listen(
     replaceCertificate(renewed) {
       if (server instanceof SecureServer) server.setSecureContext(renewed);
     },
-    async close() {
-      const deadline = setTimeout(() => {
-        for (const socket of sockets) socket.destroy();
-      }, closeGrace);
-      await new Promise((resolve) => server.close(resolve));
-      clearTimeout(deadline);
-    },
+    close,
   };
 }

@@ -26,6 +26,10 @@ function rawResponse(refusal: Refusal): string {
   return [`HTTP/1.1 ${refusal.status} ${STATUS_CODES[refusal.status]}`, ...headers, "", body].join("\r\n");
 }
 
+export function refuse(outgoing: ServerResponse, refusal: Refusal): void {
+  outgoing.writeHead(refusal.status, refusalHeaders).end(bodyOf(refusal));
+}
+
 export const serverOptions = ({ headers_seconds, idle_seconds }: SlowClients): ServerOptions => ({
   // The parser counts the URL and the headers together, and stops on reaching this.
   maxHeaderSize: maxUrlBytes + maxHeaderBytes + 1,
@@ -85,7 +89,7 @@ export function serveWithinLimits(server: Server, slowClients: SlowClients, answ
     const { headers, socket } = incoming;
     latest.set(socket, outgoing);
     const refusal = refusalOfHead(incoming);
-    if (refusal) return void outgoing.writeHead(refusal.status, refusalHeaders).end(bodyOf(refusal));
+    if (refusal) return refuse(outgoing, refusal);
     if (headers["content-length"] || headers["transfer-encoding"]) {
       watchBody(incoming, outgoing, slowClients.stall_seconds);
     }

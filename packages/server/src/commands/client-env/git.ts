@@ -1,3 +1,5 @@
+import type { ClientTarget, Variables } from "./variables.ts";
+
 type Entry = [key: string, value: string];
 
 /** The token is read when git asks, so that it never becomes part of a command. */
@@ -13,13 +15,20 @@ function entriesOf(env: NodeJS.ProcessEnv): Entry[] {
   return entries;
 }
 
-/** Gives git the token for this origin alone. The shell's own entries stay, and those of an earlier `env` go. */
-export function gitVariables(origin: string, env: NodeJS.ProcessEnv): Record<string, string> {
-  const present = entriesOf(env);
-  const earlierKey = present.find(([, value]) => value === helper)?.[0];
+/** Takes out what `gitVariables` added before. */
+function withoutEarlier(entries: Entry[], url: string | undefined): Entry[] {
+  const helperKey = entries.find(([, value]) => value === helper)?.[0];
+  return helperKey ? entries.filter(([key]) => key !== helperKey && key !== `url.${url}/.insteadOf`) : entries;
+}
+
+/** Gives git the token for this origin alone. The shell's own entries stay. */
+export function gitVariables({ url, gh }: ClientTarget, env: NodeJS.ProcessEnv): Variables {
+  const { origin, hostname } = new URL(url);
   const key = `credential.${origin}.helper`;
   // The empty value sets the user's helpers aside, which would store the token or offer an old one.
-  const entries: Entry[] = [...present.filter(([name]) => name !== earlierKey), [key, ""], [key, helper]];
+  const entries: Entry[] = [...withoutEarlier(entriesOf(env), env.FORGELINE_URL), [key, ""], [key, helper]];
+  // gh makes the URLs that it gives git from its host, which has no port.
+  if (gh) entries.push([`url.${url}/.insteadOf`, `https://${hostname}/`]);
   return Object.fromEntries([
     ["GIT_CONFIG_COUNT", String(entries.length)],
     ...entries.flatMap(([name, value], index) => [
