@@ -465,7 +465,7 @@ tags:
       | `assign`, `mention`, `team_mention` | Was assigned, or was mentioned as `@login` or `@org/team`. |
       | `review_requested` | Was asked for a review, in person or with a team whose notifications are on. |
       | `manual` | Subscribed to the thread. |
-      | `invitation` | Became a collaborator. |
+      | `invitation` | Became a collaborator, or was invited to a repository that they can see. |
       | `ci_activity` | Started a workflow run, or an attempt of one, that has completed. |
       | `ci_activity`, `review_requested` | Was named in `POST /ext/repos/{owner}/{repo}/notifications` by a repository's administrator. |
 
@@ -1472,6 +1472,14 @@ paths:
     $ref: "./collaborators/paths.yaml#/~1repos~1{owner}~1{repo}~1collaborators~1{username}"
   /repos/{owner}/{repo}/collaborators/{username}/permission:
     $ref: "./collaborators/paths.yaml#/~1repos~1{owner}~1{repo}~1collaborators~1{username}~1permission"
+  /repos/{owner}/{repo}/invitations:
+    $ref: "./collaborators/paths.yaml#/~1repos~1{owner}~1{repo}~1invitations"
+  /repos/{owner}/{repo}/invitations/{invitation_id}:
+    $ref: "./collaborators/paths.yaml#/~1repos~1{owner}~1{repo}~1invitations~1{invitation_id}"
+  /user/repository_invitations:
+    $ref: "./collaborators/paths.yaml#/~1user~1repository_invitations"
+  /user/repository_invitations/{invitation_id}:
+    $ref: "./collaborators/paths.yaml#/~1user~1repository_invitations~1{invitation_id}"
   /repos/{owner}/{repo}/comments:
     $ref: "./commit-comments/paths.yaml#/~1repos~1{owner}~1{repo}~1comments"
   /repos/{owner}/{repo}/comments/{comment_id}:

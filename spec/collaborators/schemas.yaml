@@ -29,3 +29,20 @@ CollaboratorGrant:
   type: object
   properties:
     permission: { $ref: "#/CollaboratorRole", default: push }
+
+InvitedRole: { type: string, enum: [read, triage, write, maintain, admin] }
+
+RepositoryInvitation:
+  type: object
+  required: [id, node_id, repository, invitee, inviter, permissions, created_at, expired, url, html_url]
+  properties:
+    id: { type: integer }
+    node_id: { $ref: "../shared/schemas.yaml#/NodeId" }
+    repository: { $ref: "../repositories/schemas.yaml#/MinimalRepository" }
+    invitee: { $ref: "../users/schemas.yaml#/SimpleUser" }
+    inviter: { $ref: "../users/schemas.yaml#/SimpleUser" }
+    permissions: { $ref: "#/InvitedRole" }
+    created_at: { $ref: "../shared/schemas.yaml#/Timestamp" }
+    expired: { type: boolean }
+    url: { $ref: "../shared/schemas.yaml#/Url", description: Where the invitee accepts or declines. }
+    html_url: { $ref: "../shared/schemas.yaml#/Url" }

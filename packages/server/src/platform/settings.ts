@@ -32,6 +32,7 @@ export const settingsSchema = section({
   git_cache_megabytes: figure(1024),
   advisories: z.boolean().default(true),
   migration_storage: z.boolean().default(true),
+  collaborator_invitations: z.boolean().default(false),
   search_time_budget_ms: figure(2000),
   metrics_token: z
     .string()

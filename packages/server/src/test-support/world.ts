@@ -15,7 +15,7 @@ import { type InputDocument, objectDocument } from "../platform/input/input-docu
 import { fileDocument } from "../platform/input/yaml-document.ts";
 import type { Logger } from "../platform/logger.ts";
 import { type Network, systemNetwork } from "../platform/net/network.ts";
-import { readSettings } from "../platform/settings.ts";
+import { readSettings, type Settings } from "../platform/settings.ts";
 import { contractOf } from "./contract-check.ts";
 import { borrowStore } from "./databases.ts";
 
@@ -65,6 +65,7 @@ export class World {
   readonly forgeline: Forgeline;
   readonly #time: { now: number };
   readonly #log: Map<unknown, Record<string, unknown>>;
+  #settingsAtStart: Settings | undefined;
 
   private constructor(forgeline: Forgeline, time: { now: number }, log: Map<unknown, Record<string, unknown>>) {
     this.forgeline = forgeline;
@@ -178,6 +179,12 @@ export class World {
     return (await this.write((_, tx) => issueToken(tx, spec))).value;
   }
 
+  /** Changes settings that each request reads, until the next `rewind`. */
+  configure(changes: Partial<Settings>): void {
+    this.#settingsAtStart ??= { ...this.forgeline.services.settings };
+    Object.assign(this.forgeline.services.settings, changes);
+  }
+
   /** Remembers the stored state, for `rewind`. */
   mark(): Promise<void> {
     return (this.forgeline.services.store as RewindableStore<Tables>).mark();
@@ -188,6 +195,7 @@ export class World {
     await (this.forgeline.services.store as RewindableStore<Tables>).rewind();
     this.#time.now = Date.parse(startTime);
     this.#log.clear();
+    Object.assign(this.forgeline.services.settings, this.#settingsAtStart);
   }
 
   close(): Promise<void> {

@@ -122,6 +122,7 @@ export const leftOutKinds: Kind[] = [
     name: sql`slug`,
   },
   kind("Invitations", ["invitations", "invitation_teams"], { owner: "org_id" }),
+  kind("Invitations of collaborators", ["repo_invitations"], { repo: "repo_id" }),
   kind("Roles of former members", ["former_members"], { owner: "org_id" }),
   kind("Assistant seats of users", ["assistant_users"], { owner: "org_id" }),
   {

@@ -27,7 +27,9 @@ declare module "../../kernel/events.ts" {
     /** Once for each edit, after any of the events above. The two may be equal. */
     "repo.edited": { before: RepoRow; after: RepoRow };
     "repo.topics_changed": { repo: RepoRow; before: string[] };
-    "collaborator.added": { repo: Repo; user: AccountRef; role: GrantedRole };
+    "collaborator.invited": { repo: Repo; user: AccountRef };
+    /** `inviter` is set if the user has accepted an invitation. */
+    "collaborator.added": { repo: Repo; user: AccountRef; role: GrantedRole; inviter?: AccountRef };
     "collaborator.role_changed": { repo: Repo; user: AccountRef; role: GrantedRole; before: GrantedRole };
     "collaborator.removed": { repo: Repo; user: AccountRef };
     /** Emitted while the repository can still be read. */

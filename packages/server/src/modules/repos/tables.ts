@@ -64,6 +64,16 @@ export interface ConfigurationsTable extends Timestamped {
   settings: string;
 }
 
+interface InvitationsTable {
+  id: Generated<number>;
+  repo_id: number;
+  user_id: number;
+  inviter_id: number;
+  role: GrantedRole;
+  created_at: string;
+  expires_at: string;
+}
+
 declare module "../../kernel/db.ts" {
   interface Tables {
     repos: ReposTable;
@@ -72,6 +82,7 @@ declare module "../../kernel/db.ts" {
     /** The names that a repository had before. */
     repo_redirects: { full_name_key: string; repo_id: number };
     collaborators: { repo_id: number; user_id: number; role: GrantedRole };
+    repo_invitations: InvitationsTable;
     /** The accounts whose work has reached the default branch. */
     contributors: { repo_id: number; user_id: number };
     /** Git LFS objects. `oid` is the SHA-256 of the content. Copies of a repository share the file. */
@@ -85,6 +96,7 @@ declare module "../../kernel/db.ts" {
 }
 
 export type RepoRow = Selectable<ReposTable>;
+export type RepoInvitation = Selectable<InvitationsTable>;
 
 export type RepoVisibility = Schemas["Visibility"];
 type VisibilityColumns = Pick<RepoRow, "private" | "internal">;

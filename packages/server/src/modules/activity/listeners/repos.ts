@@ -1,6 +1,7 @@
 import type { Listeners } from "../../../kernel/events.ts";
 import type { WriteContext } from "../../../kernel/write.ts";
-import { fullName } from "../../repos/index.ts";
+import type { AccountRef } from "../../accounts/index.ts";
+import { fullName, type Repo } from "../../repos/index.ts";
 import { recordEvent } from "../feeds/record.ts";
 import { notifyUser } from "../notifications/delivery.ts";
 
@@ -11,6 +12,17 @@ async function record(
   entry: Parameters<typeof recordEvent>[2],
 ): Promise<void> {
   if (actor) await recordEvent(db, { repo, actor, now }, entry);
+}
+
+async function notifyInvitee(
+  { db, now }: WriteContext,
+  repo: Repo,
+  user: AccountRef,
+  inviter: AccountRef | null,
+): Promise<void> {
+  if (!inviter || inviter.id === user.id) return;
+  const title = `Invitation to join ${fullName(repo)} from ${inviter.login}`;
+  await notifyUser(db, { repoId: repo.id, userId: user.id, reason: "invitation", title }, now);
 }
 
 export const listeners: Listeners = {
@@ -30,11 +42,9 @@ export const listeners: Listeners = {
   async "repo.visibility_changed"(tx, { repo, to }) {
     if (to === "public") await record(tx, repo, { type: "PublicEvent" });
   },
-  async "collaborator.added"(tx, { repo, user }) {
-    const { db, actor, now } = tx;
+  "collaborator.invited": (tx, { repo, user }) => notifyInvitee(tx, repo, user, tx.actor),
+  async "collaborator.added"(tx, { repo, user, inviter }) {
     await record(tx, repo, { type: "MemberEvent", member_id: user.id });
-    if (!actor || actor.id === user.id) return;
-    const title = `Invitation to join ${fullName(repo)} from ${actor.login}`;
-    await notifyUser(db, { repoId: repo.id, userId: user.id, reason: "invitation", title }, now);
+    await notifyInvitee(tx, repo, user, inviter ?? tx.actor);
   },
 };

@@ -10,16 +10,22 @@ import { reviewForksOfUser } from "../suspension.ts";
 /** Each role's name in the `permission` field, which knows only read, write and admin. */
 export const coarseRoleNames = ["none", "read", "read", "write", "write", "admin"] as const;
 
+export function assertCanCollaborate(repo: { owner_id: number }, user: AccountRef): void {
+  if (user.type !== "User") throw new Invalid({ field: "username", message: "Only a user can be a collaborator" });
+  if (user.id === repo.owner_id) {
+    throw new Invalid({ field: "username", message: "Repository owner cannot be a collaborator" });
+  }
+}
+
+/** The grant replaces any invitation. */
 export async function setCollaborator(
   db: Db,
   repo: { id: number; owner_id: number },
   user: AccountRef,
   role: GrantedRole,
 ): Promise<void> {
-  if (user.type !== "User") throw new Invalid({ field: "username", message: "Only a user can be a collaborator" });
-  if (user.id === repo.owner_id) {
-    throw new Invalid({ field: "username", message: "Repository owner cannot be a collaborator" });
-  }
+  assertCanCollaborate(repo, user);
+  await db.deleteFrom("repo_invitations").where("user_id", "=", user.id).where("repo_id", "=", repo.id).execute();
   await db
     .insertInto("collaborators")
     .values({ repo_id: repo.id, user_id: user.id, role })
@@ -51,6 +57,11 @@ export async function addCollaborator(
 
 export async function removeCollaborator(tx: WriteContext, repo: Repo, user: AccountRef): Promise<void> {
   const grant = tx.db.deleteFrom("collaborators").where("repo_id", "=", repo.id).where("user_id", "=", user.id);
-  if (await grant.returning("role").executeTakeFirst()) await tx.emit({ type: "collaborator.removed", repo, user });
+  const invitations = tx.db.deleteFrom("repo_invitations").where("repo_id", "=", repo.id);
+  await invitations.where("user_id", "=", user.id).execute();
+  if (await grant.returning("role").executeTakeFirst()) {
+    await invitations.where("inviter_id", "=", user.id).execute();
+    await tx.emit({ type: "collaborator.removed", repo, user });
+  }
   await tx.emit({ type: "access.changed", ownerId: repo.owner_id, userId: user.id });
 }

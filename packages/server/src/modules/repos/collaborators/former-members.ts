@@ -3,7 +3,7 @@
 import { batches, type Db } from "../../../kernel/db.ts";
 import type { GrantedRole } from "../../access/index.ts";
 
-/** Takes away the user's direct grants on the organization's repositories, and on users' private forks of them. */
+/** Takes away the user's direct grants and invitations on the organization's repositories, and on users' private forks of them. */
 export async function dropDirectGrants(db: Db, orgId: number, userId: number): Promise<void> {
   const forks = db
     .selectFrom("fork_upstreams")
@@ -12,11 +12,10 @@ export async function dropDirectGrants(db: Db, orgId: number, userId: number): P
     .select("repos.id")
     .where("org_id", "=", orgId)
     .where("accounts.type", "=", "User");
-  await db
-    .deleteFrom("collaborators")
-    .where("user_id", "=", userId)
-    .where("repo_id", "in", db.selectFrom("repos").select("id").where("owner_id", "=", orgId).unionAll(forks))
-    .execute();
+  const repos = db.selectFrom("repos").select("id").where("owner_id", "=", orgId).unionAll(forks);
+  for (const table of ["collaborators", "repo_invitations"] as const)
+    await db.deleteFrom(table).where("user_id", "=", userId).where("repo_id", "in", repos).execute();
+  await db.deleteFrom("repo_invitations").where("inviter_id", "=", userId).where("repo_id", "in", repos).execute();
 }
 
 /** Where a team gives the user more on a repository than their direct grant, the grant is raised to it. */

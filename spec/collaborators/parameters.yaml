@@ -1,0 +1,7 @@
+RepoInvitationId:
+  name: invitation_id
+  in: path
+  required: true
+  description: The invitation's id.
+  schema: { type: integer }
+  example: 1
