@@ -21,4 +21,8 @@ export async function mistakes(server: TestServer): Promise<void> {
   await startForgeline({ dialect: "other" });
   // @ts-expect-error: a wrong limit
   await server.setLimit({ limit: "cores", user: "ada", remaining: 0 });
+  // @ts-expect-error: a wrong field of a delivery
+  await server.waitForWebhook(({ name }) => name === "push");
+  // @ts-expect-error: no token
+  await server.env({});
 }

@@ -6,7 +6,7 @@ import { run } from "./run.ts";
 export const cli: string = fileURLToPath(new URL("../../../dist/cli.mjs", import.meta.url));
 
 /** A shell with none of the developer's tokens or settings, whose programs check for no update and report nothing. */
-const bareEnvironment = (home: string): NodeJS.ProcessEnv => ({
+export const bareEnvironment = (home: string): NodeJS.ProcessEnv => ({
   PATH: [join(clientsFolder, "bin"), dirname(process.execPath), process.env.PATH].join(delimiter),
   HOME: home,
   LANG: "C.UTF-8",

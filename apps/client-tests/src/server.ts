@@ -34,7 +34,7 @@ export interface Server {
 }
 
 const endWithParent = new URL("end-with-parent.mjs", import.meta.url).href;
-const seed = fileURLToPath(new URL("../../../examples/acme.yaml", import.meta.url));
+export const seed: string = fileURLToPath(new URL("../../../examples/acme.yaml", import.meta.url));
 
 /** `setup.ts` checks these after each test, and stops them after each file. */
 export const runningServers = new Set<Server>();

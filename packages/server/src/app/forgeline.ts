@@ -21,7 +21,7 @@ import type { MasterKey } from "../platform/crypto/crypto.ts";
 import { openMemoryStore } from "../platform/db/sqlite-store.ts";
 import { createLogger, type Logger } from "../platform/logger.ts";
 import { createAddressGuard } from "../platform/net/address-guard.ts";
-import { guardedPost, type Network, systemNetwork } from "../platform/net/network.ts";
+import { type GuardedPost, guardedPost, type Network, systemNetwork } from "../platform/net/network.ts";
 import { type Settings, settingsSchema } from "../platform/settings.ts";
 import { openDataFolder, settleMasterKey } from "./data-folder.ts";
 import { jobHandlers } from "./job-handlers.ts";
@@ -60,6 +60,8 @@ export interface ForgelineOptions {
   /** Once it fires, /readyz answers 503 and each response closes its connection. */
   draining?: AbortSignal;
   network?: Network;
+  /** Stands in front of the requests that the server sends. It is called anew after each reset. */
+  interceptPost?: (post: GuardedPost, dialect: Dialect) => GuardedPost;
   clock?: Clock;
   /** Milliseconds since any fixed moment, by which handlers are timed for the CPU limit. */
   stopwatch?: () => number;
@@ -126,11 +128,12 @@ async function startEngine(
   const mayReach = createAddressGuard(allowed_networks);
   const shared = store.aside && store.writeAside && new SharedCounters(store.aside, store.writeAside);
   const caches = createCaches(store, settings.cache_megabytes);
+  const post = guardedPost(options.network ?? systemNetwork, (address, { remote }) =>
+    mayReach(address, allow_loopback ?? !(remote || lasting.exposure.exposed)),
+  );
   const services: Services = {
     store: withWorkBudgets(store),
-    post: guardedPost(options.network ?? systemNetwork, (address, { remote }) =>
-      mayReach(address, allow_loopback ?? !(remote || lasting.exposure.exposed)),
-    ),
+    post: options.interceptPost?.(post, dialect) ?? post,
     write: (work, options) => write(work, options),
     renderEvent: (db, event) => renderRunEvent(db, services, event),
     clock,

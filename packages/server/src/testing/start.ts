@@ -7,8 +7,10 @@ import { bootstrap } from "../commands/seed/bootstrap.ts";
 import { checkDocument, type InputDocument, objectDocument, section } from "../platform/input/input-document.ts";
 import { fileDocument } from "../platform/input/yaml-document.ts";
 import { readSettings } from "../platform/settings.ts";
+import { childEnvironment } from "./child-environment.ts";
 import { inProcessFetch } from "./in-process-fetch.ts";
 import type { StartOptions, TestServer } from "./types.ts";
+import { WebhookInbox } from "./webhook-inbox.ts";
 
 const host = "127.0.0.1";
 
@@ -32,10 +34,12 @@ function documentOf(name: string, given: object | string): InputDocument {
 
 export async function startTestServer(options: StartOptions = {}, docsFolder?: string): Promise<TestServer> {
   const { seed, settings, port, ...rest } = checkDocument(objectDocument("options", options), optionsSchema);
+  const inbox = new WebhookInbox();
   const forgeline = await openForgeline({
     ...rest,
     controls: true,
     docsFolder,
+    interceptPost: (post, dialect) => inbox.intercept(post, dialect),
     settings: readSettings(documentOf("settings", settings)),
   });
   try {
@@ -45,11 +49,14 @@ export async function startTestServer(options: StartOptions = {}, docsFolder?: s
     await markStart();
     const slowClients = forgeline.services.settings.slow_clients;
     const listener = await listen(forgeline, { host, port, slowClients, closeGrace: 0 });
+    const { env, close: closeEnv } = childEnvironment(forgeline, listener.url);
     let closing: Promise<void> | undefined;
     // The server first, so that a request under way has its answer before its connection is ended.
-    const close = (): Promise<void> => (closing ??= forgeline.close().finally(() => listener.close()));
+    const close = (): Promise<void> =>
+      (closing ??= forgeline.close().finally(() => Promise.all([listener.close(), closeEnv()])));
     const fetch = inProcessFetch(forgeline.fetch, listener.url);
-    return { ...controls, url: listener.url, tokens, fetch, close, [Symbol.asyncDispose]: close };
+    const webhooks = inbox.receiver(controls.runJobs);
+    return { ...controls, ...webhooks, url: listener.url, tokens, fetch, env, close, [Symbol.asyncDispose]: close };
   } catch (error) {
     await forgeline.close();
     throw error;

@@ -28,13 +28,52 @@ export interface SeededToken {
   value: string;
 }
 
-export interface TestServer extends Controls, AsyncDisposable {
+export interface WebhookDelivery {
+  /** The GUID, which a redelivery repeats. */
+  id: string;
+  event: string;
+  action: string | null;
+  // biome-ignore lint/suspicious/noExplicitAny: its shape depends on the event, and a test reads it without a cast.
+  payload: any;
+  /** The hook's URL. */
+  url: string;
+  /** Their names are in lower case. */
+  headers: Record<string, string>;
+  /** As it was signed. */
+  body: string;
+}
+
+/** An event such as `issues`, an event and action such as `issues.opened`, or a predicate. */
+export type WebhookFilter = string | ((delivery: WebhookDelivery) => unknown);
+
+export interface WebhookReceiver {
+  /** Deliveries to this URL, or to any path under it, are kept until a reset. It is the same for every server. */
+  readonly webhookUrl: "https://webhooks.forgeline.test";
+  /**
+   * Runs the jobs, and gives the oldest matching delivery that no wait has given yet. If none comes within `timeout_ms`,
+   * 4000 by default, the error says what did arrive.
+   */
+  waitForWebhook(filter?: WebhookFilter, options?: { timeout_ms?: number }): Promise<WebhookDelivery>;
+  /** Runs the jobs, and gives all matching deliveries, oldest first. */
+  listWebhooks(filter?: WebhookFilter): Promise<WebhookDelivery[]>;
+}
+
+export interface EnvOptions {
+  /** The token that the child process uses. */
+  token: string;
+  /** The environment to start from: `process.env` by default. */
+  base?: Record<string, string | undefined>;
+}
+
+export interface TestServer extends Controls, WebhookReceiver, AsyncDisposable {
   /** On loopback, without a slash at the end. */
   readonly url: string;
   /** The tokens that the seed gave no value. They outlast a reset. */
   readonly tokens: readonly SeededToken[];
   /** As the global `fetch`, but it uses no socket, takes a bare path too, and answers for any host. */
   fetch(input: string | URL | Request, init?: RequestInit): Promise<Response>;
+  /** The whole environment for a child process such as gh or git, as after `forgeline env`. It works until `close`. */
+  env(options: EnvOptions): Promise<Record<string, string>>;
   /** Ends every connection and frees the store. */
   close(): Promise<void>;
 }
