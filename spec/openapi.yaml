@@ -83,6 +83,12 @@ tags:
   - name: Collaborators
     x-resource: Collaborator
     description: Who has which role on a repository.
+  - name: Autolinks
+    x-resource: KeyLink
+    description: |
+      Prefixes, such as `TICKET-`, that stand for links to another site.
+
+      The API returns no rendered text, so no answer shows these links.
   - name: Statuses
     x-resource: Status
     description: |
@@ -277,7 +283,8 @@ tags:
       | `invalid` | The signature does not match the commit. A revoked key also gets this, ahead of the two reasons above. |
       | `valid` | None of these applies. |
 
-      An SSH signature is valid only with the server's own key, which `getSigningKey` gives. Any other is `unknown_key`.
+      An SSH signature needs one of the user's SSH signing keys, or the server's own key, which `getSigningKey` gives.
+      Such a key names no address and does not expire.
   - name: Contents
     x-resource: Content
     description: |
@@ -503,6 +510,7 @@ tags:
       | `metadata/NAME/reviews-N.json`, `review-threads-N.json`, `review-comments-N.json` | Reviews, also pending ones, and their comments. Records name each other by `number` or `key`, and a file comes after those that it names. |
       | `metadata/NAME/commit-comments-N.json`, `statuses-N.json`, `contributors-N.json`, `branch-pushers-N.json` | What is said of commits, whose work is on the default branch, and who last pushed to each branch. |
       | `metadata/NAME/releases-N.json`, `locked-tags-N.json` | Releases, also drafts, and the tag names that immutable releases have used. |
+      | `metadata/NAME/autolinks-N.json` | Autolinks. |
       | `metadata/NAME/timeline-N.json` | The history of issues and pull requests, without references from repositories outside the archive. |
       | `release-assets/NAME/KEY` | The content of each asset. |
       | `metadata/NAME/environments-N.json`, `variables-N.json` | Environments with their reviewers, timers and branch policies, and their variables and the repository's. |
@@ -1204,6 +1212,7 @@ tags:
       | `branch_protection_rule` | `created`, `edited`, `deleted`. `authorized_actor_names` leaves out secret teams. |
       | `check_run` | `created`, `completed` |
       | `check_suite` | `completed` |
+      | `fork` | None. `forkee` is the new fork. |
       | `star` | `created`, `deleted` |
       | `watch` | `started`, for a star |
       | `repository` | `created`, `edited`, `renamed`, `archived`, `unarchived`, `publicized`, `privatized`, `deleted` |
@@ -1228,7 +1237,7 @@ tags:
       deleted user, or for the direct grants that are removed with a membership.
 
       A webhook's secret is encrypted under the master key, and is returned as `********`. Nothing is served at
-      `test_url`, so use `ping_url`.
+      `test_url`: the path for a test push ends in `/tests`.
 
       A delivery has these headers.
 
@@ -1374,6 +1383,10 @@ paths:
     $ref: "./assistant/paths.yaml#/~1orgs~1{org}~1team~1{team_slug}~1assistant~1metrics"
   /ext/orgs/{org}/assistant/activity:
     $ref: "./assistant/paths.yaml#/~1ext~1orgs~1{org}~1assistant~1activity"
+  /repos/{owner}/{repo}/autolinks:
+    $ref: "./autolinks/paths.yaml#/~1repos~1{owner}~1{repo}~1autolinks"
+  /repos/{owner}/{repo}/autolinks/{autolink_id}:
+    $ref: "./autolinks/paths.yaml#/~1repos~1{owner}~1{repo}~1autolinks~1{autolink_id}"
   /organizations/{org}/settings/billing/budgets:
     $ref: "./billing/paths.yaml#/~1organizations~1{org}~1settings~1billing~1budgets"
   /ext/organizations/{org}/settings/billing/budgets:
@@ -2074,6 +2087,14 @@ paths:
     $ref: "./ssh-keys/paths.yaml#/~1repos~1{owner}~1{repo}~1keys"
   /repos/{owner}/{repo}/keys/{key_id}:
     $ref: "./ssh-keys/paths.yaml#/~1repos~1{owner}~1{repo}~1keys~1{key_id}"
+  /users/{username}/keys:
+    $ref: "./ssh-keys/paths.yaml#/~1users~1{username}~1keys"
+  /user/ssh_signing_keys:
+    $ref: "./ssh-keys/paths.yaml#/~1user~1ssh_signing_keys"
+  /user/ssh_signing_keys/{ssh_signing_key_id}:
+    $ref: "./ssh-keys/paths.yaml#/~1user~1ssh_signing_keys~1{ssh_signing_key_id}"
+  /users/{username}/ssh_signing_keys:
+    $ref: "./ssh-keys/paths.yaml#/~1users~1{username}~1ssh_signing_keys"
   /repos/{owner}/{repo}/stargazers:
     $ref: "./stars/paths.yaml#/~1repos~1{owner}~1{repo}~1stargazers"
   /user/starred:
@@ -2192,6 +2213,10 @@ paths:
     $ref: "./webhooks/paths.yaml#/~1repos~1{owner}~1{repo}~1hooks"
   /repos/{owner}/{repo}/hooks/{hook_id}:
     $ref: "./webhooks/paths.yaml#/~1repos~1{owner}~1{repo}~1hooks~1{hook_id}"
+  /repos/{owner}/{repo}/hooks/{hook_id}/config:
+    $ref: "./webhooks/paths.yaml#/~1repos~1{owner}~1{repo}~1hooks~1{hook_id}~1config"
+  /repos/{owner}/{repo}/hooks/{hook_id}/tests:
+    $ref: "./webhooks/paths.yaml#/~1repos~1{owner}~1{repo}~1hooks~1{hook_id}~1tests"
   /repos/{owner}/{repo}/hooks/{hook_id}/pings:
     $ref: "./webhooks/paths.yaml#/~1repos~1{owner}~1{repo}~1hooks~1{hook_id}~1pings"
   /repos/{owner}/{repo}/hooks/{hook_id}/deliveries:
@@ -2204,6 +2229,8 @@ paths:
     $ref: "./webhooks/paths.yaml#/~1orgs~1{org}~1hooks"
   /orgs/{org}/hooks/{hook_id}:
     $ref: "./webhooks/paths.yaml#/~1orgs~1{org}~1hooks~1{hook_id}"
+  /orgs/{org}/hooks/{hook_id}/config:
+    $ref: "./webhooks/paths.yaml#/~1orgs~1{org}~1hooks~1{hook_id}~1config"
   /orgs/{org}/hooks/{hook_id}/pings:
     $ref: "./webhooks/paths.yaml#/~1orgs~1{org}~1hooks~1{hook_id}~1pings"
   /orgs/{org}/hooks/{hook_id}/deliveries:

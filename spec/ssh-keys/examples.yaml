@@ -57,3 +57,17 @@ Mirror:
   read_only: true
   created_at: "2026-01-01T12:00:00Z"
   last_used: null
+
+PublicLaptop:
+  id: 1
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIFM0VfFV+Dan31FmbyGF/ceSdFyLIYCg449jkkOIP5ex
+  created_at: "2026-01-01T12:00:00Z"
+
+PublicDesktop:
+  id: 2
+  key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIPeq39CXwZXgMipjq7yPvDFuaDY5K7UYsvfN2M2wcKE5
+  created_at: "2026-01-01T12:00:00Z"
+
+SigningLaptop: { $ref: "#/PublicLaptop", title: Laptop }
+
+SigningDesktop: { $ref: "#/PublicDesktop", title: Desktop }

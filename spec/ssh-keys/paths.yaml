@@ -173,3 +173,125 @@
     responses:
       "204": { description: The key was deleted. }
       "404": { $ref: "../shared/responses.yaml#/NotFound" }
+
+/users/{username}/keys:
+  get:
+    operationId: listUserSshKeys
+    summary: List a user's SSH keys
+    description: Oldest first, without their titles.
+    tags: [SSH keys]
+    x-source: inferred
+    x-access: { tokens: any, role: none, public: true }
+    parameters:
+      - $ref: "../shared/parameters.yaml#/Username"
+      - $ref: "../shared/parameters.yaml#/PerPage"
+      - $ref: "../shared/parameters.yaml#/Page"
+    responses:
+      "200":
+        description: The keys.
+        content:
+          application/json:
+            schema: { type: array, items: { $ref: "./schemas.yaml#/PublicSshKey" } }
+            example: [{ $ref: "./examples.yaml#/PublicLaptop" }, { $ref: "./examples.yaml#/PublicDesktop" }]
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+
+/user/ssh_signing_keys:
+  get:
+    operationId: listSshSigningKeys
+    summary: List your SSH signing keys
+    description: Oldest first.
+    tags: [SSH keys]
+    x-source: inferred
+    x-access: &readSigning
+      tokens: users
+      scopes: ["read:ssh_signing_key"]
+      permissions: { allOf: [{ git_signing_ssh_public_keys: read }] }
+      role: none
+    parameters: *paging
+    responses:
+      "200": &signingKeys
+        description: The keys.
+        content:
+          application/json:
+            schema: { type: array, items: { $ref: "./schemas.yaml#/SshSigningKey" } }
+            example: [{ $ref: "./examples.yaml#/SigningLaptop" }, { $ref: "./examples.yaml#/SigningDesktop" }]
+      "403": { $ref: "../shared/responses.yaml#/Forbidden" }
+  post:
+    operationId: createSshSigningKey
+    summary: Add an SSH signing key
+    description: >
+      A commit or tag that this key signs verifies if its committer or tagger has one of your verified addresses. The key
+      may also be one of your SSH keys, but not that of a security key. You can have 100. Their titles are public.
+    tags: [SSH keys]
+    x-source: inferred
+    x-access:
+      tokens: users
+      scopes: ["write:ssh_signing_key"]
+      permissions: { allOf: [{ git_signing_ssh_public_keys: write }] }
+      role: none
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "./schemas.yaml#/NewSshKey" }
+          example:
+            title: Laptop
+            key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIFM0VfFV+Dan31FmbyGF/ceSdFyLIYCg449jkkOIP5ex
+    responses:
+      "201": &signingKey
+        description: The key.
+        content:
+          application/json:
+            schema: { $ref: "./schemas.yaml#/SshSigningKey" }
+            example: { $ref: "./examples.yaml#/SigningLaptop" }
+      "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
+
+/user/ssh_signing_keys/{ssh_signing_key_id}:
+  parameters:
+    - {
+        name: ssh_signing_key_id,
+        in: path,
+        required: true,
+        description: The key's id.,
+        schema: { type: integer },
+        example: 1,
+      }
+  get:
+    operationId: getSshSigningKey
+    summary: Get one of your SSH signing keys
+    tags: [SSH keys]
+    x-source: inferred
+    x-access: *readSigning
+    responses:
+      "200": *signingKey
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+  delete:
+    operationId: deleteSshSigningKey
+    summary: Delete one of your SSH signing keys
+    description: What it has signed no longer verifies.
+    tags: [SSH keys]
+    x-source: inferred
+    x-access:
+      tokens: users
+      scopes: ["admin:ssh_signing_key"]
+      permissions: { allOf: [{ git_signing_ssh_public_keys: write }] }
+      role: none
+    responses:
+      "204": { description: The key was deleted. }
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+
+/users/{username}/ssh_signing_keys:
+  get:
+    operationId: listUserSshSigningKeys
+    summary: List a user's SSH signing keys
+    description: Oldest first.
+    tags: [SSH keys]
+    x-source: inferred
+    x-access: { tokens: any, role: none, public: true }
+    parameters:
+      - $ref: "../shared/parameters.yaml#/Username"
+      - $ref: "../shared/parameters.yaml#/PerPage"
+      - $ref: "../shared/parameters.yaml#/Page"
+    responses:
+      "200": *signingKeys
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }

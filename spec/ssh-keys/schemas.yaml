@@ -29,7 +29,7 @@ NewSshKey:
       maxLength: 8192
       description: >
         One OpenSSH public key, as in a `.pub` file: RSA of 2048 to 16384 bits, Ed25519, ECDSA, or a security key's
-        Ed25519 or ECDSA. No user or repository may have it already.
+        Ed25519 or ECDSA. No user or repository may have it already, but a signing key need only be new to you.
     title: { type: string, maxLength: 255, description: The key's comment by default. }
 
 NewDeployKey:
@@ -38,3 +38,19 @@ NewDeployKey:
     - type: object
       properties:
         read_only: { type: boolean, default: false }
+
+PublicSshKey:
+  type: object
+  required: [id, key, created_at]
+  properties:
+    id: { type: integer }
+    key: { type: string, description: "The type and the Base64 data, without the comment." }
+    created_at: { $ref: "../shared/schemas.yaml#/Timestamp" }
+
+SshSigningKey:
+  allOf:
+    - $ref: "#/PublicSshKey"
+    - type: object
+      required: [title]
+      properties:
+        title: { type: string }

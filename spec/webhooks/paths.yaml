@@ -106,6 +106,59 @@
       "204": { description: The webhook was deleted. }
       "404": { $ref: "../shared/responses.yaml#/NotFound" }
 
+/repos/{owner}/{repo}/hooks/{hook_id}/config:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Owner"
+    - $ref: "../shared/parameters.yaml#/Repo"
+    - $ref: "./parameters.yaml#/HookId"
+  get:
+    operationId: getRepoHookConfig
+    summary: Get the configuration of a repository's webhook
+    tags: [Webhooks]
+    x-source: inferred
+    x-access: *repoRead
+    responses:
+      "200": &hookConfig
+        description: The configuration.
+        content:
+          application/json:
+            schema: { $ref: "./schemas.yaml#/HookConfig" }
+            example: { url: "https://ci.example/events", content_type: json, insecure_ssl: "0", secret: "********" }
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+  patch:
+    operationId: updateRepoHookConfig
+    summary: Update the configuration of a repository's webhook
+    description: What the body leaves out stays as it is.
+    tags: [Webhooks]
+    x-source: inferred
+    x-access: *repoWrite
+    requestBody: &configChanges
+      content:
+        application/json:
+          schema: { $ref: "./schemas.yaml#/HookConfigInput" }
+          example: { content_type: json }
+    responses:
+      "200": *hookConfig
+      "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
+
+/repos/{owner}/{repo}/hooks/{hook_id}/tests:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Owner"
+    - $ref: "../shared/parameters.yaml#/Repo"
+    - $ref: "./parameters.yaml#/HookId"
+  post:
+    operationId: testRepoHook
+    summary: Send a test push to a repository's webhook
+    description: >
+      The `push` describes the newest commit of the default branch, as if the caller had just pushed it. Nothing is sent
+      if the webhook is not active or does not get `push` events, or if the repository is empty.
+    tags: [Webhooks]
+    x-source: inferred
+    x-access: *repoRead
+    responses:
+      "204": { description: Any `push` is on its way. }
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+
 /repos/{owner}/{repo}/hooks/{hook_id}/pings:
   parameters:
     - $ref: "../shared/parameters.yaml#/Owner"
@@ -279,6 +332,31 @@
     responses:
       "204": { description: The webhook was deleted. }
       "404": { $ref: "../shared/responses.yaml#/NotFound" }
+
+/orgs/{org}/hooks/{hook_id}/config:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Org"
+    - $ref: "./parameters.yaml#/HookId"
+  get:
+    operationId: getOrgHookConfig
+    summary: Get the configuration of an organization's webhook
+    tags: [Webhooks]
+    x-source: inferred
+    x-access: *orgRead
+    responses:
+      "200": *hookConfig
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+  patch:
+    operationId: updateOrgHookConfig
+    summary: Update the configuration of an organization's webhook
+    description: What the body leaves out stays as it is.
+    tags: [Webhooks]
+    x-source: inferred
+    x-access: *orgWrite
+    requestBody: *configChanges
+    responses:
+      "200": *hookConfig
+      "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
 
 /orgs/{org}/hooks/{hook_id}/pings:
   parameters:

@@ -20,6 +20,15 @@ HookConfigInput:
       description: With 1, the receiver's certificate is not checked.
       oneOf: [{ type: string, enum: ["0", "1"] }, { type: integer, minimum: 0, maximum: 1 }, { type: boolean }]
 
+HookConfig:
+  type: object
+  required: [url, content_type, insecure_ssl]
+  properties:
+    url: { type: string }
+    content_type: { type: string, enum: [json, form] }
+    insecure_ssl: { type: string, enum: ["0", "1"] }
+    secret: { type: string, enum: ["********"], description: Present if there is a secret. }
+
 NewHook:
   type: object
   required: [config]
@@ -47,14 +56,7 @@ OrgHook:
     name: { type: string, enum: [web] }
     active: { type: boolean, description: Whether events are sent. }
     events: { $ref: "#/HookEvents" }
-    config:
-      type: object
-      required: [url, content_type, insecure_ssl]
-      properties:
-        url: { type: string }
-        content_type: { type: string, enum: [json, form] }
-        insecure_ssl: { type: string, enum: ["0", "1"] }
-        secret: { type: string, enum: ["********"], description: Present if there is a secret. }
+    config: { $ref: "#/HookConfig" }
     url: { $ref: "../shared/schemas.yaml#/Url" }
     ping_url: { $ref: "../shared/schemas.yaml#/Url" }
     deliveries_url: { $ref: "../shared/schemas.yaml#/Url" }

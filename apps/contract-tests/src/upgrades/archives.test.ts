@@ -52,7 +52,7 @@ test("archives of format 1 open whole, and say what they never held", async () =
 /** An import writes these, from the archive or from what it has restored. */
 const restored = words(`
   accounts organizations org_members teams team_members team_lineage team_repos org_role_users org_role_teams
-  repos collaborators git_objects git_refs large_files stored_files file_chunks code_documents code_files
+  repos collaborators autolinks git_objects git_refs large_files stored_files file_chunks code_documents code_files
   git_packs git_pack_chunks git_pack_objects repo_packs
   issues issue_assignees issue_comments issue_labels deleted_issues pinned_issues linked_branches labels statuses workflows
   milestones issue_mentions commit_comments reactions contributors timeline_items

@@ -81,6 +81,7 @@ tokens:
         admin:enterprise,
         admin:gpg_key,
         admin:public_key,
+        admin:ssh_signing_key,
         admin:repo_hook,
         admin:org_hook,
       ]

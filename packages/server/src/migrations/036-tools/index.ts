@@ -1,13 +1,15 @@
 import type { AnyDb } from "../../platform/db/schema-builder.ts";
 import { draftTargets } from "./draft-targets.ts";
 import { issuePlaces } from "./issues.ts";
-import { repoInvitations } from "./repositories.ts";
+import { autolinks, repoInvitations, sshSigningKeys } from "./repositories.ts";
 
 const steps: ((db: AnyDb) => Promise<void>)[] = [
   // Apps
 
   // Repositories
   repoInvitations,
+  autolinks,
+  sshSigningKeys,
 
   // Releases
   draftTargets,

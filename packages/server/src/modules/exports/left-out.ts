@@ -95,6 +95,7 @@ export const leftOutKinds: Kind[] = [
   },
   kind("Deploy keys", ["ssh_keys"], { repo: "repo_id", name: "title" }),
   kind("SSH keys", ["ssh_keys"], { owner: "user_id", name: "title" }),
+  kind("SSH signing keys", ["ssh_signing_keys"], { owner: "user_id", name: "title" }),
   {
     what: "GPG keys",
     tables: ["gpg_keys"],

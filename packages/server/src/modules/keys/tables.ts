@@ -47,9 +47,20 @@ interface GpgKeysTable extends KeyFacts {
   created_at: string;
 }
 
+/** As with GPG keys, a key is unique only for each user. */
+interface SshSigningKeysTable {
+  id: Generated<number>;
+  user_id: number;
+  key: string;
+  fingerprint: string;
+  title: string;
+  created_at: string;
+}
+
 declare module "../../kernel/db.ts" {
   interface Tables {
     ssh_keys: SshKeysTable;
+    ssh_signing_keys: SshSigningKeysTable;
     gpg_keys: GpgKeysTable;
     /** One row, from the first commit that the server signs. The private key is in PKCS #8. */
     server_signing_keys: { id: Generated<number>; public_key: string; encrypted_private_key: Buffer };
@@ -58,3 +69,4 @@ declare module "../../kernel/db.ts" {
 
 export type GpgKeyRow = Selectable<GpgKeysTable>;
 export type SshKey = Selectable<SshKeysTable>;
+export type SshSigningKey = Selectable<SshSigningKeysTable>;

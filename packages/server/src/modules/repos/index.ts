@@ -11,6 +11,7 @@ export {
   copyContributors,
   recordContributors,
 } from "./associations.ts";
+export { addAutolink, autolinksOf } from "./autolinks/autolinks.ts";
 export { coarseRoleNames, findCollaboratorRole, setCollaborator } from "./collaborators/collaborators.ts";
 export { applyContents, type ContentsCopy, prepareContents } from "./contents-copy.ts";
 export { assertMayInsertRepo, createRepo, insertRepoFor } from "./create.ts";

@@ -2,6 +2,7 @@ import type { Module } from "../../kernel/module.ts";
 
 export const reposModule = {
   rest: {
+    autolinks: () => import("./autolinks/rest.ts"),
     collaborators: () => import("./collaborators/rest.ts"),
     repositories: () => import("./rest.ts"),
     teams: () => import("./teams/rest.ts"),

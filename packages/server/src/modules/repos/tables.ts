@@ -74,6 +74,15 @@ interface InvitationsTable {
   expires_at: string;
 }
 
+interface AutolinksTable {
+  id: Generated<number>;
+  repo_id: number;
+  key_prefix: string;
+  url_template: string;
+  is_alphanumeric: Flag;
+  updated_at: string;
+}
+
 declare module "../../kernel/db.ts" {
   interface Tables {
     repos: ReposTable;
@@ -83,6 +92,7 @@ declare module "../../kernel/db.ts" {
     repo_redirects: { full_name_key: string; repo_id: number };
     collaborators: { repo_id: number; user_id: number; role: GrantedRole };
     repo_invitations: InvitationsTable;
+    autolinks: AutolinksTable;
     /** The accounts whose work has reached the default branch. */
     contributors: { repo_id: number; user_id: number };
     /** Git LFS objects. `oid` is the SHA-256 of the content. Copies of a repository share the file. */
@@ -96,6 +106,7 @@ declare module "../../kernel/db.ts" {
 }
 
 export type RepoRow = Selectable<ReposTable>;
+export type Autolink = Selectable<AutolinksTable>;
 export type RepoInvitation = Selectable<InvitationsTable>;
 
 export type RepoVisibility = Schemas["Visibility"];

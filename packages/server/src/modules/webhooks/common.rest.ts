@@ -13,7 +13,7 @@ import type { Delivery, Hook } from "./tables.ts";
 const siteOf = ({ web, api }: View): Site => ({ origin: web, prefix: api.slice(web.length) });
 
 /** The operations on hooks, for one kind of holder. `Parent` is what the pipeline has loaded of it. */
-export function hookOperations<Parent, Shown extends { url: string }>(
+export function hookOperations<Parent, Shown extends Pick<Schemas["OrgHook"], "url" | "config">>(
   holderOf: (parent: Parent) => OrgOrRepo,
   present: (hook: Hook, context: CommonContext & Parent) => Shown,
 ) {
@@ -51,6 +51,17 @@ export function hookOperations<Parent, Shown extends { url: string }>(
       const { tx, services, view, body } = context;
       const hook = await saveHook(tx, services, siteOf(view), holderOf(context), body, await hookInPath(context));
       return { status: 200 as const, body: present(hook, context) };
+    },
+
+    getConfig: async (context: OnHook) => ({
+      status: 200 as const,
+      body: present(await hookInPath(context), context).config,
+    }),
+
+    async updateConfig(context: OnHook & Writes & { body: Schemas["HookConfigInput"] }) {
+      const { tx, services, view, body: config } = context;
+      const hook = await saveHook(tx, services, siteOf(view), holderOf(context), { config }, await hookInPath(context));
+      return { status: 200 as const, body: present(hook, context).config };
     },
 
     async remove(context: OnHook & Writes) {

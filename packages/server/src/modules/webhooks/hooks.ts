@@ -95,7 +95,7 @@ export async function saveHook(
  * Stored with the hook, because the delivery may be sent after a restart, when the server no longer knows that it is
  * exposed.
  */
-async function noteExposure({ db }: WriteContext, services: Services, hook: Hook): Promise<Hook> {
+export async function noteExposure({ db }: WriteContext, services: Services, hook: Hook): Promise<Hook> {
   if (hook.remote || !services.exposure.exposed) return hook;
   await db.updateTable("webhooks").set({ remote: 1 }).where("id", "=", hook.id).execute();
   return { ...hook, remote: 1 };

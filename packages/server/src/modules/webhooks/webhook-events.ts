@@ -52,6 +52,7 @@ export interface RepoEvents {
   status: { status: CommitStatus };
   check_run: { action: "created" | "completed"; suite: CheckSuite; run: CheckRun };
   check_suite: { action: "completed"; suite: CheckSuite };
+  fork: { forkId: number };
   star: { action: "created" | "deleted" };
   watch: { action: "started" };
   repository:

@@ -1,6 +1,7 @@
 import type * as z from "zod";
 import { listEntries } from "../json-entries.ts";
 import type { TarEntry } from "../tarball.ts";
+import { autolinkPages, autolinkSchema, importAutolink } from "./autolinks.ts";
 import {
   commentPages,
   commitCommentPages,
@@ -74,6 +75,7 @@ export const lists: List[] = [
   list("commit-comments", commitCommentSchema, commitCommentPages, importCommitComment),
   list("statuses", statusSchema, statusPages, importStatus),
   list("contributors", contributorSchema, contributorPages, importContributor),
+  list("autolinks", autolinkSchema, autolinkPages, importAutolink),
   list("releases", releaseSchema, releasePages, importRelease),
   list("locked-tags", lockedTagSchema, lockedTagPages, ({ lockedTags }, { tag }) => lockedTags.add(tag)),
 ];

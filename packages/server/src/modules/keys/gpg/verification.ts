@@ -7,8 +7,8 @@ import { yieldIfDue } from "../../../platform/pacing.ts";
 import { once } from "../../../platform/shared-calls.ts";
 import type { Email } from "../../accounts/index.ts";
 import { findServerKey, isSignedByServer } from "../signing/server-key.ts";
-import { isSshSignature, parseSshSignature } from "../ssh/sshsig.ts";
-import type { GpgKeyRow } from "../tables.ts";
+import { isSshSignature, parseSshSignature, verifySsh } from "../ssh/sshsig.ts";
+import type { GpgKeyRow, SshSigningKey } from "../tables.ts";
 import { readPublicKey } from "./armor.ts";
 
 export type Verification = Schemas["Verification"];
@@ -27,6 +27,7 @@ type CommitOrTag = Commit | Pick<Commit, "signed" | "signedBytes" | "committer">
 interface Signer {
   address: Email;
   keys: GpgKeyRow[];
+  sshKeys: SshSigningKey[];
 }
 
 /** Verifies commits for one request, loading each committer and parsing each key once. Slow for a transaction. */
@@ -72,10 +73,23 @@ export class Verifier {
       .where("user_id", "in", known.select("user_id"))
       .orderBy("id")
       .execute();
+    const sshKeys = await db
+      .selectFrom("ssh_signing_keys")
+      .selectAll()
+      .where("user_id", "in", known.select("user_id"))
+      .execute();
     for (const key of wanted) {
       const address = addresses.find(({ email_key }) => email_key === key);
-      this.#signers.set(key, address && { address, keys: keys.filter(({ user_id }) => user_id === address.user_id) });
+      const isTheirs = ({ user_id }: { user_id: number }): boolean => user_id === address?.user_id;
+      this.#signers.set(key, address && { address, keys: keys.filter(isTheirs), sshKeys: sshKeys.filter(isTheirs) });
     }
+  }
+
+  async #signer(email: string): Promise<Signer | "no_user" | "unverified_email"> {
+    await this.#load([email]);
+    const signer = this.#signers.get(nameKey(email));
+    if (!signer) return "no_user";
+    return signer.address.verified ? signer : "unverified_email";
   }
 
   async #parsed({ id, raw_key }: GpgKeyRow): Promise<PublicKey> {
@@ -87,9 +101,18 @@ export class Verifier {
   async #checkSsh(armored: string, payload: Buffer, object: CommitOrTag): Promise<Verdict> {
     const signature = parseSshSignature(armored);
     if (!signature) return "malformed_signature";
-    if (signature.key !== (await this.#serverKey())?.public_key) return "unknown_key";
-    if (!("tree" in object && isSignedByServer(object, signature, payload))) return "invalid";
-    return { validSince: timestamp(object.committer.time * 1000) };
+    if (signature.key === (await this.#serverKey())?.public_key) {
+      if (!("tree" in object && isSignedByServer(object, signature, payload))) return "invalid";
+      return { validSince: timestamp(object.committer.time * 1000) };
+    }
+    const signer = await this.#signer(object.committer.email);
+    if (typeof signer === "string") return signer;
+    const key = signer.sshKeys.find(({ key }) => key === signature.key);
+    if (!key) return "unknown_key";
+    if (!verifySsh(signature, "git", payload)) return "invalid";
+    // The signature has no time, and the committer can claim any.
+    const signedAt = Math.min(object.committer.time * 1000, Date.parse(this.#context.now));
+    return { validSince: timestamp(Math.max(signedAt, Date.parse(key.created_at))) };
   }
 
   async #check(armored: string, payload: Buffer, email: string): Promise<Verdict> {
@@ -102,10 +125,8 @@ export class Verifier {
     const [packet, ...others] = signature.packets;
     if (!packet?.created || others.length > 0) return "malformed_signature";
 
-    await this.#load([email]);
-    const signer = this.#signers.get(nameKey(email));
-    if (!signer) return "no_user";
-    if (!signer.address.verified) return "unverified_email";
+    const signer = await this.#signer(email);
+    if (typeof signer === "string") return signer;
     const key = signer.keys.find(({ key_id }) => key_id === packet.issuerKeyID.toHex().toUpperCase());
     const primary = key && signer.keys.find(({ id }) => id === (key.primary_key_id ?? key.id));
     if (!key || !primary) return "unknown_key";

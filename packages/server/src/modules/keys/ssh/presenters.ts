@@ -1,7 +1,7 @@
 import type { Schemas } from "@forgeline/contract";
 import { urlOf, type View } from "../../../kernel/http/view.ts";
 import type { Repo } from "../../repos/index.ts";
-import type { SshKey } from "../tables.ts";
+import type { SshKey, SshSigningKey } from "../tables.ts";
 import type { SshKeyDetails } from "./queries.ts";
 
 /** `repo` is given for a deploy key. */
@@ -33,4 +33,17 @@ export const presentDeployKey = (
   ...presentSshKey(key, view, repo),
   added_by: key.added_by,
   enabled,
+});
+
+export const presentPublicSshKey = ({ id, key, created_at }: SshKey): Schemas["PublicSshKey"] => ({
+  id,
+  key,
+  created_at,
+});
+
+export const presentSigningKey = ({ id, key, title, created_at }: SshSigningKey): Schemas["SshSigningKey"] => ({
+  id,
+  key,
+  title,
+  created_at,
 });

@@ -1,8 +1,10 @@
 import { type Handler, handlerWith, pageReply } from "../../../kernel/http/handler.ts";
+import { paginate } from "../../../platform/db/paging.ts";
 import { addDeployKey, addUserKey, allowsDeployKeys, removeSshKey } from "./keys.ts";
 import { parseSshKey } from "./parse.ts";
-import { presentDeployKey, presentSshKey } from "./presenters.ts";
+import { presentDeployKey, presentPublicSshKey, presentSigningKey, presentSshKey } from "./presenters.ts";
 import { pageOfSshKeys, sshKeyById } from "./queries.ts";
+import { addSigningKey, removeSigningKey, signingKeyOf, signingKeysOf } from "./signing-keys.ts";
 
 export const listSshKeys: Handler<"listSshKeys"> = async ({ db, actor, page, view }) =>
   pageReply(await pageOfSshKeys(db, { user_id: actor.id }, page), view, presentSshKey);
@@ -53,5 +55,32 @@ export const getDeployKey: Handler<"getDeployKey"> = async ({ db, repo, params, 
 
 export const deleteDeployKey: Handler<"deleteDeployKey"> = async ({ tx, repo, params }) => {
   await removeSshKey(tx, { repo_id: repo.id }, params.key_id);
+  return { status: 204 };
+};
+
+export const listUserSshKeys: Handler<"listUserSshKeys"> = async ({ db, account, page, view }) =>
+  pageReply(await pageOfSshKeys(db, { user_id: account.id }, page), view, presentPublicSshKey);
+
+export const listUserSshSigningKeys: Handler<"listUserSshSigningKeys"> = async ({ db, account, page, view }) =>
+  pageReply(await paginate(signingKeysOf(db, account.id), page), view, presentSigningKey);
+
+export const listSshSigningKeys: Handler<"listSshSigningKeys"> = async ({ db, actor, page, view }) =>
+  pageReply(await paginate(signingKeysOf(db, actor.id), page), view, presentSigningKey);
+
+export const createSshSigningKey: Handler<"createSshSigningKey"> = handlerWith(
+  { prepare: async ({ body }) => parseSshKey(body.key) },
+  async ({ tx, actor, body, prepared }) => ({
+    status: 201,
+    body: presentSigningKey(await addSigningKey(tx, actor.id, prepared, body.title)),
+  }),
+);
+
+export const getSshSigningKey: Handler<"getSshSigningKey"> = async ({ db, actor, params }) => ({
+  status: 200,
+  body: presentSigningKey(await signingKeyOf(db, actor.id, params.ssh_signing_key_id)),
+});
+
+export const deleteSshSigningKey: Handler<"deleteSshSigningKey"> = async ({ tx, db, actor, params }) => {
+  await removeSigningKey(tx, await signingKeyOf(db, actor.id, params.ssh_signing_key_id));
   return { status: 204 };
 };

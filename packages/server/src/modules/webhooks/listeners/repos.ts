@@ -20,7 +20,10 @@ const member = (
 
 export const listeners: Listeners = {
   "repo.created": (tx, { repo }, services) => repository(tx, services, repo, { action: "created" }),
-  "repo.forked": (tx, { fork }, services) => repository(tx, services, fork, { action: "created" }),
+  async "repo.forked"(tx, { fork, parent }, services) {
+    await repository(tx, services, fork, { action: "created" });
+    await queueWebhooks(tx, services, { repoId: parent.id }, "fork", { forkId: fork.id });
+  },
   "repo.deleting": (tx, { repo }, services) => repository(tx, services, repo, { action: "deleted" }),
   "repo.topics_changed": (tx, { repo, before }, services) =>
     repository(tx, services, repo, { action: "edited", changes: { topics: { from: before } } }),

@@ -9,6 +9,7 @@ import { branch_protection_rule } from "./protection.ts";
 import { pull_request } from "./pulls.ts";
 import { create, push, remove } from "./refs.ts";
 import { release } from "./releases.ts";
+import { fork } from "./repos.ts";
 import { pull_request_review, pull_request_review_comment, pull_request_review_thread } from "./reviews.ts";
 import { repository_ruleset } from "./rulesets.ts";
 import { workflow_job, workflow_run } from "./runs.ts";
@@ -22,6 +23,7 @@ export const payloads: { [Event in keyof WebhookEvents]: Payload<Event> } = {
   status,
   check_run,
   check_suite,
+  fork,
   star: ({ action }, { now }) => ({ action, starred_at: action === "created" ? now : null }),
   watch: (data) => data,
   repository: (data) => data,
