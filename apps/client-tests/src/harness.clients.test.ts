@@ -22,3 +22,10 @@ test("an unimplemented route is noticed, unless it was expected", async () => {
   }
   expect(server.takeMisses()).toEqual(["GET /unexpected"]);
 });
+
+test("so is a GraphQL field that the schema lacks, but not a missing record", async () => {
+  for (const query of ["{ viewer { shoeSize } }", '{ user(login: "nobody") { id } }']) {
+    await server.api("POST /graphql", { query });
+  }
+  expect(server.takeMisses()).toEqual(["GraphQL User.shoeSize"]);
+});

@@ -13,7 +13,7 @@ export interface ServerOptions {
   token?: string;
   limits?: "on" | "off";
   settings?: Record<string, unknown>;
-  /** Unimplemented routes that a client tries and does without, matched against `METHOD /path`. */
+  /** What is not implemented, and a client tries and does without: `METHOD /path`, or `GraphQL Type.field`. */
   expectedMisses?: (string | RegExp)[];
 }
 
@@ -28,7 +28,7 @@ export interface Server {
   env: NodeJS.ProcessEnv;
   run(program: string, args: string[], options?: RunOptions): Promise<Finished>;
   api: Api;
-  /** The unimplemented routes that were asked for since the last call, other than the expected ones. */
+  /** The unimplemented routes and GraphQL fields that were asked for since the last call, other than the expected ones. */
   takeMisses(): string[];
   stop(): Promise<void>;
 }
@@ -42,6 +42,11 @@ export const runningServers = new Set<Server>();
 function readLog(file: string): LogEntry[] {
   const lines = readFileSync(file, "utf8").split("\n").slice(0, -1);
   return lines.filter((line) => line.startsWith("{")).map((line) => JSON.parse(line));
+}
+
+function missesOf({ message, method, path, names }: LogEntry): string[] {
+  if (message === "GraphQL field not implemented") return (names as string[]).map((name) => `GraphQL ${name}`);
+  return message === "route not implemented" ? [`${method} ${path}`] : [];
 }
 
 /** Runs the built program on examples/acme.yaml: on loopback, with TLS and controls, in the github dialect. */
@@ -87,8 +92,7 @@ export async function startServer(options: ServerOptions = {}): Promise<Server> 
         const entries = readLog(logFile).slice(linesChecked);
         linesChecked += entries.length;
         return entries
-          .filter(({ message }) => message === "route not implemented")
-          .map(({ method, path }) => `${method} ${path}`)
+          .flatMap(missesOf)
           .filter((miss) => !expectedMisses.some((one) => (typeof one === "string" ? one === miss : one.test(miss))));
       },
       async stop() {

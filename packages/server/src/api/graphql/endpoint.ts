@@ -7,6 +7,7 @@ import { serveCaller } from "../http/serve-caller.ts";
 import type { Endpoint } from "../rate-limit/meter.ts";
 import type { Answer } from "../rest/answer.ts";
 import { createContext } from "./context.ts";
+import { logUnknownNames } from "./unknown-names.ts";
 
 const maxBytes = 65_536;
 
@@ -42,6 +43,7 @@ function serve(call: Call): Promise<Response> {
     });
     // A mutation that is refused answers 200 too, so the status does not tell whether content was created.
     const result = await meter.time(operation.run, context).finally(() => meter.settle(wrote ? 200 : 422));
+    logUnknownNames(call, result);
     return new Response(JSON.stringify(result), { headers: { "Content-Type": jsonType } });
   });
 }
