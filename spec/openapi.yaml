@@ -2011,6 +2011,18 @@ paths:
     $ref: "./runs/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1jobs~1{job_id}~1rerun"
   /search/code:
     $ref: "./search/paths.yaml#/~1search~1code"
+  /search/issues:
+    $ref: "./search/paths.yaml#/~1search~1issues"
+  /search/repositories:
+    $ref: "./search/paths.yaml#/~1search~1repositories"
+  /search/users:
+    $ref: "./search/paths.yaml#/~1search~1users"
+  /search/commits:
+    $ref: "./search/paths.yaml#/~1search~1commits"
+  /search/labels:
+    $ref: "./search/paths.yaml#/~1search~1labels"
+  /search/topics:
+    $ref: "./search/paths.yaml#/~1search~1topics"
   /orgs/{org}/actions/secrets:
     $ref: "./secrets/paths.yaml#/~1orgs~1{org}~1actions~1secrets"
   /orgs/{org}/actions/secrets/public-key:

@@ -35,3 +35,16 @@ ReadmeMatch:
   property: content
   fragment: "# Widgets"
   matches: [{ text: Widgets, indices: [2, 9] }]
+
+WidgetsTopic:
+  name: widgets
+  display_name: null
+  short_description: null
+  description: null
+  created_by: null
+  released: null
+  featured: false
+  curated: false
+  repository_count: 1
+  created_at: "2026-01-01T10:00:00Z"
+  updated_at: "2026-01-01T10:00:00Z"

@@ -13,7 +13,7 @@ export interface Reference extends Document {
   "x-tagGroups": { name: string; tags: string[] }[];
 }
 
-const guideFiles = ["authentication", "oauth", "paging", "errors", "limits", "graphql"];
+const guideFiles = ["authentication", "oauth", "paging", "errors", "limits", "search", "graphql"];
 
 /** The page's search reads descriptions, so this also finds an operation by GitHub's name, such as "dependabot". */
 function githubPathNote({ path, githubPath }: Operation): string | undefined {

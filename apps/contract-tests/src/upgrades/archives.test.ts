@@ -51,6 +51,7 @@ test("archives of format 1 open whole, and say what they never held", async () =
 
 /** An import writes these, from the archive or from what it has restored. */
 const restored = words(`
+  commit_documents commit_entries repo_topics closing_links
   accounts organizations org_members teams team_members team_lineage team_repos org_role_users org_role_teams
   repos collaborators autolinks git_objects git_refs large_files stored_files file_chunks code_documents code_files
   git_packs git_pack_chunks git_pack_objects repo_packs
@@ -76,8 +77,8 @@ const ofTheServer = words(`
 test("each table is restored by an import, listed by it as left out, or the server's own", async () => {
   const world = await startWorld({ seed: empty, onSqlite: true });
   const tables = await world.forgeline.services.store.read.introspection.getTables();
-  // The text index has several tables of its own.
-  const names = tables.map(({ name }) => name).filter((name) => !name.startsWith("code_words"));
+  // A text index has several tables of its own.
+  const names = tables.map(({ name }) => name).filter((name) => !/_words(_|$)/.test(name));
   const leftOut = new Set(leftOutKinds.flatMap((kind) => kind.tables));
   expect(
     names.sort(),

@@ -67,6 +67,23 @@ describe.each(versions)("the set of format %i", (version) => {
     await expectAnswers(await World.open({ data: unpack("store.db", "forgeline.db"), masterKey }), answers.store);
   });
 
+  test("its records are indexed for search", async () => {
+    const world = await World.open({ data: unpack("store.db", "forgeline.db"), masterKey });
+    const [{ title }] = await world.must("GET /repos/acme/widgets/issues?state=all");
+    const [{ sha }] = await world.must("GET /repos/acme/widgets/commits");
+    const search = (kind, q) => world.must(`GET /search/${kind}?${new URLSearchParams({ q })}`);
+    expect((await search("users", "acme")).incomplete_results).toBe(true);
+    await world.forgeline.runJobs();
+    for (const [kind, q] of Object.entries({
+      issues: `"${title}"`,
+      repositories: "widgets",
+      users: "acme",
+      commits: sha,
+    }))
+      expect(await search(kind, q), kind).toMatchObject({ incomplete_results: false, items: { 0: { score: 1 } } });
+    await world.close();
+  });
+
   test("its backup restores into SQLite, and answers as it did", async () => {
     const data = scratchFolder();
     await restoreInto({ data });

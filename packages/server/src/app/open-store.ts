@@ -1,6 +1,6 @@
 import type { ForgeStore, Tables } from "../kernel/db.ts";
 import { migrate } from "../migrations/index.ts";
-import { rebuildCodeIndex } from "../modules/search/index.ts";
+import { rebuildTextIndexes } from "../modules/search/index.ts";
 import { patiently, type RewindableStore, StoreUnavailable } from "../platform/db/store.ts";
 import { UserError } from "../platform/user-error.ts";
 import { openDataFolder } from "./data-folder.ts";
@@ -16,7 +16,7 @@ export async function openDatabase(
   const { openPostgresStore } = await import("../platform/db/postgres-store.ts");
   let store: RewindableStore<Tables> | undefined;
   try {
-    const opened = await patiently(() => openPostgresStore<Tables>(url, { migrate, reindex: rebuildCodeIndex }));
+    const opened = await patiently(() => openPostgresStore<Tables>(url, { migrate, reindex: rebuildTextIndexes }));
     store = opened;
     await patiently(() => prepare(opened));
     return opened;

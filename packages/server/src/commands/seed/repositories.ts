@@ -12,6 +12,7 @@ import {
   repoNamed,
   setCollaborator,
 } from "../../modules/repos/index.ts";
+import { indexRepo } from "../../modules/search/index.ts";
 import { section } from "../../platform/input/input-document.ts";
 import type { SeedCursor } from "./cursor.ts";
 import { bool, files, listOf, name, oneOf, role, text } from "./fields.ts";
@@ -59,6 +60,7 @@ export async function seedRepository(entry: Repository, cursor: SeedCursor): Pro
   const { history } = entry;
   const default_branch = history ? defaultBranchOf(history, entry.default_branch) : entry.default_branch;
   const repo = await insertRepo(db, owner.id, { ...entry, name, default_branch }, now);
+  await indexRepo(db, repo);
   await addDefaultLabels(db, { repoId: repo.id, now });
   if (history) await storeHistory(cursor.tx, repo, history);
   await seedCommits(entry, repo, owner, cursor);

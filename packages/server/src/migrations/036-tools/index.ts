@@ -1,7 +1,10 @@
 import type { AnyDb } from "../../platform/db/schema-builder.ts";
 import { draftTargets } from "./draft-targets.ts";
 import { issuePlaces } from "./issues.ts";
+
 import { autolinks, repoInvitations, sshSigningKeys } from "./repositories.ts";
+
+import { searchIndexes } from "./search.ts";
 
 const steps: ((db: AnyDb) => Promise<void>)[] = [
   // Apps
@@ -20,6 +23,7 @@ const steps: ((db: AnyDb) => Promise<void>)[] = [
   issuePlaces,
 
   // Search
+  searchIndexes,
 ];
 
 export async function tools(db: AnyDb): Promise<void> {

@@ -66,24 +66,28 @@ export async function assertLoginFree(db: Db, login: string, claimantId?: number
 
 type NewAccount = Omit<Insertable<AccountsTable>, "login_key" | "created_at" | "updated_at">;
 
-export async function createAccount({ db, now }: WriteContext, values: NewAccount): Promise<Account> {
+export async function createAccount({ db, now, emit }: WriteContext, values: NewAccount): Promise<Account> {
   if (values.type !== "Bot") assertLogin(values.login);
   await assertLoginFree(db, values.login);
-  return db
+  const account = await db
     .insertInto("accounts")
     .values({ ...values, login_key: nameKey(values.login), ...stamps(now) })
     .returningAll()
     .executeTakeFirstOrThrow();
+  await emit({ type: "account.saved", account, isNew: true });
+  return account;
 }
 
 export async function changeAccount(
-  { db, now }: WriteContext,
+  { db, now, emit }: WriteContext,
   id: number,
   changes: Updateable<AccountsTable>,
 ): Promise<void> {
-  await db
+  const account = await db
     .updateTable("accounts")
     .set({ ...changes, updated_at: now })
     .where("id", "=", id)
-    .execute();
+    .returningAll()
+    .executeTakeFirst();
+  if (account) await emit({ type: "account.saved", account, isNew: false });
 }

@@ -8,6 +8,7 @@ import type { OrgOrRepo } from "../environments/index.ts";
 import { addDefaultLabels } from "../issues/index.ts";
 import { resumePulls } from "../pulls/index.ts";
 import { insertRepo, isNameTaken, joinNetwork, mayHaveInternal, normalizeRepoName, repoById } from "../repos/index.ts";
+import { indexRepoRecords } from "../search/index.ts";
 import { completeTimelines } from "../timeline/index.ts";
 import {
   archiveVersion,
@@ -267,6 +268,7 @@ export async function importFiles(
   if (!finished) throw new UserError(`It does not start with ${manifestPath}, so it is not a forgeline export.`);
   const { owner, manifest, repos, people, report } = finished;
   for (const [name, pending] of repos) await withErrorPrefix(name, () => finishRepo(finished, pending));
+  for (const { repo } of repos.values()) await indexRepoRecords(tx.db, repo.id);
   // A pull request may follow a branch of another repository.
   for (const { repo } of repos.values()) await resumePulls(tx, repo.id);
   // Last, since policies name repositories and users.

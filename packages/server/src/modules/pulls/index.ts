@@ -14,6 +14,7 @@ export { mergePull, prepareMerge } from "./merging/merge.ts";
 export {
   allowedMethods,
   type MergeBlocker,
+  MergeJudge,
   mergeableStateOf,
   mergeBlockersOf,
 } from "./merging/state.ts";

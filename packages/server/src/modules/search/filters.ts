@@ -1,11 +1,11 @@
-import { type RawBuilder, type SqlBool, sql } from "kysely";
+import { sql } from "kysely";
 import { nameKey } from "../../kernel/db.ts";
 import { languageNamed } from "../repos/index.ts";
 import { invalidQuery, isScope, type Qualifier } from "./parser.ts";
+import { anyOf, badValue, type Condition, like, literally } from "./query/conditions.ts";
 
 // What each qualifier means. The conditions are on `repos`, `owners` and `code_documents`.
 
-type Condition = RawBuilder<SqlBool>;
 export type Field = "content" | "path";
 
 export interface Filters {
@@ -18,12 +18,6 @@ export interface Filters {
   /** All that a file must meet, those two included. */
   conditions: Condition[];
 }
-
-const anyOf = (conditions: Condition[]): Condition => sql`(${sql.join(conditions, sql` or `)})`;
-const literally = (text: string): string => text.replace(/[!%_]/g, "!$&");
-const like = (column: string, pattern: string): Condition => sql`${sql.ref(column)} like ${pattern} escape '!'`;
-const badValue = ({ name, value }: Qualifier, expected: string): Error =>
-  invalidQuery(`"${name}:${value}" is not valid. Give ${expected}.`);
 
 function sizeCondition(qualifier: Qualifier): Condition {
   const size = sql.ref("code_documents.size");

@@ -1,7 +1,10 @@
-// Code search over the default branch of each repository.
-// The index has one document for each blob at a path, which all repositories with that file share.
-// It follows `repo.default_branch_moved`: in the same transaction if the change is small, and otherwise in a job.
-// The same pass refreshes the repository's size, languages and licence. Results are filtered by visibility in SQL.
+// Search of code, issues and pull requests, repositories, users, commits, labels and topics.
+// The index holds words only. State, labels, owners and visibility are read from their own tables, in the same query.
+// Code and commits follow `repo.default_branch_moved`: in the same transaction if the change is small, and otherwise in
+// a job. Repositories share the document of a commit, and of a blob at a path. The pass over the files also refreshes
+// the repository's size, languages and licence. Other records are indexed in the transaction that saves them.
+// `query/` parses a search and turns it into SQL, by the qualifiers that each file in `kinds/` defines.
 
-export { rebuildCodeIndex } from "./code-index/rebuild.ts";
 export { searchModule } from "./module.ts";
+export { indexRepoRecords, rebuildTextIndexes } from "./record-index/backfill.ts";
+export { indexRepo } from "./record-index/sources.ts";

@@ -53,7 +53,7 @@ function tokenOf(piece: string): Token {
   return { qualifier: { name: name as Qualifier["name"], value: text, negated: minus === "-" } };
 }
 
-function assertWithinLimits(tokens: Token[]): void {
+export function assertWithinLimits(tokens: ({ text: string } | { operator: string } | { qualifier: unknown })[]): void {
   const text = tokens.flatMap((token) => ("text" in token ? token.text : [])).join(" ");
   if ([...text].length > maxLength) throw invalidQuery(`The search is longer than ${maxLength} characters.`);
   if (tokens.filter((token) => "operator" in token).length > maxOperators)

@@ -1,4 +1,4 @@
-import { type Expression, type SqlBool, sql } from "kysely";
+import { sql } from "kysely";
 import { type Contents, readSmallObjects } from "../../git/objects.ts";
 import type { Db } from "../../kernel/db.ts";
 import { holdsLevel, type Viewer, type Visibility } from "../access/index.ts";
@@ -14,10 +14,6 @@ export interface FoundFile {
   /** The tip of the default branch. */
   commit: string;
   content: Buffer | undefined;
-}
-
-export async function seesAnyRepo(db: Db, visibility: Visibility, condition: Expression<SqlBool>): Promise<boolean> {
-  return (await selectRepos(db, visibility).where(condition).limit(1).executeTakeFirst()) !== undefined;
 }
 
 async function readBlobsAcrossRepos(db: Db, blobs: { repoId: number; sha: string }[]): Promise<Contents> {

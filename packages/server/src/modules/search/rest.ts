@@ -1,27 +1,22 @@
-import { Invalid } from "../../kernel/errors.ts";
 import type { Handler } from "../../kernel/http/handler.ts";
 import { pageOfList } from "../../platform/db/paging.ts";
 import { yieldIfDue } from "../../platform/pacing.ts";
 import { filtersOf } from "./filters.ts";
-import { invalidQuery, parseQuery } from "./parser.ts";
+import { parseQuery } from "./parser.ts";
 import { presentFile } from "./presenters.ts";
-import { codeVisibility, loadFiles, seesAnyRepo } from "./queries.ts";
+import { codeVisibility, loadFiles } from "./queries.ts";
+import { assertSearchable, assertWithinResults, maxResults } from "./query/limits.ts";
 import { scan } from "./scan.ts";
 
-const maxResults = 1000;
-const beyondResults = `Only the first ${maxResults} search results are available`;
-const cannotBeSearched =
-  "The listed users and repositories cannot be searched either because the resources do not exist or you do not have " +
-  "permission to view them.";
+export * from "./records.rest.ts";
 
 export const searchCode: Handler<"searchCode"> = async (context) => {
   const { db, viewer, view, services, variant, query, page } = context;
   const { alternatives, qualifiers } = parseQuery(query.q, view.dialect);
   const filters = filtersOf(qualifiers);
   const visibility = codeVisibility(viewer);
-  if ((page.number - 1) * page.size >= maxResults)
-    throw new Invalid({ field: "page", code: "invalid", message: `${beyondResults}.` }, beyondResults);
-  if (filters.scope && !(await seesAnyRepo(db, visibility, filters.scope))) throw invalidQuery(cannotBeSearched);
+  assertWithinResults(page);
+  await assertSearchable(db, visibility, filters.scope);
 
   const order = query.sort ? query.order : "best";
   const budget = services.settings.search_time_budget_ms;

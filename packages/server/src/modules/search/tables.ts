@@ -18,6 +18,20 @@ declare module "../../kernel/db.ts" {
     };
     /** What is on each default branch. A changed file gets a new row, so the ids give the order of indexing. */
     code_files: { id: Generated<number>; repo_id: number; document_id: number };
+    /** Repositories share a commit as they do a file. Names and addresses are in lower case. */
+    commit_documents: Record<`${"author" | "committer"}_${"name" | "email" | "date"}`, string> & {
+      id: Generated<number>;
+      sha: string;
+      tree: string;
+      /** With a space before each. */
+      parents: string;
+    };
+    /** The history of each default branch. */
+    commit_entries: { id: Generated<number>; repo_id: number; document_id: number };
+    /** Repeats `repos.topics`. */
+    repo_topics: { repo_id: number; name: string };
+    /** The issues that a pull request's closing keywords name. */
+    closing_links: { pull_id: number; issue_id: number };
   }
 }
 

@@ -22,6 +22,13 @@ export async function addToTextIndex<Tables>(db: Kysely<Tables>, index: string, 
   if (entries[0]) await dialectOf(db).add(db, index, Object.keys(entries[0].words), entries);
 }
 
+export async function removeFromTextIndex<Tables>(db: Kysely<Tables>, index: string, ids: number[]): Promise<void> {
+  if (ids.length === 0) return;
+  const key = sql.raw(isPostgres(db) ? "id" : "rowid");
+  const keys = sql.join(ids.map((id) => sql`cast(${id} as bigint)`));
+  await sql`delete from ${sql.id(index)} where ${key} in (${keys})`.execute(db);
+}
+
 export async function clearTextIndex<Tables>(db: Kysely<Tables>, index: string): Promise<void> {
   await sql`delete from ${sql.id(index)}`.execute(db);
 }

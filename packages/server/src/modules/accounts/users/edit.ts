@@ -12,12 +12,12 @@ async function verifiedAddress(db: Db, user: Account, address: string): Promise<
 }
 
 export async function editProfile(
-  { db, actor: user, now }: WriteContext<Account>,
+  { db, actor: user, now, emit }: WriteContext<Account>,
   changes: Schemas["ProfileChanges"],
 ): Promise<Account> {
   const { email, hireable, ...texts } = changes;
   const cleared = Object.fromEntries(Object.entries(texts).map(([column, text]) => [column, text || null]));
-  return db
+  const account = await db
     .updateTable("accounts")
     .set({
       ...cleared,
@@ -28,4 +28,6 @@ export async function editProfile(
     .where("id", "=", user.id)
     .returningAll()
     .executeTakeFirstOrThrow();
+  await emit({ type: "account.saved", account, isNew: false });
+  return account;
 }

@@ -84,7 +84,7 @@ export async function closeAll(
 }
 
 /** What merging the pull request into the default branch would close, whether or not it exists. */
-export const closingReferencesOf = ({ body }: Pull, host: string | undefined): IssueReference[] =>
+export const closingReferencesOf = ({ body }: Pick<Pull, "body">, host: string | undefined): IssueReference[] =>
   closingReferencesIn(withoutCode(withoutComments(body ?? "")), host);
 
 /** Without a token, as for a merge by a push, it closes nothing in another repository. */

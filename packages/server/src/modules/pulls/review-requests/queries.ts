@@ -21,7 +21,7 @@ export async function requestsOn(db: Db, pulls: { id: number }[]): Promise<Revie
  * members, the repository's own workflows and webhooks see those that are not secret. A secret one also needs a token
  * that reads teams.
  */
-export function reviewingTeamShownTo(viewer: Viewer, repo: Repo): Expression<SqlBool> {
+export function reviewingTeamShownTo(viewer: Viewer, repo: Pick<Repo, "role">): Expression<SqlBool> {
   const { visibility, scopes, permissions } = viewer;
   const isClosed = sql<SqlBool>`teams.privacy = 'closed'`;
   const visible = teamVisibleTo(visibility);

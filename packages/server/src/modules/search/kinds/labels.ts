@@ -1,0 +1,28 @@
+import { sql } from "kysely";
+import { type Db, nameKey } from "../../../kernel/db.ts";
+import type { Label } from "../../issues/index.ts";
+import {
+  compileSearch,
+  firstIf,
+  type Search,
+  type SearchRequest,
+  searchIn,
+  type Vocabulary,
+} from "../query/compile.ts";
+import { anyOf, contains } from "../query/conditions.ts";
+
+const vocabulary: Vocabulary = {
+  records: "labels",
+  fields: ["name", "description"],
+  matches: ({ text }, fields) =>
+    anyOf(fields.map((field) => contains(field === "name" ? "labels.name_key" : "labels.description", text))),
+  // Names such as `type:bug` and emoji are common.
+  isPlainText: true,
+  qualifiers: {},
+  sorts: { created: sql.ref("labels.created_at"), updated: sql.ref("labels.updated_at") },
+  relevance: (words) => [firstIf(anyOf(words.map(({ text }) => sql`labels.name_key = ${nameKey(text)}`)))],
+  ties: ["labels.id"],
+};
+
+export const labelSearch = (db: Db, repoId: number, request: SearchRequest): Search<Label> =>
+  searchIn(db.selectFrom("labels").selectAll().where("repo_id", "=", repoId), compileSearch(vocabulary, request));

@@ -1,0 +1,166 @@
+import { type RawBuilder, sql } from "kysely";
+import { type Db, nameKey } from "../../../kernel/db.ts";
+import { countRows, type Select } from "../../../platform/db/paging.ts";
+import type { Viewer } from "../../access/index.ts";
+import { invalidQuery } from "../parser.ts";
+import { allOf, anyOf, badValue, type Condition, isCommitId, type Meaning, never, not } from "./conditions.ts";
+import { type Leaf, leavesOf, type Node, parseSearch, type Qualifier, type Words } from "./parse.ts";
+
+export interface Searcher {
+  db: Db;
+  viewer: Viewer;
+  now: string;
+}
+
+export interface SearchRequest {
+  q: string;
+  /** It wins over `sort:` in the query. */
+  sort?: string | undefined;
+  order?: "asc" | "desc" | undefined;
+  advanced?: boolean;
+}
+
+/** What a query means for one kind of record. */
+export interface Vocabulary {
+  /** In the plural, for error messages. */
+  records: string;
+  /** What `in:` can name. */
+  fields: string[];
+  defaultFields?: string[];
+  matches(words: Words, fields: string[]): Condition;
+  /** Punctuation counts, and an unknown qualifier is text. */
+  isPlainText?: boolean;
+  qualifiers: Record<string, Meaning>;
+  /** Qualifiers of one group are alternatives, unless the search is advanced: `repo:a/b user:c` finds both. */
+  groupOf?(leaf: Leaf): string | undefined;
+  sorts: Record<string, RawBuilder<unknown>>;
+  /** The order without `sort`, each descending. */
+  relevance?(words: Words[]): RawBuilder<unknown>[];
+  /** Ends every order, and must end in a unique column. */
+  ties: string[];
+}
+
+export interface CompiledSearch {
+  condition: Condition;
+  order: RawBuilder<unknown>;
+  /** Those that are not negated, as are `qualifiers`. */
+  words: Words[];
+  qualifiers: Qualifier[];
+  fields: string[];
+}
+
+/** The matches in order, with what else an answer needs of the query. */
+export interface Search<Row> extends CompiledSearch {
+  matches: Select<Row>;
+}
+
+const isSetting = (name: string): boolean => name === "in" || name === "sort";
+const hasWords = (leaf: Leaf): leaf is Words => "text" in leaf && Boolean(leaf.term[0]?.length);
+
+function fieldsOf({ fields, defaultFields = fields }: Vocabulary, wanted: Qualifier[]): string[] {
+  const named = wanted.filter(({ name }) => name === "in");
+  for (const qualifier of named)
+    if (!qualifier.values.every((value) => fields.includes(nameKey(value))))
+      throw badValue(qualifier, `any of ${fields.join(", ")}`);
+  return named.length > 0 ? [...new Set(named.flatMap(({ values }) => values.map(nameKey)))] : defaultFields;
+}
+
+function orderOf(
+  vocabulary: Vocabulary,
+  request: SearchRequest,
+  wanted: Qualifier[],
+  words: Words[],
+): RawBuilder<unknown> {
+  const { sorts, ties, relevance } = vocabulary;
+  const written = wanted.findLast(({ name }) => name === "sort");
+  const [, name = "", suffix] = /^(.*?)(?:-(asc|desc))?$/s.exec(nameKey(written?.value ?? "")) ?? [];
+  if (written && !Object.hasOwn(sorts, name) && name !== "relevance")
+    throw badValue(written, `one of ${["relevance", ...Object.keys(sorts)].join(", ")}, with -asc or -desc`);
+  const sort = sorts[request.sort ?? name];
+  const direction = sort && (request.sort ? request.order : suffix) === "asc" ? sql`asc` : sql`desc`;
+  const keys = [...(sort ? [sort] : (relevance?.(words) ?? [])), ...ties.map((column) => sql.ref(column))];
+  return sql`${sql.join(keys.map((key) => sql`${key} ${direction}`))}`;
+}
+
+export function compileSearch(vocabulary: Vocabulary, request: SearchRequest): CompiledSearch {
+  const { qualifiers: meanings, records } = vocabulary;
+  const isKnown = (name: string): boolean => isSetting(name) || Object.hasOwn(meanings, name);
+  const tree = parseSearch(request.q, isKnown, request.advanced === true);
+  const leaves = leavesOf(tree);
+  if (leaves.length === 0) throw invalidQuery("The query needs a search term or a qualifier.");
+  for (const { leaf, negated } of leaves)
+    if (negated && "qualifier" in leaf && isSetting(leaf.qualifier.name))
+      throw invalidQuery(`"${leaf.qualifier.name}:" cannot be negated.`);
+  const wanted = leaves.filter(({ negated }) => !negated).map(({ leaf }) => leaf);
+  const qualifiers = wanted.flatMap((leaf) => ("qualifier" in leaf ? leaf.qualifier : []));
+  const [words, fields] = [wanted.filter(hasWords), fieldsOf(vocabulary, qualifiers)];
+
+  function ofLeaf(leaf: Leaf): Condition | undefined {
+    if (vocabulary.isPlainText && !("qualifier" in leaf && isKnown(leaf.qualifier.name))) {
+      const text = "text" in leaf ? leaf.text : `${leaf.qualifier.name}:${leaf.qualifier.value}`;
+      return vocabulary.matches({ text, term: [] }, fields);
+    }
+    // Punctuation is skipped beside words. Alone it finds nothing.
+    if ("text" in leaf) return hasWords(leaf) ? vocabulary.matches(leaf, fields) : words.length > 0 ? undefined : never;
+    const { name } = leaf.qualifier;
+    if (isKnown(name)) return isSetting(name) ? undefined : meanings[name]?.(leaf.qualifier);
+    throw invalidQuery(
+      `"${name}:" is not supported in a search of ${records}. To search for the text, put it in quotes.`,
+    );
+  }
+
+  function joined(nodes: Node[], join: (conditions: Condition[]) => Condition): Condition | undefined {
+    const conditions = nodes.flatMap((node) => ofNode(node) ?? []);
+    return conditions.length > 0 ? join(conditions) : undefined;
+  }
+
+  function grouped(nodes: Node[]): Node[] {
+    const groups = new Map<unknown, Node[]>();
+    for (const node of nodes) {
+      const key = (("text" in node || "qualifier" in node) && vocabulary.groupOf?.(node)) || node;
+      groups.set(key, [...(groups.get(key) ?? []), node]);
+    }
+    return [...groups.values()].map((any) => ({ any }));
+  }
+
+  function ofNode(node: Node): Condition | undefined {
+    if ("any" in node) return joined(node.any, anyOf);
+    if ("all" in node) return joined(request.advanced ? node.all : grouped(node.all), allOf);
+    if (!("not" in node)) return ofLeaf(node);
+    const condition = ofNode(node.not);
+    return condition && not(condition);
+  }
+
+  const order = orderOf(vocabulary, request, qualifiers, words);
+  return { condition: ofNode(tree) ?? allOf([]), order, words, qualifiers, fields };
+}
+
+export const searchIn = <Row>(visible: Select<Row>, compiled: CompiledSearch): Search<Row> => ({
+  ...compiled,
+  matches: visible.where(compiled.condition).orderBy(compiled.order),
+});
+
+/** For `relevance`: puts first what meets the condition. */
+export const firstIf = (condition: Condition): RawBuilder<unknown> => sql`(case when ${condition} then 1 else 0 end)`;
+
+const alternatives = ["author", "committer", "language", "license", "hash", "head", "base", "visibility"];
+
+/** The usual `groupOf`. Release tools ask for the pull requests of many commits at once. */
+export function groupOf(leaf: Leaf): string | undefined {
+  if ("text" in leaf) return leaf.text.length === 40 && isCommitId(leaf.text) ? "hash" : undefined;
+  const { name, value } = leaf.qualifier;
+  if (["repo", "user", "org", "owner"].includes(name)) return "scope";
+  if (name === "is") return /^(public|private|internal)$/i.test(value) ? "visibility" : undefined;
+  return alternatives.includes(name) ? name : undefined;
+}
+
+/** Some of the matches, and how many there are in all. */
+export async function sliceOf<Row>(
+  { matches }: Search<Row>,
+  offset: number,
+  limit: number,
+): Promise<{ rows: Row[]; total: number }> {
+  const rows = (await matches.limit(limit).offset(offset).execute()) as Row[];
+  const isLast = rows.length < limit && (rows.length > 0 || offset === 0);
+  return { rows, total: isLast ? offset + rows.length : await countRows(matches) };
+}
