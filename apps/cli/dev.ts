@@ -65,7 +65,7 @@ function watchFor(folder: string, files: RegExp, kind: keyof typeof pending): vo
   }).on("error", (error) => say(`Cannot watch ${folder}: ${error.message}`));
 }
 
-watchFor("spec", /\.yaml$/, "contract");
+watchFor("spec", /\.(yaml|graphql)$/, "contract");
 for (const folder of sourceFolders) watchFor(folder, /(?<!\.test)\.ts$/, "sources");
 for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stopServer().then(() => process.exit(0)));
 await work();

@@ -25,10 +25,11 @@ export function contractFile(dialect: Dialect): URL {
 }
 `;
 
-function emitFiles(contract: Document, types: string): Record<string, string> {
+function emitFiles(contract: Document, types: string, graphql: Record<string, string>): Record<string, string> {
   const files = {
     ...emitAccessTable(contract),
     ...emitRoutes(contract),
+    ...graphql,
     "signatures.ts": emitSignatures(contract),
     "types.ts": types,
     "documents.ts": documents,
@@ -47,10 +48,12 @@ export async function generate(): Promise<Document> {
   checkPathIndex();
   // Linting takes longest, so the code is generated while it runs.
   const [linting, bundling] = [lintContract(), bundleContract()];
-  const emitting = Promise.all([bundling, import("./emit/types.ts")]).then(async ([bundle, { emitTypes }]) => {
-    const contract = completeContract(bundle);
-    return { contract, files: emitFiles(contract, await emitTypes(contract)) };
-  });
+  const emitting = Promise.all([bundling, import("./emit/types.ts"), import("./graphql/emit.ts")]).then(
+    async ([bundle, { emitTypes }, { emitGraphql }]) => {
+      const contract = completeContract(bundle);
+      return { contract, files: emitFiles(contract, await emitTypes(contract), await emitGraphql(contract)) };
+    },
+  );
   // If both fail, report the linter's error, which has the file and line.
   emitting.catch(() => {});
   await linting;

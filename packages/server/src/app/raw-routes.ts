@@ -8,6 +8,7 @@ import { downloadRoute } from "../kernel/http/downloads.ts";
 import { artifactZips, cacheFiles, jobLogs, runLogs } from "../modules/actions/index.ts";
 import { archiveRoute } from "../modules/exports/index.ts";
 import { assetFiles } from "../modules/releases/index.ts";
+import { loadGraphqlParts } from "./graphql-parts.ts";
 
 const downloads = [
   archiveRoute,
@@ -17,4 +18,10 @@ const downloads = [
   pullTextRoute,
 ];
 
-export const pages: RawRoute[] = [...oauthRoutes, ...downloads, ...graphqlRoutes, ...gitRoutes, ...lfsRoutes];
+export const pages: RawRoute[] = [
+  ...oauthRoutes,
+  ...downloads,
+  ...graphqlRoutes(loadGraphqlParts),
+  ...gitRoutes,
+  ...lfsRoutes,
+];

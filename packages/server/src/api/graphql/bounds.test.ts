@@ -8,10 +8,8 @@ const members = (args, fields) =>
   `organization(login: "acme") { team(slug: "core") { members(${args}) { nodes { ${fields} } } } }`;
 const deep = (levels) => `{ ${widgets(`${"parent { ".repeat(levels - 2)} name ${"}".repeat(levels - 2)}`)} }`;
 const aliased = (count) => `{ ${times(count, (index) => `r${index}: ${widgets("databaseId")}`)} }`;
-const wide = `query ($size: Int) { ${members(
-  "first: $size",
-  times(101, (index) => `r${index}: repository(name: "notes") { id }`),
-)} }`;
+const pulls = (size, fields) => `pullRequests(${size}) { nodes { headRepository { ${fields} } } }`;
+const wide = `query ($size: Int) { ${widgets(pulls("first: 100", pulls("last: 100", pulls("first: $size", "id"))))} }`;
 const doubling = `{ ...f0 } ${times(40, (n) => `fragment f${n} on Query { ...f${n + 1} ...f${n + 1} }`)} fragment f40 on Query { __typename }`;
 const chain = (length) =>
   `${times(length, (n) => `fragment f${n} on Query{...f${n + 1}}`)} fragment f${length} on Query{__typename}`;
@@ -19,28 +17,28 @@ const creation = (key) =>
   `${key}: createRepository(input: { name: "${key}", visibility: PUBLIC }) { clientMutationId }`;
 
 test.for([
-  ["an unknown field", "{ viewer { followers } }", /Cannot query field "followers" on type "User"/],
+  ["an unknown field", "{ viewer { shoes } }", /Cannot query field "shoes" on type "User"/],
   ["broken syntax", "{ viewer {", /Syntax Error/],
   ["a cycle of fragments", "{ ...a } fragment a on Query { ...a }", /within itself/],
   ["fields that conflict", "{ viewer { id: login id } }", /conflict/],
   ["a missing variable", "query ($login: String!) { user(login: $login) { id } }", /was not provided/],
   ["two operations and no name", "query a { __typename } query b { __typename }", /operationName/],
   ["no query", undefined, /"query" must be supplied/],
-  ["16 levels", deep(16), /levels of depth: the limit is 15/],
-  ["251 aliases", aliased(251), /aliases/],
-  ["too many tokens", `{ ${"a ".repeat(10_000)} }`, /tokens/],
-  ["too many lines", `${"\n".repeat(2000)}{ __typename }`, /lines/],
+  ["26 levels", deep(26), /levels of depth: the limit is 25/],
+  ["2001 aliases", aliased(2001), /aliases/],
+  ["too many tokens", `{ ${"a ".repeat(50_000)} }`, /tokens/],
+  ["too long a text", `${"\n".repeat(1_000_000)}{ __typename }`, /characters in its text/],
   ["deep brackets", `{ user(login: ${"[".repeat(9000)}`, /nested brackets/],
   ["one field many times", `{ ${"__typename ".repeat(1500)} }`, /repeats of one field/],
   ["fragments that double", doubling, /repeats of one field/],
-  ["too many selections", `{ ${"...f0 ".repeat(10)} } ${chain(300)}`, /selections/],
-  ["too many nodes", wide, /nodes/],
+  ["too many spreads", `{ ${"...f0 ".repeat(10)} } ${chain(300)}`, /fragment spreads/],
+  ["too many nodes", wide, /up to 1,010,100 possible nodes which exceeds the maximum limit of 500,000/],
+  ["101 mutations", `mutation { ${times(101, (n) => creation(`r${n}`))} }`, /mutations: the limit is 100/],
   [
-    "the schema many times",
-    `{ ${times(200, (n) => `s${n}: __schema { types { fields { args { name } } } }`)} }`,
-    /values/,
+    "a URI that is no text",
+    'mutation { createRepository(input: { name: "a", visibility: PUBLIC, homepageUrl: [1] }) { __typename } }',
+    /valid URI/,
   ],
-  ["two mutations", `mutation { ${creation("a")} ${creation("b")} }`, /mutations: the limit is 1/],
 ])("%s is refused before anything runs", async ([, query, message]) => {
   const answer = await graphql(await startWorld(), query);
 
@@ -49,12 +47,12 @@ test.for([
 });
 
 test.for([
-  ["15 levels", deep(15)],
+  ["25 levels", deep(25)],
   ["250 aliases", aliased(250)],
   ["a smaller page", wide],
   ["the longest chain of fragments", `{ ...f0 } ${chain(1240)}`],
 ])("%s is within the bounds", async ([, query]) => {
-  expect(Object.keys(await graphql(await startWorld(), query, { variables: { size: 50 } }))).toEqual(["data"]);
+  expect(Object.keys(await graphql(await startWorld(), query, { variables: { size: 48 } }))).toEqual(["data"]);
 });
 
 test.for([
@@ -62,7 +60,7 @@ test.for([
   members("first: -1", "id"),
   members('after: "nonsense"', "id"),
   'user(login: "a\\u0000") { id }',
-  `user(login: "${"a".repeat(256)}") { id }`,
+  `user(login: "${"a".repeat(4097)}") { id }`,
 ])("a bad argument is the error of its field: %#", async (field) => {
   const { data, errors } = await graphql(await startWorld(), `{ viewer { login } ${field} }`);
 
@@ -72,7 +70,6 @@ test.for([
 test.for([
   ["broken JSON", "{", 400, /Problems parsing JSON/],
   ["a batch", "[]", 400, /JSON object/],
-  ["a large body", { query: " ".repeat(65_536) }, 413, /65536 bytes/],
   ["variables as text", { query: "{ __typename }", variables: "a" }, 200, /must be an object/],
   ["a name that is a number", { query: "{ __typename }", operationName: 1 }, 200, /must be a string/],
   ["a subscription", { query: "subscription { viewer }" }, 200, /subscription/],

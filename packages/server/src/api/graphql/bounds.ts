@@ -11,74 +11,89 @@ import {
   TokenKind,
   valueFromASTUntyped,
 } from "graphql";
-import { maxPageSize } from "./connections.ts";
+import { maxPageSize } from "../../kernel/graphql/index.ts";
 
 /** apps/docs/guides/graphql.md says what each one counts. */
 export const limits = {
-  lines: 2000,
-  tokens: 10_000,
+  "characters in its text": 1_000_000,
+  tokens: 50_000,
   "nested brackets": 50,
-  "levels of depth": 15,
-  aliases: 250,
-  selections: 2000,
-  "repeats of one field": 20,
-  nodes: 10_000,
-  values: 200_000,
-  mutations: 1,
+  "levels of depth": 25,
+  aliases: 2000,
+  selections: 25_000,
+  "fragment spreads": 2000,
+  "repeats of one field": 50,
+  nodes: 500_000,
+  mutations: 100,
+  // These three are counted while the answer is made.
+  values: 500_000,
+  characters: 50_000_000,
   errors: 250,
 };
 
-function assertAtMost(measure: keyof typeof limits, count: number): void {
-  if (count > limits[measure])
-    throw new GraphQLError(`The query has too many ${measure}: the limit is ${limits[measure]}.`);
+type Measure = keyof typeof limits;
+
+export const tooMany = (measure: Measure): GraphQLError =>
+  new GraphQLError(`The query has too many ${measure}: the limit is ${limits[measure]}.`);
+
+function assertAtMost(measure: Measure, count: number): void {
+  if (count > limits[measure]) throw tooMany(measure);
 }
 
 const opening = new Set([TokenKind.BRACE_L, TokenKind.BRACKET_L]);
 const closing = new Set([TokenKind.BRACE_R, TokenKind.BRACKET_R]);
 
-/** Checks the size first: the parser recurses for each bracket, and each error costs a scan of the lines before it. */
+/** Checks the size first, as the parser recurses for each bracket, and validation for each fragment. */
 export function parseWithinBounds(query: string): DocumentNode {
-  assertAtMost("lines", query.split(/\r\n|[\r\n]/).length);
-  const lexer = new Lexer(new Source(query));
-  let open = 0;
+  assertAtMost("characters in its text", query.length);
+  const source = new Source(query);
+  const lexer = new Lexer(source);
+  let [open, spreads] = [0, 0];
   for (let tokens = 1; lexer.advance().kind !== TokenKind.EOF; tokens++) {
-    open += Number(opening.has(lexer.token.kind)) - Number(closing.has(lexer.token.kind));
+    const { kind, value } = lexer.token;
+    open += Number(opening.has(kind)) - Number(closing.has(kind));
+    if (lexer.lastToken.kind === TokenKind.SPREAD && kind === TokenKind.NAME && value !== "on") spreads++;
     assertAtMost("tokens", tokens);
     assertAtMost("nested brackets", open);
+    assertAtMost("fragment spreads", spreads);
   }
-  return parse(query);
+  const document = parse(source);
+  // Each error would scan the text for its line, which the tokens know already.
+  source.body = "";
+  return document;
 }
 
 interface Position {
-  /** The keys that lead here in the answer. */
-  path: string[];
+  /** Stands for the keys that lead here in the answer. */
+  place: Place;
+  depth: number;
   /** How many times this position can occur in the answer. */
   copies: number;
   /** The page size, if this is a connection. */
   size: number;
-  introspects: boolean;
 }
 
-/** The lengths that the lists of introspection are taken to have. */
-const schemaLists = new Map([
-  ["types", 100],
-  ["fields", 5],
-  ["args", 2],
-  ["enumValues", 2],
-  ["inputFields", 2],
-]);
+interface Place {
+  children: Map<string, Place>;
+  repeats: number;
+  /** The nodes of the connection here. Fragments may ask for it several times, and it counts once. */
+  nodes: number;
+}
 
-function enter(from: Position, field: FieldNode, variables: Record<string, unknown>): Position {
-  const name = field.name.value;
-  const first = field.arguments?.find((argument) => argument.name.value === "first");
-  const asked = first && valueFromASTUntyped(first.value, variables);
-  const items = name === "nodes" || name === "edges" ? from.size : 1;
-  return {
-    path: [...from.path, field.alias?.value ?? name],
-    copies: from.copies * (from.introspects ? (schemaLists.get(name) ?? 1) : items),
-    size: typeof asked === "number" ? Math.max(1, Math.min(asked, maxPageSize)) : maxPageSize,
-    introspects: from.introspects || name.startsWith("__"),
-  };
+const emptyPlace = (): Place => ({ children: new Map(), repeats: 0, nodes: 0 });
+
+function askedSize(field: FieldNode, variables: Record<string, unknown>): number | undefined {
+  const sizes = field.arguments
+    ?.filter(({ name }) => name.value === "first" || name.value === "last")
+    .map(({ value }) => valueFromASTUntyped(value, variables));
+  const size = sizes?.find((each) => typeof each === "number");
+  return size === undefined ? undefined : Math.max(0, Math.min(size, maxPageSize));
+}
+
+function nodeLimitError(count: number): GraphQLError {
+  const [asked, limit] = [count, limits.nodes].map((number) => number.toLocaleString("en-US"));
+  const message = `This query requests up to ${asked} possible nodes which exceeds the maximum limit of ${limit}.`;
+  return new GraphQLError(message, { extensions: { type: "MAX_NODE_LIMIT_EXCEEDED" } });
 }
 
 /** Measures an operation with its fragments expanded, and throws at the first limit exceeded. Validate for cycles first. */
@@ -86,33 +101,37 @@ export function assertWithinBounds(
   { definitions }: DocumentNode,
   operation: OperationDefinitionNode,
   variables: Record<string, unknown>,
-): { mutation: string | undefined } {
+): { mutations: string[]; nodeCount: number } {
   const fragments = new Map(
     definitions.filter((node) => node.kind === Kind.FRAGMENT_DEFINITION).map((node) => [node.name.value, node]),
   );
-  const totals = { aliases: 0, selections: 0, nodes: 0, values: 0, mutations: 0 };
-  const repeats = new Map<string, number>();
-  let mutation: string | undefined;
+  const totals = { aliases: 0, selections: 0, "fragment spreads": 0 };
+  const mutations: string[] = [];
+  let nodeCount = 0;
 
-  function count(measure: keyof typeof totals, amount = 1): void {
-    totals[measure] += amount;
-    assertAtMost(measure, totals[measure]);
+  const count = (measure: keyof typeof totals): void => assertAtMost(measure, ++totals[measure]);
+
+  function countNodes({ place, copies, size }: Position): void {
+    nodeCount += Math.max(0, copies * size - place.nodes);
+    place.nodes = Math.max(place.nodes, copies * size);
   }
 
   function measureField(field: FieldNode, from: Position): void {
-    const position = enter(from, field, variables);
-    const key = position.path.join();
-    const times = (repeats.get(key) ?? 0) + 1;
-    repeats.set(key, times);
-    assertAtMost("repeats of one field", times);
-    assertAtMost("levels of depth", position.path.length);
+    const name = field.name.value;
+    const key = field.alias?.value ?? name;
+    const place = from.place.children.get(key) ?? emptyPlace();
+    from.place.children.set(key, place);
+    const listsPage = from.depth > 0 && (name === "nodes" || name === "edges");
+    const size = askedSize(field, variables);
+    const copies = from.copies * (listsPage ? from.size : 1);
+    const position = { place, depth: from.depth + 1, copies, size: size ?? maxPageSize };
+    assertAtMost("repeats of one field", ++place.repeats);
+    assertAtMost("levels of depth", position.depth);
     if (field.alias) count("aliases");
-    if (field.selectionSet && !position.introspects) count("nodes", position.copies);
-    count("values", position.copies);
-    if (operation.operation === "mutation" && from.path.length === 0 && !position.introspects && times === 1) {
-      count("mutations");
-      mutation = field.name.value;
-    }
+    if (listsPage) countNodes(from);
+    if (size !== undefined) countNodes(position);
+    if (operation.operation === "mutation" && from.depth === 0 && place.repeats === 1 && !name.startsWith("__"))
+      assertAtMost("mutations", mutations.push(name));
     measure(field.selectionSet, position);
   }
 
@@ -121,10 +140,14 @@ export function assertWithinBounds(
       count("selections");
       if (selection.kind === Kind.FIELD) measureField(selection, position);
       else if (selection.kind === Kind.INLINE_FRAGMENT) measure(selection.selectionSet, position);
-      else measure(fragments.get(selection.name.value)?.selectionSet, position);
+      else {
+        count("fragment spreads");
+        measure(fragments.get(selection.name.value)?.selectionSet, position);
+      }
     }
   }
 
-  measure(operation.selectionSet, { path: [], copies: 1, size: 1, introspects: false });
-  return { mutation };
+  measure(operation.selectionSet, { place: emptyPlace(), depth: 0, copies: 1, size: 1 });
+  if (nodeCount > limits.nodes) throw nodeLimitError(nodeCount);
+  return { mutations, nodeCount };
 }

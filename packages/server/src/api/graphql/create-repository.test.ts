@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
-import { nodeId } from "../../kernel/http/node-id.ts";
+import { nodeId, parseNodeId } from "../../kernel/http/node-id.ts";
 import { graphql } from "../../test-support/graphql.ts";
 import { startWorld } from "../../test-support/world.ts";
-import { idsIn } from "./node-ids.ts";
 
 const mutation = `mutation ($input: CreateRepositoryInput!) {
   createRepository(input: $input) { clientMutationId repository { id nameWithOwner } }
@@ -50,7 +49,6 @@ test.for([undefined, nodeId("U", 2)])("with the owner %s it is the caller's own"
 test.for([
   ["a name that is taken", "bo", { name: "Notes" }, "UNPROCESSABLE", /already exists/],
   ["a name with NUL", "bo", { name: "a\0b" }, "UNPROCESSABLE", /'properties\/name'/],
-  ["a homepage that is no text", "bo", { homepageUrl: [[1]] }, "UNPROCESSABLE", /'properties\/homepage'/],
   ["internal visibility for a user", "ada", { visibility: "INTERNAL" }, "UNPROCESSABLE", /enterprise/],
   ["another user", "bo", { ownerId: nodeId("U", 1) }, "FORBIDDEN", /for ada/],
   ["a stranger's organization", "cy", { ownerId: acme }, "FORBIDDEN", /member/],
@@ -79,6 +77,9 @@ test.for([
   expect(await world.write((db) => db.selectFrom("repos").select("id").execute())).toHaveLength(5);
 });
 
-test.for([1, 127, 128, 256, 65_536, 2 ** 32, Number.MAX_SAFE_INTEGER])("a node id gives back %i", (id) => {
-  expect(idsIn(nodeId("T", id, id), "T")).toEqual([id, id]);
-});
+test.for([1, 127, 128, 256, 65_536, 2 ** 32, Number.MAX_SAFE_INTEGER, "é", "a".repeat(40), "a".repeat(300)])(
+  "a node id gives back its parts: %#",
+  (id) => {
+    expect(parseNodeId(nodeId("T", id, id))).toEqual({ prefix: "T", ids: [id, id] });
+  },
+);

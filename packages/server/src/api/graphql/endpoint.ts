@@ -1,51 +1,90 @@
+import { routes } from "@forgeline/contract";
 import { Unauthorized } from "../../kernel/errors.ts";
+import type { GraphqlPart } from "../../kernel/graphql/resolvers.ts";
 import type { Call, RawRoute } from "../../kernel/http/call.ts";
 import { jsonType } from "../../kernel/http/json.ts";
-import { parseBody, readBody } from "../http/body.ts";
+import { once } from "../../platform/shared-calls.ts";
+import { parseBody } from "../http/body.ts";
 import { commonHeaders, writeTokenHeaders } from "../http/response-headers.ts";
 import { serveCaller } from "../http/serve-caller.ts";
-import type { Endpoint } from "../rate-limit/meter.ts";
+import { callerKey } from "../http/write-as-caller.ts";
+import type { Endpoint, Meter } from "../rate-limit/meter.ts";
 import type { Answer } from "../rest/answer.ts";
-import { createContext } from "./context.ts";
+import { responseFor, spillIfLarge, withBody } from "../rest/large-bodies.ts";
 import { logUnknownNames } from "./unknown-names.ts";
 
-const maxBytes = 65_536;
+/** Loads the library, the schema and all resolvers. */
+async function load(loadParts: () => Promise<GraphqlPart[]>) {
+  const [{ graphqlAccess }, { prepare }, { assemble }, parts] = await Promise.all([
+    import("@forgeline/contract/graphql-schema"),
+    import("./operation.ts"),
+    import("./schema.ts"),
+    loadParts(),
+  ]);
+  const executable = assemble(parts);
+  return {
+    prepare: (body: unknown) => prepare(executable, body),
+    createsContent: (mutation: string): boolean =>
+      graphqlAccess[`Mutation.${mutation}`]?.some((id) => routes[id].rateLimit.createsContent) ?? false,
+  };
+}
 
-/** A query has the points of a GET, and a mutation those of a POST. */
-const endpointFor = (mutation?: string): Endpoint => ({
+/** A query has the points of a GET, and each mutation those of a POST. */
+const endpointFor = (method: "get" | "post", createsContent = false, free = false): Endpoint => ({
   id: "graphql",
-  method: mutation ? "post" : "get",
-  rateLimit: { resource: "graphql", free: false, createsContent: mutation?.startsWith("create") ?? false },
+  method,
+  rateLimit: { resource: "graphql", free, createsContent },
 });
+
+/** A mutation that is refused answers 200 too, so the status does not tell whether content was created. */
+async function settling<Result>(meter: Meter, write: () => Promise<Result>): Promise<Result> {
+  let status = 422;
+  try {
+    const result = await write();
+    status = 200;
+    return result;
+  } finally {
+    await meter.settle(status);
+  }
+}
 
 const refuse = ({ status, body, headers }: Answer): Response => new Response(body, { status, headers });
 
-function serve(call: Call): Promise<Response> {
+function serve(call: Call, loaded: () => ReturnType<typeof load>): Promise<Response> {
   const headers = commonHeaders(call);
   return serveCaller(call, { headers, refuse }, async ({ request, services }, viewer, meterFor) => {
     writeTokenHeaders(headers, call, viewer);
-    let meter = meterFor(endpointFor());
+    let meter = meterFor(endpointFor("get"));
     if (viewer.kind === "anonymous" || viewer.kind === "oauth-client") throw new Unauthorized();
     // Charged as a query before the body is read, so that a caller who is over a limit costs no parsing.
     await meter.charge();
-    const bytes = await readBody(request, Math.min(maxBytes, services.settings.max_body_bytes));
-    const body = parseBody(bytes, { objectOnly: true, shape: {} });
-    const { prepare } = await import("./operation.ts");
-    const operation = await meter.time(prepare, body);
-    if (operation.mutation) {
-      await meter.refund();
-      meter = meterFor(endpointFor(operation.mutation));
-      await meter.charge();
-    }
-    let wrote = false;
-    const context = createContext(call, viewer, () => {
-      wrote = true;
+    const sending = { request, limit: services.settings.max_body_bytes, caller: callerKey(call, viewer) };
+    const result = await withBody(sending, async (bytes) => {
+      const { prepare, createsContent } = await loaded();
+      const operation = await meter.time(prepare, parseBody(bytes, { objectOnly: true, shape: {} }));
+      const [first] = operation.mutations;
+      if (first) {
+        await meter.refund();
+        meter = meterFor(endpointFor("post", createsContent(first)));
+        await meter.charge();
+      }
+      let started = 0;
+      // The request has paid for its first mutation. Each other one pays the secondary limits when its turn comes.
+      async function metered<Result>(name: string, write: () => Promise<Result>): Promise<Result> {
+        if (started++ === 0 && name === first) return settling(meter, write);
+        const own = services.limiter.meter(call, viewer.budget, endpointFor("post", createsContent(name), true));
+        await own.charge();
+        return settling(own, write);
+      }
+      return meter.time(() => operation.run(call, viewer, metered), undefined);
     });
-    // A mutation that is refused answers 200 too, so the status does not tell whether content was created.
-    const result = await meter.time(operation.run, context).finally(() => meter.settle(wrote ? 200 : 422));
     logUnknownNames(call, result);
-    return new Response(JSON.stringify(result), { headers: { "Content-Type": jsonType } });
+    const answer = await spillIfLarge({ status: 200, body: JSON.stringify(result), headers: {} });
+    return responseFor(request, answer, { "Content-Type": jsonType });
   });
 }
 
-export const graphqlRoutes: RawRoute[] = ["/graphql", "/api/graphql"].map((path) => ({ method: "post", path, serve }));
+export function graphqlRoutes(loadParts: () => Promise<GraphqlPart[]>): RawRoute[] {
+  const loaded = once(() => load(loadParts));
+  return ["/graphql", "/api/graphql"].map((path) => ({ method: "post", path, serve: (call) => serve(call, loaded) }));
+}

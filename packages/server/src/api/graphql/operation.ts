@@ -3,7 +3,6 @@ import {
   type DocumentNode,
   execute,
   GraphQLError,
-  type GraphQLFormattedError,
   getOperationAST,
   getVariableValues,
   MaxIntrospectionDepthRule,
@@ -13,46 +12,47 @@ import {
   type ValidationRule,
   validate,
 } from "graphql";
-import { Invalid, Refusal } from "../../kernel/errors.ts";
+import type { Call } from "../../kernel/http/call.ts";
+import type { Viewer } from "../../modules/access/index.ts";
+import { yieldIfDue } from "../../platform/pacing.ts";
+import { callerKey } from "../http/write-as-caller.ts";
 import { assertWithinBounds, limits, parseWithinBounds } from "./bounds.ts";
-import type { Context } from "./context.ts";
-import { schema } from "./schema.ts";
+import { type GraphqlRequest, ResolverContext } from "./context.ts";
+import { errorTypeOf, type PresentedError, presentError } from "./errors.ts";
+import { unlisted } from "./fields.ts";
+import { Scheduler } from "./scheduler.ts";
+import type { Executable } from "./schema.ts";
 
 interface Result {
   data?: unknown;
-  errors?: (GraphQLFormattedError & { type?: string })[];
+  errors?: PresentedError[];
 }
 
 export interface Operation {
-  /** The name of the mutation's field. Undefined for a query, and for a request that is not valid. */
-  mutation?: string;
-  run(context: Context): Promise<Result>;
+  /** The names of its mutations' fields. None for a query, and for a request that is not valid. */
+  mutations: string[];
+  run(call: Call, viewer: Viewer, metered: GraphqlRequest["metered"]): Promise<Result>;
 }
 
 /** These take more than linear time, so they run only once the document is known to be within the bounds. */
 const costlyRules: ValidationRule[] = [OverlappingFieldsCanBeMergedRule, MaxIntrospectionDepthRule];
 const cheapRules = specifiedRules.filter((rule) => !costlyRules.includes(rule));
 
-const errorTypes: Record<number, string> = {
-  403: "FORBIDDEN",
-  404: "NOT_FOUND",
-  409: "UNPROCESSABLE",
-  422: "UNPROCESSABLE",
-};
-
-/** Anything but a refusal of one field fails the whole request, as it would in REST. */
-function presentError(error: GraphQLError): NonNullable<Result["errors"]>[number] {
-  const cause = error.originalError;
-  if (!cause || cause instanceof GraphQLError) return error.toJSON();
-  const type = cause instanceof Refusal ? errorTypes[cause.status] : undefined;
-  if (!type) throw cause;
-  const message = cause instanceof Invalid ? cause.faults.map((fault) => fault.message).join(" ") : cause.message;
-  return { type, ...error.toJSON(), message };
-}
-
 const refused = (errors: readonly GraphQLError[]): Operation => ({
-  run: async () => ({ errors: errors.map((error) => error.toJSON()) }),
+  mutations: [],
+  run: async () => ({ errors: errors.map(presentError) }),
 });
+
+function presentErrors(errors: readonly GraphQLError[] | undefined): Result["errors"] {
+  const failure = errors?.find(
+    ({ originalError: cause }) => cause && !(cause instanceof GraphQLError) && !errorTypeOf(cause),
+  );
+  if (failure) throw failure.originalError;
+  return errors
+    ?.filter((error) => error !== unlisted)
+    .slice(0, limits.errors)
+    .map(presentError);
+}
 
 function readRequest(body: unknown): { query: string; variables: Record<string, unknown>; name: string | undefined } {
   const { query, variables = null, operationName = null } = isRecord(body) ? body : {};
@@ -63,37 +63,49 @@ function readRequest(body: unknown): { query: string; variables: Record<string, 
   return { query, variables: variables ?? {}, name: operationName || undefined };
 }
 
-function check(body: unknown): Operation {
+async function check({ schema, nodeTypes }: Executable, body: unknown): Promise<Operation> {
   const { query, variables, name } = readRequest(body);
+  await yieldIfDue();
   const whole = parseWithinBounds(query);
   const options = { maxErrors: limits.errors };
+  await yieldIfDue();
   const mistakes = validate(schema, whole, cheapRules, options);
   if (mistakes.length > 0) return refused(mistakes);
 
   const operation = getOperationAST(whole, name);
   if (!operation) throw new GraphQLError('"operationName" must name one of the operations in "query".');
-  const values = getVariableValues(schema, operation.variableDefinitions ?? [], variables, options);
+  // Each of these errors quotes the value, which may be megabytes long.
+  const values = getVariableValues(schema, operation.variableDefinitions ?? [], variables, { maxErrors: 5 });
   if (values.errors) return refused(values.errors);
 
   const document = separateOperations(whole)[operation.name?.value ?? ""] as DocumentNode;
-  const { mutation } = assertWithinBounds(document, operation, values.coerced);
+  const { mutations, nodeCount } = assertWithinBounds(document, operation, values.coerced);
+  await yieldIfDue();
   const conflicts = validate(schema, document, costlyRules, options);
   if (conflicts.length > 0) return refused(conflicts);
   return {
-    mutation,
-    async run(contextValue) {
-      const { data, errors } = await execute({ schema, document, variableValues: variables, contextValue });
-      return { data, errors: errors?.map(presentError).slice(0, limits.errors) };
+    mutations,
+    async run(call, viewer, metered) {
+      const scheduler = new Scheduler(callerKey(call, viewer), call.request.signal);
+      const request = { call, scheduler, nodeTypes, nodeCount, metered, errorCount: 0 };
+      const contextValue = new ResolverContext(request, call.services.store.read, viewer, true);
+      try {
+        const result = await scheduler.run(() =>
+          execute({ schema, document, variableValues: variables, contextValue }),
+        );
+        return { data: result.data, errors: presentErrors(result.errors) };
+      } catch (error) {
+        if (error instanceof GraphQLError) return { data: null, errors: [presentError(error)] };
+        throw error;
+      }
     },
   };
 }
 
 /** Parses and validates a request's body. Running one that is not valid gives its errors. */
-export function prepare(body: unknown): Operation {
-  try {
-    return check(body);
-  } catch (error) {
+export function prepare(executable: Executable, body: unknown): Promise<Operation> {
+  return check(executable, body).catch((error) => {
     if (error instanceof GraphQLError) return refused([error]);
     throw error;
-  }
+  });
 }

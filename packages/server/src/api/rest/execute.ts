@@ -51,16 +51,19 @@ async function attempt(call: Call, route: Route, handler: AnyHandler, caller: Vi
 }
 
 const maxAttempts = 5;
-const queues = new KeyedLock();
+export const writeQueues = new KeyedLock();
+
+export function retryIfStale<Result>(write: () => Promise<Result>, left = maxAttempts): Promise<Result> {
+  return write().catch((error) => {
+    if (error instanceof Stale && left > 1) return retryIfStale(write, left - 1);
+    throw error;
+  });
+}
 
 async function commit(call: Call, route: Route, handler: AnyHandler, caller: Viewer, sent: Sent): Promise<Answer> {
-  const run = (left = maxAttempts): Promise<Answer> =>
-    attempt(call, route, handler, caller, sent).catch((error) => {
-      if (error instanceof Stale && left > 1) return run(left - 1);
-      throw error;
-    });
+  const run = (): Promise<Answer> => retryIfStale(() => attempt(call, route, handler, caller, sent));
   if (!handler.queue) return run();
-  return queues.run(handler.queue(await contextFor(call.services.store.read, call, route, caller, sent)), () => run());
+  return writeQueues.run(handler.queue(await contextFor(call.services.store.read, call, route, caller, sent)), run);
 }
 
 async function upload(call: Call, route: Route, handler: AnyHandler, caller: Viewer): Promise<Answer> {

@@ -17,12 +17,16 @@ function findUnstorable(value: unknown): string[] | undefined {
   return undefined;
 }
 
+export function assertStorable(value: unknown): void {
+  const path = findUnstorable(value);
+  if (path) throw refusalForBrokenText(path);
+}
+
 function check(schema: z.ZodType, value: unknown, shape: Shape = {}, abortEarly = false): unknown {
   const options = { reportInput: true, abortEarly };
   const result = schema.safeParse(value, options);
   if (!result.success) throw refusalForIssues(result.error.issues, shape);
-  const path = findUnstorable(result.data);
-  if (path) throw refusalForBrokenText(path);
+  assertStorable(result.data);
   return result.data;
 }
 

@@ -20,6 +20,7 @@ export { accountsById } from "./by-id.ts";
 export { accountsByAddress, identityOf, idInNoReply, readIdentity } from "./commit-identity.ts";
 export { addEmail } from "./emails/emails.ts";
 export { type Email, emailsOf, findVerifiedEmail, noReplyDomain } from "./emails/queries.ts";
+export { asActor, asOwner, loadAccount, loadActor } from "./loaders.ts";
 export { accountsModule } from "./module.ts";
 export { presentPlan } from "./plans.ts";
 export { avatarUrl, ghost, presentOrgSummary, presentUser, userFields } from "./presenters.ts";

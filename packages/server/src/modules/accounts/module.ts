@@ -5,4 +5,5 @@ export const accountsModule = {
     emails: () => import("./emails/rest.ts"),
     users: () => import("./users/rest.ts"),
   },
+  graphql: [() => import("./graphql.ts")],
 } satisfies Module;

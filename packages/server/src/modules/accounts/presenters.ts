@@ -3,7 +3,9 @@ import { nodeId } from "../../kernel/http/node-id.ts";
 import { prerender, type SharedView, toDialectJson, type View } from "../../kernel/http/view.ts";
 import type { Account, AccountRef } from "./accounts.ts";
 
-const nodePrefixes = { User: "U", Organization: "O", Bot: "BOT" } as const;
+export const nodePrefixes = { User: "U", Organization: "O", Bot: "BOT" } as const;
+
+export const accountNodeId = ({ type, id }: Pick<AccountRef, "type" | "id">): string => nodeId(nodePrefixes[type], id);
 
 export const avatarUrl = (accountId: number, view: SharedView): string => `${view.web}/avatars/u/${accountId}`;
 
@@ -14,7 +16,7 @@ export function userFields({ id, login, type, site_admin }: AccountRef, view: Sh
   return {
     login,
     id,
-    node_id: nodeId(nodePrefixes[type], id),
+    node_id: accountNodeId({ type, id }),
     avatar_url: avatarUrl(id, view),
     avatar_id: "",
     html_url: `${view.web}/${segment}`,

@@ -4,6 +4,7 @@
 // with its ancestors, so that no query recurses. A use case that gives or takes access ends with an `access.*` event.
 
 export { createOrg } from "./create.ts";
+export { loadOrg, loadTeam } from "./loaders.ts";
 export { presentInvitation } from "./members/invitation-presenters.ts";
 export type { Invitation } from "./members/invitation-queries.ts";
 export { setMembershipPublic, setOrgMember } from "./members/membership.ts";

@@ -8,4 +8,5 @@ export const orgsModule = {
     organizations: () => import("./profile/rest.ts"),
     teams: () => import("./teams/rest.ts"),
   },
+  graphql: [() => import("./teams/graphql.ts")],
 } satisfies Module;

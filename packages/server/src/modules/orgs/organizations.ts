@@ -18,14 +18,16 @@ declare module "../../kernel/http/handler.ts" {
   }
 }
 
+export const selectOrgs = (db: Db, visibility: Visibility) =>
+  db
+    .selectFrom("accounts")
+    .innerJoin("organizations", "organizations.id", "accounts.id")
+    .selectAll("accounts")
+    .select(["enterprise_id", "default_role", orgRoleOf(visibility).as("viewer_role")]);
+
 const lookUp = compileOnce(
   (db: Db, { id, key, ...visibility }: Visibility & { id: number | null; key: string | null }) =>
-    db
-      .selectFrom("accounts")
-      .innerJoin("organizations", "organizations.id", "accounts.id")
-      .selectAll("accounts")
-      .select(["enterprise_id", "default_role", orgRoleOf(visibility).as("viewer_role")])
-      .where((eb) => (key === null ? eb("accounts.id", "=", id) : eb("login_key", "=", key))),
+    selectOrgs(db, visibility).where((eb) => (key === null ? eb("accounts.id", "=", id) : eb("login_key", "=", key))),
 );
 
 export async function findOrg(db: Db, visibility: Visibility, loginOrId: string | number): Promise<Org | undefined> {

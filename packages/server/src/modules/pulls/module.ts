@@ -9,6 +9,7 @@ export const pullsModule = {
     reviews: () => import("./reviews/rest.ts"),
     "review-comments": () => import("./reviews/comments.rest.ts"),
   },
+  graphql: [() => import("./graphql.ts")],
   jobs: {
     "auto-merge": async () => (await import("./merging/auto-merge-job.ts")).runAutoMerges,
     "close-by-commits": async () => (await import("./merging/closing-job.ts")).runClosing,

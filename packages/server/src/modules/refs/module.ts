@@ -11,6 +11,7 @@ export const refsModule = {
     merges: () => import("./merges/rest.ts"),
     templates: () => import("./templates/rest.ts"),
   },
+  graphql: [() => import("./graphql.ts")],
   jobs: { "record-contributors": async () => (await import("./contributors/record.ts")).runContributors },
   subscribers: [() => import("./subscribers.ts")],
 } satisfies Module;

@@ -8,5 +8,6 @@ export const reposModule = {
     teams: () => import("./teams/rest.ts"),
     "org-settings": () => import("./immutable-releases/rest.ts"),
   },
+  graphql: [() => import("./graphql/repository.ts"), () => import("./graphql/mutations.ts")],
   subscribers: [() => import("./subscribers.ts")],
 } satisfies Module;

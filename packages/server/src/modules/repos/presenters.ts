@@ -13,6 +13,9 @@ import { visibilityOf } from "./tables.ts";
 
 export const repoUrl = (repo: OwnedRepo, view: SharedView): string => `${view.api}/repos/${fullName(repo)}`;
 
+export const sshUrl = (repo: OwnedRepo, view: SharedView): string =>
+  `git@${new URL(view.web).hostname}:${fullName(repo)}.git`;
+
 export function presentPermissions(role: number): Schemas["RepositoryPermissions"] {
   return {
     admin: role >= repoRole.admin,
@@ -68,7 +71,7 @@ function detailFields(repo: OwnedRepo, view: SharedView): Details {
   const { hostname } = new URL(view.web);
   return {
     git_url: `git://${hostname}/${name}.git`,
-    ssh_url: `git@${hostname}:${name}.git`,
+    ssh_url: sshUrl(repo, view),
     clone_url: `${view.web}/${name}.git`,
     svn_url: `${view.web}/${name}`,
     mirror_url: null,

@@ -4,5 +4,6 @@ export const rulesModule = {
   rest: {
     rulesets: () => import("./rulesets/rest.ts"),
   },
+  graphql: [() => import("./rulesets/graphql.ts")],
   subscribers: [() => import("./subscribers.ts")],
 } satisfies Module;

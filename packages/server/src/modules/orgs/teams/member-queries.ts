@@ -4,7 +4,7 @@ import type { TeamRole, TeamRow } from "../tables.ts";
 import { subtreeOf } from "./nesting.ts";
 
 /** The role of the current row of `accounts`, who is in the team. Maintaining a team below it does not count. */
-export const memberRole = (team: TeamRow): RawBuilder<TeamRole> =>
+export const memberRole = (team: Record<"id" | "org_id", number | RawBuilder<unknown>>): RawBuilder<TeamRole> =>
   sql`(case when exists (select 1 from team_members
       where team_id = ${team.id} and user_id = accounts.id and role = 'maintainer')
     or exists (select 1 from org_members where org_id = ${team.org_id} and user_id = accounts.id and role = 'admin')

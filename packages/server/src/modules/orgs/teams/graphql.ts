@@ -1,0 +1,77 @@
+import type { TeamMembersArgs } from "@forgeline/contract/graphql";
+import { type SqlBool, sql } from "kysely";
+import { found } from "../../../kernel/errors.ts";
+import {
+  batchedConnection,
+  byNumber,
+  type GraphqlContext,
+  locatedAt,
+  lower,
+  type Nodes,
+  nodeType,
+  type Resolvers,
+  resolved,
+  upper,
+} from "../../../kernel/graphql/index.ts";
+import { nodeId } from "../../../kernel/http/node-id.ts";
+import type { Account } from "../../accounts/index.ts";
+import { loadOrg, loadTeam } from "../loaders.ts";
+import type { Org } from "../organizations.ts";
+import type { TeamRole } from "../tables.ts";
+import { memberRole } from "./member-queries.ts";
+import { findTeam, type Team } from "./teams.ts";
+
+declare module "@forgeline/contract/graphql" {
+  interface Sources {
+    TeamMemberEdge: { cursor: string; node: Account & { team_role: TeamRole } };
+  }
+}
+
+export const nodes = {
+  Team: nodeType("T", ["number", "number"], async (context, orgId, id) => {
+    const team = await loadTeam(context, id);
+    return team?.org_id === orgId ? team : undefined;
+  }),
+} satisfies Nodes;
+
+const orgOf = async (context: GraphqlContext, team: Team): Promise<Org> => found(await loadOrg(context, team.org_id));
+
+const membersOf = batchedConnection(({ db }, { membership, role }: TeamMembersArgs) => {
+  const teamRole = memberRole({ id: sql.ref("teams.id"), org_id: sql.ref("teams.org_id") });
+  const isImmediate = sql<SqlBool>`exists (select 1 from team_members where team_id = teams.id and user_id = accounts.id)`;
+  const below = sql`(select tm.user_id from team_lineage l join team_members tm on tm.team_id = l.team_id
+    where l.ancestor_id = teams.id)`;
+  let query = db
+    .selectFrom("teams")
+    .innerJoin("accounts", (join) => join.on(sql<SqlBool>`accounts.id in ${below}`))
+    .selectAll("accounts")
+    .select(teamRole.as("team_role"));
+  if (role) query = query.where(teamRole, "=", lower(role));
+  if (membership === "IMMEDIATE") query = query.where(isImmediate);
+  if (membership === "CHILD_TEAM") query = query.where((eb) => eb.not(isImmediate));
+  return { query, parent: "teams.id", order: [byNumber("accounts.id")] };
+});
+
+export const resolvers = {
+  Organization: {
+    team: async ({ id }, { slug }, { db, viewer }) =>
+      resolved(await findTeam(db, viewer.visibility, id, slug), `a Team with the slug '${slug}'`),
+  },
+  Team: {
+    ...locatedAt(
+      async (team: Team, context) =>
+        `/orgs/${(await orgOf(context, team)).login}/teams/${encodeURIComponent(team.slug)}`,
+    ),
+    id: ({ org_id, id }) => nodeId("T", org_id, id),
+    databaseId: ({ id }) => id,
+    combinedSlug: async (team, _, context) => `${(await orgOf(context, team)).login}/${team.slug}`,
+    privacy: ({ privacy }) => (privacy === "secret" ? "SECRET" : "VISIBLE"),
+    createdAt: ({ created_at }) => created_at,
+    updatedAt: ({ updated_at }) => updated_at,
+    viewerCanAdminister: ({ viewer_maintains }) => viewer_maintains === 1,
+    organization: (team, _, context) => orgOf(context, team),
+    parentTeam: ({ parent_id }, _, context) => loadTeam(context, parent_id),
+    members: ({ id }, args, context) => membersOf(context, id, args),
+  },
+  TeamMemberEdge: { role: ({ node }) => upper(node.team_role) },
+} satisfies Resolvers;
