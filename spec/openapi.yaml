@@ -1215,7 +1215,7 @@ tags:
       | `fork` | None. `forkee` is the new fork. |
       | `star` | `created`, `deleted` |
       | `watch` | `started`, for a star |
-      | `repository` | `created`, `edited`, `renamed`, `archived`, `unarchived`, `publicized`, `privatized`, `deleted` |
+      | `repository` | `created`, `edited`, `renamed`, `archived`, `unarchived`, `publicized`, `privatized`, `deleted`, `transferred`. The last does not go to the old organization. |
       | `member` | `added`, `edited`, `removed`, for a collaborator |
       | `issues` | `opened`, `edited`, `closed`, `reopened`, `labeled`, `unlabeled`, `assigned`, `unassigned`, `milestoned`, `demilestoned`, `locked`, `unlocked`. Not for pull requests. |
       | `label` | `created`, `edited`, `deleted` |
@@ -1855,6 +1855,8 @@ paths:
     $ref: "./repositories/paths.yaml#/~1repos~1{owner}~1{repo}~1teams"
   /repos/{owner}/{repo}/topics:
     $ref: "./repositories/paths.yaml#/~1repos~1{owner}~1{repo}~1topics"
+  /repos/{owner}/{repo}/transfer:
+    $ref: "./repositories/paths.yaml#/~1repos~1{owner}~1{repo}~1transfer"
   /repos/{owner}/{repo}/pulls/comments:
     $ref: "./review-comments/paths.yaml#/~1repos~1{owner}~1{repo}~1pulls~1comments"
   /repos/{owner}/{repo}/pulls/comments/{comment_id}:

@@ -348,3 +348,53 @@
     responses:
       "200": { $ref: "./responses.yaml#/Topics" }
       "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
+
+/repos/{owner}/{repo}/transfer:
+  post:
+    operationId: transferRepo
+    summary: Transfer a repository to another account
+    description: |
+      The transfer is complete when the answer arrives, and the old name redirects.
+
+      A user's repository is transferred by that user. An organization's is transferred by an owner or, if members may
+      delete repositories, by a member who administers it. It can go to your own account, or to an organization in which
+      you may create it. No mail is sent, so another user could not consent: naming one is 422, unless you are a site
+      administrator and your token has the scope `site_admin`.
+
+      It is also 422 for a fork of a private repository, while a workflow job is in progress, and if the new owner has a
+      repository of that name or of the same fork network.
+
+      | What | After the transfer |
+      |---|---|
+      | Collaborators, invitations and teams | They are removed. `team_ids` adds teams, and a member of the new organization who transfers it becomes its administrator. |
+      | Assignees, review requests, stars and environments' reviewers | They end for those who lose their access. |
+      | Installations, tokens, runners and budgets | Those of the old owner no longer reach it, and its own runners and workflow tokens are deleted. |
+      | The old organization's secrets, variables, policies, rulesets and security configuration | They no longer apply, and it leaves every list of selected repositories. |
+      | Its own rulesets and branch protection | They stay, without exemptions for teams and apps. |
+      | Its own webhooks, secrets, variables and deploy keys | They stay. |
+      | Visibility | An internal repository that leaves its enterprise becomes private. |
+      | Private forks | The new organization's owners take control of them. A fork is suspended while its owner cannot read the parent. |
+    tags: [Repositories]
+    x-source: inferred
+    x-access:
+      tokens: [classic, oauth, app-user]
+      scopes: [public_repo]
+      permissions: { allOf: [{ administration: write }] }
+      role: repo-admin
+    parameters:
+      - $ref: "../shared/parameters.yaml#/Owner"
+      - $ref: "../shared/parameters.yaml#/Repo"
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "./schemas.yaml#/RepositoryTransfer" }
+          example: { new_owner: bo }
+    responses:
+      "202":
+        description: The repository, with its new owner.
+        content:
+          application/json:
+            schema: { $ref: "./schemas.yaml#/MinimalRepository" }
+            example: { $ref: "./examples.yaml#/MinimalBoWidgets" }
+      "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }

@@ -322,6 +322,18 @@ NewFork:
         description: "The fork gets no other branch, no tag, and only what that branch leads to.",
       }
 
+RepositoryTransfer:
+  type: object
+  required: [new_owner]
+  properties:
+    new_owner: { type: string, maxLength: 100, description: The login of a user or an organization. }
+    new_name: { $ref: "#/RepositoryName" }
+    team_ids:
+      type: array
+      maxItems: 100
+      items: { type: integer }
+      description: Teams of the new owner. Each gets the role that its `permission` names.
+
 Topics:
   type: object
   required: [names]

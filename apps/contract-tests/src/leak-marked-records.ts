@@ -2,6 +2,7 @@ import type { OperationId } from "@forgeline/contract";
 import type { World } from "@forgeline/server/test-support";
 import { installedApp } from "./callers.ts";
 import type { Overrides } from "./fixture.ts";
+import { inviteAda } from "./fixtures/collaborators.ts";
 import { pullIn } from "./fixtures/pulls.ts";
 import { marker } from "./marker.ts";
 
@@ -82,6 +83,7 @@ export const markedRecords: { [Id in OperationId]?: MarkedRecord } = {
   listUserMigrations: ownExport,
   getUserMigration: ownExport,
   listUserMigrationRepos: ownExport,
+  listOwnRepoInvitations: async (world) => (await inviteAda({ world, repo: "vault" })).params,
   listOrgInvitations: invitation,
   listFailedOrgInvitations: invitation,
   listRepoTeams: after(`PUT /orgs/acme/teams/${secretTeam}/repos/acme/vault`),

@@ -32,6 +32,9 @@ export const subscribers: Subscribers = {
     await forgetRelease(db, release);
     await dropReleaseThreads(db, release);
   },
+  async "repo.transferred"({ db }, { repo }) {
+    await db.updateTable("events").set({ owner_id: repo.owner_id }).where("repo_id", "=", repo.id).execute();
+  },
   async "repo.visibility_changed"({ db, now }, { repo, to }) {
     if (to !== "public") await dropInterestsWithoutAccess(db, { repo_id: repo.id }, now);
   },

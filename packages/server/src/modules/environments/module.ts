@@ -4,4 +4,5 @@ export const environmentsModule = {
   rest: {
     environments: () => import("./rest.ts"),
   },
+  subscribers: [() => import("./subscribers.ts")],
 } satisfies Module;

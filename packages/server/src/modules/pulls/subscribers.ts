@@ -95,6 +95,9 @@ export const subscribers: Subscribers = {
     const marks = { urgency: urgency.headMoved, deleter_id: tx.actor?.id };
     await queueAll(tx, await offered.where("is_open", "=", 1).set(marks).returning("repo_id").execute());
   },
+  async "repo.transferred"({ db }, { repo }) {
+    await db.updateTable("pulls").set({ head_owner_id: repo.owner_id }).where("head_repo_id", "=", repo.id).execute();
+  },
   async "repo.edited"(tx, { before, after }) {
     if (!before.archived || after.archived) return;
     const open = tx.db.updateTable("pulls").where("repo_id", "=", after.id).where("is_open", "=", 1);

@@ -41,6 +41,19 @@ export async function insertRepoFor(
   return repo;
 }
 
+/** Gives a team of the owner its usual role. `field` is where the request names it. */
+export async function addTeam(
+  tx: WriteContext,
+  viewer: Viewer,
+  repo: RepoRow,
+  field: string,
+  id: number,
+): Promise<void> {
+  const team = await findTeam(tx.db, viewer.visibility, repo.owner_id, id);
+  if (!team) throw new Invalid({ field, code: "invalid", message: "The owner has no such team." });
+  await setTeamRepo(tx, team, repo.id, repoRoleByAnyName[team.permission ?? "pull"]);
+}
+
 export async function createRepo(
   tx: WriteContext<Account>,
   viewer: Viewer,
@@ -50,12 +63,7 @@ export async function createRepo(
   const { db } = tx;
   const repo = await insertRepoFor(tx, viewer, org, { ...input, options: pickOptions(input) });
   await tx.emit({ type: "repo.created", repo, token: viewer.token });
-  if (input.team_id !== undefined) {
-    const team = await findTeam(db, viewer.visibility, repo.owner_id, input.team_id);
-    if (!team) throw new Invalid({ field: "team_id", code: "invalid", message: "The owner has no such team." });
-    const role = repoRoleByAnyName[team.permission ?? "pull"];
-    await setTeamRepo(tx, team, repo.id, role);
-  }
+  if (input.team_id !== undefined) await addTeam(tx, viewer, repo, "team_id", input.team_id);
   if (input.auto_init) await tx.emit({ type: "repo.initialized", repo, author: tx.actor });
   return found(await findRepoById(db, viewer.visibility, repo.id));
 }

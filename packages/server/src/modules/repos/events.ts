@@ -23,6 +23,10 @@ declare module "../../kernel/events.ts" {
     "repo.forked": { fork: RepoRow; parent: Repo; token: Viewer["token"]; onlyRefs: StoredRef[] | undefined };
     /** Emitted before the change, so that a ruleset can refuse it. */
     "repo.renaming": { repo: Repo; by: AccountRef };
+    /** Emitted before the change, so that it can be refused. */
+    "repo.transferring": { repo: Repo };
+    /** The old owner's grants are gone, and the new owner's are in place. */
+    "repo.transferred": { repo: Repo; from: AccountRef };
     "repo.visibility_changed": { repo: Repo; to: RepoVisibility };
     /** Once for each edit, after any of the events above. The two may be equal. */
     "repo.edited": { before: RepoRow; after: RepoRow };

@@ -47,6 +47,14 @@ export async function assertMayDelete(db: Db, visibility: Visibility, repo: Owne
   await assertAllowed(db, org, (settings) => settings.members_can_delete_repositories, "delete its repositories");
 }
 
+/** Administering a repository is not enough to take it from its owner. */
+export async function assertMayTransfer(db: Db, visibility: Visibility, repo: OwnedRepo): Promise<void> {
+  const org = await findOrg(db, visibility, repo.owner_id);
+  if (repo.owner_id !== visibility.userId && !org?.viewer_role)
+    throw new Forbidden(`Only ${org ? "members of " : ""}${repo.owner_login} can transfer this repository.`);
+  await assertAllowed(db, org, (settings) => settings.members_can_delete_repositories, "transfer its repositories");
+}
+
 /** A user's private fork follows the organizations upstream, or forking would be a way around their setting. */
 export async function assertMayAddCollaborator(
   db: Db,

@@ -105,3 +105,16 @@ export async function upstreamOrgIds(db: Db, forkId: number): Promise<number[]> 
   const rows = await db.selectFrom("fork_upstreams").select("org_id").where("repo_id", "=", forkId).execute();
   return rows.map(({ org_id }) => org_id);
 }
+
+/** For a private root that has changed hands. The old owner stays upstream only of the forks below a fork of its own. */
+export async function replaceUpstream(db: Db, rootId: number, fromId: number, toId: number): Promise<void> {
+  const below = sql`with recursive below (id) as (
+      select fork.id from repos own join repos fork on fork.parent_id = own.id
+        where own.source_id = ${rootId} and own.owner_id = ${fromId}
+      union select fork.id from below join repos fork on fork.parent_id = below.id)
+    select id from below`;
+  await sql`delete from fork_upstreams where org_id = ${fromId}
+    and repo_id in (select id from repos where source_id = ${rootId}) and repo_id not in (${below})`.execute(db);
+  await sql`insert into fork_upstreams (repo_id, org_id) select repos.id, organizations.id from repos, organizations
+    where repos.source_id = ${rootId} and organizations.id = ${toId} on conflict do nothing`.execute(db);
+}

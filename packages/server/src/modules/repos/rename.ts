@@ -7,7 +7,7 @@ import { changeRepo } from "./store.ts";
 import type { RepoRow } from "./tables.ts";
 
 /** Makes each current name redirect to its repository, until another repository takes that name. */
-async function redirectNames(db: Db, owner: string, repos: Pick<RepoRow, "id" | "name">[]): Promise<void> {
+export async function redirectNames(db: Db, owner: string, repos: Pick<RepoRow, "id" | "name">[]): Promise<void> {
   for (const batch of batches(repos)) {
     await db
       .insertInto("repo_redirects")

@@ -7,9 +7,10 @@ import { deleteRepoAsAdmin } from "./delete.ts";
 import { editRepo } from "./edit.ts";
 import { forkRepo, prepareFork } from "./fork.ts";
 import { loadFullRepo } from "./full-repository.ts";
-import { presentPermissions, repoUrl } from "./presenters.ts";
+import { presentMinimalRepo, presentPermissions, repoUrl } from "./presenters.ts";
 import { teamsOn } from "./teams/queries.ts";
 import { replaceTopics } from "./topics.ts";
+import * as transfer from "./transfer.ts";
 
 export * from "./list.rest.ts";
 
@@ -38,6 +39,11 @@ export const deleteRepo: Handler<"deleteRepo"> = async ({ tx, viewer, repo }) =>
   await deleteRepoAsAdmin(tx, viewer.visibility, repo);
   return { status: 204 };
 };
+
+export const transferRepo: Handler<"transferRepo"> = async ({ tx, viewer, repo, body, view }) => ({
+  status: 202,
+  body: presentMinimalRepo(await transfer.transferRepo(tx, viewer, repo, body), view),
+});
 
 export const createFork: Handler<"createFork"> = handlerWith(
   { heavy: true, prepare: (context) => prepareFork(context, context.repo, context.body) },

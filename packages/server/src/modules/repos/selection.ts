@@ -95,3 +95,19 @@ export async function replaceSelection(
 export async function clearSelection(db: Db, selection: Selection): Promise<void> {
   await deleteFrom(db, selection).execute();
 }
+
+/** A record, so that a new table of selections does not compile until it is listed. */
+const selectionTables: Record<SelectionTableName, true> = {
+  actions_enabled_repos: true,
+  dependency_bot_repos: true,
+  immutable_release_repos: true,
+  runner_group_repos: true,
+  secret_repos: true,
+  self_hosted_runner_repos: true,
+  variable_repos: true,
+};
+
+export async function leaveSelections(db: Db, repoId: number): Promise<void> {
+  for (const table of Object.keys(selectionTables) as SelectionTableName[])
+    await db.deleteFrom(table).where("repo_id", "=", repoId).execute();
+}

@@ -77,6 +77,10 @@ export const reviewForksOfUser = async (db: Db, userId: number, leftOrgId = user
 export const reviewForksOfRepo = async (db: Db, id: number): Promise<void> =>
   toggleSuspension(db, await outdatedOfRepo(db, { id }));
 
+/** After a change of who can read any repository of a network. */
+export const reviewForksOfNetwork = async (db: Db, rootId: number): Promise<void> =>
+  toggleSuspension(db, await selectOutdated(db, sql`forks.source_id = ${rootId}`).execute());
+
 /** After a change of who can read an organization's repositories. */
 export const reviewForksOfOrg = async (db: Db, id: number): Promise<void> =>
   toggleSuspension(db, await outdatedOfOrg(db, { id }));

@@ -58,6 +58,7 @@ export interface RepoEvents {
   repository:
     | { action: "created" | "deleted" | "archived" | "unarchived" | "publicized" | "privatized" }
     | { action: "edited"; changes: Changes }
+    | { action: "transferred"; fromId: number }
     | { action: "renamed"; changes: { repository: { name: { from: string } } } };
   member: { userId: number } & (
     | { action: "removed" }

@@ -90,6 +90,7 @@ export const subscribers: Subscribers = {
   "protection.deleted": wake,
   "ruleset.edited": wakeByRuleset,
   "ruleset.deleted": wakeByRuleset,
+  "repo.transferred": wake,
   "repo.edited": (tx, { after }) => wake(tx, { repo: after }),
   // A reviewer's access decides whether their review counts.
   "collaborator.added": wake,

@@ -1,7 +1,7 @@
 import { Readable } from "node:stream";
 import { expect, test } from "vitest";
 import { importArchive } from "../../../commands/archive.ts";
-import { downloadArchive, exported } from "../../../test-support/";
+import { downloadArchive, exported } from "../../../test-support/index.ts";
 import { startWorld } from "../../../test-support/world.ts";
 
 const autolinks = "/repos/acme/widgets/autolinks";

@@ -10,7 +10,7 @@ import { checkDefinition } from "./validate.ts";
 const maxRulesets = 75;
 
 /** Creates a ruleset or, given its id, replaces it. Either way its history gains a version. */
-async function saveRuleset(
+export async function saveRuleset(
   { db, actor, now }: WriteContext,
   source: RulesetSource,
   next: RulesetDefinition,

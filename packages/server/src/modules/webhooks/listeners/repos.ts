@@ -25,6 +25,8 @@ export const listeners: Listeners = {
     await queueWebhooks(tx, services, { repoId: parent.id }, "fork", { forkId: fork.id });
   },
   "repo.deleting": (tx, { repo }, services) => repository(tx, services, repo, { action: "deleted" }),
+  "repo.transferred": (tx, { repo, from }, services) =>
+    repository(tx, services, repo, { action: "transferred", fromId: from.id }),
   "repo.topics_changed": (tx, { repo, before }, services) =>
     repository(tx, services, repo, { action: "edited", changes: { topics: { from: before } } }),
   async "repo.edited"(tx, { before, after }, services) {

@@ -9,7 +9,7 @@ import { branch_protection_rule } from "./protection.ts";
 import { pull_request } from "./pulls.ts";
 import { create, push, remove } from "./refs.ts";
 import { release } from "./releases.ts";
-import { fork } from "./repos.ts";
+import { fork, repository } from "./repos.ts";
 import { pull_request_review, pull_request_review_comment, pull_request_review_thread } from "./reviews.ts";
 import { repository_ruleset } from "./rulesets.ts";
 import { workflow_job, workflow_run } from "./runs.ts";
@@ -26,7 +26,7 @@ export const payloads: { [Event in keyof WebhookEvents]: Payload<Event> } = {
   fork,
   star: ({ action }, { now }) => ({ action, starred_at: action === "created" ? now : null }),
   watch: (data) => data,
-  repository: (data) => data,
+  repository,
   repository_ruleset,
   member,
   membership,
