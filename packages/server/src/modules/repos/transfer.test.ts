@@ -109,6 +109,7 @@ test("nothing of the old owner follows a repository, or waits for its return", a
   expect(await send(`GET ${moved}/rulesets/${ruleset.id}`)).toMatchObject({ bypass_actors: [], rules: ruleset.rules });
   expect((await send(`GET ${moved}/branches/main/protection`)).restrictions.teams).toEqual([]);
   expect((await send("GET /search/code?q=launchword+org:globex")).total_count).toBe(1);
+  expect((await send("GET /search/repositories?q=safe+in:name+org:globex")).total_count).toBe(1);
   // The fork is suspended, and in the hands of the new owner.
   const seen = await Promise.all(["bo", "ada", "cy"].map((token) => status("GET /repos/bo/vault", token)));
   expect(seen).toEqual([404, 404, 200]);

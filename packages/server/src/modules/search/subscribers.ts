@@ -19,6 +19,7 @@ export const subscribers: Subscribers = {
     if (before.name !== after.name || before.description !== after.description)
       await replaceRecords(tx, sources.repos, [after]);
   },
+  "repo.transferred": (tx, { repo }) => replaceRecords(tx, sources.repos, [repo]),
   async "repo.topics_changed"(tx, { repo }) {
     const saved = await tx.db.selectFrom("repos").selectAll().where("id", "=", repo.id).execute();
     await replaceRecords(tx, sources.repos, saved);
