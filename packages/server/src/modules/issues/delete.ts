@@ -6,11 +6,15 @@ import { adjustOpenCount } from "./counters.ts";
 import { assertIssuesWritable } from "./guards.ts";
 import type { Issue } from "./tables.ts";
 
+export function assertMayDelete(repo: Repo): void {
+  if (repo.role < repoRole.admin) throw new Forbidden("Must have admin rights to delete an issue.");
+}
+
 /** Its comments, reactions, timeline and notifications go with its row. Only its number is remembered. */
 export async function deleteIssue(tx: WriteContext, repo: Repo, issue: Issue): Promise<void> {
   const { db } = tx;
   assertIssuesWritable(repo);
-  if (repo.role < repoRole.admin) throw new Forbidden("Must have admin rights to delete an issue.");
+  assertMayDelete(repo);
 
   if (issue.state === "open") await adjustOpenCount(db, { repoId: repo.id, by: -1 });
   await tx.emit({ type: "issue.deleting", repo, issue });

@@ -1,9 +1,10 @@
 import type { Schemas } from "@forgeline/contract";
-import { Forbidden } from "../../kernel/errors.ts";
-import type { WriteContext } from "../../kernel/write.ts";
+import { Forbidden, Invalid } from "../../kernel/errors.ts";
+import type { Actor, WriteContext } from "../../kernel/write.ts";
 import { repoRole, type Visibility } from "../access/index.ts";
 import type { Account } from "../accounts/index.ts";
 import type { Repo } from "../repos/index.ts";
+import type { CloseCause } from "./events.ts";
 import { assertIssuesWritable, nonBlank } from "./guards.ts";
 import { assertMayInteract } from "./interaction-limits/limits.ts";
 import { milestoneIdOf, replaceLinks } from "./links.ts";
@@ -11,8 +12,8 @@ import { saveIssue } from "./save.ts";
 import { stateColumns } from "./state.ts";
 import type { Issue } from "./tables.ts";
 
-function assertMayEdit(
-  actor: Account,
+export function assertMayEdit(
+  actor: Actor,
   repo: Repo,
   issue: Issue,
   { title, body, state }: Schemas["IssueChanges"],
@@ -32,10 +33,16 @@ export async function editIssue(
   repo: Repo,
   before: Issue,
   changes: Schemas["IssueChanges"],
+  cause: Pick<CloseCause, "duplicateOfId"> = {},
 ): Promise<Issue> {
   assertIssuesWritable(repo, before);
   if (changes.title !== undefined || changes.body !== undefined) await assertMayInteract(tx, repo);
   assertMayEdit(tx.actor, repo, before, changes);
+  if (cause.duplicateOfId !== undefined && (cause.duplicateOfId === before.id || changes.state_reason !== "duplicate"))
+    throw new Invalid({
+      field: "duplicateIssueId",
+      message: "A duplicate needs the reason DUPLICATE, and another issue.",
+    });
 
   const columns = {
     title: nonBlank(changes.title ?? before.title, "title"),
@@ -44,5 +51,5 @@ export async function editIssue(
     ...stateColumns(tx, before, changes),
   };
   const links = await replaceLinks(tx, repo, { id: before.id, isNew: false }, changes);
-  return saveIssue(tx, repo, before, { columns, links, visibility });
+  return saveIssue(tx, repo, before, { columns, links, visibility, cause });
 }

@@ -30,6 +30,8 @@ export const noLinkChanges: LinkChanges = { assigned: [], unassigned: [], labele
 export interface CloseCause {
   commit?: string;
   pullIssueId?: number;
+  /** For a request that closes it as a duplicate. */
+  duplicateOfId?: number;
 }
 
 /** `issueActions` splits it into the steps that webhooks and the timeline tell of. */

@@ -18,6 +18,24 @@ export {
 } from "./details.ts";
 export { editIssue } from "./edit.ts";
 export type { CloseCause, IssueChange, IssueEvent } from "./events.ts";
+export { linksBody, mayWrite, writable } from "./graphql/access.ts";
+export { timeArgument, withAnyLabel } from "./graphql/lists.ts";
+export {
+  loadComment,
+  loaderInIssue,
+  loadIssue,
+  loadIssueNumbered,
+  loadLabelNamed,
+  mayRead,
+  parentIssue,
+} from "./graphql/loaders.ts";
+export {
+  commentFields,
+  conversationFields,
+  lockReasonOf,
+  projectFields,
+  reactableInIssue,
+} from "./graphql/shared-fields.ts";
 export {
   assertIssueAccess,
   assertIssuesEnabled,
@@ -39,7 +57,7 @@ export { presentMilestone } from "./milestones/presenters.ts";
 export { issuesModule } from "./module.ts";
 export { openIssue } from "./open.ts";
 export { maxPinnedIssues } from "./pins.ts";
-export { issuePageUrl, issueUrl, presentIssue, presentIssueParts } from "./presenters.ts";
+export { issuePagePath, issuePageUrl, issueUrl, presentIssue, presentIssueParts } from "./presenters.ts";
 export { findIssue, issueFor, ofKinds } from "./queries.ts";
 export { touchIssue } from "./save.ts";
 export { closeIssue } from "./state.ts";

@@ -3,12 +3,12 @@ import type { Db } from "../../kernel/db.ts";
 import type { WriteContext } from "../../kernel/write.ts";
 import { repoRole } from "../access/index.ts";
 import type { Repo } from "../repos/index.ts";
-import { assigneeIdsOf, reassign } from "./assignees/links.ts";
-import { assigneesOn } from "./assignees/queries.ts";
+import { assigneeIdsOf, maxAssignees, reassign } from "./assignees/links.ts";
+import { assigneesOn, selectAssignable } from "./assignees/queries.ts";
 import { type LinkChanges, noLinkChanges } from "./events.ts";
 import { ensureLabels } from "./labels/labels.ts";
 import { namesOf, relabel } from "./labels/links.ts";
-import { labelsOn } from "./labels/queries.ts";
+import { labelsOn, selectLabelsNamed } from "./labels/queries.ts";
 import { milestoneNamed } from "./milestones/queries.ts";
 
 // The labels, assignees and milestone that come with a new or edited issue. As on GitHub, they are ignored without
@@ -43,4 +43,26 @@ export async function replaceLinks(
     Object.assign(changes, await reassign(db, id, isNew ? [] : await assigneesOn(db, id), after));
   }
   return changes;
+}
+
+/** `replaceLinks` for a new issue. A template's labels and assignees need no role, and those that do not exist are skipped. */
+export async function linkFromTemplate(
+  tx: WriteContext,
+  repo: Repo,
+  id: number,
+  input: Schemas["IssueInput"],
+  template: { labels: string[]; assignees: string[] },
+): Promise<LinkChanges> {
+  const labels = await selectLabelsNamed(tx.db, repo.id, template.labels).execute();
+  const users = await selectAssignable(tx.db, repo, { logins: template.assignees }).limit(maxAssignees).execute();
+  const own = repo.role < repoRole.triage ? {} : input;
+  return replaceLinks(
+    tx,
+    { ...repo, role: repoRole.triage },
+    { id, isNew: true },
+    {
+      labels: [...(own.labels ?? []), ...labels.map(({ name }) => name)],
+      assignees: [...(own.assignees ?? []), ...users.map(({ login }) => login)],
+    },
+  );
 }

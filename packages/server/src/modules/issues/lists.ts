@@ -13,9 +13,10 @@ import type { Issue } from "./tables.ts";
 type RepoFilter = Context<"listIssues">["query"];
 type OwnFilter = Context<"listOwnIssues">["query"];
 
-const idOf = (login: string): Expression<number> => sql`(select id from accounts where login_key = ${nameKey(login)})`;
+export const idOf = (login: string): Expression<number> =>
+  sql`(select id from accounts where login_key = ${nameKey(login)})`;
 
-function assignedTo(assignee: string): Expression<SqlBool> {
+export function assignedTo(assignee: string): Expression<SqlBool> {
   const assignments = sql`select 1 from issue_assignees where issue_id = issues.id`;
   if (assignee === "none") return sql`not exists (${assignments})`;
   return assignee === "*" ? sql`exists (${assignments})` : sql`exists (${assignments} and user_id = ${idOf(assignee)})`;
@@ -71,7 +72,7 @@ export async function issuesOfRepo(
 }
 
 /** Queries for the ids of the issues that concern a user. */
-const involving = {
+export const involving = {
   assigned: (user) => sql`select issue_id from issue_assignees where user_id = ${user}`,
   created: (user) => sql`select id from issues where author_id = ${user}`,
   mentioned: (user) => sql`select issue_id from issue_mentions where user_id = ${user}`,

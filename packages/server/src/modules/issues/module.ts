@@ -10,5 +10,14 @@ export const issuesModule = {
     reactions: () => import("./comments/reactions.rest.ts"),
     "org-settings": () => import("./interaction-limits/rest.ts"),
   },
+  graphql: [
+    () => import("./graphql/issues.ts"),
+    () => import("./graphql/assignees.ts"),
+    () => import("./graphql/comments.ts"),
+    () => import("./graphql/labels.ts"),
+    () => import("./graphql/milestones.ts"),
+    () => import("./graphql/places.ts"),
+    () => import("./graphql/templates.ts"),
+  ],
   subscribers: [() => import("./subscribers.ts")],
 } satisfies Module;

@@ -11,10 +11,11 @@ import { countNewIssue } from "./counters.ts";
 import type { IssueChange } from "./events.ts";
 import { assertIssuesWritable, nonBlank } from "./guards.ts";
 import { assertMayInteract } from "./interaction-limits/limits.ts";
-import { milestoneIdOf, replaceLinks } from "./links.ts";
+import { linkFromTemplate, milestoneIdOf, replaceLinks } from "./links.ts";
 import { mentionsIn, recordMentions } from "./mentions.ts";
 import { milestonesById } from "./milestones/queries.ts";
 import type { Issue } from "./tables.ts";
+import type { IssueTemplate } from "./templates.ts";
 
 type Given =
   "repo_id" | "number" | "author_id" | "via_app_id" | "title" | "body" | "milestone_id" | "is_pull" | "draft";
@@ -29,6 +30,7 @@ const insertIssue = compileOnce((db: Db, { now, ...values }: Pick<Issue, Given> 
 export interface OpenOptions {
   /** Makes it a pull request. `attach` stores the rest of that, before `issue.opened` is emitted. */
   pull?: { draft: boolean; attach(issue: Issue): Promise<unknown> };
+  template?: Pick<IssueTemplate, "labels" | "assignees"> | undefined;
 }
 
 export async function openIssue(
@@ -36,7 +38,7 @@ export async function openIssue(
   visibility: Visibility,
   repo: Repo,
   input: Schemas["NewIssue"],
-  { pull }: OpenOptions = {},
+  { pull, template }: OpenOptions = {},
 ): Promise<IssueChange> {
   const { db, actor, now } = tx;
   const is_pull = flag(pull !== undefined);
@@ -56,7 +58,9 @@ export async function openIssue(
     now,
   });
   const issue = found(inserted);
-  const links = await replaceLinks(tx, repo, { id: issue.id, isNew: true }, input);
+  const links = await (template
+    ? linkFromTemplate(tx, repo, issue.id, input, template)
+    : replaceLinks(tx, repo, { id: issue.id, isNew: true }, input));
   const milestoned = (await milestonesById(db, [issue.milestone_id])).get(issue.milestone_id);
   const mentions = mentionsIn(issue.body);
   await recordMentions(db, issue, mentions);

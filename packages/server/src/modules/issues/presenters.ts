@@ -12,8 +12,11 @@ import type { Issue } from "./tables.ts";
 
 export const issueUrl = (repo: Repo, number: number, view: View): string => `${repoUrl(repo, view)}/issues/${number}`;
 
-export const issuePageUrl = (repo: Repo, { number, is_pull }: Pick<Issue, "number" | "is_pull">, view: View): string =>
-  `${view.web}/${fullName(repo)}/${is_pull ? "pull" : "issues"}/${number}`;
+export const issuePagePath = (repo: Repo, { number, is_pull }: Pick<Issue, "number" | "is_pull">): string =>
+  `/${fullName(repo)}/${is_pull ? "pull" : "issues"}/${number}`;
+
+export const issuePageUrl = (repo: Repo, issue: Pick<Issue, "number" | "is_pull">, view: View): string =>
+  view.web + issuePagePath(repo, issue);
 
 const optionalUser = (account: AccountRef | undefined, view: View): Renderable<Schemas["SimpleUser"]> | null =>
   account ? presentUser(account, view) : null;

@@ -5,6 +5,7 @@
 export { reactionsModule } from "./module.ts";
 export { presentReactionRollup } from "./presenters.ts";
 export { countReactions, type ReactionCounts } from "./queries.ts";
+export { type ReactableFields, type ReactableKind, reactable } from "./reactable.ts";
 export { type AddedReaction, addReaction, removeReaction } from "./reactions.ts";
 export { addedReactionReply, reactionsReply } from "./replies.ts";
 export type { ReactionContent, ReactionSubject } from "./tables.ts";

@@ -16,7 +16,7 @@ const commitSteps = async (db: Db, pull: { id: number }): Promise<Step[]> =>
 const closedStep = ({ issue, cause }: IssueChange): Step => ({
   event: "closed",
   commit_sha: cause?.commit,
-  source_issue_id: cause?.pullIssueId,
+  source_issue_id: cause?.pullIssueId ?? cause?.duplicateOfId,
   details: { state_reason: issue.state_reason },
 });
 

@@ -30,7 +30,7 @@ interface TimelineItemsTable {
   team_id: number | null;
   comment_id: number | null;
   review_id: number | null;
-  /** The issue that names this one, or the pull request that closed it. */
+  /** The issue that names this one, the pull request that closed it, or the issue that it was closed as a duplicate of. */
   source_issue_id: number | null;
   /** The repository of a commit that names the issue, if it is another, or the one that the issue came from. */
   source_repo_id: number | null;

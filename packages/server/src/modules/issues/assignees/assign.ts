@@ -3,6 +3,7 @@ import type { WriteContext } from "../../../kernel/write.ts";
 import { accountsById } from "../../accounts/index.ts";
 import type { Repo } from "../../repos/index.ts";
 import { assertIssuesWritable } from "../guards.ts";
+import { replaceLinks } from "../links.ts";
 import { saveIssue } from "../save.ts";
 import type { Issue } from "../tables.ts";
 import { idsOf, reassign } from "./links.ts";
@@ -26,4 +27,12 @@ export async function unassignUsers(tx: WriteContext, repo: Repo, issue: Issue, 
   const keys = logins.map(nameKey);
   const kept = [...(await accountsById(db, before)).values()].filter(({ login }) => !keys.includes(nameKey(login)));
   return saveIssue(tx, repo, issue, { links: await reassign(db, issue.id, before, idsOf(kept)) });
+}
+
+/** Refuses anyone who cannot be assigned. */
+export async function replaceAssignees(tx: WriteContext, repo: Repo, issue: Issue, logins: string[]): Promise<Issue> {
+  assertIssuesWritable(repo, issue);
+  return saveIssue(tx, repo, issue, {
+    links: await replaceLinks(tx, repo, { id: issue.id, isNew: false }, { assignees: logins }),
+  });
 }

@@ -4,7 +4,7 @@ import type { Repo } from "../../repos/index.ts";
 import type { AssigneeChanges } from "../events.ts";
 import { selectAssignable } from "./queries.ts";
 
-const maxAssignees = 10;
+export const maxAssignees = 10;
 
 /** In the order in which an issue shows its assignees. */
 export const idsOf = (users: { id: number }[]): number[] => users.map(({ id }) => id).sort((a, b) => a - b);

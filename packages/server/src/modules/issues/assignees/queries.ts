@@ -12,12 +12,20 @@ export const tookPart = (userColumn: string): RawBuilder<SqlBool> =>
   sql`(coalesce(issues.author_id, 0) = ${sql.ref(userColumn)} or exists (select 1 from issue_comments c
     where c.issue_id = issues.id and c.author_id = ${sql.ref(userColumn)}))`;
 
+type RepoIds = Parameters<typeof hasRoleOn>[0];
+
 /** A condition on `accounts`: anyone can find out that the user belongs to the repository or its organization. */
-const isOpenlyInvolved = (repo: Repo): Expression<SqlBool> =>
+const isOpenlyInvolved = (repo: RepoIds): Expression<SqlBool> =>
   sql`(accounts.id = ${repo.owner_id}
     or exists (select 1 from org_members where org_id = ${repo.owner_id} and user_id = accounts.id and is_public = 1)
     or exists (select 1 from issue_assignees join issues on issues.id = issue_id
       where user_id = accounts.id and issues.repo_id = ${repo.id}))`;
+
+export const isOutsider = (caller: Visibility, repo: Repo): boolean => !caller.granted || repo.role === repoRole.none;
+
+/** A condition on `accounts`. An outsider is shown only those whose role is public. */
+export const isAssignableIn = (repo: RepoIds, forOutsider: boolean): Expression<SqlBool> =>
+  forOutsider ? sql`(${hasRoleOn(repo)} and ${isOpenlyInvolved(repo)})` : hasRoleOn(repo);
 
 interface Assignable {
   /** In a public repository, whoever took part in this issue can be assigned to it. */
@@ -29,8 +37,7 @@ interface Assignable {
 
 /** The users who can be assigned, by login. They have a role on the repository. */
 export function selectAssignable(db: Db, repo: Repo, { issueId, logins, shownTo }: Assignable): Select<AccountRef> {
-  const isOutsider = shownTo !== undefined && (!shownTo.granted || repo.role === repoRole.none);
-  const ways = [isOutsider ? sql<SqlBool>`(${hasRoleOn(repo)} and ${isOpenlyInvolved(repo)})` : hasRoleOn(repo)];
+  const ways = [isAssignableIn(repo, shownTo !== undefined && isOutsider(shownTo, repo))];
   if (issueId !== undefined && !repo.private) {
     ways.push(sql`(accounts.type = 'User'
       and exists (select 1 from issues where issues.id = ${issueId} and ${tookPart("accounts.id")}))`);

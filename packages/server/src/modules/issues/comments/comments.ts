@@ -1,6 +1,6 @@
 import { stamps } from "../../../kernel/db.ts";
 import { Forbidden } from "../../../kernel/errors.ts";
-import type { WriteContext } from "../../../kernel/write.ts";
+import type { Actor, WriteContext } from "../../../kernel/write.ts";
 import { repoRole, type Visibility } from "../../access/index.ts";
 import type { Account } from "../../accounts/index.ts";
 import { viaAppId } from "../../apps/index.ts";
@@ -52,7 +52,7 @@ export async function addComment(
 
 /** For any kind of comment in an issue's conversation. */
 export function assertMayChangeInIssue(
-  { actor }: WriteContext<Account>,
+  { actor }: { actor: Actor },
   repo: Repo,
   { issue, comment }: { issue: Issue; comment: Pick<IssueComment, "author_id"> },
 ): void {

@@ -17,7 +17,7 @@ import type { Issue } from "../tables.ts";
 export type IssueSubject = ReactionSubject & { issue: Issue };
 
 /** As on GitHub, a lock stops everyone's reactions, whatever their role. */
-function assertReactionsOpen(repo: Repo, issue: Issue): void {
+export function assertReactionsOpen(repo: Repo, issue: Issue): void {
   assertIssuesWritable(repo, issue);
   if (issue.locked) throw new Forbidden("Unable to change reactions because issue is locked.");
 }

@@ -29,6 +29,9 @@ export const labelsOn = async (db: Db, issueId: number): Promise<Label[]> =>
 export const selectLabels = (db: Db, repoId: number): SelectQueryBuilder<Tables, "labels", Label> =>
   db.selectFrom("labels").selectAll().where("repo_id", "=", repoId).orderBy("name_key");
 
+export const selectLabelsNamed = (db: Db, repoId: number, names: string[]): Select<Label> =>
+  selectLabels(db, repoId).where("name_key", "in", ["", ...names.map(nameKey)]);
+
 export const findLabel = (db: Db, repoId: number, name: string): Promise<Label | undefined> =>
   selectLabels(db, repoId).where("name_key", "=", nameKey(name)).executeTakeFirst();
 

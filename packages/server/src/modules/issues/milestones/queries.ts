@@ -8,7 +8,7 @@ import type { Issue, Milestone } from "../tables.ts";
 const countOf = (state: Issue["state"]): RawBuilder<number> =>
   sql`(select count(*) from issues where milestone_id = milestones.id and issues.state = ${sql.lit(state)})`;
 
-const selectMilestones = (db: Db): SelectQueryBuilder<Tables, "milestones", Milestone> =>
+export const selectMilestones = (db: Db): SelectQueryBuilder<Tables, "milestones", Milestone> =>
   db
     .selectFrom("milestones")
     .selectAll()
