@@ -31,6 +31,7 @@ export const withoutMarker: Record<string, OperationId[]> = {
     "listUserRepos",
     "getUserById",
     "listUsers",
+    "searchUsers",
     "getUser",
   ],
   "The answer is built in, or comes from the server's settings.": [

@@ -1,7 +1,7 @@
 import type { Db } from "./db.ts";
 
 /** What a store records about itself. */
-type Fact = "format_version" | "master_key_fingerprint" | "demo";
+type Fact = "format_version" | "master_key_fingerprint" | "demo" | "search_backfill";
 
 export async function readFact(db: Db, key: Fact): Promise<string | undefined> {
   return (await db.selectFrom("store_facts").select("value").where("key", "=", key).executeTakeFirst())?.value;

@@ -47,8 +47,9 @@ export async function searchIndexes(db: AnyDb): Promise<void> {
       await sql`insert into ${sql.id(index)} (${sql.id(index)}, rank) values ('pgsz', 1000)`.execute(db);
   }
 
-  await sql`insert into jobs (kind, payload, run_at, lane)
-    select 'backfill-search', '{}', created_at, 'search-backfill' from accounts order by id limit 1`.execute(db);
+  await sql`insert into store_facts (key, value) select 'search_backfill', 'pending' from accounts limit 1`.execute(db);
+  await sql`insert into jobs (kind, payload, run_at)
+    select 'backfill-search', '{}', created_at from accounts order by id limit 1`.execute(db);
   await sql`insert into jobs (kind, payload, run_at, lane)
     select 'index-commits', '{"repoId":' || id || '}', created_at, 'commit-index' from repos`.execute(db);
 }

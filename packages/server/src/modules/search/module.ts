@@ -1,13 +1,16 @@
 import type { Module } from "../../kernel/module.ts";
+import { runBackfill } from "./record-index/backfill.ts";
+import { runCommitIndexing } from "./record-index/commits.ts";
 
 export const searchModule = {
   rest: {
     search: () => import("./rest.ts"),
   },
+  graphql: [() => import("./graphql.ts")],
   jobs: {
     "index-code": async () => (await import("./code-index/refresh.ts")).runIndexing,
-    "index-commits": async () => (await import("./record-index/commits.ts")).runCommitIndexing,
-    "backfill-search": async () => (await import("./record-index/backfill.ts")).runBackfill,
+    "index-commits": async () => runCommitIndexing,
+    "backfill-search": async () => runBackfill,
   },
   subscribers: [() => import("./subscribers.ts")],
 } satisfies Module;

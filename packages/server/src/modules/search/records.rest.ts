@@ -10,7 +10,6 @@ import { userFields } from "../accounts/index.ts";
 import { loadFullIssueDetails, presentIssue, presentLabel } from "../issues/index.ts";
 import { presentCommits } from "../refs/index.ts";
 import { findRepoById, presentMinimalRepo, presentRepo, type Repo, repoUrl, selectRepos } from "../repos/index.ts";
-import { contentFragments } from "./fragments.ts";
 import { commitSearch } from "./kinds/commits.ts";
 import { issueSearch, matchingComments } from "./kinds/issues.ts";
 import { labelSearch } from "./kinds/labels.ts";
@@ -19,7 +18,7 @@ import { scopeOf } from "./kinds/scope.ts";
 import { topicSearch } from "./kinds/topics.ts";
 import { userSearch } from "./kinds/users.ts";
 import { codeVisibility } from "./queries.ts";
-import { type Search, sliceOf } from "./query/compile.ts";
+import { fragmentsOf, type Search, sliceOf } from "./query/compile.ts";
 import { assertSearchable, assertWithinResults, maxResults } from "./query/limits.ts";
 import { isBackfilling } from "./record-index/backfill.ts";
 
@@ -50,11 +49,8 @@ async function answer<Row, Item>(
   assertWithinResults(page);
   const offset = (page.number - 1) * page.size;
   const { rows, total } = await sliceOf(search, offset, Math.min(page.size, maxResults - offset));
-  const terms = search.words.map(({ term }) => term);
   const matchesIn = ({ text, field, ...source }: Text): TextMatch[] =>
-    text && search.fields.includes(field ?? source.property)
-      ? contentFragments(text, terms).map((fragment) => ({ ...source, ...fragment }))
-      : [];
+    fragmentsOf(search, field ?? source.property, text).map((fragment) => ({ ...source, ...fragment }));
   const withMatches = variant === "text-match";
   const present = await presenterFor(rows, (texts) => ({
     score: 1,

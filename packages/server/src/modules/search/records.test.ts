@@ -41,6 +41,8 @@ test("repositories are found by their words and figures, and follow edits", asyn
   await world.must("PUT /repos/acme/gizmos/topics", { body: { names: ["home-made"] } });
   await world.must("POST /user/repos", { body: { name: "shiny" } });
   await finds({ gadgets: [], shiny: ["ada/shiny", "acme/gizmos"], "gizmos made topic:home-made": ["acme/gizmos"] });
+  await world.must("POST /repos/ada/shiny/transfer", { body: { new_owner: "acme", new_name: "dull" } });
+  await finds({ "dull org:acme": ["acme/dull"], "user:ada org:acme shiny": ["acme/gizmos"] });
 });
 
 test("users are found by their profile, and by their address only with a token", async () => {

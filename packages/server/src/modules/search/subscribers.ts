@@ -1,10 +1,10 @@
 import type { Subscribers } from "../../kernel/events.ts";
+import { indexCommitsAtOnce, refreshCommits } from "./record-index/commits.ts";
 import { addRecords, replaceRecords, sources, withinTextLimit } from "./record-index/sources.ts";
 
 export const subscribers: Subscribers = {
   async "repo.default_branch_moved"({ db, now }, { repo, sha, known, initialFill }) {
     const { indexAtOnce, refreshIndex } = await import("./code-index/refresh.ts");
-    const { indexCommitsAtOnce, refreshCommits } = await import("./record-index/commits.ts");
     await (initialFill ? indexAtOnce(db, repo.id, sha) : refreshIndex(db, repo.id, sha, now));
     // A new fork knows its tip already, but has no entries.
     const range = { repoId: repo.id, known: known && known !== sha ? known : undefined };

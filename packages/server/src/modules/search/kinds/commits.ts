@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import { nameKey } from "../../../kernel/db.ts";
+import { byNumber, byText } from "../../../kernel/graphql/index.ts";
 import { visibleTo } from "../../access/index.ts";
 import { noReplyDomain } from "../../accounts/index.ts";
 import { codeVisibility } from "../queries.ts";
@@ -76,9 +77,9 @@ function vocabularyOf({ db, viewer }: Searcher): Vocabulary {
       tree: byId((start) => startsWithId("commits.tree", start)),
       parent: byId((start) => like("commits.parents", `% ${start}%`)),
     },
-    sorts: { "author-date": sql.ref("commits.author_date"), "committer-date": sql.ref("commits.committer_date") },
+    sorts: { "author-date": byText("commits.author_date"), "committer-date": byText("commits.committer_date") },
     // A document's id would tell whether a hidden repository had the commit first.
-    ties: ["commits.committer_date", "commit_entries.id"],
+    ties: [byText("commits.committer_date"), byNumber("commit_entries.id")],
   };
 }
 

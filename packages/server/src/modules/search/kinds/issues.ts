@@ -1,5 +1,6 @@
 import { type RawBuilder, sql } from "kysely";
 import { type Db, nameKey } from "../../../kernel/db.ts";
+import { byNumber, byText } from "../../../kernel/graphql/index.ts";
 import type { Select } from "../../../platform/db/paging.ts";
 import { yieldIfDue } from "../../../platform/pacing.ts";
 import type { Viewer } from "../../access/index.ts";
@@ -187,20 +188,20 @@ const vocabularyOf = ({ db, viewer }: Searcher, lacksApproval: Condition): Vocab
     closed: dateRange("issues.closed_at"),
   },
   sorts: {
-    created: sql.ref("issues.created_at"),
-    updated: sql.ref("issues.updated_at"),
-    comments,
-    interactions,
-    reactions: reactions(),
+    created: byText("issues.created_at"),
+    updated: byText("issues.updated_at"),
+    comments: byNumber(comments),
+    interactions: byNumber(interactions),
+    reactions: byNumber(reactions()),
     ...Object.fromEntries(
-      Object.entries(reactionNames).map(([name, content]) => [`reactions-${name}`, reactions(content)]),
+      Object.entries(reactionNames).map(([name, content]) => [`reactions-${name}`, byNumber(reactions(content))]),
     ),
   },
   relevance: (words) =>
     words.length > 0
       ? [firstIf(allOf(words.map(({ term }) => among([idsWith(db, sources.issues.index, ["title"], term)]))))]
       : [],
-  ties: ["issues.created_at", "issues.id"],
+  ties: [byText("issues.created_at"), byNumber("issues.id")],
 });
 
 const maxJudged = 500;

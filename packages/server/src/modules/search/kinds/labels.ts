@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import { type Db, nameKey } from "../../../kernel/db.ts";
+import { byNumber, byText } from "../../../kernel/graphql/index.ts";
 import type { Label } from "../../issues/index.ts";
 import {
   compileSearch,
@@ -19,9 +20,9 @@ const vocabulary: Vocabulary = {
   // Names such as `type:bug` and emoji are common.
   isPlainText: true,
   qualifiers: {},
-  sorts: { created: sql.ref("labels.created_at"), updated: sql.ref("labels.updated_at") },
+  sorts: { created: byText("labels.created_at"), updated: byText("labels.updated_at") },
   relevance: (words) => [firstIf(anyOf(words.map(({ text }) => sql`labels.name_key = ${nameKey(text)}`)))],
-  ties: ["labels.id"],
+  ties: [byNumber("labels.id")],
 };
 
 export const labelSearch = (db: Db, repoId: number, request: SearchRequest): Search<Label> =>

@@ -1,5 +1,6 @@
 import { type RawBuilder, sql } from "kysely";
 import { nameKey } from "../../../kernel/db.ts";
+import { byNumber, byText } from "../../../kernel/graphql/index.ts";
 import { visibleTo } from "../../access/index.ts";
 import { readableIssue } from "../../issues/index.ts";
 import { type Repo, selectRepos } from "../../repos/index.ts";
@@ -95,15 +96,20 @@ function vocabularyOf(searcher: Searcher): Vocabulary {
       updated: dateRange("repos.updated_at"),
     },
     sorts: {
-      stars,
-      forks,
-      "help-wanted-issues": openIssuesWith("help wanted"),
-      updated: sql`(case when repos.pushed_at > repos.updated_at then repos.pushed_at else repos.updated_at end)`,
-      created: sql.ref("repos.created_at"),
-      name: sql.ref("repos.name_key"),
+      stars: byNumber(stars),
+      forks: byNumber(forks),
+      "help-wanted-issues": byNumber(openIssuesWith("help wanted")),
+      updated: byText(
+        sql`(case when repos.pushed_at > repos.updated_at then repos.pushed_at else repos.updated_at end)`,
+      ),
+      created: byText("repos.created_at"),
+      name: byText("repos.name_key"),
     },
-    relevance: (words) => [firstIf(anyOf(words.map(({ text }) => sql`repos.name_key = ${nameKey(text)}`))), stars],
-    ties: ["repos.id"],
+    relevance: (words) => [
+      firstIf(anyOf(words.map(({ text }) => sql`repos.name_key = ${nameKey(text)}`))),
+      byNumber(stars),
+    ],
+    ties: [byNumber("repos.id")],
   };
 }
 

@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import { nameKey } from "../../../kernel/db.ts";
+import { byNumber, byText } from "../../../kernel/graphql/index.ts";
 import { visibleTo } from "../../access/index.ts";
 import {
   compileSearch,
@@ -31,8 +32,11 @@ const vocabulary: Vocabulary = {
     created: dateRange("topics.created_at"),
   },
   sorts: {},
-  relevance: (words) => [firstIf(anyOf(words.map(({ text }) => sql`topics.name = ${nameKey(text)}`))), repositories],
-  ties: ["topics.name"],
+  relevance: (words) => [
+    firstIf(anyOf(words.map(({ text }) => sql`topics.name = ${nameKey(text)}`))),
+    byNumber(repositories),
+  ],
+  ties: [byText("topics.name")],
 };
 
 /** A topic exists for a caller as long as a repository that they can see has it. */

@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import { nameKey } from "../../../kernel/db.ts";
+import { byNumber, byText } from "../../../kernel/graphql/index.ts";
 import { isLiveAccount } from "../../../kernel/soft-deletion.ts";
 import { publicVisibility, visibleTo } from "../../access/index.ts";
 import type { Account } from "../../accounts/index.ts";
@@ -32,7 +33,7 @@ import { mainlyIn } from "./scope.ts";
 const ofPublicRepos = sql`from repos where repos.owner_id = accounts.id and ${visibleTo(publicVisibility)}`;
 const repositories = sql`(select count(*) ${ofPublicRepos})`;
 /** The server has no followers. */
-const followers = sql`(accounts.id - accounts.id)`;
+const followers = sql`cast(0 as bigint)`;
 
 function vocabularyOf({ db, viewer }: Searcher): Vocabulary {
   const has = (text: string, fields: string[]): Condition => {
@@ -59,9 +60,13 @@ function vocabularyOf({ db, viewer }: Searcher): Vocabulary {
       followers: numberRange(followers),
       created: dateRange("accounts.created_at"),
     },
-    sorts: { followers, repositories, joined: sql.ref("accounts.created_at") },
+    sorts: {
+      followers: byNumber(followers),
+      repositories: byNumber(repositories),
+      joined: byText("accounts.created_at"),
+    },
     relevance: (words) => [firstIf(anyOf(words.map(({ text }) => sql`accounts.login_key = ${nameKey(text)}`)))],
-    ties: ["accounts.id"],
+    ties: [byNumber("accounts.id")],
   };
 }
 

@@ -1,7 +1,9 @@
-import { type RawBuilder, sql } from "kysely";
+import { sql } from "kysely";
 import { type Db, nameKey } from "../../../kernel/db.ts";
+import { byNumber, type SortKey } from "../../../kernel/graphql/index.ts";
 import { countRows, type Select } from "../../../platform/db/paging.ts";
 import type { Viewer } from "../../access/index.ts";
+import { contentFragments, type Fragment } from "../fragments.ts";
 import { invalidQuery } from "../parser.ts";
 import { allOf, anyOf, badValue, type Condition, isCommitId, type Meaning, never, not } from "./conditions.ts";
 import { type Leaf, leavesOf, type Node, parseSearch, type Qualifier, type Words } from "./parse.ts";
@@ -33,16 +35,17 @@ export interface Vocabulary {
   qualifiers: Record<string, Meaning>;
   /** Qualifiers of one group are alternatives, unless the search is advanced: `repo:a/b user:c` finds both. */
   groupOf?(leaf: Leaf): string | undefined;
-  sorts: Record<string, RawBuilder<unknown>>;
+  sorts: Record<string, SortKey>;
   /** The order without `sort`, each descending. */
-  relevance?(words: Words[]): RawBuilder<unknown>[];
+  relevance?(words: Words[]): SortKey[];
   /** Ends every order, and must end in a unique column. */
-  ties: string[];
+  ties: SortKey[];
 }
 
 export interface CompiledSearch {
   condition: Condition;
-  order: RawBuilder<unknown>;
+  order: SortKey[];
+  direction: "ASC" | "DESC";
   /** Those that are not negated, as are `qualifiers`. */
   words: Words[];
   qualifiers: Qualifier[];
@@ -52,6 +55,8 @@ export interface CompiledSearch {
 /** The matches in order, with what else an answer needs of the query. */
 export interface Search<Row> extends CompiledSearch {
   matches: Select<Row>;
+  /** All that the caller may find. */
+  visible: Select<Row>;
 }
 
 const isSetting = (name: string): boolean => name === "in" || name === "sort";
@@ -70,16 +75,15 @@ function orderOf(
   request: SearchRequest,
   wanted: Qualifier[],
   words: Words[],
-): RawBuilder<unknown> {
+): Pick<CompiledSearch, "order" | "direction"> {
   const { sorts, ties, relevance } = vocabulary;
   const written = wanted.findLast(({ name }) => name === "sort");
   const [, name = "", suffix] = /^(.*?)(?:-(asc|desc))?$/s.exec(nameKey(written?.value ?? "")) ?? [];
   if (written && !Object.hasOwn(sorts, name) && name !== "relevance")
     throw badValue(written, `one of ${["relevance", ...Object.keys(sorts)].join(", ")}, with -asc or -desc`);
   const sort = sorts[request.sort ?? name];
-  const direction = sort && (request.sort ? request.order : suffix) === "asc" ? sql`asc` : sql`desc`;
-  const keys = [...(sort ? [sort] : (relevance?.(words) ?? [])), ...ties.map((column) => sql.ref(column))];
-  return sql`${sql.join(keys.map((key) => sql`${key} ${direction}`))}`;
+  const direction = sort && (request.sort ? request.order : suffix) === "asc" ? "ASC" : "DESC";
+  return { order: [...(sort ? [sort] : (relevance?.(words) ?? [])), ...ties], direction };
 }
 
 export function compileSearch(vocabulary: Vocabulary, request: SearchRequest): CompiledSearch {
@@ -132,16 +136,22 @@ export function compileSearch(vocabulary: Vocabulary, request: SearchRequest): C
   }
 
   const order = orderOf(vocabulary, request, qualifiers, words);
-  return { condition: ofNode(tree) ?? allOf([]), order, words, qualifiers, fields };
+  return { condition: ofNode(tree) ?? allOf([]), ...order, words, qualifiers, fields };
 }
 
-export const searchIn = <Row>(visible: Select<Row>, compiled: CompiledSearch): Search<Row> => ({
-  ...compiled,
-  matches: visible.where(compiled.condition).orderBy(compiled.order),
-});
+export function searchIn<Row>(visible: Select<Row>, compiled: CompiledSearch): Search<Row> {
+  const sorting = compiled.order.map(({ value }) => sql`${value} ${sql.raw(compiled.direction.toLowerCase())}`);
+  return { ...compiled, visible, matches: visible.where(compiled.condition).orderBy(sql.join(sorting)) };
+}
+
+/** The parts of a result's text that have the words, if the query looks in that field. */
+export function fragmentsOf({ words, fields }: CompiledSearch, field: string, text: string | null): Fragment[] {
+  const terms = words.map(({ term }) => term);
+  return text && fields.includes(field) ? contentFragments(text, terms) : [];
+}
 
 /** For `relevance`: puts first what meets the condition. */
-export const firstIf = (condition: Condition): RawBuilder<unknown> => sql`(case when ${condition} then 1 else 0 end)`;
+export const firstIf = (condition: Condition): SortKey => byNumber(sql`(case when ${condition} then 1 else 0 end)`);
 
 const alternatives = ["author", "committer", "language", "license", "hash", "head", "base", "visibility"];
 

@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import type { Db } from "../../../kernel/db.ts";
 import type { JobHandler } from "../../../kernel/job-runner.ts";
+import { readFact, writeFact } from "../../../kernel/store-facts.ts";
 import { clearTextIndex } from "../../../platform/db/text-index.ts";
 import { rebuildCodeIndex } from "../code-index/rebuild.ts";
 import { rebuildCommitWords } from "./commits.ts";
@@ -49,11 +50,11 @@ export const runBackfill: JobHandler<"backfill-search"> = async (_, { store }, c
       return store.write((db) => indexSlice(db, source, lastId));
     });
   }
+  await store.write((db) => writeFact(db, "search_backfill", "done"));
 };
 
 export async function isBackfilling(db: Db): Promise<boolean> {
-  const job = db.selectFrom("jobs").select("id").where("lane", "=", "search-backfill");
-  return (await job.limit(1).executeTakeFirst()) !== undefined;
+  return (await readFact(db, "search_backfill")) === "pending";
 }
 
 /** Fills every text index anew, since its entries cannot be copied between stores. */
