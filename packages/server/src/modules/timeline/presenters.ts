@@ -25,9 +25,9 @@ export const byId = async <Row extends { id: number }>(
   new Map((ids.length === 0 ? [] : await load(ids).execute()).map((row) => [row.id, row]));
 
 /** As GitHub's: the initials of the type, such as `LE` for a LabeledEvent. */
-const prefixOf = (event: string): string =>
+export const prefixOf = (event: string): string =>
   `${event
-    .split("_")
+    .split(/[_-]/)
     .map((word) => word[0])
     .join("")}E`.toUpperCase();
 

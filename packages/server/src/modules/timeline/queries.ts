@@ -11,16 +11,19 @@ import { type TimelineItem, timelineOnly } from "./tables.ts";
 export type InRepo = { db: Db; viewer: Viewer; repo: Repo };
 
 /** An item can tell of a team, or of a commit in another repository. */
-function shownTo(viewer: Viewer, repo: Repo): Expression<SqlBool> {
+function shownTo(viewer: Viewer, repo: Pick<Repo, "role">): Expression<SqlBool> {
   const { permissions, visibility } = viewer;
   const readsCommits = permissions === null || holdsLevel(permissions, "contents", "read");
   return sql`(items.team_id is null or exists (select 1 from teams
-      where teams.id = items.team_id and teams.org_id = ${repo.owner_id} and ${reviewingTeamShownTo(viewer, repo)}))
+      where teams.id = items.team_id and teams.org_id = (select owner_id from repos where id = items.repo_id)
+      and ${reviewingTeamShownTo(viewer, repo)}))
     and (items.source_repo_id is null or exists (select 1 from repos where repos.id = items.source_repo_id
       and ${visibleTo({ ...visibility, seesPrivate: visibility.seesPrivate && readsCommits })}))`;
 }
 
-const selectItems = ({ db, viewer, repo }: InRepo): Select<TimelineItem> =>
+type Reader = Omit<InRepo, "repo"> & { repo: Pick<Repo, "role"> };
+
+const selectItems = ({ db, viewer, repo }: Reader): Select<TimelineItem> =>
   db.selectFrom("timeline_items as items").selectAll("items").where(shownTo(viewer, repo));
 
 const selectEvents = (context: InRepo): Select<TimelineItem> =>
@@ -49,9 +52,8 @@ export async function findEvent(context: InRepo, id: number): Promise<TimelineIt
 }
 
 /** A commit is listed for as long as the pull request has it. */
-export function timelineOf(context: InRepo, issue: { id: number }, page: Page): Promise<Paged<TimelineItem>> {
-  const query = selectItems(context)
-    .where("items.issue_id", "=", issue.id)
+export const selectTimelines = (context: Reader): Select<TimelineItem> =>
+  selectItems(context)
     .where(
       sql<SqlBool>`(items.event <> 'committed' or exists (select 1 from pull_commits
         where pull_commits.issue_id = items.issue_id and sha = items.commit_sha and position is not null))`,
@@ -60,5 +62,6 @@ export function timelineOf(context: InRepo, issue: { id: number }, page: Page): 
       sql<SqlBool>`(items.event <> 'cross-referenced' or exists (select 1 from issues join repos on repos.id = issues.repo_id
         where issues.id = items.source_issue_id and ${readableIssue(context.viewer)}))`,
     );
-  return paginate(inOrder(query, "asc"), page);
-}
+
+export const timelineOf = (context: InRepo, issue: { id: number }, page: Page): Promise<Paged<TimelineItem>> =>
+  paginate(inOrder(selectTimelines(context).where("items.issue_id", "=", issue.id), "asc"), page);

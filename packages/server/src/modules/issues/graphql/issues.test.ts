@@ -160,7 +160,7 @@ test("a token for pull requests reaches no issue, and one for issues no pull req
   const pull = await addPull(world, { repo: vault });
   for (const token of ["issues", "pull_requests"])
     await world.issue({
-      kind: "fine-grained",
+      kind: "fine_grained",
       user: "ada",
       token,
       resource_owner: "acme",

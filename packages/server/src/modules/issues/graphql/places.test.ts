@@ -5,7 +5,7 @@ import { graphql } from "../../../test-support/graphql.ts";
 import { listening } from "../../../test-support/listening.ts";
 import { mutate, nodeFields } from "../../../test-support/mutations.ts";
 import { startWorld } from "../../../test-support/world.ts";
-import { importArchive } from "../../exports/import.ts";
+import { importArchive } from "../../../commands/archive.ts";
 
 const [widgets, vault] = ["/repos/acme/widgets", "/repos/acme/vault"];
 const empty = {};
