@@ -1217,7 +1217,7 @@ tags:
       | `watch` | `started`, for a star |
       | `repository` | `created`, `edited`, `renamed`, `archived`, `unarchived`, `publicized`, `privatized`, `deleted`, `transferred`. The last does not go to the old organization. |
       | `member` | `added`, `edited`, `removed`, for a collaborator |
-      | `issues` | `opened`, `edited`, `closed`, `reopened`, `labeled`, `unlabeled`, `assigned`, `unassigned`, `milestoned`, `demilestoned`, `locked`, `unlocked`. Not for pull requests. |
+      | `issues` | `opened`, `edited`, `closed`, `reopened`, `labeled`, `unlabeled`, `assigned`, `unassigned`, `milestoned`, `demilestoned`, `locked`, `unlocked`, `pinned`, `unpinned`, `transferred`, `deleted`. Not for pull requests. |
       | `label` | `created`, `edited`, `deleted` |
       | `milestone` | `created`, `edited`, `closed`, `opened`, `deleted` |
       | `issue_comment` | `created`, `edited`, `deleted` |
