@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { listening } from "../../test-support/listening.ts";
 import { addPull, forkFor } from "../../test-support/pulls.ts";
+import { runOf } from "../../test-support/runs.ts";
 import { startWorld } from "../../test-support/world.ts";
 
 const vault = "/repos/acme/vault";
@@ -148,4 +149,20 @@ test("the new organization hears of a transfer, and the old one does not", async
   expect(await hear("repository.transferred")).toMatchObject([
     { changes: { owner: { from: { organization: { login: "acme" } } } } },
   ]);
+});
+
+test("a transfer waits for jobs in progress, and keeps a repository internal inside its enterprise", async () => {
+  const { world, send, transfer, join } = await start();
+  const run = await runOf(world, { build: {} });
+  await run.start("build");
+  expect((await transfer("/repos/acme/widgets", { new_owner: "ada" })).text).toContain("is in progress");
+  await run.finish("build");
+  expect((await transfer("/repos/acme/widgets", { new_owner: "ada" })).status).toBe(202);
+  expect((await send("GET /repos/ada/widgets/actions/runners")).total_count).toBe(0);
+
+  await join("ada", "admin");
+  await send("PATCH /ext/enterprises/acme-corp", { organizations: ["acme", "globex"] });
+  await send(`PATCH ${vault}`, { visibility: "internal" });
+  await transfer(vault, { new_owner: "globex" });
+  expect((await send("GET /repos/globex/vault", undefined, "dee")).visibility).toBe("internal");
 });
