@@ -5,4 +5,6 @@ export { type GraphqlContext, nodeWith, resolved, type Typed, typed } from "./co
 export { batchedConnection, byNumber, byText, type Listing, queryConnection, type SortKey } from "./keyset.ts";
 export { groupLoader, type Loader, loader, rowLoader } from "./loaders.ts";
 export { type MutationContext, mutation } from "./mutation.ts";
+export { repoKeyLoader } from "./repo-keys.ts";
 export { locatedAt, lower, type Nodes, type NodeType, nodeType, type Resolvers, upper } from "./resolvers.ts";
+export { sliceConnection } from "./slices.ts";

@@ -14,6 +14,7 @@ export const actionsModule = {
     runs: () => import("./runs/rest.ts"),
     workflows: () => import("./workflows/rest.ts"),
   },
+  graphql: [() => import("./graphql.ts")],
   jobs: {
     "expire-cache": async () => (await import("./caches/eviction.ts")).runCacheExpiry,
     "watch-job": async () => (await import("./runner-protocol/time-outs.ts")).runJobWatch,

@@ -36,11 +36,12 @@ export const appsInstalledOn = (db: Db, repoId: number) =>
     .where("repos.id", "=", repoId)
     .where((eb) => eb.or([eb("installations.selected", "=", 0), eb("chosen.repo_id", "is not", null)]));
 
+export const workflowsAppNames = { id: workflowsAppId, slug: "workflows", name: "Workflows", client_id: "workflows" };
+
 /** It has no row and no owner of its own, so it is shown as belonging to the repository's. */
 async function workflowsApp(db: Db, repo: Repo, view: View): Promise<Schemas["AppSummary"]> {
-  const names = { id: workflowsAppId, slug: "workflows", name: "Workflows", client_id: "workflows" };
   const permissions = JSON.stringify({ metadata: "read", checks: "write" });
-  const app = { ...names, permissions, created_at: repo.created_at, updated_at: repo.created_at };
+  const app = { ...workflowsAppNames, permissions, created_at: repo.created_at, updated_at: repo.created_at };
   return presentAppSummary(app, found(await findAccount(db, repo.owner_id)), view);
 }
 

@@ -3,12 +3,13 @@
 // An app has one suite for a commit, whose state is derived from the latest run of each name.
 // The actions module keeps a suite for each workflow run through `workflow-checks.ts`.
 
+export { loadCheckSuite, loadChecks } from "./graphql/sources.ts";
 export { checksModule } from "./module.ts";
 export { checkRunPresenter, checkSuitePresenter } from "./presenters.ts";
 export { loadPullsOfHeads, type PullsOfHead } from "./pull-requests.ts";
 export { findCheckRun } from "./queries.ts";
 export { type CheckRollup, checkRollups } from "./rollup.ts";
-export { type Annotation, pageOfAnnotations } from "./runs/annotations.ts";
+export { type Annotation, pageOfAnnotations, sliceOfAnnotations } from "./runs/annotations.ts";
 export { addStatus, isWebUrl } from "./statuses/create.ts";
 export { cutText, summarizeCommit } from "./suites/head-commit.ts";
 export type { CheckRun, CheckSuite } from "./tables.ts";

@@ -5,6 +5,7 @@ export const checksModule = {
     checks: () => import("./rest.ts"),
     statuses: () => import("./statuses/rest.ts"),
   },
+  graphql: [() => import("./graphql/rollup.ts"), () => import("./graphql/runs.ts")],
   jobs: { "request-check-suites": async () => (await import("./suites/push.ts")).runSuiteRequests },
   keptCommits: [
     { table: "statuses", column: "sha" },

@@ -14,6 +14,10 @@ import type { CheckRun, CheckSuite } from "./tables.ts";
 
 type ShownRun = { run: CheckRun; suite: SuiteFacts };
 
+/** Its path below the repository's page. */
+export const checkRunPage = ({ id, suite_id }: Pick<CheckRun, "id" | "suite_id">, suite: SuiteFacts): string =>
+  suite.workflow_key === null ? `runs/${id}` : `actions/runs/${suite_id}/job/${id}`;
+
 /** Loads what these runs show, in a fixed number of queries. */
 export async function checkRunPresenter(
   db: Db,
@@ -31,8 +35,7 @@ export async function checkRunPresenter(
     const app = found(apps.get(suite.app_id));
     const url = `${repoUrl(repo, view)}/check-runs/${run.id}`;
     const isJob = suite.workflow_key !== null;
-    const page = isJob ? `actions/runs/${run.suite_id}/job/${run.id}` : `runs/${run.id}`;
-    const html_url = `${repoPageUrl(repo, view)}/${page}`;
+    const html_url = `${repoPageUrl(repo, view)}/${checkRunPage(run, suite)}`;
     const { title, summary, text } = run;
     const annotations_count = run.annotations_count + (inLogs.get(run.id) ?? 0);
     return {

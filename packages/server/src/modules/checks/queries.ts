@@ -39,7 +39,7 @@ export async function latestRunCounts(db: Db, suites: { id: number }[]): Promise
   return new Map(rows.map(({ suite_id, total }) => [suite_id, total]));
 }
 
-const isOfApp = (id: number): RawBuilder<SqlBool> => sql`coalesce(app_id, ${sql.lit(workflowsAppId)}) = ${id}`;
+export const isOfApp = (id: number): RawBuilder<SqlBool> => sql`coalesce(app_id, ${sql.lit(workflowsAppId)}) = ${id}`;
 
 export type RunFilter = Signatures["listCommitCheckRuns"]["query"];
 

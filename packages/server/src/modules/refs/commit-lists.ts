@@ -5,10 +5,10 @@ import type { CommonContext } from "../../kernel/http/handler.ts";
 import type { Repo } from "../repos/index.ts";
 import { commitPresenter } from "./commit-presenters.ts";
 
-const maxListedText = 65_536;
+export const maxListedText = 65_536;
 
 /** A copy with each string cut to `maxListedText`. A page of whole commits could take gigabytes. */
-const shortened = <Value>(value: Value): Value =>
+export const shortened = <Value>(value: Value): Value =>
   JSON.parse(
     JSON.stringify(value, (_, part) =>
       typeof part === "string" ? part.slice(0, maxListedText).replace(/\p{Cs}$/u, "") : part,

@@ -11,7 +11,14 @@ export const refsModule = {
     merges: () => import("./merges/rest.ts"),
     templates: () => import("./templates/rest.ts"),
   },
-  graphql: [() => import("./graphql.ts")],
+  graphql: [
+    () => import("./graphql/refs.ts"),
+    () => import("./graphql/objects.ts"),
+    () => import("./graphql/commits.ts"),
+    () => import("./graphql/signatures.ts"),
+    () => import("./graphql/comparisons.ts"),
+    () => import("./graphql/mutations.ts"),
+  ],
   jobs: { "record-contributors": async () => (await import("./contributors/record.ts")).runContributors },
   subscribers: [() => import("./subscribers.ts")],
 } satisfies Module;

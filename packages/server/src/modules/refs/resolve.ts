@@ -1,9 +1,9 @@
-import { treeMode } from "../../git/format.ts";
+import { submoduleMode, treeMode } from "../../git/format.ts";
 import { readCommit } from "../../git/history.ts";
 import { commitWithPrefix } from "../../git/objects.ts";
 import { peel, peelToCommit } from "../../git/peel.ts";
-import { branchRef, findRef, type GitRepo, readRef } from "../../git/refs.ts";
-import { findEntry, treeReader } from "../../git/trees.ts";
+import { branchRef, findRef, type GitRepo, idInRef, readRef } from "../../git/refs.ts";
+import { findEntry, type PathEntry, treeReader } from "../../git/trees.ts";
 import type { Db } from "../../kernel/db.ts";
 import { Invalid } from "../../kernel/errors.ts";
 
@@ -64,10 +64,41 @@ async function treeNamed(db: Db, repo: GitRepo, name: string): Promise<string | 
   return undefined;
 }
 
-/** As in git, `main:src` is a folder of what `main` names. */
-export async function resolveTree(db: Db, repo: GitRepo, text: string): Promise<string | undefined> {
+/** As in git, `main:src` is a path in what `main` names. */
+async function entryNamed(db: Db, repo: GitRepo, text: string): Promise<PathEntry | undefined> {
   const [, name = "", path = ""] = /^([^:]*):?(.*)$/s.exec(text) ?? [];
   const root = await treeNamed(db, repo, name);
-  const entry = root && (await findEntry(treeReader(db, repo.id), root, path.replace(/\/$/, "")));
-  return entry && entry.mode === treeMode ? entry.sha : undefined;
+  return root ? findEntry(treeReader(db, repo.id), root, path.replace(/\/$/, "")) : undefined;
+}
+
+export async function resolveTree(db: Db, repo: GitRepo, text: string): Promise<string | undefined> {
+  const entry = await entryNamed(db, repo, text);
+  return entry?.mode === treeMode ? entry.sha : undefined;
+}
+
+/** The object of any type that `git rev-parse` would give. A whole id is given back, whether or not it exists. */
+export async function resolveObject(
+  db: Db,
+  repo: GitRepo,
+  text: string,
+): Promise<{ sha: string; path?: string } | undefined> {
+  if (text.includes(":")) {
+    const entry = await entryNamed(db, repo, text);
+    return entry?.mode === submoduleMode ? undefined : entry;
+  }
+  const [, name = text, type] = /^(.*)\^\{(commit|tree|)\}$/s.exec(text) ?? [];
+  const id = type === "tree" ? await treeNamed(db, repo, name) : await objectNamed(db, repo, name);
+  const peeled = id && type !== undefined ? await peel(db, repo.id, id) : undefined;
+  const sha = type === undefined ? id : type === "" || type === peeled?.type ? peeled?.sha : undefined;
+  return sha ? { sha } : undefined;
+}
+
+/** Unlike `resolveCommit`, it stops at an annotated tag. */
+async function objectNamed(db: Db, repo: GitRepo, name: string): Promise<string | undefined> {
+  if (/^[0-9a-f]{40}$/i.test(name)) return name.toLowerCase();
+  for (const ref of namesFor(repo, name)) {
+    const target = await findRef(db, repo.id, ref);
+    if (target) return idInRef(target);
+  }
+  return resolveCommit(db, repo, name);
 }

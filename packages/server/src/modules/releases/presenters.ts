@@ -5,13 +5,16 @@ import { uploadsPrefix } from "../../kernel/http/target.ts";
 import type { View } from "../../kernel/http/view.ts";
 import { type AccountRef, ghost, presentUser } from "../accounts/index.ts";
 import { presentReactionRollup } from "../reactions/index.ts";
-import { encodePath, repoPageUrl } from "../refs/index.ts";
+import { encodePath } from "../refs/index.ts";
 import { fullName, type Repo, repoUrl } from "../repos/index.ts";
 import type { ReleaseDetails } from "./queries.ts";
 import type { Asset, Release } from "./tables.ts";
 
 /** Drafts may share a tag's name, so their URLs hold their id. */
 const slugOf = ({ id, draft, tag_name }: Release): string => (draft ? `untagged-${id}` : encodePath(tag_name));
+
+export const releasePath = (release: Release, repo: Repo): string =>
+  `/${fullName(repo)}/releases/tag/${slugOf(release)}`;
 
 export const assetDownloadUrl = (name: string, release: Release, repo: Repo, { web }: Pick<View, "web">): string =>
   `${web}/${fullName(repo)}/releases/download/${slugOf(release)}/${encodeURIComponent(name)}`;
@@ -59,7 +62,7 @@ export function presentRelease(
     url,
     assets_url: `${url}/assets`,
     upload_url: `${uploads}/repos/${fullName(repo)}/releases/${id}/assets{?name,label}`,
-    html_url: `${repoPageUrl(repo, view)}/releases/tag/${slugOf(release)}`,
+    html_url: view.web + releasePath(release, repo),
     id,
     node_id: nodeId("RE", repo.id, id),
     author: presentUser(author ?? ghost, view),

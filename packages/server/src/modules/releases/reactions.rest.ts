@@ -1,18 +1,10 @@
 import type { Handler } from "../../kernel/http/handler.ts";
-import { assertMayInteract } from "../issues/index.ts";
-import {
-  addedReactionReply,
-  addReaction,
-  type ReactionSubject,
-  reactionsReply,
-  removeReaction,
-} from "../reactions/index.ts";
+import { addedReactionReply, type ReactionSubject, reactionsReply, removeReaction } from "../reactions/index.ts";
 import { loadRelease, type Reader } from "./queries.ts";
+import { asSubject, reactToRelease } from "./reactions.ts";
 
-const subjectOf = async (context: Reader & { params: { release_id: number } }): Promise<ReactionSubject> => ({
-  column: "release_id",
-  id: (await loadRelease(context, context.params.release_id)).id,
-});
+const subjectOf = async (context: Reader & { params: { release_id: number } }): Promise<ReactionSubject> =>
+  asSubject(await loadRelease(context, context.params.release_id));
 
 export const listReleaseReactions: Handler<"listReleaseReactions"> = async (context) =>
   reactionsReply(context, await subjectOf(context));
@@ -20,8 +12,7 @@ export const listReleaseReactions: Handler<"listReleaseReactions"> = async (cont
 export const createReleaseReaction: Handler<"createReleaseReaction"> = async (context) => {
   const { tx, repo, body } = context;
   const subject = await subjectOf(context);
-  await assertMayInteract(tx, repo);
-  return addedReactionReply(context, await addReaction(tx, repo, subject, body.content));
+  return addedReactionReply(context, await reactToRelease(tx, repo, subject, body.content));
 };
 
 export const deleteReleaseReaction: Handler<"deleteReleaseReaction"> = async (context) => {

@@ -1,5 +1,6 @@
 import type { Schemas } from "@forgeline/contract";
 import { batches, type Db } from "../../kernel/db.ts";
+import { hasRepoKey, type RepoKey } from "../../kernel/in-repos.ts";
 import { ofLiveApp, workflowBotLogin, workflowsAppId } from "../apps/index.ts";
 
 /** A status or a check run, in the terms that both share. */
@@ -7,6 +8,7 @@ export interface CommitCheck {
   kind: "status" | "check_run";
   /** In `statuses` or in `check_runs`. */
   id: number;
+  repoId: number;
   sha: string;
   name: string;
   /** Null for a status that a user set. */
@@ -21,14 +23,14 @@ function stateOf(conclusion: string | null): CommitCheck["state"] {
   return passing.includes(conclusion) ? "success" : "failure";
 }
 
-async function statusesOf(db: Db, repoId: number, shas: string[]): Promise<CommitCheck[]> {
+async function statusesOf(db: Db, commits: RepoKey[]): Promise<CommitCheck[]> {
   const rows = await db
     .selectFrom("statuses")
     .leftJoin("apps", "apps.bot_id", "statuses.creator_id")
     .leftJoin("accounts", "accounts.id", "statuses.creator_id")
     .select(["statuses.id", "sha", "context as name", "state", "apps.id as appId", "accounts.login"])
-    .where("repo_id", "=", repoId)
-    .where("sha", "in", shas)
+    .select("repo_id as repoId")
+    .where(hasRepoKey("sha", commits))
     .where("latest", "=", 1)
     .execute();
   return rows
@@ -39,24 +41,26 @@ async function statusesOf(db: Db, repoId: number, shas: string[]): Promise<Commi
 }
 
 /** Where one workflow ran twice for the same event, the job that was made last counts. */
-async function checkRunsOf(db: Db, repoId: number, shas: string[]): Promise<CommitCheck[]> {
+async function checkRunsOf(db: Db, commits: RepoKey[]): Promise<CommitCheck[]> {
   const rows = await db
     .selectFrom("check_suites")
     .innerJoin("check_runs", "check_runs.suite_id", "check_suites.id")
     .select(["check_runs.id", "suite_id", "head_sha", "name", "app_id", "workflow_key", "check_runs.conclusion"])
-    .where("repo_id", "=", repoId)
-    .where("head_sha", "in", shas)
+    .select("repo_id")
+    .where(hasRepoKey("head_sha", commits))
     .where("latest", "=", 1)
     .where(ofLiveApp("check_suites.app_id"))
     .orderBy("check_runs.id")
     .execute();
-  const keyOf = (run: (typeof rows)[number]): string => [run.head_sha, run.app_id, run.workflow_key, run.name].join();
+  const keyOf = (run: (typeof rows)[number]): string =>
+    [run.repo_id, run.head_sha, run.app_id, run.workflow_key, run.name].join();
   const newestSuite = new Map(rows.map((run) => [keyOf(run), run.suite_id]));
   return rows
     .filter((run) => newestSuite.get(keyOf(run)) === run.suite_id)
-    .map(({ id, head_sha, name, app_id, conclusion }) => ({
+    .map(({ id, repo_id, head_sha, name, app_id, conclusion }) => ({
       kind: "check_run",
       id,
+      repoId: repo_id,
       sha: head_sha,
       name,
       appId: app_id ?? workflowsAppId,
@@ -64,11 +68,22 @@ async function checkRunsOf(db: Db, repoId: number, shas: string[]): Promise<Comm
     }));
 }
 
+/** As `currentChecks`, for up to 500 commits of any repositories. */
+export const currentChecksAcross = async (db: Db, commits: RepoKey[]): Promise<CommitCheck[]> => [
+  ...(await statusesOf(db, commits)),
+  ...(await checkRunsOf(db, commits)),
+];
+
 /** The statuses and check runs of these commits that nothing has superseded. */
 export async function currentChecks(db: Db, repoId: number, shas: string[]): Promise<CommitCheck[]> {
   const found: CommitCheck[][] = [];
   for (const batch of batches([...new Set(shas)])) {
-    found.push(await statusesOf(db, repoId, batch), await checkRunsOf(db, repoId, batch));
+    found.push(
+      await currentChecksAcross(
+        db,
+        batch.map((key) => ({ repoId, key })),
+      ),
+    );
   }
   return found.flat();
 }

@@ -3,7 +3,7 @@
 // A refused push is recorded too. Users' globs and regular expressions run within a `MatchBudget` for each request.
 // The refs module calls the check, and serves the operations on branch protection.
 
-export { type CommitCheck, currentChecks } from "./commit-checks.ts";
+export { type CommitCheck, currentChecks, currentChecksAcross } from "./commit-checks.ts";
 export { rulesetsCovering } from "./conditions.ts";
 export { rulesetTest } from "./covered-refs.ts";
 export { mayDismissReviews } from "./dismissal.ts";

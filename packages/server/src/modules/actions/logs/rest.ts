@@ -8,16 +8,16 @@ import {
   pageReply,
   type Reply,
 } from "../../../kernel/http/handler.ts";
-import { type Annotation, type CheckRun, findCheckRun, pageOfAnnotations } from "../../checks/index.ts";
+import { findCheckRun, pageOfAnnotations } from "../../checks/index.ts";
 import { encodePath, repoPageUrl } from "../../refs/index.ts";
 import { activeJob } from "../runs/claimed-jobs.ts";
 import * as deletion from "../runs/deletion.ts";
-import { findJob, findRun, runById } from "../runs/queries.ts";
+import { findJob, findRun } from "../runs/queries.ts";
 import type { Run } from "../runs/tables.ts";
-import { annotationsIn } from "./annotations.ts";
 import { appendToLog, prepareAddition } from "./append.ts";
 import { jobLogs, runLogs } from "./downloads.ts";
-import { type LogQuery, logsOfAttempt, readLogs, selectLogs, textOf } from "./reading.ts";
+import { annotationsInLog } from "./job-annotations.ts";
+import { type LogQuery, logsOfAttempt, selectLogs } from "./reading.ts";
 
 async function assertKept(logs: LogQuery, now: string): Promise<void> {
   const latest = await logs.select("expires_at").orderBy("expires_at", "desc").limit(1).executeTakeFirst();
@@ -49,11 +49,6 @@ export const deleteRunLogs: Handler<"deleteRunLogs"> = async ({ tx, db, repo, pa
   await deletion.deleteRunLogs(tx, found(await findRun(db, repo, params.run_id)));
   return { status: 204 };
 };
-
-async function annotationsInLog({ db, services, now }: CommonContext, job: CheckRun): Promise<Annotation[]> {
-  const [log] = await readLogs(db, services.masterKey, selectLogs(db).where("run_jobs.id", "=", job.id), now);
-  return annotationsIn(textOf(log?.sections ?? []), (await runById(db, job.suite_id)).path);
-}
 
 /** It serves every check run. It is here because a job's annotations come from its log. */
 export const listJobAnnotations: Handler<"listJobAnnotations"> = async (context) => {

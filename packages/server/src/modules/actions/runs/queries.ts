@@ -56,7 +56,7 @@ export async function actorsOf(
 }
 
 /** Without the parsed workflow and the event, which are large. */
-const summaryColumns = [
+export const summaryColumns = [
   "id",
   "repo_id",
   "workflow_id",

@@ -2,7 +2,7 @@ import type { Schemas } from "@forgeline/contract";
 import { sql } from "kysely";
 import type { Db } from "../../../kernel/db.ts";
 import { Invalid } from "../../../kernel/errors.ts";
-import { type Page, type Paged, pageOfList } from "../../../platform/db/paging.ts";
+import type { Page, Paged } from "../../../platform/db/paging.ts";
 import type { CheckRun } from "../tables.ts";
 
 export type Annotation = Omit<Schemas["JobAnnotation"], "blob_href">;
@@ -32,25 +32,34 @@ export async function addAnnotations(db: Db, run: CheckRun, inputs: Schemas["New
 }
 
 /** Oldest first, after `fromLog`, which only a job has. */
-export async function pageOfAnnotations(
+export async function sliceOfAnnotations(
   db: Db,
-  run: CheckRun,
+  run: Pick<CheckRun, "id" | "annotations_count">,
   fromLog: Annotation[],
-  page: Page,
-): Promise<Paged<Annotation>> {
-  const { rows } = pageOfList(fromLog, page);
+  start: number,
+  end: number,
+): Promise<Annotation[]> {
+  const rows = fromLog.slice(start, end);
+  if (run.annotations_count === 0) return rows;
   const stored = await db
     .selectFrom("check_annotations")
     .selectAll()
     .where("run_id", "=", run.id)
     .orderBy("id")
-    .limit(page.size - rows.length)
-    .offset(Math.max(0, (page.number - 1) * page.size - fromLog.length))
+    .limit(end - start - rows.length)
+    .offset(Math.max(0, start - fromLog.length))
     .execute();
-  return {
-    rows: [...rows, ...stored.map(({ id, run_id, ...annotation }) => annotation)],
-    total: fromLog.length + run.annotations_count,
-  };
+  return [...rows, ...stored.map(({ id, run_id, ...annotation }) => annotation)];
+}
+
+export async function pageOfAnnotations(
+  db: Db,
+  run: CheckRun,
+  fromLog: Annotation[],
+  { number, size }: Page,
+): Promise<Paged<Annotation>> {
+  const rows = await sliceOfAnnotations(db, run, fromLog, (number - 1) * size, number * size);
+  return { rows, total: fromLog.length + run.annotations_count };
 }
 
 /** How many annotations the logs of these check runs' jobs hold. A job that a re-run copied has its original's log. */

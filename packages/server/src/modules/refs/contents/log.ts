@@ -4,11 +4,12 @@ import { logOf } from "../../../git/log.ts";
 import type { GitContext } from "../../../git/program/context.ts";
 import { type Db, nameKey } from "../../../kernel/db.ts";
 import type { Page, Paged } from "../../../platform/db/paging.ts";
+import { once } from "../../../platform/shared-calls.ts";
 import { emailsOf, findAccount, idInNoReply } from "../../accounts/index.ts";
 
 type Filters = Partial<Record<"path" | "author" | "committer" | "since" | "until", string>>;
 
-interface Person {
+export interface Person {
   addresses: string[];
   accountId?: number;
 }
@@ -16,12 +17,15 @@ interface Person {
 /** With the tip, all that a list of commits depends on. */
 type Selection = Omit<Filters, "author" | "committer"> & { author?: Person; committer?: Person };
 
+export async function personOf(db: Db, accountId: number): Promise<Person> {
+  const verified = (await emailsOf(db, accountId)).filter((row) => row.verified);
+  return { addresses: verified.map((row) => nameKey(row.email)), accountId };
+}
+
 async function personNamed(db: Db, loginOrAddress: string | undefined): Promise<Person | undefined> {
   if (!loginOrAddress) return undefined;
   const account = await findAccount(db, loginOrAddress);
-  if (!account) return { addresses: [nameKey(loginOrAddress)] };
-  const verified = (await emailsOf(db, account.id)).filter((row) => row.verified);
-  return { addresses: verified.map((row) => nameKey(row.email)), accountId: account.id };
+  return account ? personOf(db, account.id) : { addresses: [nameKey(loginOrAddress)] };
 }
 
 function owns({ addresses, accountId }: Person, email: string): boolean {
@@ -36,14 +40,22 @@ const isSelected = (commit: LogEntry, { since, until, author, committer }: Selec
   (!committer || owns(committer, commit.committer.email));
 
 const idBytes = 20;
+const shortWalk = 500;
 
 /** The ids in one buffer, as a string for each of a million would take 100 MB. */
-async function selectCommits(context: GitContext, repoId: number, tip: string, selection: Selection): Promise<Buffer> {
+async function selectCommits(
+  context: GitContext,
+  repoId: number,
+  tip: string,
+  selection: Selection,
+  limit = Infinity,
+): Promise<Buffer> {
   let [ids, length] = [Buffer.allocUnsafeSlow(idBytes), 0];
   for await (const commit of logOf(context, repoId, tip, selection.path)) {
     if (!isSelected(commit, selection)) continue;
     if (length === ids.length) ids = Buffer.concat([ids], 2 * length);
     length += ids.write(commit.sha, length, "hex");
+    if (length >= limit * idBytes) break;
   }
   return ids.subarray(0, length);
 }
@@ -54,7 +66,39 @@ const lists = new LRUCache<string, Buffer>({
   sizeCalculation: ({ buffer }, key) => buffer.byteLength + key.length + 200,
 });
 
-/** The tip must have been resolved in this repository, as the cache does not check that. */
+/** The commits that a selection takes from a history, newest first. */
+export class History {
+  readonly #read: (limit?: number) => Promise<Buffer>;
+  readonly #key: string;
+
+  /** The tip must have been resolved in this repository, as the cache does not check that. */
+  constructor(context: GitContext, repoId: number, tip: string, { path, ...rest }: Selection) {
+    const selection = { path: path?.replace(/^\/|\/$/g, ""), ...rest };
+    this.#key = tip + JSON.stringify(selection);
+    this.#read = (limit) => selectCommits(context, repoId, tip, selection, limit);
+  }
+
+  readonly #all = once(async (): Promise<Buffer> => {
+    const ids = lists.get(this.#key) ?? (await this.#read());
+    lists.set(this.#key, ids);
+    return ids;
+  });
+
+  #isCounted = false;
+
+  async count(): Promise<number> {
+    this.#isCounted = true;
+    return (await this.#all()).length / idBytes;
+  }
+
+  /** The newest commits are found without a walk to the root. */
+  async slice(start: number, end: number): Promise<string[]> {
+    const isShort = end <= shortWalk && !this.#isCounted && !lists.has(this.#key);
+    const ids = await (isShort ? this.#read(end) : this.#all());
+    return ids.toString("hex", start * idBytes, end * idBytes).match(/.{40}/g) ?? [];
+  }
+}
+
 export async function pageOfHistory(
   context: GitContext,
   repoId: number,
@@ -64,10 +108,7 @@ export async function pageOfHistory(
 ): Promise<Paged<string>> {
   const db = context.services.store.read;
   const people = { author: await personNamed(db, author), committer: await personNamed(db, committer) };
-  const selection = { path: path?.replace(/^\/|\/$/g, ""), since, until, ...people };
-  const key = tip + JSON.stringify(selection);
-  const ids = lists.get(key) ?? (await selectCommits(context, repoId, tip, selection));
-  lists.set(key, ids);
-  const shown = ids.subarray((page.number - 1) * page.size * idBytes, page.number * page.size * idBytes);
-  return { rows: shown.toString("hex").match(/.{40}/g) ?? [], total: ids.length / idBytes };
+  const history = new History(context, repoId, tip, { path, since, until, ...people });
+  const total = await history.count();
+  return { rows: await history.slice((page.number - 1) * page.size, page.number * page.size), total };
 }
