@@ -1,7 +1,15 @@
 import { codegen } from "@graphql-codegen/core";
 import * as typescript from "@graphql-codegen/typescript";
 import * as resolvers from "@graphql-codegen/typescript-resolvers";
-import { assertAbstractType, buildSchema, GraphQLSchema, parse, printSchema, specifiedDirectives } from "graphql";
+import {
+  assertAbstractType,
+  buildSchema,
+  GraphQLSchema,
+  isCompositeType,
+  parse,
+  printSchema,
+  specifiedDirectives,
+} from "graphql";
 import { listOperations } from "../document.ts";
 import type { Document } from "../openapi.ts";
 import { accessRules, objectTypes } from "./access.ts";
@@ -59,9 +67,13 @@ async function emitTypes(schema: GraphQLSchema, sdl: string, rules: Record<strin
     (name) =>
       `  ${name}: { args: Mutation${capitalized(name)}Args; operation: ${union(rules[`Mutation.${name}`] ?? [])} };\n`,
   );
+  // An exported `Label` would hide a module's own row of that name inside its `declare module`.
+  const code = generated
+    .replace(/^export (?=type (\w+) =)/gm, (keyword, name) => (isCompositeType(schema.getType(name)) ? "" : keyword))
+    .replace("from 'graphql'", "from '@forgeline/codegen/graphql'");
   const fields = objectTypes(schema).map(({ name }) => `  ${name}: ${name}Resolvers<never, never>;\n`);
   const nodes = schema.getPossibleTypes(assertAbstractType(schema.getType("Node"))).map(({ name }) => name);
-  return `${generated.replace("from 'graphql'", "from '@forgeline/codegen/graphql'")}${sourceTypes}
+  return `${code}${sourceTypes}
 export type ObjectName = ${union(names)};
 export type NodeName = ${union(nodes)};
 

@@ -1,12 +1,13 @@
 // A change has the same effects whichever API makes it. Each case makes it in two equal worlds, and compares all
 // that their webhooks, feeds and inboxes then hold.
+import { typeDefs } from "@forgeline/contract/graphql-schema";
+import { buildSchema } from "graphql";
 import { expect, test } from "vitest";
 import { nodeId } from "../kernel/http/node-id.ts";
 import { graphql } from "../test-support/graphql.ts";
 import { Checkout } from "../test-support/remotes.ts";
 import { RunDriver, seedWorkflow, workflowFile } from "../test-support/runs.ts";
 import { startWorld } from "../test-support/world.ts";
-import { schema } from "./graphql/schema.ts";
 
 const widgets = "/repos/acme/widgets";
 const users = ["ada", "bo", "cy", "dee"];
@@ -94,7 +95,7 @@ const mutationCases = {
   ],
 };
 
-const mutations = schema.getMutationType().getFields();
+const mutations = buildSchema(typeDefs).getMutationType().getFields();
 
 test("each GraphQL mutation has a case", () => {
   const advice = "Add the mutation to mutationCases in api/parity.test.ts, with the REST request that does the same.";

@@ -25,9 +25,10 @@ export const limits = {
   "repeats of one field": 50,
   nodes: 500_000,
   mutations: 100,
-  // These three are counted while the answer is made.
+  // These are counted while the answer is made.
   values: 500_000,
   characters: 50_000_000,
+  "characters to read": 200_000_000,
   errors: 250,
 };
 

@@ -52,7 +52,7 @@ export class ResolverContext implements GraphqlContext {
   readonly now: string;
   readonly variant = undefined;
   readonly #scheduled: boolean;
-  readonly #loaders = new Map<object, DataLoader<never, unknown, unknown>>();
+  readonly #loaders = new Map<object, Map<string | undefined, DataLoader<never, unknown, unknown>>>();
   readonly #decisions = new Map<string, Promise<ResolverContext>>();
   #forBatches: ResolverContext | undefined;
   #narrowed: ResolverContext | undefined;
@@ -101,9 +101,11 @@ export class ResolverContext implements GraphqlContext {
     resolved(await this.#findNode(id, types), nodeWith(id.slice(0, 255))) as Typed<Name>;
 
   readonly load = <Key, Value>(batching: Batching<Key, Value>, key: Key): Promise<Value> => {
-    const loader = this.#loaders.get(batching) ?? this.#createLoader(batching);
-    this.#loaders.set(batching, loader);
-    return loader.load(key as never) as Promise<Value>;
+    const group = batching.groupOf?.(key);
+    const loaders = this.#loaders.get(batching) ?? new Map();
+    const loader = loaders.get(group) ?? this.#createLoader(batching);
+    this.#loaders.set(batching, loaders.set(group, loader));
+    return loader.load(key);
   };
 
   async #authorize(operation: OperationId, parents: Parents): Promise<ResolverContext> {
@@ -131,19 +133,22 @@ export class ResolverContext implements GraphqlContext {
   #createLoader<Key, Value>({ batch, cacheKey, size }: Batching<Key, Value>): DataLoader<Key, Value, unknown> {
     this.#forBatches ??= this.#scheduled ? new ResolverContext(this.request, this.db, this.viewer) : this;
     const context = this.#forBatches;
+    const { scheduler } = this.request;
     let running: Promise<Value[]> | undefined;
+    async function run(keys: readonly Key[]): Promise<Value[]> {
+      const values = await batch(context, [...keys]);
+      scheduler.countLoaded(values);
+      return values;
+    }
     const schedule = (dispatch: () => void): void => {
       if (!this.#scheduled) return void nextTurn().then(dispatch);
-      this.request.scheduler.batch(async () => {
+      scheduler.batch(async () => {
         dispatch();
         // The loader hands a failure to those who asked.
         await running?.catch(() => {});
       });
     };
-    return new DataLoader<Key, Value, unknown>((keys) => (running = (async () => batch(context, [...keys]))()), {
-      cacheKeyFn: cacheKey,
-      maxBatchSize: size,
-      batchScheduleFn: schedule,
-    });
+    const options = { cacheKeyFn: cacheKey, maxBatchSize: size, batchScheduleFn: schedule };
+    return new DataLoader<Key, Value, unknown>((keys) => (running = run(keys)), options);
   }
 }

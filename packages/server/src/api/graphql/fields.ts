@@ -74,9 +74,10 @@ export function guardField(parent: string, field: Field): void {
   function complete(value: unknown, context: ResolverContext): unknown {
     const { scheduler } = context.request;
     if (isLeaf || value === null || value === undefined) {
-      if (typeof value === "string") scheduler.countText(value);
+      if (typeof value === "string") scheduler.count("characters", value.length);
       return value;
     }
+    scheduler.countLoaded(value, 1);
     const type = isAbstract ? String(Reflect.get(value, "__typename")) : result.name;
     const ofType = graphqlAccess[type];
     return ofType ? enforce(context, ofType, type, value).then(() => scheduler.turn(value)) : scheduler.turn(value);
@@ -85,7 +86,7 @@ export function guardField(parent: string, field: Field): void {
   function completeList(items: unknown, context: ResolverContext): unknown {
     if (!Array.isArray(items)) return items;
     return items.map((item) => {
-      context.request.scheduler.countValue();
+      context.request.scheduler.count("values");
       if (isLeaf) return complete(item, context);
       return Promise.resolve(item)
         .then((value) => complete(value, context))
@@ -98,8 +99,8 @@ export function guardField(parent: string, field: Field): void {
     // The fields of introspection are shared with every other schema in the process.
     if (!(context instanceof ResolverContext)) return resolve(source, args, context, info);
     const { scheduler } = context.request;
-    scheduler.countValue();
-    scheduler.countText(String(info.path.key));
+    scheduler.count("values");
+    scheduler.count("characters", String(info.path.key).length);
     if (scheduler.stopped) return new Promise(() => {});
     try {
       const value = start(source, args, context, info);

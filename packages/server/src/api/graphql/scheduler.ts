@@ -4,6 +4,8 @@ import { yieldIfDue } from "../../platform/pacing.ts";
 import { nextTurn } from "../../platform/timers.ts";
 import { limits, tooMany } from "./bounds.ts";
 
+type Counted = "values" | "characters" | "characters to read";
+
 /** An answer that has grown beyond this share of a limit is large. */
 const largeShare = 1 / 25;
 // Each caller has one large answer in the making, so that none can take all places.
@@ -20,9 +22,11 @@ export class Scheduler {
   readonly #signal: AbortSignal;
   #objects: (() => void)[] = [];
   readonly #batches: (() => Promise<unknown>)[] = [];
-  readonly #counts = { values: 0, characters: 0 };
+  readonly #counts: Record<Counted, number> = { values: 0, characters: 0, "characters to read": 0 };
+  readonly #counted = new WeakSet<object>();
   #running = false;
-  #large = false;
+  #isLarge = false;
+  #hasPlace = false;
   #stopped = false;
   #fail: (error: unknown) => void = () => {};
   #ended: Promise<unknown> = Promise.resolve();
@@ -55,13 +59,19 @@ export class Scheduler {
     this.#fail(error);
   }
 
-  countValue(): void {
-    if (++this.#counts.values > limits.values && !this.#stopped) this.abort(tooMany("values"));
+  count(measure: Counted, amount = 1): void {
+    this.#counts[measure] += amount;
+    this.#isLarge ||= this.#counts[measure] > limits[measure] * largeShare;
+    if (this.#counts[measure] > limits[measure] && !this.#stopped) this.abort(tooMany(measure));
   }
 
-  countText({ length }: string): void {
-    this.#counts.characters += length;
-    if (this.#counts.characters > limits.characters && !this.#stopped) this.abort(tooMany("characters"));
+  /** Counts the text of rows, which takes memory whether or not the answer shows it. Each row counts once. */
+  countLoaded(value: unknown, depth = 4): void {
+    if (typeof value === "string" || value instanceof Uint8Array) this.count("characters to read", value.length);
+    else if (typeof value === "object" && value !== null && depth > 0 && !this.#counted.has(value)) {
+      this.#counted.add(value);
+      for (const part of Object.values(value)) this.countLoaded(part, depth - 1);
+    }
   }
 
   turn<Value>(object: Value): Promise<Value> {
@@ -92,6 +102,7 @@ export class Scheduler {
         if (this.#stopped) return;
         resume();
       }
+      await this.#waitIfLarge();
       // Lets the resolvers that were just started ask for what they need.
       await nextTurn();
       if (this.#signal.aborted) this.abort(new GraphQLError("The client has left."));
@@ -101,9 +112,8 @@ export class Scheduler {
   }
 
   #waitIfLarge(): Promise<void> | undefined {
-    const { values, characters } = this.#counts;
-    if (this.#large || (values < limits.values * largeShare && characters < limits.characters * largeShare)) return;
-    this.#large = true;
+    if (!this.#isLarge || this.#hasPlace) return;
+    this.#hasPlace = true;
     return new Promise((admit) => {
       void callers.run(this.#caller, () =>
         largeAnswers.run(1, () => {

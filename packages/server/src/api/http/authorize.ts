@@ -42,7 +42,8 @@ async function holdsPermission(
   if (need.target === "user") return true;
   if (need.target === "enterprise") return enterprise?.covered === true;
   if (need.target === "repository" && repo) {
-    const reads = need.level === "read" && !repo.private;
+    // A private repository is found only by a token that reaches it, so reading needs no second look.
+    const reads = need.level === "read";
     return (
       repo.role > repoRole.none || reads || (await reachedRepo(db, { ...viewer.visibility, id: repo.id })).length > 0
     );

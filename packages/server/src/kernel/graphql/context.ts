@@ -16,6 +16,8 @@ export interface Batching<Key, Value> {
   batch: Batch<Key, Value>;
   /** Needed where keys are objects. */
   cacheKey?: (key: Key) => string | number;
+  /** Keys of different groups never share a batch. */
+  groupOf?: (key: Key) => string;
   /** The most keys in one batch. */
   size: number;
 }

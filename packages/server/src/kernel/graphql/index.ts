@@ -2,7 +2,15 @@
 
 export { Connection, listConnection, maxPageSize, type PageArguments, windowOf } from "./connection.ts";
 export { type GraphqlContext, nodeWith, resolved, type Typed, typed } from "./context.ts";
-export { batchedConnection, byNumber, byText, type Listing, queryConnection, type SortKey } from "./keyset.ts";
+export {
+  batchedConnection,
+  byNumber,
+  byText,
+  containing,
+  type Listing,
+  queryConnection,
+  type SortKey,
+} from "./keyset.ts";
 export { groupLoader, type Loader, loader, rowLoader } from "./loaders.ts";
 export { type MutationContext, mutation } from "./mutation.ts";
 export { repoKeyLoader } from "./repo-keys.ts";

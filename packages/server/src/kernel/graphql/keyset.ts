@@ -30,6 +30,13 @@ export const byText = sortKey("text");
 /** Whole numbers only. */
 export const byNumber = sortKey("number");
 
+/** A condition for an argument such as `query`: one of the columns holds the text, in any case. */
+export function containing(text: string, ...columns: string[]): RawBuilder<SqlBool> {
+  const pattern = `%${text.replace(/[!%_]/g, "!$&")}%`;
+  const matches = columns.map((column) => sql`lower(${sql.ref(column)}) like lower(${pattern}) escape '!'`);
+  return sql`(${sql.join(matches, sql` or `)})`;
+}
+
 export interface Listing<Row> {
   /** Selects each column name once, and has no limit or grouping. */
   query: Select<Row>;
@@ -133,22 +140,15 @@ function byArguments<Args, Value>(
   read: (context: GraphqlContext, args: Args, ids: number[]) => Promise<Value[]>,
 ): Batching<Asked<Args>, Value> {
   return {
-    size: 5 * maxPageSize,
-    cacheKey: ({ id, variant }) => `${id} ${variant}`,
-    async batch(context, keys) {
-      const values = new Map<Asked<Args>, Value>();
-      const variants = new Map(keys.map(({ variant, args }) => [variant, args]));
-      for (const [variant, args] of variants) {
-        const group = keys.filter((key) => key.variant === variant);
-        const results = await read(
-          context,
-          args,
-          group.map(({ id }) => id),
-        );
-        for (const [at, key] of group.entries()) values.set(key, results[at] as Value);
-      }
-      return keys.map((key) => values.get(key) as Value);
-    },
+    size: 2 * maxPageSize,
+    cacheKey: ({ id }) => id,
+    groupOf: ({ variant }) => variant,
+    batch: (context, keys) =>
+      read(
+        context,
+        keys[0]?.args as Args,
+        keys.map(({ id }) => id),
+      ),
   };
 }
 

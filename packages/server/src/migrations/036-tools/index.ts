@@ -1,4 +1,5 @@
 import type { AnyDb } from "../../platform/db/schema-builder.ts";
+import { archiveTimes } from "./archive-times.ts";
 import { draftTargets } from "./draft-targets.ts";
 import { issuePlaces } from "./issues.ts";
 
@@ -13,6 +14,7 @@ const steps: ((db: AnyDb) => Promise<void>)[] = [
   repoInvitations,
   autolinks,
   sshSigningKeys,
+  archiveTimes,
 
   // Releases
   draftTargets,

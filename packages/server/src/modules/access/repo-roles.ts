@@ -106,7 +106,7 @@ export function affiliatedWith(user: UserId, { owner, collaborator, member }: Af
 /** A condition on `accounts`: the user has a role on the repository. */
 export function hasRoleOn(repo: Record<"id" | "owner_id", number | Expression<number>>): Expression<SqlBool> {
   return sql`(accounts.type = 'User' and accounts.id in (
-    select owner_id from repos where id = ${repo.id}
+    select own.owner_id from repos own where own.id = ${repo.id}
     union select om.user_id from org_members om join organizations o on o.id = om.org_id
       where om.org_id = ${repo.owner_id} and (om.role = 'admin' or o.default_role > 0)
     union select user_id from collaborators where repo_id = ${repo.id}

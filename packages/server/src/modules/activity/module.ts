@@ -7,6 +7,7 @@ export const activityModule = {
     stars: () => import("./stars/rest.ts"),
     watching: () => import("./watching/rest.ts"),
   },
+  graphql: [() => import("./stars/graphql.ts")],
   jobs: {
     "mark-notifications": async () => (await import("./notifications/marking.ts")).runMarking,
     "record-push-event": async () => (await import("./feeds/push-events.ts")).runPushRecording,

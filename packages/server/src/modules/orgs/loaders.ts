@@ -1,7 +1,7 @@
 import { rowLoader } from "../../kernel/graphql/index.ts";
 import { isLiveAccount } from "../../kernel/soft-deletion.ts";
 import { selectOrgs } from "./organizations.ts";
-import { maintainedBy, selectTeams, type ViewedTeam } from "./teams/teams.ts";
+import { selectViewedTeams, type ViewedTeam } from "./teams/teams.ts";
 
 declare module "@forgeline/contract/graphql" {
   interface Sources {
@@ -16,9 +16,5 @@ export const loadOrg = rowLoader(({ db, viewer }, ids) =>
 
 /** Only a team that the caller may see. */
 export const loadTeam = rowLoader<ViewedTeam>(({ db, viewer: { visibility } }, ids) =>
-  selectTeams(db, visibility)
-    .select(maintainedBy(visibility).as("viewer_maintains"))
-    .where(isLiveAccount("teams.org_id"))
-    .where("teams.id", "in", ids)
-    .execute(),
+  selectViewedTeams(db, visibility).where(isLiveAccount("teams.org_id")).where("teams.id", "in", ids).execute(),
 );

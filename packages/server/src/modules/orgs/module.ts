@@ -8,5 +8,5 @@ export const orgsModule = {
     organizations: () => import("./profile/rest.ts"),
     teams: () => import("./teams/rest.ts"),
   },
-  graphql: [() => import("./teams/graphql.ts")],
+  graphql: [() => import("./members/graphql.ts"), () => import("./teams/graphql.ts")],
 } satisfies Module;

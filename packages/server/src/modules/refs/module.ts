@@ -12,6 +12,7 @@ export const refsModule = {
     templates: () => import("./templates/rest.ts"),
   },
   graphql: [
+    () => import("./templates/graphql.ts"),
     () => import("./graphql/refs.ts"),
     () => import("./graphql/objects.ts"),
     () => import("./graphql/commits.ts"),

@@ -56,6 +56,7 @@ export async function editRepo(
   if (description !== undefined) columns.description = description || null;
   if (homepage !== undefined) columns.homepage = homepage || null;
   if (archived !== undefined) columns.archived = flag(archived);
+  if (archived !== undefined && !staysArchived) columns.archived_at = archived ? now : null;
   if (switchesBranch) columns.default_branch = default_branch;
   if (security_and_analysis) Object.assign(columns, await securityChanges(db, repo, security_and_analysis));
   await changeRepo(db, repo.id, columns, now);

@@ -17,6 +17,7 @@ export { applyContents, type ContentsCopy, prepareContents } from "./contents-co
 export { assertMayInsertRepo, createRepo, insertRepoFor } from "./create.ts";
 export { deleteRepo, disconnectRepos, retireRepo } from "./delete.ts";
 export { type Creator, destinationOrg } from "./destination.ts";
+export { editRepo } from "./edit.ts";
 export { loadFullRepo } from "./full-repository.ts";
 export { ownerRequiresImmutableReleases } from "./immutable-releases/settings.ts";
 export { languageNamed, searchLanguageOf } from "./languages.ts";

@@ -18,6 +18,8 @@ const licenses: Record<string, [name: string, ...phrases: string[]]> = {
 
 export const unknownLicense = "NOASSERTION";
 
+export const knownSpdxIds: string[] = [...Object.keys(licenses), unknownLicense];
+
 export const isLicenseFile = (path: string): boolean => /^(licen[cs]e|copying|unlicense)(\.(md|txt|rst))?$/i.test(path);
 
 export const licenseName = (spdxId: string): string => licenses[spdxId]?.[0] ?? "Other";

@@ -8,6 +8,11 @@ export const reposModule = {
     teams: () => import("./teams/rest.ts"),
     "org-settings": () => import("./immutable-releases/rest.ts"),
   },
-  graphql: [() => import("./graphql/repository.ts"), () => import("./graphql/mutations.ts")],
+  graphql: [
+    () => import("./graphql/details.ts"),
+    () => import("./graphql/lists.ts"),
+    () => import("./graphql/repository.ts"),
+    () => import("./graphql/mutations.ts"),
+  ],
   subscribers: [() => import("./subscribers.ts")],
 } satisfies Module;

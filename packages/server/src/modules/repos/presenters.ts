@@ -35,7 +35,7 @@ export function shownRole(repo: Repo, { token, visibility, permissions }: Viewer
   return holdsLevel(permissions, "contents", "write") ? repoRole.write : repoRole.read;
 }
 
-function presentLicense(spdx_id: string): Schemas["License"] {
+export function presentLicense(spdx_id: string): Schemas["License"] {
   const known = spdx_id !== unknownLicense;
   const key = known ? spdx_id.toLowerCase() : "other";
   return {

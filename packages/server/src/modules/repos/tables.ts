@@ -15,6 +15,8 @@ export interface ReposTable extends Timestamped {
   /** The members of its organization's enterprise may read it. */
   internal: Generated<Flag>;
   archived: Generated<Flag>;
+  /** Null also if it was archived when it was seeded or imported. */
+  archived_at: string | null;
   default_branch: string;
   /** The `RepositoryOptions` that were set, as JSON. */
   options: string;

@@ -9,6 +9,7 @@ import {
   type Typed,
 } from "../../../kernel/graphql/index.ts";
 import { isLiveAccount } from "../../../kernel/soft-deletion.ts";
+import type { Repo } from "../../repos/index.ts";
 import { assignUsers, replaceAssignees, unassignUsers } from "../assignees/assign.ts";
 import { isAssignableIn, isOutsider } from "../assignees/queries.ts";
 import { assigneeLogins, conversationTarget } from "./access.ts";
@@ -39,10 +40,13 @@ const body = async (
   assignees: await assigneeLogins(context, assigneeIds ?? []),
 });
 
+const assignableUsers = (repo: Repo, args: RepositoryAssignableUsersArgs, context: GraphqlContext) =>
+  assignableIn(context, repo.id, { ...args, forOutsider: isOutsider(context.viewer.visibility, repo) });
+
 export const resolvers = {
   Repository: {
-    assignableUsers: (repo, args, context) =>
-      assignableIn(context, repo.id, { ...args, forOutsider: isOutsider(context.viewer.visibility, repo) }),
+    assignableUsers,
+    mentionableUsers: assignableUsers,
   },
   Mutation: {
     addAssigneesToAssignable: mutation("addAssigneesToAssignable", {

@@ -1,14 +1,9 @@
 import { found, Invalid, NotFound } from "../../../kernel/errors.ts";
 import { type Handler, pageReply } from "../../../kernel/http/handler.ts";
-import type { Viewer } from "../../access/index.ts";
 import { presentUser } from "../../accounts/index.ts";
-import { findOrgRole, type Org } from "../organizations.ts";
-import type { OrgRole } from "../tables.ts";
+import { findOrgRole } from "../organizations.ts";
 import { removeMember, setMembershipPublic } from "./membership.ts";
-import { isPublicMember, membersOf } from "./queries.ts";
-
-/** `viewer_role` was loaded before the token's scopes were checked. A token that lacks them counts as an outsider. */
-const callerRole = (org: Org, viewer: Viewer): OrgRole | null => (viewer.visibility.granted ? org.viewer_role : null);
+import { callerRole, isPublicMember, membersOf } from "./queries.ts";
 
 export const listOrgMembers: Handler<"listOrgMembers"> = async ({ db, org, viewer, query, page, view }) => {
   const ownRole = callerRole(org, viewer);

@@ -1,11 +1,15 @@
 import { sql } from "kysely";
 import type { Db } from "../../../kernel/db.ts";
 import { type Page, type Paged, paginate } from "../../../platform/db/paging.ts";
-import { coversAccount, type Visibility } from "../../access/index.ts";
+import { coversAccount, type Viewer, type Visibility } from "../../access/index.ts";
 import { type Account, type AccountRef, accountRefColumns } from "../../accounts/index.ts";
-import { findOrgRole } from "../organizations.ts";
+import { findOrgRole, type Org } from "../organizations.ts";
 import type { OrgRole } from "../tables.ts";
 import { addressedTo, findPendingInvitation, pendingAt } from "./invitation-queries.ts";
+
+/** `viewer_role` was loaded before the token's scopes were checked. A token that lacks them counts as an outsider. */
+export const callerRole = (org: Org, viewer: Viewer): OrgRole | null =>
+  viewer.visibility.granted ? org.viewer_role : null;
 
 export interface Membership {
   state: "active" | "pending";

@@ -1,9 +1,12 @@
-import type { TeamMembersArgs } from "@forgeline/contract/graphql";
+import type { OrganizationTeamsArgs, TeamChildTeamsArgs, TeamMembersArgs } from "@forgeline/contract/graphql";
 import { type SqlBool, sql } from "kysely";
+import { nameKey } from "../../../kernel/db.ts";
 import { found } from "../../../kernel/errors.ts";
 import {
   batchedConnection,
   byNumber,
+  byText,
+  containing,
   type GraphqlContext,
   locatedAt,
   lower,
@@ -19,7 +22,7 @@ import { loadOrg, loadTeam } from "../loaders.ts";
 import type { Org } from "../organizations.ts";
 import type { TeamRole } from "../tables.ts";
 import { memberRole } from "./member-queries.ts";
-import { findTeam, type Team } from "./teams.ts";
+import { findTeam, inTeam, selectViewedTeams, type Team } from "./teams.ts";
 
 declare module "@forgeline/contract/graphql" {
   interface Sources {
@@ -52,10 +55,39 @@ const membersOf = batchedConnection(({ db }, { membership, role }: TeamMembersAr
   return { query, parent: "teams.id", order: [byNumber("accounts.id")] };
 });
 
+const byName = [byText("teams.slug"), byNumber("teams.id")];
+
+const teamsOf = batchedConnection(({ db, viewer }, args: OrganizationTeamsArgs) => {
+  let query = selectViewedTeams(db, viewer.visibility);
+  if (args.query) query = query.where(containing(args.query, "teams.name", "teams.slug"));
+  if (args.privacy) query = query.where("teams.privacy", "=", args.privacy === "SECRET" ? "secret" : "closed");
+  if (args.rootTeamsOnly) query = query.where("teams.parent_id", "is", null);
+  if (args.userLogins) {
+    const users = db
+      .selectFrom("accounts")
+      .select("accounts.id")
+      .where("login_key", "in", ["", ...args.userLogins.map(nameKey)]);
+    query = query.where((eb) => eb.exists(users.where(inTeam(sql.ref("teams.id"), sql.ref("accounts.id")))));
+  }
+  return { query, parent: "teams.org_id", order: byName, direction: args.orderBy?.direction };
+});
+
+const childrenOf = batchedConnection(({ db, viewer }, { immediateOnly, orderBy }: TeamChildTeamsArgs) => {
+  const query = selectViewedTeams(db, viewer.visibility)
+    .innerJoin("team_lineage as above", "above.team_id", "teams.id")
+    .where((eb) =>
+      immediateOnly
+        ? eb("above.ancestor_id", "=", eb.ref("teams.parent_id"))
+        : eb("above.ancestor_id", "!=", eb.ref("teams.id")),
+    );
+  return { query, parent: "above.ancestor_id", order: byName, direction: orderBy?.direction };
+});
+
 export const resolvers = {
   Organization: {
     team: async ({ id }, { slug }, { db, viewer }) =>
       resolved(await findTeam(db, viewer.visibility, id, slug), `a Team with the slug '${slug}'`),
+    teams: ({ id }, args, context) => teamsOf(context, id, args),
   },
   Team: {
     ...locatedAt(
@@ -71,6 +103,7 @@ export const resolvers = {
     viewerCanAdminister: ({ viewer_maintains }) => viewer_maintains === 1,
     organization: (team, _, context) => orgOf(context, team),
     parentTeam: ({ parent_id }, _, context) => loadTeam(context, parent_id),
+    childTeams: ({ id }, args, context) => childrenOf(context, id, args),
     members: ({ id }, args, context) => membersOf(context, id, args),
   },
   TeamMemberEdge: { role: ({ node }) => upper(node.team_role) },

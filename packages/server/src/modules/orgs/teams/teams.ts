@@ -63,6 +63,9 @@ export function maintainedBy({ userId }: Visibility): RawBuilder<Flag> {
     then 1 else 0 end)`;
 }
 
+export const selectViewedTeams = (db: Db, visibility: Visibility) =>
+  selectTeams(db, visibility).select(maintainedBy(visibility).as("viewer_maintains"));
+
 /** A team is found through its organization, unless the route names it by its id alone. */
 export function findTeam(
   db: Db,
@@ -70,8 +73,7 @@ export function findTeam(
   orgId: number | undefined,
   slugOrId: string | number,
 ): Promise<ViewedTeam | undefined> {
-  return selectTeams(db, visibility)
-    .select(maintainedBy(visibility).as("viewer_maintains"))
+  return selectViewedTeams(db, visibility)
     .$if(orgId !== undefined, (query) => query.where("teams.org_id", "=", orgId ?? 0))
     .where((eb) =>
       typeof slugOrId === "number" ? eb("teams.id", "=", slugOrId) : eb("teams.slug", "=", nameKey(slugOrId)),

@@ -18,7 +18,12 @@ interface CollaboratorFilter {
 }
 
 /** A condition on `accounts`. */
-function affiliated({ repoId, ownerId, affiliation }: CollaboratorFilter): Expression<SqlBool> {
+export function affiliated({
+  repoId,
+  ownerId,
+  affiliation,
+}: Record<"repoId" | "ownerId", number | Expression<number>> &
+  Pick<CollaboratorFilter, "affiliation">): Expression<SqlBool> {
   if (affiliation === "all") return hasRoleOn({ id: repoId, owner_id: ownerId });
   const added = sql`accounts.id in (select user_id from collaborators where repo_id = ${repoId})`;
   return affiliation === "direct"

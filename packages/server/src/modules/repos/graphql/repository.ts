@@ -21,6 +21,9 @@ import { visibilityOf } from "../tables.ts";
 
 export const nodes = { Repository: nodeType("R", ["number"], loadRepo) } satisfies Nodes;
 
+export const permissionOf = (role: number): RepositoryPermission =>
+  roleNames[role]?.toUpperCase() as RepositoryPermission;
+
 type Naming = { name: string; followRenames: boolean };
 
 async function repoNamed(
@@ -64,6 +67,7 @@ export const resolvers = {
     createdAt: ({ created_at }) => created_at,
     updatedAt: ({ updated_at }) => updated_at,
     pushedAt: ({ pushed_at }) => pushed_at,
+    archivedAt: ({ archived, archived_at, updated_at }) => (archived ? (archived_at ?? updated_at) : null),
     visibility: (repo) => upper(visibilityOf(repo)),
     isPrivate: (repo) => repo.private === 1,
     isFork: ({ parent_id }) => parent_id !== null,
@@ -93,7 +97,7 @@ export const resolvers = {
     templateRepository: ({ template_id }, _, context) => loadRepo(context, template_id),
     viewerPermission(repo, _, { viewer }) {
       const role = shownRole(repo, viewer);
-      return role === null ? null : (roleNames[role]?.toUpperCase() as RepositoryPermission);
+      return role === null ? null : permissionOf(role);
     },
     viewerCanAdminister: (repo, _, { viewer }) => shownRole(repo, viewer) === repoRole.admin,
   },
