@@ -3,6 +3,7 @@ import { sql } from "kysely";
 import {
   batchedConnection,
   byText,
+  containing,
   type GraphqlContext,
   mutation,
   type Resolvers,
@@ -13,7 +14,6 @@ import type { Repo } from "../../repos/index.ts";
 import { assignUsers, replaceAssignees, unassignUsers } from "../assignees/assign.ts";
 import { isAssignableIn, isOutsider } from "../assignees/queries.ts";
 import { assigneeLogins, conversationTarget } from "./access.ts";
-import { containing } from "./lists.ts";
 
 const assignableIn = batchedConnection(({ db }, args: RepositoryAssignableUsersArgs & { forOutsider: boolean }) => {
   const repo = { id: sql.ref<number>("listed.id"), owner_id: sql.ref<number>("listed.owner_id") };

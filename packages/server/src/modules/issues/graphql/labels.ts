@@ -2,6 +2,7 @@ import type { RepositoryLabelsArgs } from "@forgeline/contract/graphql";
 import { nameKey } from "../../../kernel/db.ts";
 import {
   batchedConnection,
+  containing,
   type GraphqlContext,
   locatedAt,
   mutation,
@@ -19,7 +20,7 @@ import { labelsOn } from "../labels/queries.ts";
 import { findIssue } from "../queries.ts";
 import type { Label } from "../tables.ts";
 import { conversationTarget, labelNames } from "./access.ts";
-import { containing, issuesOfLabel } from "./lists.ts";
+import { issuesOfLabel } from "./lists.ts";
 import { loadLabelNamed } from "./loaders.ts";
 import { labelOrder } from "./shared-fields.ts";
 

@@ -96,10 +96,3 @@ export const issuesOfAuthor = batchedConnection((context, args: Args) => {
   const byAge = [byText("issues.created_at"), byNumber("issues.id")];
   return { ...listing(context, all.where(readableIssue(context.viewer)), args, byAge), parent: "issues.author_id" };
 });
-
-/** A condition: one of these columns holds the text, whatever its case. */
-export function containing(text: string, ...columns: string[]): Condition {
-  const pattern = `%${text.replace(/[!%_]/g, "!$&")}%`;
-  const tests = columns.map((column) => sql`lower(${sql.ref(column)}) like lower(${pattern}) escape '!'`);
-  return sql`(${sql.join(tests, sql` or `)})`;
-}

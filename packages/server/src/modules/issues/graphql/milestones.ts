@@ -4,6 +4,7 @@ import {
   batchedConnection,
   byNumber,
   byText,
+  containing,
   type GraphqlContext,
   locatedAt,
   lower,
@@ -16,7 +17,7 @@ import { loadActor } from "../../accounts/index.ts";
 import { fullName, type InRepo, nodeInRepo } from "../../repos/index.ts";
 import { selectMilestones } from "../milestones/queries.ts";
 import type { Milestone } from "../tables.ts";
-import { containing, issuesOfMilestone } from "./lists.ts";
+import { issuesOfMilestone } from "./lists.ts";
 import { loaderByKey, loadMilestone } from "./loaders.ts";
 
 type MilestoneSource = InRepo<Milestone>;
