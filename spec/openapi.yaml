@@ -1589,6 +1589,10 @@ paths:
     $ref: "./events/paths.yaml#/~1users~1{username}~1events~1orgs~1{org}"
   /users/{username}/events/public:
     $ref: "./events/paths.yaml#/~1users~1{username}~1events~1public"
+  /users/{username}/received_events:
+    $ref: "./events/paths.yaml#/~1users~1{username}~1received_events"
+  /users/{username}/received_events/public:
+    $ref: "./events/paths.yaml#/~1users~1{username}~1received_events~1public"
   /repos/{owner}/{repo}/git/blobs:
     $ref: "./git-data/paths.yaml#/~1repos~1{owner}~1{repo}~1git~1blobs"
   /repos/{owner}/{repo}/git/blobs/{file_sha}:

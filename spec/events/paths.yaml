@@ -127,3 +127,39 @@
     responses:
       "200": { $ref: "./responses.yaml#/Feed" }
       "404": { $ref: "../shared/responses.yaml#/NotFound" }
+
+/users/{username}/received_events:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Username"
+  get:
+    operationId: listReceivedEvents
+    summary: List the events that a user has received
+    description: >
+      What others did in the repositories that the user watches now. Only the user sees private events, as far as their token reaches.
+    tags: [Events]
+    x-source: inferred
+    x-access: *anyone
+    parameters:
+      - $ref: "../shared/parameters.yaml#/PerPage"
+      - $ref: "../shared/parameters.yaml#/Page"
+    responses:
+      "200": { $ref: "./responses.yaml#/Feed" }
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+
+/users/{username}/received_events/public:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Username"
+  get:
+    operationId: listReceivedPublicEvents
+    summary: List the public events that a user has received
+    description: >
+      What others did in the public repositories that the user watches now.
+    tags: [Events]
+    x-source: inferred
+    x-access: *anyone
+    parameters:
+      - $ref: "../shared/parameters.yaml#/PerPage"
+      - $ref: "../shared/parameters.yaml#/Page"
+    responses:
+      "200": { $ref: "./responses.yaml#/Feed" }
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }

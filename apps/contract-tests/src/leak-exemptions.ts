@@ -15,6 +15,7 @@ export const withoutMarker: Record<string, OperationId[]> = {
     "listPublicEvents",
     "listOrgEvents",
     "listUserPublicEvents",
+    "listReceivedPublicEvents",
     "listNetworkEvents",
     "listUserGpgKeys",
     "listUserSshKeys",
@@ -33,6 +34,9 @@ export const withoutMarker: Record<string, OperationId[]> = {
     "listUsers",
     "searchUsers",
     "getUser",
+  ],
+  "The query names the repository, so the suite asks about a public one. Its own test asks about a private one.": [
+    "searchLabels",
   ],
   "The answer is built in, or comes from the server's settings.": [
     "listServiceImages",

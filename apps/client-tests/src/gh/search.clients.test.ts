@@ -6,6 +6,9 @@ const server = await startServer();
 const { gh, json, refusal, must } = driverFor(server);
 const widgets = "/repos/acme/widgets";
 
+const asBo = { env: { GH_ENTERPRISE_TOKEN: "bo-classic", GH_FORCE_TTY: "200", NO_COLOR: "1" } };
+
+await gh("api -X PUT repos/acme/widgets/subscription -F subscribed=true --silent", asBo);
 await must(`POST ${widgets}/issues`, { title: "The widget wobbles", labels: ["bug"], assignees: ["ada"] });
 await must(`POST ${widgets}/issues`, { title: "Spinning is slow", body: "Can you look, @bo?", assignees: ["bo"] });
 const { object } = await must(`GET ${widgets}/git/ref/heads/main`);
@@ -73,8 +76,8 @@ test("search code", async () => {
 });
 
 test("status shows a user's assignments, review requests, mentions and activity", async () => {
-  const asBo = { env: { GH_ENTERPRISE_TOKEN: "bo-classic", GH_FORCE_TTY: "200", NO_COLOR: "1" } };
   const status = await gh("status --org acme --exclude acme/vault", asBo);
   expect(status).toMatch(/Assigned Issues.*\n.*acme\/widgets#2 +Spinning is slow/);
   expect(status).toMatch(/Review Requests.*\n.*acme\/widgets#3 +Stop the wobble.*acme\/widgets#2 +Can you look/);
+  expect(status).toMatch(/Repository Activity.*acme\/widgets#1 +new issue +The widget wobbles/s);
 });

@@ -200,3 +200,19 @@ test("events about issues are hidden while their repository has issues switched 
       expect((await feed(world, path, "ada")).map(({ type }) => type)).toEqual(types);
   }
 });
+
+test("a user receives what others do in watched repositories, and only they see the private part", async () => {
+  const world = await startWorld();
+  for (const [repo, body] of Object.entries({
+    widgets: { subscribed: true },
+    vault: { subscribed: true },
+    gadgets: { ignored: true },
+  })) {
+    await world.must(`PUT /repos/acme/${repo}/subscription`, { token: "bo", body });
+    for (const token of ["ada", "bo"]) await star(world, `acme/${repo}`, token);
+  }
+  const received = "/users/bo/received_events";
+  expect(await summary(world, received, "bo")).toEqual(["WatchEvent acme/vault", "WatchEvent acme/widgets"]);
+  expect(await summary(world, received, "ada")).toEqual(["WatchEvent acme/widgets"]);
+  expect(await summary(world, `${received}/public`, "bo")).toEqual(["WatchEvent acme/widgets"]);
+});

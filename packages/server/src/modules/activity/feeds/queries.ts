@@ -14,9 +14,9 @@ import type { EventRow } from "./tables.ts";
 
 const feedLength = 300;
 
-/** Which events a feed is made of: all public ones, or those with this `id` in a column or as their network's root. */
+/** Which events a feed is made of: all public ones, or those with this `id` in a column, as their network's root or as a watcher. */
 export interface FeedSource {
-  by: "all" | "network" | "repo_id" | "actor_id" | "owner_id";
+  by: "all" | "network" | "repo_id" | "actor_id" | "owner_id" | "watcher";
   id: number;
 }
 
@@ -72,6 +72,12 @@ export const feedEntries = compileOnce(
     if (by === "all") return query.where("events.public", "=", 1);
     if (by === "network")
       return query.where("events.repo_id", "in", db.selectFrom("repos").select("id").where(inNetwork(id)));
+    if (by === "watcher") {
+      const watched = db.selectFrom("interests").select("repo_id").where("user_id", "=", id);
+      return query
+        .where("events.repo_id", "in", watched.where("kind", "=", "subscription").where("ignored", "=", 0))
+        .where("events.actor_id", "!=", id);
+    }
     return query.where(`events.${by}`, "=", id);
   },
   ["by"],

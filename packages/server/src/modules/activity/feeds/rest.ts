@@ -44,14 +44,18 @@ export const listOrgEvents: Handler<"listOrgEvents"> = (context) =>
 export const listRepoEvents: Handler<"listRepoEvents"> = (context) =>
   feed(context, { by: "repo_id", id: context.repo.id }, context.viewer.visibility);
 
-export const listUserEvents: Handler<"listUserEvents"> = (context) => {
-  const { account, viewer } = context;
-  return feed(
-    context,
-    { by: "actor_id", id: account.id },
-    account.id === viewer.visibility.userId ? viewer.visibility : publicVisibility,
-  );
-};
+/** Only the user sees the private events in a feed of theirs. */
+const visibilityFor = ({ account, viewer }: CommonContext & { account: { id: number } }): Visibility =>
+  account.id === viewer.visibility.userId ? viewer.visibility : publicVisibility;
+
+export const listUserEvents: Handler<"listUserEvents"> = (context) =>
+  feed(context, { by: "actor_id", id: context.account.id }, visibilityFor(context));
+
+export const listReceivedEvents: Handler<"listReceivedEvents"> = (context) =>
+  feed(context, { by: "watcher", id: context.account.id }, visibilityFor(context));
+
+export const listReceivedPublicEvents: Handler<"listReceivedPublicEvents"> = (context) =>
+  feed(context, { by: "watcher", id: context.account.id });
 
 export const listUserPublicEvents: Handler<"listUserPublicEvents"> = (context) =>
   feed(context, { by: "actor_id", id: context.account.id });

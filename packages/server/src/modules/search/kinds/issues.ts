@@ -235,7 +235,7 @@ async function lackingApproval(
       if ((await judge.reviewDecisionOf(pull)) === "REVIEW_REQUIRED") lacking.push(pull.id);
     }
   }
-  return lacking.length > 0 ? sql`issues.id in (${sql.join(lacking)})` : never;
+  return lacking.length > 0 ? sql`issues.id in (${sql.join(lacking.map((id) => sql.lit(id)))})` : never;
 }
 
 export async function issueSearch(searcher: Searcher, request: SearchRequest): Promise<Search<Issue>> {

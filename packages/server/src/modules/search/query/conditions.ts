@@ -22,9 +22,10 @@ export const not = (condition: Condition): Condition => sql`((${condition}) is n
 
 export const literally = (text: string): string => text.replace(/[!%_]/g, "!$&");
 export const like = (column: string, pattern: string): Condition => sql`${sql.ref(column)} like ${pattern} escape '!'`;
-/** Both sides are lowered by the database, which knows the case of ASCII letters only. */
+const lowerAscii = (text: string): string => text.replace(/[A-Z]/g, nameKey);
+/** The databases know the case of ASCII letters only. */
 export const likeInAnyCase = (column: string, pattern: string): Condition =>
-  sql`lower(${sql.ref(column)}) like lower(${pattern}) escape '!'`;
+  sql`lower(${sql.ref(column)}) like ${lowerAscii(pattern)} escape '!'`;
 export const contains = (column: string, text: string): Condition =>
   anyOf([...new Set([text, nameKey(text)])].map((form) => likeInAnyCase(column, `%${literally(form)}%`)));
 
