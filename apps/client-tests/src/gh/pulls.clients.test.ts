@@ -15,7 +15,7 @@ const json = async (line, who) => JSON.parse(await gh(line, who));
 const refusal = (line, who = bo) => driver.refusal(line, who);
 const shell = async (script, who = bo) => (await server.run("sh", ["-ec", script], who)).stdout;
 const pull = (number) => must(`GET ${vault}/pulls/${number}`);
-const runJobs = () => must("POST /ext/controls/jobs/run");
+const tested = (number) => expect.poll(() => pull(number), { timeout: 20_000 }).toMatchObject({ mergeable: true });
 
 /** Opens a pull request without gh, and gives its number. */
 async function opened(branch) {
@@ -23,7 +23,7 @@ async function opened(branch) {
   await must(`POST ${vault}/git/refs`, { ref: `refs/heads/${branch}`, sha: object.sha });
   await must(`PUT ${vault}/contents/${branch}.txt`, { message: `Add ${branch}`, content: btoa(branch), branch });
   const { number } = await must(`POST ${vault}/pulls`, { title: `Add ${branch}`, head: branch, base: "main" });
-  await runJobs();
+  await tested(number);
   return number;
 }
 
@@ -46,7 +46,9 @@ test("create, edit, ready and comment find the branch's pull request", async () 
   });
   expect(await refusal("pr create --fill")).toContain("already exists");
 
-  await gh("pr edit --title Map --remove-assignee bo --add-assignee ada --remove-reviewer ada --add-reviewer acme/core");
+  await gh(
+    "pr edit --title Map --remove-assignee bo --add-assignee ada --remove-reviewer ada --add-reviewer acme/core",
+  );
   await gh("pr ready");
   expect(await pull(2)).toMatchObject({
     title: "Map",
@@ -71,7 +73,7 @@ test("review, checks, diff, status and view show what stands in the way", async 
   await must(`POST ${vault}/statuses/${head.sha}`, { context: "build", state: "failure" });
   await must(`POST ${vault}/statuses/${head.sha}`, { context: "style", state: "success" });
   await gh("pr review 2 --request-changes --body South", ada);
-  await runJobs();
+  await tested(2);
 
   const [own, checks, required, diff, status, view] = await Promise.all([
     refusal("pr review --approve"),
@@ -129,7 +131,7 @@ test("merge --auto waits for the rules, and --admin does not", async () => {
   await gh("pr merge --auto --squash --subject Mapped --author-email bo@example.com");
   await gh("pr review 2 --approve", ada);
   await must(`POST ${vault}/statuses/map`, { context: "build", state: "success" });
-  await runJobs();
+  await expect.poll(() => pull(2), { timeout: 20_000 }).toMatchObject({ merged: true });
   expect((await must(`GET ${vault}/commits/main`)).commit).toMatchObject({
     message: expect.stringMatching(/^Mapped/),
     author: { email: "bo@example.com" },
@@ -147,7 +149,7 @@ test("revert, update-branch, checkout, and merge --delete-branch", async () => {
   const number = Number((await gh("pr revert 2")).split("/").at(-1));
   await gh(`pr merge ${other} --squash`);
   await gh(`pr update-branch ${number}`);
-  await runJobs();
+  await tested(number);
   expect(await shell(`gh pr checkout ${number} > /dev/null; git branch --show-current; ls`)).toBe(
     "revert-2-map\nother.txt\nplans.txt\nurgent.txt\n",
   );

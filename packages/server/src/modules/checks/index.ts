@@ -3,6 +3,7 @@
 // An app has one suite for a commit, whose state is derived from the latest run of each name.
 // The actions module keeps a suite for each workflow run through `workflow-checks.ts`.
 
+export { loadRollup } from "./graphql/rollup.ts";
 export { loadCheckSuite, loadChecks } from "./graphql/sources.ts";
 export { checksModule } from "./module.ts";
 export { checkRunPresenter, checkSuitePresenter } from "./presenters.ts";

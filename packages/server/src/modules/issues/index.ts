@@ -32,6 +32,7 @@ export {
 export {
   commentFields,
   conversationFields,
+  editFields,
   lockReasonOf,
   projectFields,
   reactableInIssue,

@@ -99,11 +99,12 @@ export async function editPull(
   before: Pull,
   changes: Changes,
   prepared: Comparison | undefined,
+  links: Pick<Schemas["IssueChanges"], "labels" | "assignees" | "milestone"> = {},
 ): Promise<Pull> {
   const { title, body, state, maintainer_can_modify: grant } = changes;
   const ref = newBaseOf(before, changes);
   const rebased = ref === undefined ? before : await changeBase(tx, repo, before, ref, prepared);
-  await editIssue(tx, viewer.visibility, repo, rebased, { title, body, state });
+  await editIssue(tx, viewer.visibility, repo, rebased, { title, body, state, ...links });
   const pull = found(await findPullById(tx.db, before.id));
   const isSame = grant === undefined || grant === Boolean(pull.maintainer_can_modify);
   return isSame ? pull : changeGrant(tx, viewer, repo, pull, grant);

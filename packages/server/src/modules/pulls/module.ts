@@ -9,7 +9,15 @@ export const pullsModule = {
     reviews: () => import("./reviews/rest.ts"),
     "review-comments": () => import("./reviews/comments.rest.ts"),
   },
-  graphql: [() => import("./graphql.ts")],
+  graphql: [
+    () => import("./graphql/pull.ts"),
+    () => import("./graphql/lists.ts"),
+    () => import("./graphql/mutations.ts"),
+    () => import("./graphql/merging.ts"),
+    () => import("./graphql/reviews.ts"),
+    () => import("./graphql/review-mutations.ts"),
+    () => import("./graphql/review-requests.ts"),
+  ],
   jobs: {
     "auto-merge": async () => (await import("./merging/auto-merge-job.ts")).runAutoMerges,
     "close-by-commits": async () => (await import("./merging/closing-job.ts")).runClosing,

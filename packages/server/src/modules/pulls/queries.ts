@@ -1,5 +1,5 @@
-import { sql } from "kysely";
-import { type Db, nameKey } from "../../kernel/db.ts";
+import { type SelectQueryBuilder, sql } from "kysely";
+import { type Db, nameKey, type Tables } from "../../kernel/db.ts";
 import type { Context } from "../../kernel/http/handler.ts";
 import { timestamp } from "../../platform/clock.ts";
 import { compilePages, type Page, type Paged, paginate } from "../../platform/db/paging.ts";
@@ -51,23 +51,25 @@ export function pullsOf(db: Db, repo: Repo, filter: PullFilter, page: Page, now:
   return pagesOfPulls(db, { repoId: repo.id, state, sort, direction, monthAgo, ...branches }, page);
 }
 
-/** The merged ones that have the commit and, unless one of them brought it to the default branch, the open ones. */
-export async function pullsWithCommit(db: Db, repo: Repo, sha: string, page: Page): Promise<Paged<Pull>> {
-  const holders = db
-    .selectFrom("pull_commits")
-    .select("issue_id")
-    .where("repo_id", "=", repo.id)
-    .where("sha", "=", sha);
-  const all = selectPulls(db).where("issues.id", "in", holders).orderBy("number");
-  const landed = all.where("merged_at", "is not", null).where("base_ref", "=", repo.default_branch);
-  const hasLanded = await landed.limit(1).executeTakeFirst();
-  return paginate(
-    all.where((eb) =>
-      hasLanded ? eb("merged_at", "is not", null) : eb("merged_at", "is not", null).or("is_open", "=", 1),
-    ),
-    page,
-  );
-}
+/** For each commit, the merged ones that have it and, unless one of them brought it to the default branch, the open ones. */
+export const selectPullsWithCommits = (
+  db: Db,
+  repo: Repo,
+  shas: string[],
+): SelectQueryBuilder<Tables, "issues" | "pulls" | "pull_commits", Pull> =>
+  selectPulls(db)
+    .innerJoin("pull_commits", "pull_commits.issue_id", "issues.id")
+    .where("pull_commits.repo_id", "=", repo.id)
+    .where("pull_commits.sha", "in", shas)
+    .where(
+      sql<boolean>`(issues.merged_at is not null or (pulls.is_open = 1 and not exists (select 1 from pull_commits other
+        join pulls p on p.issue_id = other.issue_id join issues i on i.id = other.issue_id
+        where other.repo_id = pull_commits.repo_id and other.sha = pull_commits.sha
+          and i.merged_at is not null and p.base_ref = ${repo.default_branch})))`,
+    );
+
+export const pullsWithCommit = (db: Db, repo: Repo, sha: string, page: Page): Promise<Paged<Pull>> =>
+  paginate(selectPullsWithCommits(db, repo, [sha]).orderBy("number"), page);
 
 /** The ids of its own commits, oldest first. */
 export async function commitsOfPull(db: Db, pull: Pick<Pull, "id">, limit = limits.listedCommits): Promise<string[]> {

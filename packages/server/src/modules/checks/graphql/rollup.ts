@@ -30,6 +30,12 @@ async function checksOf(
   return checks.length > 0 ? { repo: commit.repo, sha: commit.sha, checks } : undefined;
 }
 
+/** It asks for access itself, as the type's rule would let a null through, and so show whether there are check runs. */
+export async function loadRollup(context: GraphqlContext, commit: Commit): Promise<ChecksOfCommit | undefined> {
+  await context.allow("listCommitCheckRuns", { repo: commit.repo });
+  return checksOf(context, commit);
+}
+
 const commitNode = (prefix: string, keep?: (check: CommitCheck) => boolean) =>
   nodeType(prefix, ["number", "string"], async (context, repoId, sha) => {
     const repo = await loadRepo(context, repoId);
@@ -88,11 +94,7 @@ const sharedFields = (prefix: string) => ({
 export const resolvers = {
   Commit: {
     status: (commit, _, context) => checksOf(context, commit, isStatus),
-    async statusCheckRollup(commit, _, context) {
-      // Asked here, as the type's rule would let a null through, and so show whether there are check runs.
-      await context.allow("listCommitCheckRuns", { repo: commit.repo });
-      return checksOf(context, commit);
-    },
+    statusCheckRollup: (commit, _, context) => loadRollup(context, commit),
   },
   Status: {
     ...sharedFields("STA"),

@@ -8,7 +8,6 @@ import {
   typed,
 } from "../../../kernel/graphql/index.ts";
 import { nodeId } from "../../../kernel/http/node-id.ts";
-import { loadActor } from "../../accounts/index.ts";
 import { type InRepo, nodeInRepo, type Repo } from "../../repos/index.ts";
 import { addComment, assertMayChangeInIssue, deleteComment, editComment } from "../comments/comments.ts";
 import { mayMinimize, setMinimized } from "../comments/minimize.ts";
@@ -17,7 +16,7 @@ import { issuePagePath } from "../presenters.ts";
 import { findIssue } from "../queries.ts";
 import { conversationTarget, mayWrite, writable } from "./access.ts";
 import { loadComment, parentIssue } from "./loaders.ts";
-import { commentFields, reactableInIssue } from "./shared-fields.ts";
+import { commentFields, editFields, reactableInIssue } from "./shared-fields.ts";
 
 type CommentSource = InRepo<IssueComment>;
 
@@ -69,9 +68,7 @@ export const resolvers = {
     id: ({ repo, id }) => nodeId("IC", repo.id, id),
     repository: ({ repo }) => repo,
     issue: (comment, _, context) => parentIssue(context, comment),
-    editor: ({ editor_id }, _, context) => loadActor(context, editor_id),
-    lastEditedAt: ({ edited_at }) => edited_at,
-    includesCreatedEdit: ({ edited_at }) => edited_at !== null,
+    ...editFields,
     isMinimized: ({ minimized_reason }) => minimized_reason !== null,
     minimizedReason: ({ minimized_reason }) => minimized_reason,
     viewerCanMinimize: viewerCanHide,

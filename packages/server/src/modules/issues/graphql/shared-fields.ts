@@ -32,6 +32,7 @@ import {
   type IssueSubject,
   removeReactionInIssue,
 } from "../comments/reactions.ts";
+import type { CommentText } from "../comments/text.ts";
 import { assertMayEdit } from "../edit.ts";
 import { issuePagePath } from "../presenters.ts";
 import type { Issue } from "../tables.ts";
@@ -56,6 +57,13 @@ export const commentFields = {
   publishedAt: ({ created_at }: Pick<Text, "created_at">) => created_at,
   updatedAt: ({ updated_at }: Pick<Text, "updated_at">) => updated_at,
   viewerDidAuthor: ({ author_id }: Authored, _: unknown, { viewer }: GraphqlContext) => author_id === viewer.actor?.id,
+};
+
+/** For a text that records its last edit. */
+export const editFields = {
+  editor: ({ editor_id }: CommentText, _: unknown, context: GraphqlContext) => loadActor(context, editor_id),
+  lastEditedAt: ({ edited_at }: CommentText) => edited_at,
+  includesCreatedEdit: ({ edited_at }: CommentText) => edited_at !== null,
 };
 
 /** `Reactable`, for an issue, a pull request, or a row with the `issue_id` of either. */

@@ -1,12 +1,12 @@
 import type { Schemas } from "@forgeline/contract";
-import type { Db } from "../../../kernel/db.ts";
+import { type Db, nameKey } from "../../../kernel/db.ts";
 import type { AccountRef } from "../../accounts/index.ts";
 import { optionsOf, type Repo } from "../../repos/index.ts";
 import {
+  type CommitCheck,
   forecastMerge,
   methodRefusal,
   type PullFacts,
-  type RequiredCheck,
   type ReviewDecision,
   type ReviewRule,
   reviewDecision,
@@ -97,8 +97,16 @@ export class MergeJudge {
     return reviewDecision(this.#factsOf(pull), await rules);
   }
 
-  async requiredChecksOf(pull: Pull): Promise<RequiredCheck[]> {
-    return (await this.#forecast(pull)).requiredChecks;
+  /** Gives the test of whether a rule asks for a status or a check run. One that must come from an app counts only on the head. */
+  async requirementOf(pull: Pull): Promise<(check: Pick<CommitCheck, "kind" | "id" | "name">) => boolean> {
+    const [{ requiredChecks }, onHead] = [await this.#forecast(pull), await this.#factsOf(pull).checks()];
+    return ({ kind, id, name }) => {
+      const appId = onHead.find((one) => one.kind === kind && one.id === id)?.appId;
+      return requiredChecks.some(
+        ({ context, integration_id }) =>
+          nameKey(context) === nameKey(name) && (!integration_id || integration_id === appId),
+      );
+    };
   }
 
   /** Without a test merge, only what it says of the rules themselves holds. */

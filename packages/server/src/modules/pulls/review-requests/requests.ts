@@ -4,12 +4,13 @@ import { type Db, flag, nameKey } from "../../../kernel/db.ts";
 import { Invalid } from "../../../kernel/errors.ts";
 import type { WriteContext } from "../../../kernel/write.ts";
 import { hasRoleOn, type Viewer } from "../../access/index.ts";
+import { accountsById } from "../../accounts/index.ts";
 import { assertIssuesWritable, touchIssue } from "../../issues/index.ts";
 import { fullName, type Repo } from "../../repos/index.ts";
 import type { PullEvent } from "../events.ts";
 import type { Pull } from "../tables.ts";
 import type { Reviewer } from "./events.ts";
-import { requestsOn, selectReviewingTeams, teamHasRole } from "./queries.ts";
+import { requestsOn, selectReviewingTeams, teamHasRole, teamsAskedIn } from "./queries.ts";
 import type { ReviewRequest } from "./tables.ts";
 
 type Names = Schemas["ReviewerNames"];
@@ -119,6 +120,35 @@ export async function requestReviews(
     );
   }
   return addRequests(tx, { repo, pull }, reviewers, false);
+}
+
+/** Asks these, and withdraws the other requests that the caller can see. */
+export async function replaceRequests(
+  tx: WriteContext,
+  viewer: Viewer,
+  repo: Repo,
+  before: Pull,
+  names: Names,
+): Promise<Pull> {
+  const waiting = await requestsOn(tx.db, [before]);
+  const users = await accountsById(
+    tx.db,
+    waiting.map(({ user_id }) => user_id),
+  );
+  const teams = await teamsAskedIn(tx.db, viewer, repo, waiting);
+  const without = (all: string[], kept: string[] | undefined): string[] =>
+    keysOf(all).filter((key) => !keysOf(kept).includes(key));
+  const pull = await withdrawRequests(tx, viewer, repo, before, {
+    reviewers: without(
+      [...users.values()].map(({ login }) => login),
+      names.reviewers,
+    ),
+    team_reviewers: without(
+      [...teams.values()].map(({ slug }) => slug),
+      names.team_reviewers,
+    ),
+  });
+  return requestReviews(tx, viewer, repo, pull, names);
 }
 
 export async function withdrawRequests(

@@ -14,16 +14,14 @@ import type { Review, ReviewComment, ReviewThread } from "./tables.ts";
 type Reader = { db: Db; viewer: Pick<Viewer, "actor"> };
 const idOf = (viewer: Reader["viewer"]): number => viewer.actor?.id ?? 0;
 
+export const reviewIsSeenBy = (viewerId: number): RawBuilder<SqlBool> =>
+  sql`(reviews.state <> 'PENDING' or reviews.author_id = ${viewerId})`;
+
 const selectReviews = (
   db: Db,
   { pullId, viewerId }: { pullId: number; viewerId: number },
 ): SelectQueryBuilder<Tables, "reviews", Review> =>
-  db
-    .selectFrom("reviews")
-    .selectAll()
-    .where("issue_id", "=", pullId)
-    .where(sql<SqlBool>`(state <> 'PENDING' or author_id = ${viewerId})`)
-    .orderBy("id");
+  db.selectFrom("reviews").selectAll().where("issue_id", "=", pullId).where(reviewIsSeenBy(viewerId)).orderBy("id");
 
 const pagesOfReviews = compilePages(selectReviews);
 
@@ -60,7 +58,7 @@ export const selectComments = (db: Db): CommentQuery =>
     .select(["commit_sha", "position", "line", "start_line", "placed_for"])
     .select(["number as pull_number", firstCommentId.as("first_id")]);
 
-const commentIsSeenBy = (viewer: Reader["viewer"]): RawBuilder<SqlBool> =>
+export const commentIsSeenBy = (viewer: Reader["viewer"]): RawBuilder<SqlBool> =>
   sql`(review_comments.is_pending = 0 or review_comments.author_id = ${idOf(viewer)})`;
 
 export interface CommentFilter {
@@ -107,6 +105,9 @@ export const firstCommentsOf = (db: Db, thread: ReviewThread, limit: number): Pr
     .limit(limit)
     .execute();
 
+export const threadIsSeenBy = (viewer: Reader["viewer"]): RawBuilder<SqlBool> =>
+  sql`exists (select 1 from review_comments where thread_id = review_threads.id and ${commentIsSeenBy(viewer)})`;
+
 export type ThreadSummary = ReviewThread & { first_id: number; comments_count: number };
 
 function selectThreads(
@@ -119,7 +120,7 @@ function selectThreads(
     .selectAll()
     .select([firstCommentId.as("first_id"), sql<number>`(select count(*) from ${seen})`.as("comments_count")])
     .where("issue_id", "=", pull.id)
-    .where(sql<SqlBool>`exists (select 1 from ${seen})`);
+    .where(threadIsSeenBy(viewer));
 }
 
 export const threadsOn = (reader: Reader, pull: Pull, page: Page): Promise<Paged<ThreadSummary>> =>
