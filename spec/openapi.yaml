@@ -1201,7 +1201,7 @@ tags:
       Calls to your own URL when something happens.
 
       A repository or an organization can have 100 webhooks. An organization's webhook also gets the events of its
-      repositories. `*` stands for all events. A name that is not in this table, such as `pull_request`, is stored and
+      repositories. `*` stands for all events. A name that is not in this table, such as `discussion`, is stored and
       never sent.
 
       | Event | Actions |
@@ -1210,9 +1210,9 @@ tags:
       | `status` | None. `branches` has up to 10 branches whose tip is the commit. |
       | `repository_ruleset` | `created`, `edited`, `deleted`. For an organization's ruleset, it goes only to the organization's hooks. |
       | `branch_protection_rule` | `created`, `edited`, `deleted`. `authorized_actor_names` leaves out secret teams. |
-      | `check_run` | `created`, `completed` |
-      | `check_suite` | `completed` |
       | `fork` | None. `forkee` is the new fork. |
+      | `check_run` | `created`, `completed`. Its own app also gets `rerequested`. |
+      | `check_suite` | `completed`. Its own app also gets `requested` and `rerequested`. |
       | `star` | `created`, `deleted` |
       | `watch` | `started`, for a star |
       | `repository` | `created`, `edited`, `renamed`, `archived`, `unarchived`, `publicized`, `privatized`, `deleted`, `transferred`. The last does not go to the old organization. |
@@ -1232,6 +1232,24 @@ tags:
       | `team` (organizations only) | `created`, `edited`, `deleted`, `added_to_repository`, `removed_from_repository` |
       | `membership` (organizations only) | `added`, `removed`, for a team's member |
       | `organization` (organizations only) | `member_invited`, `member_added`, `member_removed`, `deleted` |
+      | `installation` (apps only) | `created`, `deleted`, `suspend`, `unsuspend`. The first two list up to 500 repositories. |
+      | `installation_repositories` (apps only) | `added`, `removed`, also when a repository that the installation covers is created or deleted |
+
+      An app has one webhook. It gets the last two events, and those that it subscribes to from where it is installed.
+      To subscribe, it needs one of these permissions:
+
+      | Permission | Events |
+      |---|---|
+      | `metadata` | `repository`, `label`, `star`, `watch` |
+      | `contents` | `push`, `create`, `delete`, `fork`, `commit_comment`, `release` (a draft needs `write`) |
+      | `issues` | `issues`, `milestone`, and `issue_comment` on an issue |
+      | `pull_requests` | `pull_request`, the three events of reviews, `milestone`, and `issue_comment` on a pull request |
+      | `checks` | `check_run`, `check_suite`. With `write`, it gets those of its own checks without subscribing. |
+      | `statuses` | `status` |
+      | `actions` | `workflow_run`, `workflow_job` |
+      | `administration` | `branch_protection_rule`, and `repository_ruleset` of a repository |
+      | `organization_administration` | `repository_ruleset` of an organization |
+      | `members` | `member`, `membership`, `organization`, `team` |
 
       Seeds and imports send nothing. Nothing is sent either for the memberships and stars that are removed with a
       deleted user, or for the direct grants that are removed with a membership.
@@ -1246,7 +1264,7 @@ tags:
       | `X-Service-Event` | The event's name. |
       | `X-Service-Delivery` | A UUID, which stays the same when the delivery is repeated. |
       | `X-Service-Hook-ID` | The hook's id. |
-      | `X-Service-Hook-Installation-Target-Type`, `-ID` | `repository` or `organization`, and its id. |
+      | `X-Service-Hook-Installation-Target-Type`, `-ID` | `repository`, `organization` or, for an app, `integration`, and its id. |
       | `X-Hub-Signature-256`, `X-Hub-Signature` | With a secret: `sha256=` or `sha1=`, and the HMAC of the body in hexadecimal. |
 
       In the github dialect, these headers have `GitHub` in place of `Service`.
@@ -1323,6 +1341,8 @@ paths:
     $ref: "./apps/paths.yaml#/~1app~1installations"
   /app/installations/{installation_id}:
     $ref: "./apps/paths.yaml#/~1app~1installations~1{installation_id}"
+  /app/installations/{installation_id}/suspended:
+    $ref: "./apps/paths.yaml#/~1app~1installations~1{installation_id}~1suspended"
   /app/installations/{installation_id}/access_tokens:
     $ref: "./apps/paths.yaml#/~1app~1installations~1{installation_id}~1access_tokens"
   /orgs/{org}/installation:
@@ -1333,6 +1353,18 @@ paths:
     $ref: "./apps/paths.yaml#/~1installation~1repositories"
   /installation/token:
     $ref: "./apps/paths.yaml#/~1installation~1token"
+  /users/{username}/installation:
+    $ref: "./apps/paths.yaml#/~1users~1{username}~1installation"
+  /apps/{app_slug}:
+    $ref: "./apps/paths.yaml#/~1apps~1{app_slug}"
+  /app-manifests/{code}/conversions:
+    $ref: "./apps/paths.yaml#/~1app-manifests~1{code}~1conversions"
+  /user/installations:
+    $ref: "./apps/paths.yaml#/~1user~1installations"
+  /user/installations/{installation_id}/repositories:
+    $ref: "./apps/paths.yaml#/~1user~1installations~1{installation_id}~1repositories"
+  /user/installations/{installation_id}/repositories/{repository_id}:
+    $ref: "./apps/paths.yaml#/~1user~1installations~1{installation_id}~1repositories~1{repository_id}"
   /ext/apps:
     $ref: "./apps/paths.yaml#/~1ext~1apps"
   /ext/apps/{app_slug}:
@@ -2189,6 +2221,8 @@ paths:
     $ref: "./tokens/paths.yaml#/~1ext~1tokens~1{token_id}"
   /applications/{client_id}/token:
     $ref: "./tokens/paths.yaml#/~1applications~1{client_id}~1token"
+  /applications/{client_id}/token/scoped:
+    $ref: "./tokens/paths.yaml#/~1applications~1{client_id}~1token~1scoped"
   /applications/{client_id}/grant:
     $ref: "./tokens/paths.yaml#/~1applications~1{client_id}~1grant"
   /credentials/revoke:
@@ -2257,6 +2291,14 @@ paths:
     $ref: "./webhooks/paths.yaml#/~1orgs~1{org}~1hooks~1{hook_id}~1deliveries~1{delivery_id}"
   /orgs/{org}/hooks/{hook_id}/deliveries/{delivery_id}/attempts:
     $ref: "./webhooks/paths.yaml#/~1orgs~1{org}~1hooks~1{hook_id}~1deliveries~1{delivery_id}~1attempts"
+  /app/hook/config:
+    $ref: "./webhooks/paths.yaml#/~1app~1hook~1config"
+  /app/hook/deliveries:
+    $ref: "./webhooks/paths.yaml#/~1app~1hook~1deliveries"
+  /app/hook/deliveries/{delivery_id}:
+    $ref: "./webhooks/paths.yaml#/~1app~1hook~1deliveries~1{delivery_id}"
+  /app/hook/deliveries/{delivery_id}/attempts:
+    $ref: "./webhooks/paths.yaml#/~1app~1hook~1deliveries~1{delivery_id}~1attempts"
   /repos/{owner}/{repo}/actions/workflows:
     $ref: "./workflows/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1workflows"
   /repos/{owner}/{repo}/actions/workflows/{workflow_id}:

@@ -1,4 +1,4 @@
-DeployBotApp:
+DeployBotSummary:
   id: 1
   slug: deploy-bot
   node_id: A_kgAB
@@ -10,9 +10,10 @@ DeployBotApp:
   html_url: https://forge.example/apps/deploy-bot
   permissions: &granted { metadata: read, contents: write, statuses: write }
   events: []
-  installations_count: 2
   created_at: "2026-01-01T09:00:00Z"
   updated_at: "2026-01-01T09:00:00Z"
+
+DeployBotApp: { $ref: "#/DeployBotSummary", installations_count: 2 }
 
 OnAcme:
   id: 1

@@ -20,6 +20,12 @@ CallbackUrls:
   description: The http or https URLs to which the OAuth web flow may send a user back.
   items: { type: string }
 
+AppEvents:
+  type: array
+  description: The webhook events that the app subscribes to. Each needs its permission, which Webhooks lists.
+  maxItems: 200
+  items: { type: string, maxLength: 100 }
+
 AppSummary:
   type: object
   required:
@@ -47,7 +53,7 @@ AppSummary:
     external_url: { $ref: "../shared/schemas.yaml#/Url" }
     html_url: { $ref: "../shared/schemas.yaml#/Url" }
     permissions: { $ref: "#/GrantedPermissions" }
-    events: { type: array, items: { type: string }, description: "Empty, as an app has no webhook." }
+    events: { $ref: "#/AppEvents" }
     created_at: { $ref: "../shared/schemas.yaml#/Timestamp" }
     updated_at: { $ref: "../shared/schemas.yaml#/Timestamp" }
 
@@ -58,6 +64,16 @@ App:
       required: [installations_count]
       properties:
         installations_count: { type: integer }
+
+ConvertedApp:
+  allOf:
+    - $ref: "#/App"
+    - type: object
+      required: [client_secret, webhook_secret, pem]
+      properties:
+        client_secret: { type: string }
+        webhook_secret: { type: [string, "null"], description: Null if the manifest has no `hook_attributes`. }
+        pem: { type: string, description: "The private key, as PKCS#1 in PEM." }
 
 PerformedVia:
   description: The app through whose token it was made, if any.
@@ -97,12 +113,12 @@ Installation:
     target_id: { type: integer, description: The account's id. }
     target_type: { type: string, description: "`User` or `Organization`." }
     permissions: { $ref: "#/GrantedPermissions" }
-    events: { type: array, items: { type: string }, description: "Empty, as an app has no webhook." }
+    events: { $ref: "#/AppEvents" }
     single_file_name: { type: [string, "null"], description: Always null. }
     has_multiple_single_files: { type: boolean }
     single_file_paths: { type: array, items: { type: string }, description: "Empty, as an app names no single files." }
     suspended_by:
-      description: Always null, as an installation is removed rather than suspended.
+      description: The app's bot, while the installation is suspended.
       oneOf: [{ $ref: "../users/schemas.yaml#/SimpleUser" }, { type: "null" }]
     suspended_at: { $ref: "../shared/schemas.yaml#/NullableTimestamp" }
     created_at: { $ref: "../shared/schemas.yaml#/Timestamp" }
@@ -153,6 +169,14 @@ NewApp:
     name: { type: string, description: The slug by default., minLength: 1, maxLength: 255 }
     permissions: { $ref: "#/GrantedPermissions" }
     callback_urls: { $ref: "#/CallbackUrls" }
+    events: { $ref: "#/AppEvents" }
+    webhook:
+      type: object
+      description: Where the app's events are sent, as JSON. It is pinged at once.
+      required: [url]
+      properties:
+        url: { type: string, maxLength: 2048 }
+        secret: { type: string, maxLength: 1024, description: The key of the signatures. }
     public_key:
       type: string
       description: RSA of at least 2048 bits, as SPKI, PKCS#1 or a certificate in PEM. Without it a pair is generated.
@@ -160,13 +184,14 @@ NewApp:
 
 AppRegistration:
   type: object
-  required: [id, slug, owner, name, permissions, callback_urls, client_id, client_secret]
+  required: [id, slug, owner, name, permissions, events, callback_urls, client_id, client_secret]
   properties:
     id: { type: integer }
     slug: { type: string }
     owner: { type: string }
     name: { type: string }
     permissions: { $ref: "#/GrantedPermissions" }
+    events: { $ref: "#/AppEvents" }
     callback_urls: { $ref: "#/CallbackUrls" }
     client_id: { type: string }
     client_secret: { type: string, description: Shown only here. }

@@ -167,6 +167,50 @@
       "204": { description: The token no longer works. }
       "404": { $ref: "../shared/responses.yaml#/NotFound" }
 
+/applications/{client_id}/token/scoped:
+  parameters: *clientId
+  post:
+    operationId: scopeClientToken
+    summary: Create a narrower token from an app's user token
+    description: >
+      The new token reaches one account, and only the repositories and permissions that are named, if any are. It ends
+      when the first token expires, is revoked or is refreshed. An account without an installation that the user can
+      reach is 404.
+    tags: [Tokens]
+    x-source: inferred
+    x-access: *client
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "./schemas.yaml#/TokenScope" }
+          example:
+            {
+              access_token: ghu_ExampleUserToken,
+              target: acme,
+              repositories: [widgets],
+              permissions: { contents: read },
+            }
+    responses:
+      "200":
+        description: The new token.
+        content:
+          application/json:
+            schema: { $ref: "./schemas.yaml#/ScopedAuthorization" }
+            example:
+              $ref: "./examples.yaml#/DashboardToken"
+              token: ghu_ExampleScopedToken
+              scopes: []
+              installation:
+                account: { $ref: "../users/examples.yaml#/Acme" }
+                permissions: { metadata: read, contents: read }
+                repository_selection: selected
+                repositories_url: https://forge.example/installation/repositories
+                single_file_name: null
+      "403": { $ref: "../shared/responses.yaml#/Forbidden" }
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+      "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
+
 /applications/{client_id}/grant:
   parameters: *clientId
   delete:

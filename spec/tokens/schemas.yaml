@@ -58,3 +58,31 @@ AccessTokenInput:
   required: [access_token]
   properties:
     access_token: { type: string, description: A token that the web or device flow gave to this client. }
+
+TokenScope:
+  type: object
+  required: [access_token]
+  properties:
+    access_token: { type: string, description: A user token of the app that is not scoped itself. }
+    target: { type: string, description: The login of the account where the app is installed. }
+    target_id: { type: integer, description: "That account's id, in place of `target`." }
+    repositories: { $ref: "../apps/schemas.yaml#/RepositoryNames" }
+    repository_ids: { type: array, description: Added to `repositories`., maxItems: 500, items: { type: integer } }
+    permissions: { $ref: "../apps/schemas.yaml#/GrantedPermissions" }
+
+ScopedAuthorization:
+  allOf:
+    - $ref: "../site-admin/schemas.yaml#/Authorization"
+    - type: object
+      required: [installation]
+      properties:
+        installation:
+          type: object
+          description: What the token reaches.
+          required: [account, permissions, repository_selection, repositories_url, single_file_name]
+          properties:
+            account: { $ref: "../users/schemas.yaml#/SimpleUser" }
+            permissions: { $ref: "../apps/schemas.yaml#/GrantedPermissions" }
+            repository_selection: { $ref: "../apps/schemas.yaml#/InstallationReach" }
+            repositories_url: { $ref: "../shared/schemas.yaml#/Url" }
+            single_file_name: { type: [string, "null"], description: Always null. }

@@ -421,3 +421,83 @@
     responses:
       "202": *redelivery
       "404": { $ref: "../shared/responses.yaml#/NotFound" }
+
+/app/hook/config:
+  get:
+    operationId: getAppHookConfig
+    summary: Get the configuration of the app's webhook
+    description: >
+      It is 404 if the app has no webhook.
+    tags: [Webhooks]
+    x-source: inferred
+    x-access: &app { tokens: [app-jwt], role: none }
+    responses:
+      "200": &appConfig
+        description: The configuration.
+        content:
+          application/json:
+            schema: { $ref: "./schemas.yaml#/HookConfig" }
+            example: { url: "https://deploy.example/events", content_type: json, insecure_ssl: "0", secret: "********" }
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+  patch:
+    operationId: updateAppHookConfig
+    summary: Change the configuration of the app's webhook
+    description: >
+      What is left out stays as it is. An app without a webhook must send `url`, and gets one that takes JSON. A `url`
+      also switches on a webhook that a manifest left inactive.
+    tags: [Webhooks]
+    x-source: inferred
+    x-access: *app
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "./schemas.yaml#/HookConfigInput" }
+          example: { url: "https://deploy.example/events", secret: change me }
+    responses:
+      "200": *appConfig
+      "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
+
+/app/hook/deliveries:
+  get:
+    operationId: listAppHookDeliveries
+    summary: List the deliveries of the app's webhook
+    description: >
+      Newest first. A delivery is listed once it has ended.
+    tags: [Webhooks]
+    x-source: inferred
+    x-access: *app
+    parameters:
+      - $ref: "../shared/parameters.yaml#/PerPage"
+      - $ref: "./parameters.yaml#/DeliveryCursor"
+    responses:
+      "200": *deliveries
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+
+/app/hook/deliveries/{delivery_id}:
+  parameters:
+    - $ref: "./parameters.yaml#/DeliveryId"
+  get:
+    operationId: getAppHookDelivery
+    summary: Get a delivery of the app's webhook
+    tags: [Webhooks]
+    x-source: inferred
+    x-access: *app
+    responses:
+      "200": *delivery
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+
+/app/hook/deliveries/{delivery_id}/attempts:
+  parameters:
+    - $ref: "./parameters.yaml#/DeliveryId"
+  post:
+    operationId: redeliverAppHookDelivery
+    summary: Repeat a delivery of the app's webhook
+    description: >
+      While its installation is suspended, it is logged as not sent.
+    tags: [Webhooks]
+    x-source: inferred
+    x-access: *app
+    responses:
+      "202": *redelivery
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }

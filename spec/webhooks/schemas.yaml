@@ -106,7 +106,7 @@ HookDeliverySummary:
     status_code: { type: integer, description: "The receiver's status, or 0 if it gave none." }
     event: { type: string }
     action: { type: [string, "null"] }
-    installation_id: { type: [integer, "null"], description: "Null, as an app has no webhook." }
+    installation_id: { type: [integer, "null"], description: Set for a delivery to an app. }
     repository_id: { type: [integer, "null"] }
     throttled_at: { $ref: "../shared/schemas.yaml#/NullableTimestamp" }
 

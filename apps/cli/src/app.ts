@@ -1,4 +1,4 @@
-import { appCommands, type ForgeStore, type InputDocument } from "@forgeline/server";
+import { appCommands, type ForgeStore, type InputDocument, parseMasterKey } from "@forgeline/server";
 import { Command, Option } from "commander";
 import { documentOf, levels, list } from "./flag-values.ts";
 import { storeCommand } from "./options.ts";
@@ -8,12 +8,12 @@ import { withStore } from "./with-store.ts";
 function flagsCommand<Result>(
   parent: Command,
   name: string,
-  work: (store: ForgeStore, document: InputDocument) => Promise<Result>,
+  work: (store: ForgeStore, document: InputDocument, folder: string) => Promise<Result>,
   show: (result: Result) => string,
 ): Command {
   return storeCommand(name, parent).action(async ({ data, databaseUrl, ...flags }) => {
     const document = documentOf(`${parent.name()} ${name}`, flags);
-    console.log(show(await withStore({ data, databaseUrl }, (store) => work(store, document))));
+    console.log(show(await withStore({ data, databaseUrl }, (store) => work(store, document, data))));
   });
 }
 
@@ -22,14 +22,23 @@ const asJson = (record: object): string => JSON.stringify(record, null, 2);
 const ownerFlag = (): Option => new Option("--owner <login>", "a user or an organization").makeOptionMandatory();
 const callbacksFlag = (): Option => new Option("--callback-urls <url...>", "where the web flow may send a user back");
 
+function createApp(store: ForgeStore, document: InputDocument, folder: string): Promise<object> {
+  const key = process.env.FORGELINE_MASTER_KEY;
+  const givenKey = key === undefined ? undefined : parseMasterKey(key, "FORGELINE_MASTER_KEY");
+  return appCommands.create(store, document, { folder, givenKey });
+}
+
 export function appCommand(): Command {
   const app = new Command("app").description("manage apps, also beside a running server");
-  flagsCommand(app, "create", appCommands.create, asJson)
+  flagsCommand(app, "create", createApp, asJson)
     .description("create an app and print it as JSON, with its private key and client secret")
     .requiredOption("--slug <slug>", "its name in URLs and in its bot's login")
     .addOption(ownerFlag())
     .option("--name <text>", "the name that people see")
     .option("--permissions <list>", "as in contents=read,statuses=write", levels)
+    .option("--webhook-url <url>", "where its events are sent")
+    .option("--webhook-secret <text>", "the key of the deliveries' signatures")
+    .option("--events <list>", "as in issues,pull_request", list)
     .option("--public-key <file>", "an RSA key in PEM, rather than a new pair")
     .addOption(callbacksFlag());
   flagsCommand(app, "install", appCommands.install, String)

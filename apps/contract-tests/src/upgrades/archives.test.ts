@@ -69,7 +69,7 @@ const restored = words(`
 const ofTheServer = words(`
   store_facts jobs job_leases rate_limit_counters shared_counters modification_times pending_renames inboxes
   deleted_accounts deleted_repos git_housekeeping cruft_packs dropped_packs server_signing_keys
-  authorization_codes device_codes advisories advisory_cwes advisory_packages epss_scores cwe_names
+  authorization_codes device_codes manifest_codes advisories advisory_cwes advisory_packages epss_scores cwe_names
   enterprises enterprise_admins enterprise_teams enterprise_team_members enterprise_roles enterprise_role_users
   enterprise_role_teams enterprise_actions_policies
 `);

@@ -27,6 +27,7 @@ export async function fillRemainder(world: World): Promise<void> {
       refresh_tokens: { token_id, hash: code.hash, expires_at },
       authorization_codes: { ...code, user_id: 2, redirect_uri: "https://dashboard.example/callback" },
       device_codes: { ...code, user_code_hash: code.hash, address: "127.0.0.1", poll_seconds: 5 },
+      manifest_codes: { hash: code.hash, owner_id: 4, parent_id: token_id, manifest: "{}", expires_at },
       pending_renames: { user_id: 4, login: "dee-new", login_key: "dee-new" },
       rate_limit_counters: {
         caller: "user:4",

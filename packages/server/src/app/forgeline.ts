@@ -103,7 +103,12 @@ export async function openForgeline(options: ForgelineOptions = {}): Promise<For
   );
   const exposure = new Exposure({ ...options, trustedProxies: settings.trusted_proxies });
   // These outlast a reset, after which a caller may still hold a time from before it.
-  const lasting = { masterKey, exposure, modificationTimes: modificationTimesOf(store) };
+  const lasting = {
+    masterKey,
+    exposure,
+    address: { origin: "http://localhost" },
+    modificationTimes: modificationTimesOf(store),
+  };
   const start = (dependencies: ServerDependencies): Promise<Engine> => startEngine(options, lasting, dependencies);
   const dependencies = { store, clock, settings };
   const engine = options.controls
@@ -119,7 +124,7 @@ export async function openForgeline(options: ForgelineOptions = {}): Promise<For
 
 async function startEngine(
   options: ForgelineOptions,
-  lasting: Pick<Services, "masterKey" | "exposure" | "modificationTimes">,
+  lasting: Pick<Services, "masterKey" | "exposure" | "address" | "modificationTimes">,
   dependencies: ServerDependencies,
 ): Promise<Engine> {
   const { dialect = "service", limits = true, stopwatch = () => performance.now() } = options;

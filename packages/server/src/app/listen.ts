@@ -50,7 +50,7 @@ export function closerOf(server: Server, grace = closeGraceMilliseconds): () => 
 }
 
 export async function listen(
-  forgeline: Pick<Forgeline, "fetch">,
+  forgeline: Pick<Forgeline, "fetch"> & Partial<Pick<Forgeline, "services">>,
   {
     host,
     port,
@@ -78,8 +78,10 @@ export async function listen(
   const bound = server.address() as AddressInfo;
   // A certificate is for the name that was given, not for the address behind it.
   const urlHost = certificate && host && !isIP(host) ? host : hostOf(bound);
+  const url = `${certificate ? "https" : "http"}://${urlHost}:${bound.port}`;
+  if (forgeline.services) forgeline.services.address.origin = url;
   return {
-    url: `${certificate ? "https" : "http"}://${urlHost}:${bound.port}`,
+    url,
     replaceCertificate(renewed) {
       if (server instanceof SecureServer) server.setSecureContext(renewed);
     },

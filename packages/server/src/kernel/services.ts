@@ -21,6 +21,8 @@ export interface Services {
   dialect: Dialect;
   /** Replaces the origin of the request in the URLs that go out. */
   baseUrl: string | undefined;
+  /** Where the server listens, for URLs that follow neither from a request nor from `baseUrl`. */
+  address: { origin: string };
   /** The folder that /docs is served from. */
   docsFolder: string | undefined;
   /** Fires when the server has been told to stop, while it still answers. */

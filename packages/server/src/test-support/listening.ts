@@ -26,7 +26,7 @@ function faultsIn(event: string, payload: Payload): string[] {
 }
 
 /** `hear` gives what has arrived since its last call, by event and action, each checked against the public schema. */
-export async function listening(holder = "/orgs/acme") {
+export async function overhearing() {
   const posts: [event: string, payload: Payload][] = [];
   const network: WorldOptions["network"] = {
     resolve: async () => ["203.0.113.7"],
@@ -44,9 +44,14 @@ export async function listening(holder = "/orgs/acme") {
     expect(heard.flatMap(([event, payload]) => faultsIn(event, payload))).toEqual([]);
     return heard.map(([, payload]) => payload);
   }
-  await world.must(`POST ${holder}/hooks`, {
-    body: { events: ["*"], config: { url: "https://ci.example/", content_type: "json" } },
-  });
-  await hear("ping");
-  return { world, hear, send: (line: string, body?: unknown, token = "ada") => world.must(line, { body, token }) };
+  return { world, hear, posts, send: (line: string, body?: unknown, token = "ada") => world.must(line, { body, token }) };
+}
+
+/** The same, with a hook for all events. */
+export async function listening(holder = "/orgs/acme") {
+  const listener = await overhearing();
+  const config = { url: "https://ci.example/", content_type: "json" };
+  await listener.send(`POST ${holder}/hooks`, { events: ["*"], config });
+  await listener.hear("ping");
+  return listener;
 }

@@ -5,6 +5,7 @@ import { anonymous, type Viewer, type Visibility } from "../../modules/access/in
 import { findAccount } from "../../modules/accounts/index.ts";
 import { authenticateRunner } from "../../modules/actions/index.ts";
 import {
+  assertNotSuspended,
   authenticateApp,
   budgetOf,
   expiredJwt,
@@ -29,7 +30,7 @@ const tokenByHash = compileOnce((db: Db, { hash }: { hash: string }) =>
     .selectFrom("tokens")
     .leftJoin("installations", "installations.id", "tokens.installation_id")
     .selectAll("tokens")
-    .select("installations.selected as installation_selected")
+    .select(["installations.selected as installation_selected", "installations.suspended_at"])
     .where("hash", "=", hash),
 );
 
@@ -73,6 +74,7 @@ export async function authenticateByHash(db: Db, hash: string, basic: boolean): 
   const actor = await findAccount(db, token.actor_id);
   if (!actor) throw badCredentials();
   if (actor.suspended_at !== null) throw new Forbidden("Sorry. Your account was suspended");
+  assertNotSuspended(token);
 
   const scopes = token.scopes === null ? null : new Set(scopesOf(token).flatMap((scope) => scopeTable[scope as Scope]));
   return {

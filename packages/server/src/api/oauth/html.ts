@@ -4,7 +4,7 @@ import { html, raw } from "hono/html";
 import type { Refusal } from "../../kernel/errors.ts";
 import { type Client, type OAuthGrant, permissionsIn, scopesIn, scopesNeededFor } from "../../modules/apps/index.ts";
 
-type Html = ReturnType<typeof html>;
+export type Html = ReturnType<typeof html>;
 
 const style = `
 :root { color-scheme: light dark; font: 16px/1.5 system-ui, sans-serif }
@@ -25,7 +25,7 @@ export const pageHeaders: Record<string, string> = {
   "Referrer-Policy": "no-referrer",
 };
 
-async function page(title: string, content: Html | "", refusal?: Refusal): Promise<Response> {
+export async function page(title: string, content: Html | "", refusal?: Refusal): Promise<Response> {
   const document = await html`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -55,7 +55,7 @@ export function userCodePage(userCode = "", refusal?: Refusal): Promise<Response
   return page("Connect a device", form, refusal);
 }
 
-function describe(grant: OAuthGrant): Html {
+export function describe(grant: OAuthGrant): Html {
   const scopes = scopesIn(grant).map((scope) => html`<li><code>${scope}</code></li>`);
   const permissions = Object.entries(permissionsIn(grant)).map(([name, level]) => {
     const { title, target } = permissionTable[name as Permission];
@@ -66,6 +66,12 @@ function describe(grant: OAuthGrant): Html {
     ? html`<p>It asks for these scopes:</p><ul>${scopes}</ul>`
     : html`<p>It asks for no scope, and can read only public data.</p>`;
 }
+
+/** What `submitConsent` reads. `needed` names the scopes that the token must have. */
+export const consentFields = (needed: string): Html => html`<label for="token">Your classic token</label>
+<input id="token" name="token" type="password" autocomplete="off" required autofocus>
+<p>It proves who you are, and the app never sees it.${needed && html` It must have: <code>${needed}</code>`}</p>
+<p><button name="decision" value="authorize">Authorize</button><button name="decision" value="deny" formnovalidate>Deny</button></p>`;
 
 export type Consent = { client: Client; grant: OAuthGrant } & ({ redirectUri: string } | { userCode: string });
 
@@ -82,10 +88,7 @@ export function consentPage(consent: Consent, refusal?: Refusal): Promise<Respon
 ${describe(grant)}
 <form method="post">
 ${destination}
-<label for="token">Your classic token</label>
-<input id="token" name="token" type="password" autocomplete="off" required autofocus>
-<p>It proves who you are, and the app never sees it.${needed && html` It must have: <code>${needed}</code>`}</p>
-<p><button name="decision" value="authorize">Authorize</button><button name="decision" value="deny" formnovalidate>Deny</button></p>
+${consentFields(needed)}
 </form>`;
   return page(`Authorize ${client.name}`, form, refusal);
 }

@@ -3,6 +3,7 @@ import { refusalForFailure } from "../http/failure.ts";
 import { clientEndpoint } from "./client-endpoint.ts";
 import { answerUserCode, askForUserCode, startDeviceFlow } from "./device-flow.ts";
 import { errorPage } from "./html.ts";
+import { answerManifest } from "./manifest-flow.ts";
 import { exchangeForToken } from "./token-endpoint.ts";
 import { answerConsent, askForConsent } from "./web-flow.ts";
 
@@ -21,4 +22,6 @@ export const oauthRoutes: RawRoute[] = [
   htmlRoute("post", "/login/device/code", clientEndpoint(startDeviceFlow)),
   htmlRoute("get", "/login/device", askForUserCode),
   htmlRoute("post", "/login/device", answerUserCode),
+  htmlRoute("post", "/settings/apps/new", answerManifest),
+  htmlRoute("post", "/organizations/:org/settings/apps/new", answerManifest),
 ];

@@ -15,7 +15,7 @@ import { submitConsent } from "./consent.ts";
 import { consentPage, pageHeaders } from "./html.ts";
 import { bodyParams, type Params, queryParams } from "./parameters.ts";
 
-function sendBack(redirectUri: string, fields: OAuthFields, state: string | undefined): Response {
+export function sendBack(redirectUri: string, fields: OAuthFields, state: string | undefined): Response {
   const url = new URL(redirectUri);
   // Whoever wrote the link must not be able to plant an answer in it.
   for (const name of ["code", "state", "error", "error_description"]) url.searchParams.delete(name);

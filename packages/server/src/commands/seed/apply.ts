@@ -18,13 +18,18 @@ import type { SeedWork } from "./work/apply.ts";
 import { hasWork } from "./work/schema.ts";
 
 /** Each section follows the ones that it can name. */
-async function applySections(seed: Seed, cursor: SeedCursor, seedWork?: SeedWork): Promise<IssuedToken[]> {
+async function applySections(
+  seed: Seed,
+  cursor: SeedCursor,
+  { masterKey }: Services,
+  seedWork?: SeedWork,
+): Promise<IssuedToken[]> {
   await cursor.each("users", seed.users, seedUser);
   await cursor.each("organizations", seed.organizations, seedOrganization);
   await cursor.each("enterprises", seed.enterprises, seedEnterprise);
   await cursor.each("repositories", seed.repositories, seedRepository);
   await cursor.each("organizations", seed.organizations, seedTeams);
-  await seedApps(seed.apps, cursor);
+  await seedApps(seed.apps, cursor, masterKey);
   await seedWork?.(cursor);
   await cursor.each("repositories", seed.repositories, seedArchiving);
   await cursor.each("oauth_apps", seed.oauth_apps, seedOAuthApp);
@@ -59,7 +64,9 @@ export async function withSeed<Result>(
         : undefined;
       repositories.push({ ...entry, history });
     }
-    return await use((tx) => applySections({ ...seed, repositories }, new SeedCursor(tx, document), seedWork));
+    return await use((tx) =>
+      applySections({ ...seed, repositories }, new SeedCursor(tx, document), services, seedWork),
+    );
   } finally {
     await sources.close();
   }

@@ -1,4 +1,5 @@
 import type { AnyDb } from "../../platform/db/schema-builder.ts";
+import { apps } from "./apps.ts";
 import { archiveTimes } from "./archive-times.ts";
 import { draftTargets } from "./draft-targets.ts";
 import { issuePlaces } from "./issues.ts";
@@ -9,6 +10,7 @@ import { searchIndexes } from "./search.ts";
 
 const steps: ((db: AnyDb) => Promise<void>)[] = [
   // Apps
+  apps,
 
   // Repositories
   repoInvitations,

@@ -40,6 +40,10 @@ function all(conditions: (RawBuilder<unknown> | false)[]): RawBuilder<SqlBool> {
 
 const never = sql<SqlBool>`1 = 0`;
 
+/** A condition on the installation `i`. The app itself, which acts for no user, still finds one that is suspended. */
+const isInForce = ({ userId }: Visibility): RawBuilder<SqlBool> =>
+  all([userId !== null && sql`i.suspended_at is null`]);
+
 /** A condition on `repos`: the token covers this repository. */
 export function reachesRepo(visibility: Visibility): RawBuilder<SqlBool> {
   if (!visibility.granted) return never;
@@ -55,7 +59,7 @@ export function reachesRepo(visibility: Visibility): RawBuilder<SqlBool> {
     onlyReposOfInstallationId !== null && installed(onlyReposOfInstallationId),
     onlyWhereInstalledAppId !== null &&
       sql`exists (select 1 from installations i where i.app_id = ${onlyWhereInstalledAppId}
-        and i.account_id = repos.owner_id and (i.selected = 0 or ${installed(sql`i.id`)}))`,
+        and i.account_id = repos.owner_id and ${isInForce(visibility)} and (i.selected = 0 or ${installed(sql`i.id`)}))`,
   ]);
 }
 
@@ -77,7 +81,8 @@ export function coversAccount(visibility: Visibility, account: Expression<unknow
   return all([
     visibility.onlyAccountId !== null && sql`${account} = ${visibility.onlyAccountId}`,
     visibility.onlyWhereInstalledAppId !== null &&
-      sql`exists (select 1 from installations i where i.app_id = ${visibility.onlyWhereInstalledAppId} and i.account_id = ${account})`,
+      sql`exists (select 1 from installations i where i.app_id = ${visibility.onlyWhereInstalledAppId}
+        and i.account_id = ${account} and ${isInForce(visibility)})`,
   ]);
 }
 

@@ -7,6 +7,7 @@ import { deletedKey, isLiveRepo, purgeLane, queuePurge } from "../../kernel/soft
 import type { WriteContext } from "../../kernel/write.ts";
 import { applyKey, deleteInSlices, foreignKeysOf } from "../../platform/db/cascade.ts";
 import type { AccountRef } from "../accounts/index.ts";
+import { removeInstallationsOn } from "../apps/index.ts";
 import { disconnectRepos, repoById, retireRepo, suspendForksUnder } from "../repos/index.ts";
 
 interface Removal {
@@ -94,6 +95,7 @@ export async function removeAccount(tx: WriteContext, accountId: number): Promis
   const { db, now } = tx;
   const isRetired = await retireSome(tx, accountId);
   if (!isRetired) await suspendForksUnder(db, accountId);
+  await removeInstallationsOn(tx, accountId);
   for (const { bot_id } of await db.selectFrom("apps").select("bot_id").where("owner_id", "=", accountId).execute()) {
     await removeAccount(tx, bot_id);
   }

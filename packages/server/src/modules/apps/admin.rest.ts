@@ -2,15 +2,19 @@ import { found } from "../../kernel/errors.ts";
 import { type Context, type Handler, handlerWith } from "../../kernel/http/handler.ts";
 import { keysForNewApp } from "./app-keys.ts";
 import { registerApp, registerOAuthApp } from "./app-registration.ts";
+import { newAppWebhook } from "./app-webhook.ts";
 import { findApp, removeApp } from "./apps.ts";
+import { showInstallation } from "./installation-presenter.ts";
 import { removeInstallation, saveInstallation } from "./installations.ts";
 import { addOAuthAppApproval, findOAuthApp, removeOAuthApp, removeOAuthAppApproval } from "./oauth-apps.ts";
-import { presentInstallation } from "./presenters.ts";
 import { installationBy } from "./queries.ts";
 
 export const createApp: Handler<"createApp"> = handlerWith(
   { prepare: ({ body }: Context<"createApp">) => keysForNewApp(body.public_key) },
-  async ({ tx, body, prepared }) => ({ status: 201, body: await registerApp(tx, body, prepared) }),
+  async ({ tx, body, prepared, services }) => {
+    const webhook = body.webhook && newAppWebhook(services.masterKey, body.webhook);
+    return { status: 201, body: await registerApp(tx, { ...body, webhook }, prepared) };
+  },
 );
 
 export const deleteApp: Handler<"deleteApp"> = async ({ tx, db, params }) => {
@@ -22,7 +26,7 @@ export const putInstallation: Handler<"putInstallation"> = async ({ tx, db, para
   const app = found(await findApp(db, params.app_slug));
   const names = body.repositories === "all" ? undefined : body.repositories;
   const { installation, created } = await saveInstallation(tx, app, account, names);
-  return { status: created ? 201 : 200, body: presentInstallation({ ...account, ...installation }, app, view) };
+  return { status: created ? 201 : 200, body: await showInstallation(db, installation, view) };
 };
 
 export const deleteInstallation: Handler<"deleteInstallation"> = async ({ tx, db, params, account }) => {

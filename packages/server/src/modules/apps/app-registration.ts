@@ -3,16 +3,17 @@ import type { WriteContext } from "../../kernel/write.ts";
 import { randomText } from "../../platform/crypto/crypto.ts";
 import { ownerNamed } from "../repos/index.ts";
 import type { NewAppKeys } from "./app-keys.ts";
+import { appEventsOf } from "./app-webhook.ts";
 import { addApp, type NewApp } from "./apps.ts";
 import { addOAuthApp } from "./oauth-apps.ts";
 
 // Apps whose credentials the server generates and shows once, for the API and the CLI alike.
 
-const newClientSecret = (): string => randomText(40);
+export const newClientSecret = (): string => randomText(40);
 
 export async function registerApp(
   tx: WriteContext,
-  input: Pick<NewApp, "slug" | "name" | "permissions" | "callback_urls"> & { owner: string },
+  input: Pick<NewApp, "slug" | "name" | "permissions" | "callback_urls" | "events" | "webhook"> & { owner: string },
   { publicKey, privateKey }: NewAppKeys,
 ): Promise<Schemas["AppRegistration"]> {
   const owner = await ownerNamed(tx.db, input.owner, "owner");
@@ -24,6 +25,7 @@ export async function registerApp(
     owner: owner.login,
     name: app.name,
     permissions: JSON.parse(app.permissions),
+    events: appEventsOf(app),
     callback_urls: JSON.parse(app.callback_urls ?? "[]"),
     client_id: app.client_id,
     client_secret,

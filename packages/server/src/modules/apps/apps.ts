@@ -1,9 +1,10 @@
-import { type Db, nameKey, stamps } from "../../kernel/db.ts";
+import { type Db, flag, nameKey, stamps } from "../../kernel/db.ts";
 import { Invalid, missing } from "../../kernel/errors.ts";
 import type { WriteContext } from "../../kernel/write.ts";
 import { randomText, sha256 } from "../../platform/crypto/crypto.ts";
 import { checkPermissions, type Permissions } from "../access/index.ts";
 import { assertLogin, createAccount, findAccount } from "../accounts/index.ts";
+import { checkEvents, type NewAppWebhook } from "./app-webhook.ts";
 import { assertClientIdFree, storedCallbackUrls } from "./clients.ts";
 import type { App } from "./tables.ts";
 
@@ -31,6 +32,11 @@ export interface NewApp {
   callback_urls?: string[];
   /** From `normalizePublicKey`. */
   public_key?: string;
+  events?: string[];
+  webhook?: NewAppWebhook;
+  description?: string;
+  url?: string;
+  private?: boolean;
 }
 
 /** A JWT names its app by id or by client id, so each must point to one app only. */
@@ -50,34 +56,51 @@ export async function removeApp(tx: WriteContext, slug: string): Promise<void> {
   if (bot) await tx.emit({ type: "app.deleted", botId: bot.id });
 }
 
+/** Refuses what cannot become an app. Returns the columns that follow from it. */
+export async function checkApp(
+  db: Db,
+  values: NewApp,
+): Promise<Pick<App, "slug" | "permissions" | "events" | "callback_urls">> {
+  assertLogin(values.slug, "slug");
+  const slug = nameKey(values.slug);
+  if (`${slug}[bot]` === workflowBotLogin || (await findApp(db, slug))) {
+    throw new Invalid({ field: "slug", code: "already_exists", message: `The slug "${slug}" is taken.` });
+  }
+  const permissions = checkPermissions(values.permissions ?? {});
+  return {
+    slug,
+    permissions: JSON.stringify(permissions),
+    events: JSON.stringify(checkEvents(values.events ?? [], permissions)),
+    callback_urls: storedCallbackUrls(values.callback_urls),
+  };
+}
+
 export async function addApp(tx: WriteContext, ownerId: number, values: NewApp): Promise<App> {
   const { db, now } = tx;
   const { id, client_id = `Iv23${randomText(16)}`, client_secret, public_key } = values;
-  assertLogin(values.slug, "slug");
-  const slug = nameKey(values.slug);
-  const login = `${slug}[bot]`;
-  if (login === workflowBotLogin || (await findApp(db, slug))) {
-    throw new Invalid({ field: "slug", code: "already_exists", message: `The slug "${slug}" is taken.` });
-  }
+  const checked = await checkApp(db, values);
   await assertIssuerFree(db, id, client_id);
   // A bot can be left over from an app whose owner was deleted.
-  await removeApp(tx, slug);
-  const bot = await createAccount(tx, { type: "Bot", login });
-  return db
+  await removeApp(tx, checked.slug);
+  const bot = await createAccount(tx, { type: "Bot", login: `${checked.slug}[bot]` });
+  const app = await db
     .insertInto("apps")
     .values({
       id,
       owner_id: ownerId,
       bot_id: bot.id,
-      slug,
+      ...checked,
       name: values.name ?? values.slug,
       client_id,
       secret_hash: client_secret && sha256(client_secret),
-      callback_urls: storedCallbackUrls(values.callback_urls),
       public_key,
-      permissions: JSON.stringify(checkPermissions(values.permissions ?? {})),
+      description: values.description,
+      url: values.url,
+      private: flag(values.private),
       ...stamps(now),
     })
     .returningAll()
     .executeTakeFirstOrThrow();
+  await tx.emit({ type: "app.created", app, webhook: values.webhook });
+  return app;
 }

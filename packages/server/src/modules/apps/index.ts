@@ -8,10 +8,23 @@ export { ofLiveApp, workflowsAppId } from "./app-ids.ts";
 export { assertAppUnchanged, authenticateApp, expiredJwt, looksLikeJwt } from "./app-jwt.ts";
 export { keysForNewApp, normalizePublicKey } from "./app-keys.ts";
 export { registerApp, registerOAuthApp } from "./app-registration.ts";
+export { appEventsOf, type NewAppWebhook, newAppWebhook } from "./app-webhook.ts";
 export { addApp, appNamed, workflowBotLogin } from "./apps.ts";
 export { budgetOf, onEnterprisePlan } from "./budget.ts";
 export { type Client, clientOf, findClient, isSecretOf } from "./clients.ts";
-export { installApp, installationNamed, removeInstallation, saveInstallation } from "./installations.ts";
+export { showInstallation } from "./installation-presenter.ts";
+export {
+  assertNotSuspended,
+  installApp,
+  installationNamed,
+  reachedRepos,
+  removeInstallation,
+  removeInstallationsOn,
+  saveInstallation,
+  visibilityOfInstallation,
+} from "./installations.ts";
+export { createManifestCode, scopeToRegister } from "./manifests/flow.ts";
+export { type Manifest, parseManifest } from "./manifests/manifest.ts";
 export { appsModule } from "./module.ts";
 export {
   approveDeviceCode,
@@ -39,7 +52,7 @@ export { addOAuthApp, addOAuthAppApproval, findOAuthApp } from "./oauth-apps.ts"
 export { loadPerformedVia, type Performed, type PerformedVia, viaAppId } from "./performed-via.ts";
 export { presentApp, presentAppSummary, presentAuthorization } from "./presenters.ts";
 export { type TokenSummary, tokenSummaries } from "./queries.ts";
-export type { OAuthGrant, Token } from "./tables.ts";
+export type { App, Installation, OAuthGrant, Token } from "./tables.ts";
 export { addRequestReason, recordPendingUse } from "./token-requests/requests.ts";
 export { issueToken, type TokenSpec } from "./token-specs.ts";
 export { findTokenId, type IssuedToken, insertToken, revokeToken, scopesOf } from "./tokens.ts";

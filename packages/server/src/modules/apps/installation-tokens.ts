@@ -1,9 +1,10 @@
 import { batches, type Db, nameKey } from "../../kernel/db.ts";
 import { Invalid } from "../../kernel/errors.ts";
 import type { WriteContext } from "../../kernel/write.ts";
-import { fullVisibility, narrowPermissions, type Permissions, reachesRepo, type Visibility } from "../access/index.ts";
-import { fullName, type Repo, type RepoQuery, selectRepos } from "../repos/index.ts";
+import { narrowPermissions, type Permissions, type Visibility } from "../access/index.ts";
+import { fullName, type Repo } from "../repos/index.ts";
 import { secondsAfter } from "./expiry.ts";
+import { assertNotSuspended, reachedRepos, visibilityOfInstallation } from "./installations.ts";
 import type { App, Installation } from "./tables.ts";
 import { type IssuedToken, insertToken, type NewToken } from "./tokens.ts";
 
@@ -14,10 +15,6 @@ export interface TokenLimits {
   permissions?: Permissions;
 }
 
-/** The repositories that a token was given, without other public ones that it can read. */
-export const reachedRepos = (db: Db, visibility: Visibility): RepoQuery =>
-  selectRepos(db, visibility).where(reachesRepo(visibility)).orderBy("repos.id");
-
 /** A repository that does not exist gets the same error, so that an app cannot probe for private names. */
 const outside = (field: string, what: string): Invalid =>
   new Invalid(
@@ -25,13 +22,10 @@ const outside = (field: string, what: string): Invalid =>
     "There is at least one repository that does not exist or is not accessible to the parent installation.",
   );
 
-async function chosenRepos(db: Db, installation: Installation, asked: TokenLimits): Promise<Repo[] | undefined> {
+/** The repositories that are asked for, each of which `visibility` must reach. Undefined if there is no such limit. */
+export async function chosenRepos(db: Db, visibility: Visibility, asked: TokenLimits): Promise<Repo[] | undefined> {
   if (!asked.repositories && !asked.repository_ids) return undefined;
-  const installed = reachedRepos(db, {
-    ...fullVisibility,
-    onlyAccountId: installation.account_id,
-    onlyReposOfInstallationId: installation.selected ? installation.id : null,
-  });
+  const installed = reachedRepos(db, visibility);
   const chosen: Repo[] = [];
   for (const names of batches(asked.repositories ?? [])) {
     const keys = names.map((name) => nameKey(name.slice(name.indexOf("/") + 1)));
@@ -57,7 +51,7 @@ export async function narrowInstallation(
   installation: Installation,
   asked: TokenLimits,
 ): Promise<{ grant: NewToken; repos: Repo[] | undefined }> {
-  const repos = await chosenRepos(db, installation, asked);
+  const repos = await chosenRepos(db, visibilityOfInstallation(installation), asked);
   const grant: NewToken = {
     kind: "installation",
     actor_id: app.bot_id,
@@ -88,6 +82,7 @@ export async function issueInstallationToken(
   installation: Installation,
   limits: TokenLimits,
 ): Promise<IssuedToken & { expiresAt: string; repos: Repo[] | undefined }> {
+  assertNotSuspended(installation);
   const { grant, repos } = await narrowInstallation(tx.db, app, installation, limits);
   const expiresAt = secondsAfter(tx.now, lifetimeSeconds);
   await dropExpiredBotTokens(tx);

@@ -2,12 +2,14 @@ import type { Schemas } from "@forgeline/contract";
 import { nodeId } from "../../kernel/http/node-id.ts";
 import { urlOf, type View } from "../../kernel/http/view.ts";
 import { type AccountRef, userFields } from "../accounts/index.ts";
+import { appEventsOf } from "./app-webhook.ts";
 import type { ClientToken } from "./client-tokens.ts";
 import type { Client } from "./clients.ts";
-import type { App, Installation, Token } from "./tables.ts";
+import type { App, Token } from "./tables.ts";
 import { scopesOf } from "./tokens.ts";
 
-type ShownApp = Pick<App, "id" | "slug" | "client_id" | "name" | "permissions" | "created_at" | "updated_at">;
+type ShownApp = Pick<App, "id" | "slug" | "client_id" | "name" | "permissions" | "created_at" | "updated_at"> &
+  Partial<App>;
 
 export function presentAppSummary(app: ShownApp, owner: AccountRef, view: View): Schemas["AppSummary"] {
   const html_url = `${view.web}/apps/${app.slug}`;
@@ -18,11 +20,11 @@ export function presentAppSummary(app: ShownApp, owner: AccountRef, view: View):
     client_id: app.client_id,
     owner: userFields(owner, view),
     name: app.name,
-    description: null,
-    external_url: html_url,
+    description: app.description ?? null,
+    external_url: app.url ?? html_url,
     html_url,
     permissions: JSON.parse(app.permissions),
-    events: [],
+    events: appEventsOf({ events: app.events ?? null }),
     created_at: app.created_at,
     updated_at: app.updated_at,
   };
@@ -32,37 +34,6 @@ export const presentApp = (app: App, owner: AccountRef, installations: number, v
   ...presentAppSummary(app, owner, view),
   installations_count: installations,
 });
-
-export function presentInstallation(
-  installation: Installation & Omit<AccountRef, "id">,
-  app: Pick<App, "slug" | "client_id" | "permissions">,
-  view: View,
-): Schemas["Installation"] {
-  const { id, account_id, login, type, site_admin } = installation;
-  const settings = type === "Organization" ? `organizations/${login}/settings` : "settings";
-  return {
-    id,
-    account: userFields({ id: account_id, login, type, site_admin }, view),
-    repository_selection: installation.selected ? "selected" : "all",
-    access_tokens_url: urlOf(view, "createInstallationToken", { installation_id: id }),
-    repositories_url: urlOf(view, "listInstallationRepos", {}),
-    html_url: `${view.web}/${settings}/installations/${id}`,
-    app_id: installation.app_id,
-    app_slug: app.slug,
-    client_id: app.client_id,
-    target_id: account_id,
-    target_type: type,
-    permissions: JSON.parse(app.permissions),
-    events: [],
-    single_file_name: null,
-    has_multiple_single_files: false,
-    single_file_paths: [],
-    suspended_by: null,
-    suspended_at: null,
-    created_at: installation.created_at,
-    updated_at: installation.updated_at,
-  };
-}
 
 const impersonator = { service: "Site Administrator", github: "GitHub Site Administrator" };
 

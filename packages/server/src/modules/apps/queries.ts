@@ -1,55 +1,33 @@
 import type { Db } from "../../kernel/db.ts";
 import { found } from "../../kernel/errors.ts";
-import { countRows, type Page, type Paged, paginate } from "../../platform/db/paging.ts";
-import type { AccountRef } from "../accounts/index.ts";
+import { countRows } from "../../platform/db/paging.ts";
+import { covers, type Viewer } from "../access/index.ts";
+import { findOrgRole } from "../orgs/index.ts";
+import { findApp } from "./apps.ts";
 import type { App, Installation, Token } from "./tables.ts";
 
-/** An installation with the account that it is on. */
-export type InstallationWithAccount = Installation & Omit<AccountRef, "id">;
+/** Oldest first. */
+export const selectInstallations = (db: Db) =>
+  db.selectFrom("installations").selectAll("installations").orderBy("installations.id");
 
-const installationsOf = (db: Db, app: App) =>
-  db
-    .selectFrom("installations")
-    .innerJoin("accounts", "accounts.id", "installations.account_id")
-    .selectAll("installations")
-    .select(["accounts.login", "accounts.type", "accounts.site_admin"])
-    .where("app_id", "=", app.id);
-
-export async function installationBy(
+export const installationBy = async (
   db: Db,
   app: App,
   column: "id" | "account_id",
   id: number,
-): Promise<InstallationWithAccount> {
-  return found(await installationsOf(db, app).where(`installations.${column}`, "=", id).executeTakeFirst());
-}
-
-export function pageOfInstallations(
-  db: Db,
-  app: App,
-  since: string | undefined,
-  page: Page,
-): Promise<Paged<InstallationWithAccount>> {
-  const all = installationsOf(db, app).orderBy("installations.id");
-  return paginate(since ? all.where("installations.updated_at", ">", since) : all, page);
-}
+): Promise<Installation> =>
+  found(await selectInstallations(db).where("app_id", "=", app.id).where(column, "=", id).executeTakeFirst());
 
 export const countInstallations = (db: Db, app: App): Promise<number> =>
   countRows(db.selectFrom("installations").where("app_id", "=", app.id));
 
-export function pageOfAccountInstallations(
-  db: Db,
-  accountId: number,
-  page: Page,
-): Promise<Paged<Installation & Pick<App, "slug" | "client_id" | "permissions">>> {
-  const query = db
-    .selectFrom("installations")
-    .innerJoin("apps", "apps.id", "installations.app_id")
-    .selectAll("installations")
-    .select(["apps.slug", "apps.client_id", "apps.permissions"])
-    .where("account_id", "=", accountId)
-    .orderBy("installations.id");
-  return paginate(query, page);
+/** A private app shows only to its own tokens, to its owner, and to the members of an organization that owns it. */
+export async function findVisibleApp(db: Db, viewer: Viewer, slug: string): Promise<App | undefined> {
+  const app = await findApp(db, slug);
+  if (!app?.private || viewer.token?.app_id === app.id) return app;
+  const { userId } = viewer.visibility;
+  if (userId === null || !(await covers(db, viewer, app.owner_id))) return undefined;
+  return userId === app.owner_id || (await findOrgRole(db, app.owner_id, userId)) ? app : undefined;
 }
 
 export type TokenSummary = { login: string } & Pick<

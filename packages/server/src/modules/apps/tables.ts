@@ -16,6 +16,13 @@ interface AppsTable extends Timestamped {
   public_key: string | null;
   /** `Permissions` as JSON. Every installation has them all. */
   permissions: string;
+  /** The webhook events that it subscribes to, as a JSON array. */
+  events: string | null;
+  description: string | null;
+  /** Its home page. */
+  url: string | null;
+  /** It can be installed only on its owner. */
+  private: Generated<Flag>;
 }
 
 interface InstallationsTable extends Timestamped {
@@ -23,6 +30,8 @@ interface InstallationsTable extends Timestamped {
   account_id: number;
   /** Only the repositories in `installation_repos`, rather than all of the account's. */
   selected: Flag;
+  suspended_at: string | null;
+  suspended_by_id: number | null;
 }
 
 interface OAuthAppsTable {
@@ -56,7 +65,7 @@ export interface TokensTable {
   app_id: number | null;
   installation_id: number | null;
   repo_id: number | null;
-  /** The classic token that the user consented with. Revoking it revokes this one too. */
+  /** The classic token that the user consented with, or the token that this one narrows. Revoking it revokes this one too. */
   parent_id: number | null;
   /** The site administrator who holds an impersonation token. */
   issued_by_id: number | null;
@@ -101,6 +110,19 @@ interface DeviceCodesTable extends CodeColumns {
   polled_at: string | null;
 }
 
+/** A manifest that a user has agreed to. The app is made when the code is exchanged. */
+interface ManifestCodesTable {
+  id: Generated<number>;
+  /** SHA-256 of the code, which is not stored. */
+  hash: string;
+  owner_id: number;
+  /** The classic token that the user consented with. */
+  parent_id: number;
+  /** `Manifest` as JSON. */
+  manifest: string;
+  expires_at: string;
+}
+
 declare module "../../kernel/db.ts" {
   interface Tables {
     apps: AppsTable;
@@ -114,6 +136,7 @@ declare module "../../kernel/db.ts" {
     token_requests: { token_id: number; reason: string | null; last_used_at: string | null };
     authorization_codes: AuthorizationCodesTable;
     device_codes: DeviceCodesTable;
+    manifest_codes: ManifestCodesTable;
     /** A row is deleted with its access token, so revoking that token ends both. */
     refresh_tokens: { token_id: number; hash: string; needs_secret: Flag; expires_at: string };
   }

@@ -1,16 +1,15 @@
 import type { Schemas } from "@forgeline/contract";
-import { found } from "../../kernel/errors.ts";
 import { type CommonContext, pageReply } from "../../kernel/http/handler.ts";
 import type { View } from "../../kernel/http/view.ts";
 import type { Site, WriteContext } from "../../kernel/write.ts";
 import { type Page, paginate } from "../../platform/db/paging.ts";
 import type { OrgOrRepo } from "../environments/index.ts";
-import { createHook, pingHook, redeliver, removeHook, saveHook } from "./hooks.ts";
-import { presentDelivery, presentDeliverySummary } from "./presenters.ts";
-import { hookOf, logStart, selectDeliveries, selectHooks } from "./queries.ts";
-import type { Delivery, Hook } from "./tables.ts";
+import { deliveryOperations } from "./deliveries.rest.ts";
+import { createHook, pingHook, removeHook, saveHook } from "./hooks.ts";
+import { hookOf, selectHooks } from "./queries.ts";
+import type { Hook } from "./tables.ts";
 
-const siteOf = ({ web, api }: View): Site => ({ origin: web, prefix: api.slice(web.length) });
+export const siteOf = ({ web, api }: View): Site => ({ origin: web, prefix: api.slice(web.length) });
 
 /** The operations on hooks, for one kind of holder. `Parent` is what the pipeline has loaded of it. */
 export function hookOperations<Parent, Shown extends Pick<Schemas["OrgHook"], "url" | "config">>(
@@ -20,17 +19,8 @@ export function hookOperations<Parent, Shown extends Pick<Schemas["OrgHook"], "u
   type Base = CommonContext & Parent;
   type Writes = { tx: WriteContext };
   type OnHook = Base & { params: { hook_id: number } };
-  type OnDelivery = OnHook & { params: { delivery_id: number } };
 
   const hookInPath = (context: OnHook): Promise<Hook> => hookOf(context.db, holderOf(context), context.params.hook_id);
-
-  const logInPath = async (context: OnHook) =>
-    selectDeliveries(context.db, await hookInPath(context), logStart(context.services.settings, context.now));
-
-  async function deliveryInPath(context: OnDelivery): Promise<Delivery> {
-    const log = (await logInPath(context)).clearSelect().selectAll();
-    return found(await log.where("id", "=", context.params.delivery_id).executeTakeFirst());
-  }
 
   return {
     async list(context: Base & { page: Page }) {
@@ -74,25 +64,6 @@ export function hookOperations<Parent, Shown extends Pick<Schemas["OrgHook"], "u
       return { status: 204 as const };
     },
 
-    async listDeliveries(context: OnHook & { page: Page; query: { cursor?: string } }) {
-      const { page, query } = context;
-      const rows = await (await logInPath(context))
-        .$if(Boolean(query.cursor), (log) => log.where("id", "<=", Number(query.cursor?.slice("v1_".length))))
-        .limit(page.size + 1)
-        .execute();
-      const next = rows[page.size];
-      const links = next ? { next: { cursor: `v1_${next.id}` } } : {};
-      return { status: 200 as const, body: rows.slice(0, page.size).map(presentDeliverySummary), links };
-    },
-
-    getDelivery: async (context: OnDelivery) => ({
-      status: 200 as const,
-      body: presentDelivery(await deliveryInPath(context)),
-    }),
-
-    async redeliver(context: OnDelivery & Writes) {
-      await redeliver(context.tx, context.services, await hookInPath(context), await deliveryInPath(context));
-      return { status: 202 as const, body: {} };
-    },
+    ...deliveryOperations(hookInPath),
   };
 }

@@ -8,12 +8,12 @@ import type { PostAnswer } from "../../platform/net/network.ts";
 import { isSuccess } from "./presenters.ts";
 import { logStart } from "./queries.ts";
 import { requestFor } from "./request.ts";
-import type { Delivery, Hook, Message } from "./tables.ts";
+import { type Delivery, type Hook, holderOfHook, type Message } from "./tables.ts";
 
 export interface DeliveryJob {
   /** A copy, used if the hook has since been deleted with its repository or organization. */
   hook: Hook;
-  /** The account that has the hook, or its repository. */
+  /** The account that has the hook, or its repository or app. */
   ownerId: number;
   message: Message;
   redelivery?: true;
@@ -32,7 +32,8 @@ export const dropDeliveries = (db: Db, hook: Hook): Promise<void> => clearLane(d
 
 export function queueDelivery(db: Db, job: DeliveryJob, now: string): Promise<void> {
   const { hook, ownerId } = job;
-  const pool = hook.repo_id === null ? `hooks of org ${hook.org_id}` : `hooks of repo ${hook.repo_id}`;
+  const { type, id } = holderOfHook(hook);
+  const pool = `hooks of ${type} ${id}`;
   return enqueueJob(db, "deliver-webhook", job, now, laneOf(hook), { pool, owner_id: ownerId });
 }
 
@@ -94,6 +95,13 @@ async function logDelivery({ db }: WriteContext, delivery: Omit<Delivery, "id">,
   await db.deleteFrom("webhook_deliveries").where("id", "in", oldest).where("delivered_at", "<", since).execute();
 }
 
+/** What was queued before a suspension, or is repeated during one, is held back. News of the installation is not. */
+async function isHeldBack(db: Db, { event, installation_id }: Message): Promise<boolean> {
+  if (!installation_id || event === "installation") return false;
+  const suspended = db.selectFrom("installations").select("id").where("suspended_at", "is not", null);
+  return (await suspended.where("id", "=", installation_id).executeTakeFirst()) !== undefined;
+}
+
 /** A delivery that fails is logged, and not tried again. */
 export const runDelivery: JobHandler<"deliver-webhook"> = async (job, services, closing) => {
   const { store, write, clock, settings } = services;
@@ -102,9 +110,12 @@ export const runDelivery: JobHandler<"deliver-webhook"> = async (job, services, 
     (await store.read.selectFrom("webhooks").selectAll().where("id", "=", job.hook.id).executeTakeFirst()) ?? job.hook;
   const request = requestFor(hook, message, services);
   const [delivered_at, start] = [timestamp(clock.now()), performance.now()];
+  const answer = (await isHeldBack(store.read, message))
+    ? "not sent: the installation is suspended"
+    : await attempt(services, { ...job, hook }, request, closing);
   const delivery = {
     ...message,
-    ...outcomeOf(await attempt(services, { ...job, hook }, request, closing)),
+    ...outcomeOf(answer),
     hook_id: hook.id,
     redelivery: flag(redelivery),
     delivered_at,

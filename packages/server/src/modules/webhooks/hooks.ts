@@ -15,12 +15,19 @@ type Values = Pick<Hook, "url" | "content_type" | "insecure_ssl" | "secret" | "e
 
 const maxHooks = 100;
 const maxEvents = 200;
-const blank: Values = { url: "", content_type: "form", insecure_ssl: 0, secret: null, events: '["push"]', active: 1 };
+export const blank: Values = {
+  url: "",
+  content_type: "form",
+  insecure_ssl: 0,
+  secret: null,
+  events: '["push"]',
+  active: 1,
+};
 
-function assertUrl(url: string): void {
+export function assertUrl(url: string, field = "config.url"): void {
   if (/^https?:\/\/[^\s\p{C}]+$/iu.test(url) && URL.canParse(url)) return;
   const code = url === "" ? "missing_field" : "invalid";
-  throw new Invalid({ field: "config.url", code, message: "config.url must be an http or https URL." });
+  throw new Invalid({ field, code, message: `${field} must be an http or https URL.` });
 }
 
 function secretAfter(services: Services, before: string | null, sent: string | undefined): string | null {
@@ -45,7 +52,26 @@ function assertDistinct(holder: OrgOrRepo, others: Hook[], url: string, events: 
   throw new Invalid({ field: "config.url", message: `Hook already exists on this ${noun}` });
 }
 
-/** Creates a hook, or changes `before`. `site` becomes the base of the URLs in its payloads. */
+/** The columns that a config sets. `site` becomes the base of the URLs in the hook's payloads. */
+export function configured(
+  services: Services,
+  site: Site,
+  base: Values,
+  config: Schemas["HookConfigInput"] = {},
+): Omit<Values, "events" | "active"> & Pick<Hook, "remote" | "origin" | "prefix"> {
+  const { url = base.url, content_type = base.content_type, insecure_ssl = base.insecure_ssl, secret } = config;
+  return {
+    url,
+    content_type,
+    insecure_ssl: flag(Number(insecure_ssl) === 1),
+    secret: secretAfter(services, base.secret, secret),
+    remote: flag(services.exposure.exposed),
+    origin: site.origin,
+    prefix: site.prefix,
+  };
+}
+
+/** Creates a hook, or changes `before`. */
 export async function saveHook(
   { db, now }: WriteContext,
   services: Services,
@@ -55,29 +81,14 @@ export async function saveHook(
   before?: Hook,
 ): Promise<Hook> {
   const base = before ?? blank;
-  const {
-    url = base.url,
-    content_type = base.content_type,
-    insecure_ssl = base.insecure_ssl,
-    secret,
-  } = changes.config ?? {};
+  const config = configured(services, site, base, changes.config);
   const events = eventsAfter(JSON.parse(base.events), changes);
-  assertUrl(url);
+  assertUrl(config.url);
   const others = (await selectHooks(db, holder).execute()).filter(({ id }) => id !== before?.id);
   if (others.length >= maxHooks)
     throw new Invalid({ field: "config", message: `There can be at most ${maxHooks} hooks.` });
-  assertDistinct(holder, others, url, events);
-  const values = {
-    url,
-    content_type,
-    insecure_ssl: flag(Number(insecure_ssl) === 1),
-    secret: secretAfter(services, base.secret, secret),
-    events: JSON.stringify(events),
-    active: flag(changes.active ?? base.active === 1),
-    remote: flag(services.exposure.exposed),
-    origin: site.origin,
-    prefix: site.prefix,
-  };
+  assertDistinct(holder, others, config.url, events);
+  const values = { ...config, events: JSON.stringify(events), active: flag(changes.active ?? base.active === 1) };
   const query = before
     ? db
         .updateTable("webhooks")
@@ -119,18 +130,22 @@ export async function pingHook(tx: WriteContext, services: Services, site: Site,
 }
 
 export async function redeliver(tx: WriteContext, services: Services, hook: Hook, delivery: Delivery): Promise<void> {
-  const { guid, event, action, repository_id, payload } = delivery;
+  const { guid, event, action, repository_id, installation_id, payload } = delivery;
   const job = {
     hook: await noteExposure(tx, services, hook),
     ownerId: await ownerIdOf(tx.db, hook),
-    message: { guid, event, action, repository_id, payload },
+    message: { guid, event, action, repository_id, installation_id, payload },
   };
   await queueDelivery(tx.db, { ...job, redelivery: true }, tx.now);
 }
 
 /** Detaches the hook and drops its queued deliveries. A job deletes it with its log, which can be large. */
 export async function removeHook({ db, now }: WriteContext, hook: Hook): Promise<void> {
-  await db.updateTable("webhooks").set({ org_id: null, repo_id: null }).where("id", "=", hook.id).execute();
+  await db
+    .updateTable("webhooks")
+    .set({ org_id: null, repo_id: null, app_id: null })
+    .where("id", "=", hook.id)
+    .execute();
   await queuePurge(db, { table: "webhooks", ids: [hook.id] }, now);
   await dropDeliveries(db, hook);
 }

@@ -1,4 +1,4 @@
-// The webhooks of repositories and organizations, and their deliveries.
+// The webhooks of repositories, organizations and apps, and their deliveries.
 // The listeners in `listeners/` map the modules' events to GitHub's webhook events, and call `queueWebhooks`.
 // The payload is rendered in the transaction of the change, and a background job signs and sends it.
 // Each hook's deliveries are sent in order. A failed one is logged, and is sent again only on request.

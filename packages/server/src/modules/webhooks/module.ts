@@ -8,7 +8,9 @@ export const webhooksModule = {
     "deliver-webhook": async () => (await import("./delivery-job.ts")).runDelivery,
     "render-push-webhooks": async () => (await import("./push-job.ts")).runPushRendering,
   },
+  subscribers: [() => import("./apps/subscribers.ts")],
   listeners: [
+    () => import("./listeners/apps.ts"),
     () => import("./listeners/orgs.ts"),
     () => import("./listeners/repos.ts"),
     () => import("./listeners/rulesets.ts"),

@@ -6,6 +6,13 @@ export const hiddenSecret = "********";
 
 export const isSuccess = (status: number): boolean => status >= 200 && status < 300;
 
+export const presentHookConfig = (hook: Hook): Schemas["HookConfig"] => ({
+  url: hook.url,
+  content_type: hook.content_type,
+  insecure_ssl: hook.insecure_ssl ? "1" : "0",
+  secret: hook.secret !== null ? hiddenSecret : undefined,
+});
+
 /** `holderUrl` is the API URL of the organization or repository. */
 export function presentOrgHook(hook: Hook, holderUrl: string): Schemas["OrgHook"] {
   const url = `${holderUrl}/hooks/${hook.id}`;
@@ -15,12 +22,7 @@ export function presentOrgHook(hook: Hook, holderUrl: string): Schemas["OrgHook"
     name: "web",
     active: hook.active === 1,
     events: eventsOf(hook),
-    config: {
-      url: hook.url,
-      content_type: hook.content_type,
-      insecure_ssl: hook.insecure_ssl ? "1" : "0",
-      secret: hook.secret !== null ? hiddenSecret : undefined,
-    },
+    config: presentHookConfig(hook),
     url,
     ping_url: `${url}/pings`,
     deliveries_url: `${url}/deliveries`,
@@ -51,7 +53,7 @@ export function presentDeliverySummary(delivery: DeliverySummary): Schemas["Hook
     status_code: delivery.status_code,
     event: delivery.event,
     action: delivery.action,
-    installation_id: null,
+    installation_id: delivery.installation_id,
     repository_id: delivery.repository_id,
     throttled_at: null,
   };

@@ -1,12 +1,15 @@
 import { randomUUID } from "node:crypto";
 import type { Db } from "../../kernel/db.ts";
+import { found } from "../../kernel/errors.ts";
 import { encodeJson } from "../../kernel/http/json.ts";
+import { nodeId } from "../../kernel/http/node-id.ts";
 import type { Services } from "../../kernel/services.ts";
 import { spend } from "../../kernel/work-budget.ts";
 import type { Site, WriteContext } from "../../kernel/write.ts";
 import type { AccountRef } from "../accounts/index.ts";
 import type { TriggerEvent } from "../actions/index.ts";
 import { repoUrl } from "../repos/index.ts";
+import type { Recipient } from "./apps/recipients.ts";
 import { type DeliveryJob, queueDelivery } from "./delivery-job.ts";
 import { payloads } from "./payloads/by-event.ts";
 import { commonFields, loadPayloadContext, type PayloadContext, viewFor } from "./payloads/context.ts";
@@ -17,11 +20,31 @@ import type { HookTarget, WebhookEvents } from "./webhook-events.ts";
 
 type Fields = { action?: string } & Record<string, unknown>;
 
-function deliveriesOf(hooks: Hook[], context: PayloadContext, event: string, fields: Fields): DeliveryJob[] {
+/** An app's payload also names the installation. */
+export function deliveriesOf(
+  hooks: (Hook & { installation?: { id: number; appOwnerId: number } })[],
+  context: PayloadContext,
+  event: string,
+  fields: Fields,
+): DeliveryJob[] {
   const { action = null } = fields;
-  const payload = encodeJson({ action: fields.action, ...commonFields(context), ...fields }).body.toString();
-  const message = { event, action, repository_id: context.repo?.id ?? null, payload };
-  return hooks.map((hook) => ({ hook, ownerId: context.owner.id, message: { guid: randomUUID(), ...message } }));
+  const body = { action: fields.action, ...commonFields(context), ...fields };
+  const encode = (value: object): string => encodeJson(value).body.toString();
+  let shared: string | undefined;
+  return hooks.map(({ installation, ...hook }) => {
+    const id = installation?.id ?? null;
+    if (id === null) shared ??= encode(body);
+    const payload = id === null ? found(shared) : encode({ installation: { id, node_id: nodeId("II", id) }, ...body });
+    const message = {
+      guid: randomUUID(),
+      event,
+      action,
+      repository_id: context.repo?.id ?? null,
+      installation_id: id,
+      payload,
+    };
+    return { hook, ownerId: installation?.appOwnerId ?? context.owner.id, message };
+  });
 }
 
 /** It only reads. The payload is rendered once for each distinct base URL. */
@@ -30,7 +53,7 @@ export async function renderDeliveries<Event extends keyof WebhookEvents>(
   services: Services,
   target: HookTarget,
   sender: AccountRef | undefined,
-  hooks: Hook[],
+  hooks: Recipient[],
   event: Event,
   data: WebhookEvents[Event],
 ): Promise<DeliveryJob[]> {
@@ -53,10 +76,11 @@ export async function publish<Event extends keyof WebhookEvents>(
   { db, actor, now }: WriteContext,
   services: Services,
   target: HookTarget,
-  hooks: Hook[],
+  hooks: Recipient[],
   event: Event,
   data: WebhookEvents[Event],
 ): Promise<void> {
+  if (hooks.length === 0) return;
   await queueDeliveries(db, await renderDeliveries(db, services, target, actor ?? undefined, hooks, event, data), now);
 }
 
@@ -76,6 +100,8 @@ export async function renderRunEvent(db: Db, services: Services, event: TriggerE
   return encodeJson({ ...commonFields(context), ...fields }).body.toString();
 }
 
+export const zen = "Say what happened, as it happened.";
+
 export async function queuePing(
   { db, actor }: WriteContext,
   services: Services,
@@ -93,7 +119,7 @@ export async function queuePing(
   );
   const { repo, owner, view } = context;
   const deliveries = deliveriesOf([hook], context, "ping", {
-    zen: "Say what happened, as it happened.",
+    zen,
     hook_id: hook.id,
     hook: repo ? presentRepoHook(hook, repoUrl(repo, view)) : presentOrgHook(hook, `${view.api}/orgs/${owner.login}`),
   });

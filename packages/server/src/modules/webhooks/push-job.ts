@@ -6,9 +6,9 @@ import type { Services } from "../../kernel/services.ts";
 import { inSlices, OverBudget, paced, withinBudget } from "../../kernel/work-budget.ts";
 import type { WriteContext } from "../../kernel/write.ts";
 import type { AccountRef } from "../accounts/index.ts";
+import type { Recipient } from "./apps/recipients.ts";
 import { queueDeliveries, renderDeliveries } from "./publish.ts";
 import { subscribedHooks } from "./queue.ts";
-import type { Hook } from "./tables.ts";
 import type { RefMove, WebhookEvents } from "./webhook-events.ts";
 
 // A push's payload lists commits and their files, which can take more reading than a transaction has time for.
@@ -32,7 +32,7 @@ export async function publishPush(
   { db, now, actor }: WriteContext<AccountRef>,
   services: Services,
   repoId: number,
-  hooks: Hook[],
+  hooks: Recipient[],
   move: RefMove,
 ): Promise<void> {
   const push = { ...move, others: await otherTips(db, repoId, move.name, move.after) };

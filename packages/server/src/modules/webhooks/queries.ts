@@ -3,7 +3,7 @@ import { found } from "../../kernel/errors.ts";
 import { daysBefore } from "../../platform/clock.ts";
 import type { Settings } from "../../platform/settings.ts";
 import type { OrgOrRepo } from "../environments/index.ts";
-import type { Delivery, Hook } from "./tables.ts";
+import { type Delivery, type Hook, holderOfHook } from "./tables.ts";
 
 export const selectHooks = (db: Db, { column, id }: OrgOrRepo) =>
   db.selectFrom("webhooks").selectAll().where(column, "=", id).orderBy("id");
@@ -11,9 +11,17 @@ export const selectHooks = (db: Db, { column, id }: OrgOrRepo) =>
 export const hookOf = async (db: Db, holder: OrgOrRepo, id: number): Promise<Hook> =>
   found(await selectHooks(db, holder).where("id", "=", id).executeTakeFirst());
 
-export async function ownerIdOf(db: Db, { org_id, repo_id }: Hook): Promise<number> {
-  const repo = db.selectFrom("repos").select("owner_id").where("id", "=", repo_id);
-  return org_id ?? (await repo.executeTakeFirstOrThrow()).owner_id;
+export const findAppHook = (db: Db, appId: number): Promise<Hook | undefined> =>
+  db.selectFrom("webhooks").selectAll().where("app_id", "=", appId).executeTakeFirst();
+
+export async function ownerIdOf(db: Db, hook: Hook): Promise<number> {
+  const { type, id } = holderOfHook(hook);
+  if (type === "organization") return id;
+  const holder = db
+    .selectFrom(type === "repository" ? "repos" : "apps")
+    .select("owner_id")
+    .where("id", "=", id);
+  return (await holder.executeTakeFirstOrThrow()).owner_id;
 }
 
 /** The time of the oldest delivery that the log still holds. */
@@ -25,6 +33,7 @@ const summaryColumns = [
   "event",
   "action",
   "repository_id",
+  "installation_id",
   "redelivery",
   "delivered_at",
   "milliseconds",

@@ -1,23 +1,36 @@
+import { type RawBuilder, sql } from "kysely";
 import type { Db } from "../../kernel/db.ts";
 import type { Services } from "../../kernel/services.ts";
 import { isLiveRepo } from "../../kernel/soft-deletion.ts";
 import { oncePerTransaction } from "../../kernel/work-budget.ts";
 import type { WriteContext } from "../../kernel/write.ts";
 import { compileOnce } from "../../platform/db/compiled-query.ts";
+import { appMayWant, appRecipients, audienceOf, type Recipient } from "./apps/recipients.ts";
 import { eventsOf, type Hook } from "./tables.ts";
 import type { HookTarget, TargetOf, WebhookEvents } from "./webhook-events.ts";
 
+const appsOn = (db: Db, account: number | RawBuilder<number>) =>
+  db.selectFrom("installations").select("installations.app_id").where("installations.account_id", "=", account);
+
 const hooksOfOrg = compileOnce((db: Db, { orgId }: { orgId: number }) =>
-  db.selectFrom("webhooks").selectAll().where("org_id", "=", orgId).where("active", "=", 1),
+  db
+    .selectFrom("webhooks")
+    .selectAll()
+    .where((eb) => eb("org_id", "=", orgId).or("app_id", "in", appsOn(db, orgId)))
+    .where("active", "=", 1),
 );
 
-/** The repository's own hooks, and those of its organization. Without any it gives one row, for `owner_id`. */
+/** The repository's own hooks, and those of its owner and its owner's apps. Without any it gives one row, for `owner_id`. */
 const hooksOfRepo = compileOnce((db: Db, { repoId }: { repoId: number }) =>
   db
     .selectFrom("repos")
     .leftJoin("webhooks", (join) =>
       join.on((eb) =>
-        eb.or([eb("webhooks.repo_id", "=", eb.ref("repos.id")), eb("webhooks.org_id", "=", eb.ref("repos.owner_id"))]),
+        eb.or([
+          eb("webhooks.repo_id", "=", eb.ref("repos.id")),
+          eb("webhooks.org_id", "=", eb.ref("repos.owner_id")),
+          eb("webhooks.app_id", "in", appsOn(db, sql`repos.owner_id`)),
+        ]),
       ),
     )
     .selectAll("webhooks")
@@ -35,15 +48,22 @@ function activeHooks(db: Db, target: HookTarget): Promise<Hook[]> {
     const rows = await hooksOfRepo(db, target);
     const hooks = rows.filter(({ active }) => active === 1) as Hook[];
     // The same rows answer for the organization.
-    const ofOrg = hooks.filter(({ org_id }) => org_id !== null);
+    const ofOrg = hooks.filter(({ repo_id }) => repo_id === null);
     if (rows[0]) await oncePerTransaction(db, `hooks of org ${rows[0].owner_id}`, async () => ofOrg);
     return hooks;
   });
 }
 
-export async function subscribedHooks(db: Db, target: HookTarget, event: string): Promise<Hook[]> {
+/** It costs a query only if an app with a hook is installed on the owner. */
+export const installedAppHooks = async (db: Db, target: HookTarget): Promise<Recipient[]> =>
+  (await activeHooks(db, target)).some(({ app_id }) => app_id !== null) ? appRecipients(db, target) : [];
+
+export async function subscribedHooks(db: Db, target: HookTarget, event: string): Promise<Recipient[]> {
   const hooks = await activeHooks(db, target);
-  return hooks.filter((hook) => eventsOf(hook).some((name) => name === event || name === "*"));
+  return [
+    ...hooks.filter((hook) => eventsOf(hook).some((name) => name === event || name === "*")),
+    ...(await installedAppHooks(db, target)).filter((recipient) => appMayWant(recipient, event)),
+  ];
 }
 
 /**
@@ -63,6 +83,6 @@ export async function queueWebhooks<Event extends keyof WebhookEvents>(
   // The presenters are loaded only by a server that has hooks.
   const { publish } = await import("./publish.ts");
   for (const each of typeof data === "function" ? await data() : [data]) {
-    await publish(tx, services, target, hooks, event, each);
+    await publish(tx, services, target, await audienceOf(tx.db, target, hooks, event, each), event, each);
   }
 }

@@ -1,7 +1,7 @@
 import { createHmac } from "node:crypto";
 import { brands } from "../../kernel/http/header-names.ts";
 import type { Services } from "../../kernel/services.ts";
-import type { Hook, Message } from "./tables.ts";
+import { type Hook, holderOfHook, type Message } from "./tables.ts";
 
 /** The body and headers of a delivery. The signatures cover the body as it is sent. */
 export function requestFor(
@@ -10,6 +10,7 @@ export function requestFor(
   { dialect, masterKey }: Services,
 ): { body: Buffer; headers: Record<string, string> } {
   const brand = brands[dialect];
+  const holder = holderOfHook(hook);
   const isJson = hook.content_type === "json";
   const body = Buffer.from(isJson ? payload : new URLSearchParams({ payload }).toString());
   const headers: Record<string, string> = {
@@ -19,8 +20,8 @@ export function requestFor(
     [`X-${brand}-Delivery`]: guid,
     [`X-${brand}-Event`]: event,
     [`X-${brand}-Hook-ID`]: String(hook.id),
-    [`X-${brand}-Hook-Installation-Target-ID`]: String(hook.repo_id ?? hook.org_id),
-    [`X-${brand}-Hook-Installation-Target-Type`]: hook.repo_id === null ? "organization" : "repository",
+    [`X-${brand}-Hook-Installation-Target-ID`]: String(holder.id),
+    [`X-${brand}-Hook-Installation-Target-Type`]: holder.type,
   };
   if (hook.secret !== null) {
     const secret = masterKey.decrypt(Buffer.from(hook.secret, "base64"));

@@ -7,6 +7,8 @@ import { presentOrgHook, presentRepoHook } from "./presenters.ts";
 import { hookOf } from "./queries.ts";
 import { sendTestPush } from "./test-push.ts";
 
+export * from "./apps/rest.ts";
+
 const ofRepo = hookOperations(
   ({ repo }: { repo: Repo }) => repoHolder(repo),
   (hook, { repo, view }) => presentRepoHook(hook, repoUrl(repo, view)),

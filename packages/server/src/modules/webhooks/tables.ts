@@ -2,15 +2,16 @@ import type { Generated, Selectable } from "kysely";
 import type { Flag, Timestamped } from "../../kernel/db.ts";
 
 interface WebhooksTable extends Timestamped {
-  /** Exactly one of these two is set. */
+  /** Exactly one of these three is set. */
   org_id: number | null;
+  app_id: number | null;
   repo_id: number | null;
   url: string;
   content_type: "json" | "form";
   insecure_ssl: Flag;
   /** Encrypted under the master key, in Base64. */
   secret: string | null;
-  /** A JSON array of names. */
+  /** A JSON array of names. Empty for an app's hook, as the app has the list. */
   events: string;
   active: Flag;
   /** How the server was addressed when the hook was last saved. The URLs in its payloads start the same way. */
@@ -33,6 +34,8 @@ export interface Message {
   action: string | null;
   /** No foreign key: a delivery can be about a deleted repository. */
   repository_id: number | null;
+  /** For a delivery to an app. No foreign key either. */
+  installation_id: number | null;
   /** JSON. */
   payload: string;
 }
@@ -63,3 +66,12 @@ export type Hook = Selectable<WebhooksTable>;
 export type Delivery = Selectable<DeliveriesTable>;
 
 export const eventsOf = (hook: Hook): string[] => JSON.parse(hook.events);
+
+/** Under the names that a delivery's headers use. */
+export function holderOfHook({ repo_id, org_id, app_id }: Hook): {
+  type: "repository" | "organization" | "integration";
+  id: number;
+} {
+  if (app_id) return { type: "integration", id: app_id };
+  return repo_id ? { type: "repository", id: repo_id } : { type: "organization", id: org_id ?? 0 };
+}

@@ -50,9 +50,9 @@ export interface RepoEvents {
   delete: RefMove;
   branch_protection_rule: { action: "created" | "edited" | "deleted"; rule: ProtectionRule; before?: ProtectionRule };
   status: { status: CommitStatus };
-  check_run: { action: "created" | "completed"; suite: CheckSuite; run: CheckRun };
-  check_suite: { action: "completed"; suite: CheckSuite };
   fork: { forkId: number };
+  check_run: { action: "created" | "completed" | "rerequested"; suite: CheckSuite; run: CheckRun };
+  check_suite: { action: "requested" | "rerequested" | "completed"; suite: CheckSuite };
   star: { action: "created" | "deleted" };
   watch: { action: "started" };
   repository:

@@ -25,7 +25,10 @@ declare module "../../../kernel/jobs.ts" {
 }
 
 const installedApps = compileOnce((db: Db, { repoId }: { repoId: number }) =>
-  appsInstalledOn(db, repoId).where(ofLiveApp("apps.id")).orderBy("apps.id"),
+  appsInstalledOn(db, repoId)
+    .where(ofLiveApp("apps.id"))
+    .where("installations.suspended_at", "is", null)
+    .orderBy("apps.id"),
 );
 
 function appsToAsk(db: Db, repoId: number): Promise<number[]> {

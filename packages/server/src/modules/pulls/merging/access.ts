@@ -11,7 +11,7 @@ import { workflowBotLogin } from "../../apps/index.ts";
  */
 export async function writersAmong(db: Db, repoId: number, ids: number[]): Promise<Set<number>> {
   const appPermissions = sql<string | null>`(select apps.permissions from apps
-    join installations i on i.app_id = apps.id and i.account_id = repos.owner_id
+    join installations i on i.app_id = apps.id and i.account_id = repos.owner_id and i.suspended_at is null
     where apps.bot_id = accounts.id and (i.selected = 0
       or exists (select 1 from installation_repos ir where ir.installation_id = i.id and ir.repo_id = repos.id)))`;
   const writers = new Set<number>();

@@ -1,12 +1,18 @@
 import type { Listeners } from "../../../kernel/events.ts";
 import { queueWebhooks } from "../queue.ts";
 
-// Requests and re-requests are for the suite's app alone, so no repository's or organization's hook gets them.
+// Requests and re-requests are for the suite's app alone, which `audienceOf` sees to.
 export const listeners: Listeners = {
   "check_run.created": (tx, { suite, run }, services) =>
     queueWebhooks(tx, services, { repoId: suite.repo_id }, "check_run", { action: "created", suite, run }),
   "check_run.completed": (tx, { suite, run }, services) =>
     queueWebhooks(tx, services, { repoId: suite.repo_id }, "check_run", { action: "completed", suite, run }),
+  "check_run.rerequested": (tx, { suite, run }, services) =>
+    queueWebhooks(tx, services, { repoId: suite.repo_id }, "check_run", { action: "rerequested", suite, run }),
+  "check_suite.requested": (tx, { suite }, services) =>
+    queueWebhooks(tx, services, { repoId: suite.repo_id }, "check_suite", { action: "requested", suite }),
+  "check_suite.rerequested": (tx, { suite }, services) =>
+    queueWebhooks(tx, services, { repoId: suite.repo_id }, "check_suite", { action: "rerequested", suite }),
   async "check_suite.completed"(tx, { suite }, services) {
     await queueWebhooks(tx, services, { repoId: suite.repo_id }, "check_suite", { action: "completed", suite });
   },

@@ -30,10 +30,10 @@ export type Payload<Event extends keyof WebhookEvents> = (
 
 /**
  * URLs use the address that was saved with the hook. Otherwise any request's `Host` header would end up in a signed
- * payload.
+ * payload. An app's hook from a seed or a command has none, and gets the one that the server listens on.
  */
-export function viewFor({ origin, prefix }: Site, { baseUrl, dialect, caches }: Services): View {
-  const web = baseUrl ?? origin;
+export function viewFor({ origin, prefix }: Site, { baseUrl, address, dialect, caches }: Services): View {
+  const web = baseUrl ?? (origin || address.origin);
   return { web, api: web + prefix, dialect, viewer: anonymous, records: caches.records };
 }
 
