@@ -1241,7 +1241,7 @@ tags:
       | Permission | Events |
       |---|---|
       | `metadata` | `repository`, `label`, `star`, `watch` |
-      | `contents` | `push`, `create`, `delete`, `fork`, `commit_comment`, `release` (a draft needs `write`) |
+      | `contents` | `push`, `create`, `delete`, `fork` (a private one only if the app is installed on it), `commit_comment`, `release` (a draft needs `write`) |
       | `issues` | `issues`, `milestone`, and `issue_comment` on an issue |
       | `pull_requests` | `pull_request`, the three events of reviews, `milestone`, and `issue_comment` on a pull request |
       | `checks` | `check_run`, `check_suite`. With `write`, it gets those of its own checks without subscribing. |

@@ -44,7 +44,12 @@ export async function overhearing() {
     expect(heard.flatMap(([event, payload]) => faultsIn(event, payload))).toEqual([]);
     return heard.map(([, payload]) => payload);
   }
-  return { world, hear, posts, send: (line: string, body?: unknown, token = "ada") => world.must(line, { body, token }) };
+  return {
+    world,
+    hear,
+    posts,
+    send: (line: string, body?: unknown, token = "ada") => world.must(line, { body, token }),
+  };
 }
 
 /** The same, with a hook for all events. */

@@ -14,7 +14,9 @@ const manifest = {
 const [ofUser, ofAcme] = ["/settings/apps/new", "/organizations/acme/settings/apps/new"];
 
 const post = (world, path, fields = {}, changes = {}) =>
-  world.request(`POST ${path}`, { body: String(new URLSearchParams({ manifest: JSON.stringify({ ...manifest, ...changes }), ...fields })) });
+  world.request(`POST ${path}`, {
+    body: String(new URLSearchParams({ manifest: JSON.stringify({ ...manifest, ...changes }), ...fields })),
+  });
 const agree = (world, path, token, changes) => post(world, path, { decision: "authorize", token }, changes);
 const sentBack = ({ headers }) => new URL(headers.get("location")).searchParams;
 const convert = (world, answer) => world.request(`POST /app-manifests/${sentBack(answer).get("code")}/conversions`);
@@ -25,7 +27,12 @@ test("a manifest becomes an app, once", async () => {
   const answer = await agree(world, `${ofAcme}?state=abc`, "ada");
   expect([answer.status, sentBack(answer).get("state")]).toEqual([303, "abc"]);
   const { body: app } = await convert(world, answer);
-  expect(app).toMatchObject({ slug: "triage-bot", owner: { login: "acme" }, events: ["issues"], external_url: manifest.url });
+  expect(app).toMatchObject({
+    slug: "triage-bot",
+    owner: { login: "acme" },
+    events: ["issues"],
+    external_url: manifest.url,
+  });
   expect(app.webhook_secret).toHaveLength(40);
   expect((await convert(world, answer)).status).toBe(404);
   await hear("ping");
@@ -33,10 +40,17 @@ test("a manifest becomes an app, once", async () => {
   const token = signJwt({ iss: app.id, iat: now, exp: now + 60 }, app.pem);
   expect((await world.must("GET /app/hook/config", { token })).url).toBe(manifest.hook_attributes.url);
 
-  for (const [token, status] of [["bo", 200], ["cy", 404], [undefined, 404]])
+  for (const [token, status] of [
+    ["bo", 200],
+    ["cy", 404],
+    [undefined, 404],
+  ])
     expect((await world.request("GET /apps/triage-bot", { token })).status).toBe(status);
   expect((await world.request("GET /apps/deploy-bot")).status).toBe(200);
-  const elsewhere = await world.request("PUT /ext/apps/triage-bot/installations/bo", { token: "ada", body: { repositories: "all" } });
+  const elsewhere = await world.request("PUT /ext/apps/triage-bot/installations/bo", {
+    token: "ada",
+    body: { repositories: "all" },
+  });
   expect(elsewhere.status).toBe(422);
 });
 
@@ -54,7 +68,8 @@ test("a bad manifest, a refusal or a late code makes no app", async () => {
     [await agree(world, ofAcme, "bo"), 403, "Must be an owner"],
     [await agree(world, ofAcme, weak), 403, "lacks: admin:org"],
     [await agree(world, ofUser, "nobody"), 403, "unknown, revoked or expired"],
-  ]) expect([answer.status, answer.text]).toEqual([status, expect.stringContaining(text)]);
+  ])
+    expect([answer.status, answer.text]).toEqual([status, expect.stringContaining(text)]);
 
   const late = await agree(world, ofUser, "bo");
   world.advance(3600);

@@ -6,7 +6,9 @@ const vault = "GET /repos/acme/vault";
 
 async function installed(permissions = { contents: "write" }) {
   const world = await startWorld();
-  const app = await world.must("POST /ext/apps", { body: { slug: "helper", owner: "bo", permissions, public_key: appKeys().publicKey } });
+  const app = await world.must("POST /ext/apps", {
+    body: { slug: "helper", owner: "bo", permissions, public_key: appKeys().publicKey },
+  });
   await world.must("PUT /ext/apps/helper/installations/acme", { body: { repositories: ["widgets", "vault"] } });
   await world.must("PUT /ext/apps/helper/installations/bo", { body: { repositories: "all" } });
   const status = async (line, token) => (await world.request(line, { token })).status;
@@ -17,7 +19,10 @@ async function installed(permissions = { contents: "write" }) {
 test("suspension stops an installation's tokens and its users' reach, and deletion ends them", async () => {
   const { world, status, userToken } = await installed();
   const jwt = await appJwt(world, "helper");
-  const [bot, user] = [await world.issue({ kind: "installation", app: "helper", account: "acme" }), await userToken("bo")];
+  const [bot, user] = [
+    await world.issue({ kind: "installation", app: "helper", account: "acme" }),
+    await userToken("bo"),
+  ];
   const mint = "POST /app/installations/2/access_tokens";
   const reach = async () => [await status(vault, bot), await status(vault, user), await status(mint, jwt)];
   expect(await reach()).toEqual([200, 200, 201]);
@@ -49,9 +54,12 @@ test("a user sees the installations and repositories where they have a role", as
 
 test("a repository's administrator chooses it for an app, unless the app reaches further", async () => {
   const { world, status } = await installed({ members: "read" });
-  const change = (method, installation, repo, token) => status(`${method} /user/installations/${installation}/repositories/${repo}`, token);
+  const change = (method, installation, repo, token) =>
+    status(`${method} /user/installations/${installation}/repositories/${repo}`, token);
   const bot = await world.issue({ kind: "installation", app: "deploy-bot", account: "acme" });
-  expect([await change("PUT", 1, 2, "bo"), await change("PUT", 1, 2, "cy"), await change("PUT", 1, 4, "cy")]).toEqual([403, 404, 404]);
+  expect([await change("PUT", 1, 2, "bo"), await change("PUT", 1, 2, "cy"), await change("PUT", 1, 4, "cy")]).toEqual([
+    403, 404, 404,
+  ]);
   await world.must("PUT /repos/acme/vault/collaborators/bo", { body: { permission: "admin" } });
   expect([await change("PUT", 1, 2, "bo"), await status(vault, bot)]).toEqual([204, 200]);
   expect([await change("DELETE", 1, 2, "bo"), await status(vault, bot)]).toEqual([204, 404]);
@@ -63,10 +71,16 @@ test("a scoped token reaches no more than was asked for, and ends with its paren
   const { world, app, status, userToken } = await installed();
   const headers = { Authorization: `Basic ${btoa(`${app.client_id}:${app.client_secret}`)}` };
   const access_token = await userToken("bo");
-  const scope = (body) => world.request(`POST /applications/${app.client_id}/token/scoped`, { headers, body: { access_token, target: "acme", ...body } });
+  const scope = (body) =>
+    world.request(`POST /applications/${app.client_id}/token/scoped`, {
+      headers,
+      body: { access_token, target: "acme", ...body },
+    });
   const { token, installation } = (await scope({ repositories: ["vault"], permissions: { contents: "read" } })).body;
   expect(installation).toMatchObject({ account: { login: "acme" }, repository_selection: "selected" });
-  expect((await world.must("GET /user/installations/2/repositories", { token })).repositories).toMatchObject([{ name: "vault" }]);
+  expect((await world.must("GET /user/installations/2/repositories", { token })).repositories).toMatchObject([
+    { name: "vault" },
+  ]);
   expect(await status("GET /user/installations/3/repositories", token)).toBe(404);
   expect(await status("DELETE /repos/acme/vault/git/refs/heads/main", token)).toBe(403);
   for (const [expected, body] of [
@@ -77,7 +91,8 @@ test("a scoped token reaches no more than was asked for, and ends with its paren
     [422, { repositories: ["gadgets"] }],
     [422, { permissions: { issues: "read" } }],
     [422, { access_token: await userToken("dee"), repositories: ["vault"] }],
-  ]) expect((await scope(body)).status).toBe(expected);
+  ])
+    expect((await scope(body)).status).toBe(expected);
 
   expect(await status(vault, token)).toBe(200);
   await world.request(`DELETE /applications/${app.client_id}/token`, { headers, body: { access_token } });

@@ -26,8 +26,15 @@ async function installed(permissions, events) {
 
 test("an app hears only of the repositories and subjects that it may see", async () => {
   const permissions = { issues: "read", contents: "read", members: "read", administration: "read" };
-  const { send, hear } = await installed(permissions, ["issue_comment", "issues", "release", "repository_ruleset", "team"]);
-  for (const repo of [vault, "/repos/acme/gadgets", "/repos/bo/notes", widgets]) await send(`POST ${repo}/issues`, { title: "Hi" });
+  const { send, hear } = await installed(permissions, [
+    "issue_comment",
+    "issues",
+    "release",
+    "repository_ruleset",
+    "team",
+  ]);
+  for (const repo of [vault, "/repos/acme/gadgets", "/repos/bo/notes", widgets])
+    await send(`POST ${repo}/issues`, { title: "Hi" });
   await send(`POST ${widgets}/pulls`, { title: "Faster", head: "feature/faster", base: "main" });
   for (const number of [2, 1]) await send(`POST ${widgets}/issues/${number}/comments`, { body: "Yes" });
   await send(`POST ${widgets}/releases`, { tag_name: "v2", draft: true });
@@ -35,7 +42,11 @@ test("an app hears only of the repositories and subjects that it may see", async
   await send("PUT /orgs/acme/teams/docs/repos/acme/vault", {});
   await send("DELETE /orgs/acme/teams/docs/repos/acme/widgets");
   const about = { installation: { id: 2 }, repository: { name: "widgets" } };
-  expect(await hear("issues.opened", "issue_comment.created", "team.removed_from_repository")).toMatchObject([about, { ...about, issue: { number: 1 } }, about]);
+  expect(await hear("issues.opened", "issue_comment.created", "team.removed_from_repository")).toMatchObject([
+    about,
+    { ...about, issue: { number: 1 } },
+    about,
+  ]);
 });
 
 test("an app hears of each change to its installation, and of nothing while that is suspended", async () => {
@@ -58,9 +69,15 @@ test("an app hears of each change to its installation, and of nothing while that
   await send("PUT /app/installations/2/suspended", undefined, jwt);
   await send(`POST ${vault}/issues`, { title: "Missed" });
   await send("POST /orgs/acme/repos", { name: "missed" });
-  expect(await hear("installation.suspend")).toMatchObject([{ installation: { suspended_by: { login: "helper[bot]" } } }]);
+  expect(await hear("installation.suspend")).toMatchObject([
+    { installation: { suspended_by: { login: "helper[bot]" } } },
+  ]);
   const [, held] = await send("GET /app/hook/deliveries", undefined, jwt);
-  expect(held).toMatchObject({ event: "issues", installation_id: 2, status: "not sent: the installation is suspended" });
+  expect(held).toMatchObject({
+    event: "issues",
+    installation_id: 2,
+    status: "not sent: the installation is suspended",
+  });
   await send("DELETE /app/installations/2/suspended", undefined, jwt);
   await send(`POST /app/hook/deliveries/${held.id}/attempts`, undefined, jwt);
   await send("DELETE /app/installations/2", undefined, jwt);
@@ -98,9 +115,16 @@ test("requests for checks go to their own app alone", async () => {
   await send(`POST ${run.url}/rerequest`, undefined, token);
   await send(`POST ${widgets}/check-suites/${check_suite.id}/rerequest`, undefined, token);
   await hear("check_run.rerequested", "check_suite.rerequested");
-  await send(`POST ${widgets}/check-runs`, { name: "other", head_sha }, await world.issue({ kind: "workflow", repository: "acme/widgets", permissions: { checks: "write" } }));
+  await send(
+    `POST ${widgets}/check-runs`,
+    { name: "other", head_sha },
+    await world.issue({ kind: "workflow", repository: "acme/widgets", permissions: { checks: "write" } }),
+  );
   await world.runJobs();
-  const logOf = async (slug) => (await send("GET /app/hook/deliveries?per_page=3", undefined, await appJwt(world, slug))).map(({ event, action }) => `${event}.${action}`);
+  const logOf = async (slug) =>
+    (await send("GET /app/hook/deliveries?per_page=3", undefined, await appJwt(world, slug))).map(
+      ({ event, action }) => `${event}.${action}`,
+    );
   expect(await logOf("helper")).toEqual(["check_suite.rerequested", "check_run.rerequested", "check_suite.completed"]);
   expect(await logOf("watcher")).toEqual(["check_run.created", "check_suite.completed", "check_run.completed"]);
 });

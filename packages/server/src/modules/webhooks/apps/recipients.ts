@@ -4,6 +4,7 @@ import type { Db } from "../../../kernel/db.ts";
 import { compileOnce } from "../../../platform/db/compiled-query.ts";
 import { holdsLevel, type Permissions } from "../../access/index.ts";
 import { appEventsOf } from "../../apps/index.ts";
+import { repoById } from "../../repos/index.ts";
 import type { Hook } from "../tables.ts";
 import type { HookTarget, WebhookEvents } from "../webhook-events.ts";
 
@@ -80,15 +81,18 @@ type Condition<Event extends keyof WebhookEvents> = (
   hearing: Hearing,
 ) => boolean | Promise<boolean>;
 
+const coversRepo = async ({ db, recipient: { id, installation } }: Hearing, repoId: number): Promise<boolean> =>
+  !installation || (await onRepo(db, { repoId })).some((hook) => hook.id === id);
+
 const conditions: { [Event in keyof WebhookEvents]?: Condition<Event> } = {
   check_run: hearsCheck("check_run"),
   check_suite: hearsCheck("check_suite"),
+  fork: async ({ forkId }, hearing) => (await coversRepo(hearing, forkId)) || !(await repoById(hearing.db, forkId)).private,
   issue_comment: ({ issue }, { holds }) => holds(issue.is_pull ? "pull_requests" : "issues"),
   release: ({ release }, { holds }) => !release.draft || holds("contents", "write"),
   repository_ruleset: (_, { target, holds }) =>
     holds("repoId" in target ? "administration" : "organization_administration"),
-  team: async (data, { db, recipient: { id, installation } }) =>
-    !installation || !("repoId" in data) || (await onRepo(db, { repoId: data.repoId })).some((hook) => hook.id === id),
+  team: (data, hearing) => !("repoId" in data) || coversRepo(hearing, data.repoId),
 };
 
 /** Those of the subscribers that may hear of this subject. A hook that is not an app's has every permission. */
