@@ -1233,7 +1233,7 @@ tags:
       | `membership` (organizations only) | `added`, `removed`, for a team's member |
       | `organization` (organizations only) | `member_invited`, `member_added`, `member_removed`, `deleted` |
       | `installation` (apps only) | `created`, `deleted`, `suspend`, `unsuspend`. The first two list up to 500 repositories. |
-      | `installation_repositories` (apps only) | `added`, `removed`, also when a repository that the installation covers is created or deleted |
+      | `installation_repositories` (apps only) | `added`, `removed`, also when a repository that the installation covers is created, transferred or deleted |
 
       An app has one webhook. It gets the last two events, and those that it subscribes to from where it is installed.
       To subscribe, it needs one of these permissions:

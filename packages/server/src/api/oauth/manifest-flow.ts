@@ -37,10 +37,11 @@ ${consentFields(scopeToRegister(org))}
 }
 
 async function answer(call: Call): Promise<Response> {
-  const { services, params } = call;
+  const { services, target } = call;
+  const login = /^\/organizations\/([^/]+)/.exec(target.path)?.[1];
   const form = await bodyParams(call);
-  const org = params.org === undefined ? undefined : await findAccount(services.store.read, String(params.org));
-  if (params.org !== undefined && org?.type !== "Organization") throw new NotFound("There is no such organization.");
+  const org = login === undefined ? undefined : await findAccount(services.store.read, login);
+  if (login !== undefined && org?.type !== "Organization") throw new NotFound("There is no such organization.");
   const manifest = parseManifest(form.manifest, form.name);
   const registration = { org, manifest, state: queryParams(call).state ?? form.state };
   if (form.decision === undefined) return registrationPage(registration);

@@ -13,6 +13,7 @@ describe("apps", () => {
     expect(await world.must("POST /ext/apps", { body: newApp({ name: "Releases", callback_urls }) })).toEqual({
       id: 2,
       slug: "release-bot",
+      events: [],
       owner: "acme",
       name: "Releases",
       permissions: { metadata: "read" },

@@ -65,6 +65,10 @@ test("an app hears of each change to its installation, and of nothing while that
   await send("DELETE /repos/acme/seen");
   expect((await hear(added, added, removed))[2].repositories_removed).toMatchObject([{ name: "seen" }]);
 
+  await send("POST /repos/acme/gadgets/transfer", { new_owner: "ada" });
+  await send("POST /repos/ada/gadgets/transfer", { new_owner: "acme" });
+  await hear(removed, added);
+
   await send(`POST ${vault}/issues`, { title: "Queued before" });
   await send("PUT /app/installations/2/suspended", undefined, jwt);
   await send(`POST ${vault}/issues`, { title: "Missed" });
@@ -88,8 +92,8 @@ test("an app hears of each change to its installation, and of nothing while that
   await hear("ping");
   expect((await world.request(`GET /app/hook/deliveries/${held.id}`, { token })).status).toBe(404);
 
-  await send("PUT /ext/apps/helper/installations/cy", { repositories: "all" });
-  await send("DELETE /admin/users/cy");
+  await send("PUT /ext/apps/helper/installations/dee", { repositories: "all" });
+  await send("DELETE /admin/users/dee");
   await hear("installation.created", "installation.deleted");
   await send(`PUT ${installation}`, { repositories: "all" });
   await send("DELETE /ext/apps/helper");

@@ -87,7 +87,8 @@ const coversRepo = async ({ db, recipient: { id, installation } }: Hearing, repo
 const conditions: { [Event in keyof WebhookEvents]?: Condition<Event> } = {
   check_run: hearsCheck("check_run"),
   check_suite: hearsCheck("check_suite"),
-  fork: async ({ forkId }, hearing) => (await coversRepo(hearing, forkId)) || !(await repoById(hearing.db, forkId)).private,
+  fork: async ({ forkId }, hearing) =>
+    (await coversRepo(hearing, forkId)) || !(await repoById(hearing.db, forkId)).private,
   issue_comment: ({ issue }, { holds }) => holds(issue.is_pull ? "pull_requests" : "issues"),
   release: ({ release }, { holds }) => !release.draft || holds("contents", "write"),
   repository_ruleset: (_, { target, holds }) =>

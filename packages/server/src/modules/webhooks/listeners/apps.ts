@@ -3,6 +3,7 @@ import type { Services } from "../../../kernel/services.ts";
 import type { WriteContext } from "../../../kernel/write.ts";
 import type { Installation } from "../../apps/index.ts";
 import type { InstallationAction } from "../apps/publish.ts";
+import { appRecipients } from "../apps/recipients.ts";
 import { findAppHook } from "../queries.ts";
 import { installedAppHooks } from "../queue.ts";
 
@@ -21,8 +22,9 @@ async function announceRepo(
   services: Services,
   repoId: number,
   action: "added" | "removed",
+  findHooks = installedAppHooks,
 ): Promise<void> {
-  for (const { installation: through, ...hook } of await installedAppHooks(tx.db, { repoId })) {
+  for (const { installation: through, ...hook } of await findHooks(tx.db, { repoId })) {
     const row = tx.db
       .selectFrom("installations")
       .selectAll()
@@ -50,5 +52,8 @@ export const listeners: Listeners = {
   },
   "repo.created": (tx, { repo }, services) => announceRepo(tx, services, repo.id, "added"),
   "repo.forked": (tx, { fork }, services) => announceRepo(tx, services, fork.id, "added"),
+  // `installedAppHooks` would remember the former owner's hooks for the rest of the transaction.
+  "repo.transferring": (tx, { repo }, services) => announceRepo(tx, services, repo.id, "removed", appRecipients),
+  "repo.transferred": (tx, { repo }, services) => announceRepo(tx, services, repo.id, "added"),
   "repo.deleting": (tx, { repo }, services) => announceRepo(tx, services, repo.id, "removed"),
 };
