@@ -95,12 +95,62 @@ const mutationCases = {
   ],
 };
 
+const [issue, comment] = [`${widgets}/issues/1`, `${widgets}/issues/comments/1`];
+const [bug, topic] = [`${widgets}/labels/bug`, `${widgets}/git/ref/heads/topic`];
+const [main, faster] = [`${widgets}/commits/main#sha`, `${widgets}/commits/feature/faster#sha`];
+
+/** One story, as mutation, input, REST request and its body. A path stands for that record's id, or its `#field`. */
+// biome-ignore format: one line for each step
+const story = [
+  ["createLabel", { repositoryId: widgets, name: "old", color: "ff0000" }, `POST ${widgets}/labels`, { name: "old", color: "ff0000" }],
+  ["updateLabel", { id: `${widgets}/labels/old`, name: "new" }, `PATCH ${widgets}/labels/old`, { new_name: "new" }],
+  ["deleteLabel", { id: `${widgets}/labels/new` }, `DELETE ${widgets}/labels/new`],
+  ["createIssue", { repositoryId: widgets, title: "Slow", body: "@dee" }, `POST ${widgets}/issues`, { title: "Slow", body: "@dee" }],
+  ["updateIssue", { id: issue, title: "Too slow" }, `PATCH ${issue}`, { title: "Too slow" }],
+  ["addLabelsToLabelable", { labelableId: issue, labelIds: [bug] }, `POST ${issue}/labels`, { labels: ["bug"] }],
+  ["removeLabelsFromLabelable", { labelableId: issue, labelIds: [bug] }, `DELETE ${issue}/labels/bug`],
+  ["addLabelsToLabelable", { labelableId: issue, labelIds: [bug] }, `POST ${issue}/labels`, { labels: ["bug"] }],
+  ["clearLabelsFromLabelable", { labelableId: issue }, `DELETE ${issue}/labels`],
+  ["addAssigneesToAssignable", { assignableId: issue, assigneeIds: ["/users/bo"] }, `POST ${issue}/assignees`, { assignees: ["bo"] }],
+  ["replaceActorsForAssignable", { assignableId: issue, actorLogins: ["dee"] }, `PATCH ${issue}`, { assignees: ["dee"] }],
+  ["removeAssigneesFromAssignable", { assignableId: issue, assigneeIds: ["/users/dee"] }, `DELETE ${issue}/assignees`, { assignees: ["dee"] }],
+  ["addComment", { subjectId: issue, body: "@cy" }, `POST ${issue}/comments`, { body: "@cy" }],
+  ["updateIssueComment", { id: comment, body: "Hello" }, `PATCH ${comment}`, { body: "Hello" }],
+  ["deleteIssueComment", { id: comment }, `DELETE ${comment}`],
+  ["addReaction", { subjectId: issue, content: "HEART" }, `POST ${issue}/reactions`, { content: "heart" }],
+  ["removeReaction", { subjectId: issue, content: "HEART" }, `DELETE ${issue}/reactions/1`],
+  ["lockLockable", { lockableId: issue }, `PUT ${issue}/lock`],
+  ["unlockLockable", { lockableId: issue }, `DELETE ${issue}/lock`],
+  ["closeIssue", { issueId: issue }, `PATCH ${issue}`, { state: "closed" }],
+  ["reopenIssue", { issueId: issue }, `PATCH ${issue}`, { state: "open" }],
+  ["createRef", { repositoryId: widgets, name: "refs/heads/topic", oid: main }, `POST ${widgets}/git/refs`, { ref: "refs/heads/topic", sha: main }],
+  ["updateRef", { refId: topic, oid: faster }, `PATCH ${widgets}/git/refs/heads/topic`, { sha: faster }],
+  ["createCommitOnBranch", { branch: { id: topic }, expectedHeadOid: faster, message: { headline: "Add" }, fileChanges: { additions: [{ path: "a", contents: "YQ==" }] } }, `PUT ${widgets}/contents/a`, { branch: "topic", message: "Add", content: "YQ==", author: { name: "Ada Example", email: "ada@example.com" }, committer: { name: "Forgeline", email: "noreply@forgeline.invalid" } }],
+  ["deleteRef", { refId: topic }, `DELETE ${widgets}/git/refs/heads/topic`],
+  ["addStar", { starrableId: widgets }, "PUT /user/starred/acme/widgets"],
+  ["removeStar", { starrableId: widgets }, "DELETE /user/starred/acme/widgets"],
+  ["updateTopics", { repositoryId: widgets, topicNames: ["gears"] }, `PUT ${widgets}/topics`, { names: ["gears"] }],
+  ["updateRepository", { repositoryId: widgets, description: "New", template: true }, `PATCH ${widgets}`, { description: "New", is_template: true }],
+  ["cloneTemplateRepository", { repositoryId: widgets, ownerId: acme, name: "copy", visibility: "PUBLIC" }, `POST ${widgets}/generate`, { owner: "acme", name: "copy" }],
+  ["archiveRepository", { repositoryId: widgets }, `PATCH ${widgets}`, { archived: true }],
+  ["unarchiveRepository", { repositoryId: widgets }, `PATCH ${widgets}`, { archived: false }],
+];
+
+/** REST cannot make these changes. */
+const onlyInGraphql = [
+  ...["deleteIssue", "transferIssue", "pinIssue", "unpinIssue", "minimizeComment", "unminimizeComment"],
+  ...["createLinkedBranch", "deleteLinkedBranch"],
+];
+
 const mutations = buildSchema(typeDefs).getMutationType().getFields();
+const mutationOf = (name) => `mutation ($input: ${mutations[name].args[0].type}) { ${name}(input: $input) { clientMutationId } }`;
 
 test("each GraphQL mutation has a case", () => {
-  const advice = "Add the mutation to mutationCases in api/parity.test.ts, with the REST request that does the same.";
+  const advice = "Add the mutation to the story in api/parity.test.ts, with the REST request that does the same.";
 
-  expect(Object.keys(mutationCases).sort(), advice).toEqual(Object.keys(mutations).sort());
+  const covered = new Set([...Object.keys(mutationCases), ...story.map(([name]) => name), ...onlyInGraphql]);
+
+  expect([...covered].sort(), advice).toEqual(Object.keys(mutations).sort());
 });
 
 async function effectsOf(change) {
@@ -115,7 +165,7 @@ test.for(Object.entries(mutationCases).flatMap(([name, cases]) => cases.map((one
   "%s, %s, has the same effects through REST and GraphQL",
   async ([name, , { token, input, rest, refused = false, webhooks, feed }]) => {
     const [line, body] = rest;
-    const query = `mutation ($input: ${mutations[name].args[0].type}) { ${name}(input: $input) { clientMutationId } }`;
+    const query = mutationOf(name);
 
     const byRest = await effectsOf(async (world) => (await world.request(line, { token, body })).status >= 400);
     const byGraphql = await effectsOf(
@@ -126,6 +176,37 @@ test.for(Object.entries(mutationCases).flatMap(([name, cases]) => cases.map((one
     expect(byGraphql).toEqual(byRest);
   },
 );
+
+async function withIds(world, value) {
+  if (typeof value === "string" && value.startsWith("/")) {
+    const [path, field = "node_id"] = value.split("#");
+    return (await world.must(`GET ${path}`))[field];
+  }
+  if (typeof value !== "object") return value;
+  const copy = Array.isArray(value) ? [] : {};
+  for (const [key, item] of Object.entries(value)) copy[key] = await withIds(world, item);
+  return copy;
+}
+
+test("a story of all other mutations has the same effects through REST and GraphQL", async () => {
+  const tell = (step) =>
+    effectsOf(async (world) => {
+      for (const each of story) {
+        await step(world, each);
+        await world.runJobs();
+      }
+    });
+
+  const byRest = await tell(async (world, [, , line, body]) => world.must(line, { body: await withIds(world, body) }));
+  const byGraphql = await tell(async (world, [name, input]) => {
+    const { errors } = await graphql(world, mutationOf(name), { variables: { input: await withIds(world, input) } });
+    expect(errors, name).toBeUndefined();
+  });
+
+  expect(webhooksIn(byRest).length).toBeGreaterThan(20);
+  expect(webhooksIn(byGraphql)).toEqual(webhooksIn(byRest));
+  expect(byGraphql).toEqual(byRest);
+});
 
 /** A world that git can reach, in which dee watches widgets and each push starts a run. */
 async function startRemote(context, caller) {
