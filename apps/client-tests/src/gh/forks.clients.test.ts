@@ -24,6 +24,13 @@ test("repo fork makes a fork, and repo sync follows its parent, by force if need
   expect(await tipOf(fork)).toBe(theirs);
 });
 
+test("repo sync brings a clone up to date", async () => {
+  await gh("repo clone acme/widgets");
+  const later = await commit(parent, "later.txt");
+  const { stdout } = await server.run("sh", ["-ec", "cd widgets; gh repo sync; git rev-parse HEAD"]);
+  expect(stdout).toContain(later);
+});
+
 test("repo archive and unarchive", async () => {
   await gh("repo archive acme/vault --yes");
   expect(await must("GET /repos/acme/vault")).toMatchObject({ archived: true });

@@ -90,6 +90,14 @@ test("upload, download and delete-asset", async () => {
   expect((await must(`GET ${repo}/releases/tags/v1.0.0`)).assets).toMatchObject([{ name: "notes.md" }]);
 });
 
+test("inside a clone, create takes its notes from a tag", async () => {
+  const script = `gh repo clone acme/tools; cd tools; git tag -a v3.0.0 -m "From the tag"; git push origin v3.0.0
+    gh release create v3.0.0 --verify-tag --notes-from-tag`;
+  await server.run("sh", ["-ec", script]);
+
+  expect((await must(`GET ${repo}/releases/tags/v3.0.0`)).body).toContain("From the tag");
+});
+
 test("delete removes a release, and its tag if asked", async () => {
   await release("delete v1.1.0 --yes --cleanup-tag");
 

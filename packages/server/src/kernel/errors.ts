@@ -70,6 +70,8 @@ export class Conflict extends Refusal {
 export class Stale extends Conflict {}
 
 export interface FieldError {
+  /** Leaves the message to the headline. gh joins the two, and would not recognize a sentence that came twice. */
+  headlineOnly?: boolean;
   /** Left out if the fault is of the whole request. */
   field?: string;
   message: string;

@@ -75,5 +75,5 @@ export class Pushes {
 export async function outcome(push: Promise<Result>): Promise<string> {
   const { status, body } = await push;
   if (status < 400) return "ok";
-  return body.errors?.map(({ message }: { message: string }) => message).join(" ") ?? body.message;
+  return body.errors?.map(({ message }: { message: string }) => message).join(" ") || body.message;
 }

@@ -18,11 +18,11 @@ function answerForRefusal({ route, web }: Call, refusal: Refusal): Answer {
   const documentation_url = `${web}/docs/${anchorFor(route, refusal)}`;
   const errors =
     refusal instanceof Invalid
-      ? refusal.faults.map(({ resource = route?.resource, code = "custom", field, message }) => ({
+      ? refusal.faults.map(({ resource = route?.resource, code = "custom", field, message, headlineOnly }) => ({
           resource,
           code,
           field,
-          message,
+          message: headlineOnly ? undefined : message,
         }))
       : undefined;
   const body =

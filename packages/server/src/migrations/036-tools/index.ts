@@ -1,7 +1,7 @@
 import type { AnyDb } from "../../platform/db/schema-builder.ts";
 import { apps } from "./apps.ts";
 import { archiveTimes } from "./archive-times.ts";
-import { draftTargets } from "./draft-targets.ts";
+import { draftTargets, releaseTags } from "./draft-targets.ts";
 import { issuePlaces } from "./issues.ts";
 
 import { autolinks, repoInvitations, sshSigningKeys } from "./repositories.ts";
@@ -20,6 +20,7 @@ const steps: ((db: AnyDb) => Promise<void>)[] = [
 
   // Releases
   draftTargets,
+  releaseTags,
 
   // Rules
 

@@ -26,8 +26,11 @@ export interface RefUpdate {
   silent?: boolean;
 }
 
+/** gh compares whole messages with these. */
+const recognized = ["Update is not a fast forward", "Reference does not exist"];
+
 export const refusedRef = (field: string, message: string): Invalid =>
-  new Invalid({ resource: "Reference", field, message }, message);
+  new Invalid({ resource: "Reference", field, message, headlineOnly: recognized.includes(message) }, message);
 
 export function assertFullRefName(name: string): void {
   if (!/^refs\/[^/]+\//.test(name)) throw refusedRef("ref", "ref must start with refs/ and have at least two slashes");

@@ -8,6 +8,7 @@ import { prepareBranchCommit } from "../contents/commit-on-branch.ts";
 import { addRef, moveRef, prepareRef, removeRef, resumeRef } from "../git-data/refs.ts";
 import { type MergeContext, moveBranch } from "../merges/branch-move.ts";
 import { branchNamed } from "../merges/merge-branch.ts";
+import { inTurn } from "./reads.ts";
 import { refSource, wholeName } from "./sources.ts";
 
 const asCaller = (context: GraphqlContext): MergeContext => ({
@@ -65,13 +66,14 @@ export const resolvers = {
       target: ({ branch }, context) => findBranch(context, branch),
       prepare(context) {
         const { expectedHeadOid, message, fileChanges } = context.input;
-        return prepareBranchCommit(asCaller(context), context.target.repo, {
+        const commit = {
           branch: context.target.branch,
           expectedHead: expectedHeadOid,
           ...message,
           additions: fileChanges?.additions ?? [],
           deletions: fileChanges?.deletions ?? [],
-        });
+        };
+        return inTurn(context, () => prepareBranchCommit(asCaller(context), context.target.repo, commit));
       },
       async run({ tx, viewer, target: { repo }, prepared: move }) {
         await moveBranch(tx, viewer, repo, move);

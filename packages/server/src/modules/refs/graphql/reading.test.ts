@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { graphql } from "../../../test-support/graphql.ts";
 import { startWorld } from "../../../test-support/index.ts";
 import { addBranch, putFile, tipOf } from "../../../test-support/merges.ts";
+import { countByTransaction } from "../../../test-support/queries.ts";
 
 const vault = "/repos/acme/vault";
 const ask = (world, fields, token = "ada") =>
@@ -154,6 +155,29 @@ test("an expression finds a commit, a folder or a file, and branches are compare
     all: { nodes: [{ oid: first }, { oid: commit.sha }] },
     newest: { nodes: [{ oid: commit.sha }] },
   });
+});
+
+test("more branches, commits and repositories take no more queries", async () => {
+  const world = await startWorld();
+  const query = `{ organization(login: "acme") { repositories(first: 20) { nodes {
+    refs(refPrefix: "refs/heads/", first: 20) { nodes { target { ... on Commit {
+      message author { user { login } } signature { state } statusCheckRollup { state } checkSuites(first: 1) { totalCount }
+      tree { entries { size object { ... on Blob { isBinary text } } } } } } } } } } } }`;
+  async function count() {
+    const { total } = await countByTransaction(world, async () => {
+      expect((await graphql(world, query)).errors).toBeUndefined();
+    });
+    return total;
+  }
+  await addBranch(world, vault, "first", "first");
+  const before = await count();
+
+  for (const name of ["a", "b", "c"]) {
+    await world.must("POST /orgs/acme/repos", { body: { name, auto_init: true } });
+    await addBranch(world, vault, name, name, name);
+  }
+
+  expect(await count()).toBeLessThanOrEqual(before);
 });
 
 test("a token without Contents learns only the default branch's name", async () => {

@@ -2,6 +2,7 @@ import { readAcross } from "../../../git/across-repos.ts";
 import { readObjectStart } from "../../../git/objects.ts";
 import { found, Refusal } from "../../../kernel/errors.ts";
 import { type GraphqlContext, loader, repoKeyLoader } from "../../../kernel/graphql/index.ts";
+import { KeyedLock } from "../../../platform/locks.ts";
 import { yieldIfDue } from "../../../platform/pacing.ts";
 import type { ObjectSource } from "./sources.ts";
 
@@ -32,10 +33,19 @@ export function objectLoader<Value>(
 const maxSlowReads = 500;
 const slowReadCounts = new WeakMap<AbortSignal, number>();
 
-const runAlone = loader(async (_, tasks: (() => Promise<unknown>)[]) => {
+const callers = new KeyedLock();
+
+/** As with `heavy` in REST, each caller's slow work runs one piece after another. */
+export const inTurn = <Value>({ callerKey }: GraphqlContext, work: () => Promise<Value>): Promise<Value> =>
+  callers.run(callerKey, work);
+
+const runAlone = loader(async (context, tasks: (() => Promise<unknown>)[]) => {
   const results = [];
   // The loader hands an error to the one who asked.
-  for (const task of tasks) results.push(await task().catch((error: Error) => error));
+  for (const task of tasks) {
+    if (context.signal.aborted) results.push(new Refusal(422, "The client has left."));
+    else results.push(await inTurn(context, task).catch((error: Error) => error));
+  }
   return results;
 });
 
