@@ -125,7 +125,6 @@ const story = [
   ["reopenIssue", { issueId: issue }, `PATCH ${issue}`, { state: "open" }],
   ["createRef", { repositoryId: widgets, name: "refs/heads/topic", oid: main }, `POST ${widgets}/git/refs`, { ref: "refs/heads/topic", sha: main }],
   ["updateRef", { refId: topic, oid: faster }, `PATCH ${widgets}/git/refs/heads/topic`, { sha: faster }],
-  ["createCommitOnBranch", { branch: { id: topic }, expectedHeadOid: faster, message: { headline: "Add" }, fileChanges: { additions: [{ path: "a", contents: "YQ==" }] } }, `PUT ${widgets}/contents/a`, { branch: "topic", message: "Add", content: "YQ==", author: { name: "Ada Example", email: "ada@example.com" }, committer: { name: "Forgeline", email: "noreply@forgeline.invalid" } }],
   ["deleteRef", { refId: topic }, `DELETE ${widgets}/git/refs/heads/topic`],
   ["addStar", { starrableId: widgets }, "PUT /user/starred/acme/widgets"],
   ["removeStar", { starrableId: widgets }, "DELETE /user/starred/acme/widgets"],
@@ -140,10 +139,13 @@ const story = [
 const onlyInGraphql = [
   ...["deleteIssue", "transferIssue", "pinIssue", "unpinIssue", "minimizeComment", "unminimizeComment"],
   ...["createLinkedBranch", "deleteLinkedBranch"],
+  // The server signs its commit, and none that REST makes.
+  "createCommitOnBranch",
 ];
 
 const mutations = buildSchema(typeDefs).getMutationType().getFields();
-const mutationOf = (name) => `mutation ($input: ${mutations[name].args[0].type}) { ${name}(input: $input) { clientMutationId } }`;
+const mutationOf = (name) =>
+  `mutation ($input: ${mutations[name].args[0].type}) { ${name}(input: $input) { clientMutationId } }`;
 
 test("each GraphQL mutation has a case", () => {
   const advice = "Add the mutation to the story in api/parity.test.ts, with the REST request that does the same.";

@@ -68,7 +68,12 @@ export function guardField(parent: string, field: Field): void {
       if (takesArguments) readArguments(field, args);
       return resolve(source, args, admitted, info);
     };
-    return rule ? enforce(context, rule, parent, source ?? {}).then(run) : run(context);
+    const admitted = rule && enforce(context, rule, parent, source ?? {});
+    if (!takesArguments) return admitted ? admitted.then(run) : run(context);
+    // Such a field may run a query of its own, and aliases can start thousands at once.
+    return Promise.resolve(admitted ?? context)
+      .then((ready) => context.request.scheduler.turn(ready))
+      .then(run);
   }
 
   function complete(value: unknown, context: ResolverContext): unknown {

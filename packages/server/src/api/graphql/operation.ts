@@ -82,6 +82,9 @@ async function check({ schema, nodeTypes }: Executable, body: unknown): Promise<
   const { mutations, nodeCount } = assertWithinBounds(document, operation, values.coerced);
   await yieldIfDue();
   const conflicts = validate(schema, document, costlyRules, options);
+  // The library gives up after a fixed number of comparisons, and does not say why.
+  if (conflicts[0]?.message === "Validation aborted.")
+    throw new GraphQLError("The query asks for the same fields too many times. Name each field once.");
   if (conflicts.length > 0) return refused(conflicts);
   return {
     mutations,
