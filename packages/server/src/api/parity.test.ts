@@ -97,9 +97,12 @@ const mutationCases = {
 
 const [issue, comment] = [`${widgets}/issues/1`, `${widgets}/issues/comments/1`];
 const [bug, topic] = [`${widgets}/labels/bug`, `${widgets}/git/ref/heads/topic`];
+const pull = `${widgets}/pulls/2`;
+const [review, reviewComment] = [(id) => `${pull}/reviews/${id}`, (id) => `${widgets}/pulls/comments/${id}`];
+const remark = { path: "tools/time.sh", line: 1, body: "Why?" };
 const [main, faster] = [`${widgets}/commits/main#sha`, `${widgets}/commits/feature/faster#sha`];
 
-/** One story, as mutation, input, REST request and its body. A path stands for that record's id, or its `#field`. */
+/** One story, as mutation, input, REST request, its body and the token. A path stands for that record's id, or its `#field`. */
 // biome-ignore format: one line for each step
 const story = [
   ["createLabel", { repositoryId: widgets, name: "old", color: "ff0000" }, `POST ${widgets}/labels`, { name: "old", color: "ff0000" }],
@@ -126,6 +129,19 @@ const story = [
   ["createRef", { repositoryId: widgets, name: "refs/heads/topic", oid: main }, `POST ${widgets}/git/refs`, { ref: "refs/heads/topic", sha: main }],
   ["updateRef", { refId: topic, oid: faster }, `PATCH ${widgets}/git/refs/heads/topic`, { sha: faster }],
   ["deleteRef", { refId: topic }, `DELETE ${widgets}/git/refs/heads/topic`],
+  ["createPullRequest", { repositoryId: widgets, title: "Faster", baseRefName: "main", headRefName: "feature/faster" }, `POST ${widgets}/pulls`, { title: "Faster", base: "main", head: "feature/faster" }],
+  ["updatePullRequest", { pullRequestId: pull, title: "Quicker" }, `PATCH ${pull}`, { title: "Quicker" }],
+  ["closePullRequest", { pullRequestId: pull }, `PATCH ${pull}`, { state: "closed" }],
+  ["reopenPullRequest", { pullRequestId: pull }, `PATCH ${pull}`, { state: "open" }],
+  ["requestReviews", { pullRequestId: pull, userIds: ["/users/bo"], union: true }, `POST ${pull}/requested_reviewers`, { reviewers: ["bo"] }],
+  ["requestReviewsByLogin", { pullRequestId: pull, userLogins: ["dee"], union: true }, `POST ${pull}/requested_reviewers`, { reviewers: ["dee"] }],
+  ["addPullRequestReview", { pullRequestId: pull, body: "Hm", threads: [remark] }, `POST ${pull}/reviews`, { body: "Hm", comments: [remark] }, "bo"],
+  ["submitPullRequestReview", { pullRequestId: pull, event: "APPROVE" }, `POST ${review(1)}/events`, { event: "APPROVE" }, "bo"],
+  ["updatePullRequestReview", { pullRequestReviewId: review(1), body: "Fine" }, `PUT ${review(1)}`, { body: "Fine" }, "bo"],
+  ["dismissPullRequestReview", { pullRequestReviewId: review(1), message: "Old" }, `PUT ${review(1)}/dismissals`, { message: "Old" }],
+  ["addPullRequestReviewThreadReply", { pullRequestReviewThreadId: nodeId("PRRT", 1, 1), body: "So" }, `POST ${pull}/comments/1/replies`, { body: "So" }],
+  ["updatePullRequestReviewComment", { pullRequestReviewCommentId: reviewComment(2), body: "Thus" }, `PATCH ${reviewComment(2)}`, { body: "Thus" }],
+  ["deletePullRequestReviewComment", { id: reviewComment(2) }, `DELETE ${reviewComment(2)}`],
   ["addStar", { starrableId: widgets }, "PUT /user/starred/acme/widgets"],
   ["removeStar", { starrableId: widgets }, "DELETE /user/starred/acme/widgets"],
   ["updateTopics", { repositoryId: widgets, topicNames: ["gears"] }, `PUT ${widgets}/topics`, { names: ["gears"] }],
@@ -135,12 +151,16 @@ const story = [
   ["unarchiveRepository", { repositoryId: widgets }, `PATCH ${widgets}`, { archived: false }],
 ];
 
-/** REST cannot make these changes. */
-const onlyInGraphql = [
+/** REST cannot make these changes, or their effects cannot be compared. */
+const uncompared = [
   ...["deleteIssue", "transferIssue", "pinIssue", "unpinIssue", "minimizeComment", "unminimizeComment"],
   ...["createLinkedBranch", "deleteLinkedBranch"],
-  // The server signs its commit, and none that REST makes.
-  "createCommitOnBranch",
+  ...["enablePullRequestAutoMerge", "disablePullRequestAutoMerge", "enqueuePullRequest", "revertPullRequest"],
+  ...["markPullRequestReadyForReview", "convertPullRequestToDraft", "resolveReviewThread", "unresolveReviewThread"],
+  // These act on a pending review, of which nobody else hears.
+  ...["addPullRequestReviewThread", "deletePullRequestReview"],
+  // The server signs their commits with a key that differs from world to world.
+  ...["createCommitOnBranch", "mergePullRequest", "updatePullRequestBranch"],
 ];
 
 const mutations = buildSchema(typeDefs).getMutationType().getFields();
@@ -150,7 +170,7 @@ const mutationOf = (name) =>
 test("each GraphQL mutation has a case", () => {
   const advice = "Add the mutation to the story in api/parity.test.ts, with the REST request that does the same.";
 
-  const covered = new Set([...Object.keys(mutationCases), ...story.map(([name]) => name), ...onlyInGraphql]);
+  const covered = new Set([...Object.keys(mutationCases), ...story.map(([name]) => name), ...uncompared]);
 
   expect([...covered].sort(), advice).toEqual(Object.keys(mutations).sort());
 });
@@ -199,9 +219,14 @@ test("a story of all other mutations has the same effects through REST and Graph
       }
     });
 
-  const byRest = await tell(async (world, [, , line, body]) => world.must(line, { body: await withIds(world, body) }));
-  const byGraphql = await tell(async (world, [name, input]) => {
-    const { errors } = await graphql(world, mutationOf(name), { variables: { input: await withIds(world, input) } });
+  const byRest = await tell(async (world, [, , request, body, token = "ada"]) =>
+    world.must(request, { token, body: await withIds(world, body) }),
+  );
+  const byGraphql = await tell(async (world, [name, input, , , token = "ada"]) => {
+    const { errors } = await graphql(world, mutationOf(name), {
+      token,
+      variables: { input: await withIds(world, input) },
+    });
     expect(errors, name).toBeUndefined();
   });
 

@@ -5,7 +5,11 @@ import { modules } from "./modules.ts";
 
 type LoadersOf<Each> = Each extends { graphql: (infer Load)[] } ? Load : never;
 type Part = Awaited<ReturnType<LoadersOf<(typeof modules)[number]>>>;
-type Resolved<Each, Type> = Each extends { resolvers: infer All } ? keyof All[Type & keyof All] : never;
+type Resolved<Each, Type> = Each extends { resolvers: infer All }
+  ? Type extends keyof All
+    ? keyof All[Type]
+    : never
+  : never;
 type Registered<Each> = Each extends { nodes: infer All } ? keyof All : never;
 
 type Properties<Row, Fields> = {

@@ -105,7 +105,9 @@ export class ResolverContext implements GraphqlContext {
     const loaders = this.#loaders.get(batching) ?? new Map();
     const loader = loaders.get(group) ?? this.#createLoader(batching);
     this.#loaders.set(batching, loaders.set(group, loader));
-    return loader.load(key);
+    const loading: Promise<Value> = loader.load(key);
+    // A batch answers all who asked at once, and each may go on to complete a whole page.
+    return this.#scheduled ? loading.then((value) => this.request.scheduler.turn(value)) : loading;
   };
 
   async #authorize(operation: OperationId, parents: Parents): Promise<ResolverContext> {

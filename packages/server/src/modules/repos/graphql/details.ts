@@ -63,6 +63,10 @@ export const resolvers = {
     squashMergeCommitMessage: (repo) => optionsOf(repo).squash_merge_commit_message,
     mergeCommitTitle: (repo) => optionsOf(repo).merge_commit_title,
     mergeCommitMessage: (repo) => optionsOf(repo).merge_commit_message,
+    viewerDefaultMergeMethod(repo) {
+      const { allow_merge_commit, allow_squash_merge } = optionsOf(repo);
+      return allow_merge_commit ? "MERGE" : allow_squash_merge ? "SQUASH" : "REBASE";
+    },
     viewerDefaultCommitEmail: (_, __, { viewer: { actor }, now }) => actor && identityOf(actor, now).email,
     async viewerPossibleCommitEmails(_, __, context) {
       const { actor } = context.viewer;
