@@ -5,7 +5,8 @@
 export { codeOwnersOf, type OwnerGroup } from "./code-owners/owners.ts";
 export { loadOfferedDetails, loadPullDetails, type PullDetails } from "./details.ts";
 export type { PullEvent } from "./events.ts";
-export { loadPull, withRepo } from "./graphql/loaders.ts";
+export { loadPull, parentPull, withRepo } from "./graphql/loaders.ts";
+export { reviewerOf } from "./graphql/reviewers.ts";
 export { currentPullOf } from "./lookup.ts";
 export { branchesOpenTo } from "./maintainers.ts";
 export { type AutoMerge, autoMergeOf, disableAutoMerge, enableAutoMerge } from "./merging/auto-merge.ts";

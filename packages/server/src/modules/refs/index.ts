@@ -17,7 +17,7 @@ export { type DownloadFolder, type DownloadPlace, readDownloadLink } from "./dow
 export { addRef } from "./git-data/refs.ts";
 export { encodePath, repoPageUrl } from "./git-presenters.ts";
 export { slowRead } from "./graphql/reads.ts";
-export { loadRef, loadRefTarget, refSource } from "./graphql/sources.ts";
+export { loadFacts, loadRef, loadRefTarget, refSource } from "./graphql/sources.ts";
 export { findTagLock, lockTag } from "./locked-tags.ts";
 export { type MergeContext, moveBranch, type PreparedMove, prepareMove } from "./merges/branch-move.ts";
 export { refsModule } from "./module.ts";

@@ -67,6 +67,12 @@ export const resolvers = {
       return listConnection(args, ids, (one) => one).map(async (one) => found(await loadIssue(context, one)));
     },
   },
+  CrossReferencedEvent: {
+    willCloseTarget: async ({ source_issue_id, issue_id }, _, context) =>
+      (await linksOfPull(context, source_issue_id ?? 0)).some(
+        ({ issueId, state }) => issueId === issue_id && state === "open",
+      ),
+  },
   Issue: {
     async closedByPullRequestsReferences({ id }, args, context) {
       const links = await linksOfIssue(context, id);

@@ -34,8 +34,10 @@ export function writable<Target extends InRepo<Issue>>({ viewer }: GraphqlContex
 export const issueTarget = async (context: GraphqlContext, id: string): Promise<Typed<"Issue">> =>
   writable(context, await context.node(id, "Issue"));
 
-export const conversationTarget = async (context: GraphqlContext, id: string): Promise<Typed<"Issue">> =>
-  writable(context, await context.node(id, "Issue", "PullRequest")) as Typed<"Issue">;
+export const conversationTarget = async (
+  context: GraphqlContext,
+  id: string,
+): Promise<Typed<"Issue" | "PullRequest">> => writable(context, await context.node(id, "Issue", "PullRequest"));
 
 function eachOf<Value>(ids: string[], field: string, load: (id: string) => Promise<Value>): Promise<Value[]> {
   if (ids.length > maxPageSize) throw new Invalid({ field, message: `${field} takes at most ${maxPageSize} ids.` });

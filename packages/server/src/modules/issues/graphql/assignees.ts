@@ -34,7 +34,7 @@ const target = ({ assignableId }: { assignableId: string }, context: GraphqlCont
 
 const body = async (
   { assigneeIds }: { assigneeIds?: string[] | null },
-  _: Typed<"Issue">,
+  _: Typed<"Issue" | "PullRequest">,
   context: GraphqlContext,
 ): Promise<object> => ({
   assignees: await assigneeLogins(context, assigneeIds ?? []),

@@ -12,13 +12,10 @@ import {
   nodeWith,
   type Resolvers,
   resolved,
-  type Typed,
-  typed,
 } from "../../../kernel/graphql/index.ts";
 import { nodeId, parseNodeId } from "../../../kernel/http/node-id.ts";
 import type { WriteContext } from "../../../kernel/write.ts";
-import { type Account, asActor, loadAccount } from "../../accounts/index.ts";
-import { loadOrg, loadTeam } from "../../orgs/index.ts";
+import { type Account, asActor } from "../../accounts/index.ts";
 import { type InRepo, loadRepo, type Repo } from "../../repos/index.ts";
 import { refused } from "../guards.ts";
 import { requestsOn, selectReviewingTeams } from "../review-requests/queries.ts";
@@ -26,9 +23,9 @@ import { replaceRequests, requestReviews } from "../review-requests/requests.ts"
 import type { ReviewRequest } from "../review-requests/tables.ts";
 import type { Pull } from "../tables.ts";
 import { parentPull } from "./loaders.ts";
+import { type Reviewer, reviewerOf } from "./reviewers.ts";
 import { byPullId, changed } from "./targets.ts";
 
-type Reviewer = Typed<"User" | "Bot" | "Team">;
 type ShownRequest = InRepo<ReviewRequest> & { requestedReviewer: Reviewer };
 
 declare module "@forgeline/contract/graphql" {
@@ -45,13 +42,6 @@ const loadRequests = groupLoader(
     ),
   ({ issue_id }) => issue_id,
 );
-
-async function reviewerOf(context: GraphqlContext, { user_id, team_id }: ReviewRequest): Promise<Reviewer | undefined> {
-  const [account, team] = await Promise.all([loadAccount(context, user_id), loadTeam(context, team_id)]);
-  if (account) return typed(account.type === "Bot" ? "Bot" : "User", account);
-  const org = team && (await loadOrg(context, team.org_id));
-  return team && org && (await context.may("getTeam", { org, team })) ? typed("Team", team) : undefined;
-}
 
 async function shownRequests(context: GraphqlContext, repo: Repo, pullId: number): Promise<ShownRequest[]> {
   const requests = await loadRequests(context, pullId);
