@@ -10,7 +10,8 @@ const asBo = { env: { GH_ENTERPRISE_TOKEN: "bo-classic", GH_FORCE_TTY: "200", NO
 
 await gh("api -X PUT repos/acme/widgets/subscription -F subscribed=true --silent", asBo);
 await must(`POST ${widgets}/issues`, { title: "The widget wobbles", labels: ["bug"], assignees: ["ada"] });
-await must(`POST ${widgets}/issues`, { title: "Spinning is slow", body: "Can you look, @bo?", assignees: ["bo"] });
+await must(`POST ${widgets}/issues`, { title: "Spinning is slow", assignees: ["bo"] });
+await must(`POST ${widgets}/issues/1/comments`, { body: "Can you look, @bo?" });
 const { object } = await must(`GET ${widgets}/git/ref/heads/main`);
 await must(`POST ${widgets}/git/refs`, { ref: "refs/heads/steady", sha: object.sha });
 await must(`PUT ${widgets}/contents/a.txt`, { message: "Steady it", content: "", branch: "steady" });
@@ -78,6 +79,6 @@ test("search code", async () => {
 test("status shows a user's assignments, review requests, mentions and activity", async () => {
   const status = await gh("status --org acme --exclude acme/vault", asBo);
   expect(status).toMatch(/Assigned Issues.*\n.*acme\/widgets#2 +Spinning is slow/);
-  expect(status).toMatch(/Review Requests.*\n.*acme\/widgets#3 +Stop the wobble.*acme\/widgets#2 +Can you look/);
+  expect(status).toMatch(/Review Requests.*\n.*acme\/widgets#3 +Stop the wobble.*acme\/widgets#1 +Can you look/);
   expect(status).toMatch(/Repository Activity.*acme\/widgets#1 +new issue +The widget wobbles/s);
 });

@@ -75,3 +75,18 @@ test("only the first 1,000 results can be fetched, and all are counted", async (
   const { total_count, items } = await world.must("GET /search/issues?q=is:open&per_page=30&page=34");
   expect([total_count, items.length, items.at(-1).number]).toEqual([1005, 10, 6]);
 });
+
+test("a transferred issue is found only in its new repository, and a deleted one nowhere", async () => {
+  const world = await startWorld();
+  const countOf = async (q, token?) => (await searchIn(world)({ q }, token)).issueCount;
+  const { node_id } = await world.must("POST /repos/acme/widgets/issues", { body: { title: "Wobble" } });
+  const vault = await world.must("GET /repos/acme/vault");
+  await graphql(
+    world,
+    `mutation { transferIssue(input: { issueId: "${node_id}", repositoryId: "${vault.node_id}" }) { clientMutationId } }`,
+  );
+  expect([await countOf("wobble repo:acme/vault"), await countOf("wobble", "cy")]).toEqual([1, 0]);
+  const moved = await world.must("GET /repos/acme/vault/issues/1");
+  await graphql(world, `mutation { deleteIssue(input: { issueId: "${moved.node_id}" }) { clientMutationId } }`);
+  expect(await countOf("wobble")).toBe(0);
+});

@@ -124,6 +124,19 @@ test("pull requests are found by branch, commit, review, status and link", async
   await world.must(`POST ${widgets}/statuses/${draft.head.sha}`, { body: { state: "error" } });
   await finds({ "review:required": [2], "review:approved": [], "review:changes_requested status:failure": [3] });
 
+  const token = await world.issue({ kind: "workflow", repository: "acme/widgets", permissions: { checks: "write" } });
+  for (const [conclusion, status] of [
+    [undefined, "pending"],
+    ["timed_out", "failure"],
+    ["skipped", "success"],
+  ]) {
+    await world.must(`POST ${widgets}/check-runs`, {
+      token,
+      body: { name: "test", head_sha: fix.head.sha, conclusion },
+    });
+    await finds({ [`draft:false status:${status}`]: [2] });
+  }
+
   const { sha } = await world.must(`PUT ${widgets}/pulls/2/merge`, { body: { merge_method: "squash" } });
   await finds({ [`is:merged merged:>=2026-01-01 ${sha}`]: [2], "is:unmerged": [3] });
 });
