@@ -235,6 +235,13 @@
             schema: { $ref: "./schemas.yaml#/ConvertedApp" }
             example:
               $ref: "./examples.yaml#/DeployBotApp"
+              id: 93
+              node_id: A_kgBd
+              slug: triage
+              name: Triage
+              client_id: Iv23ExampleTriage
+              external_url: https://triage.example/
+              html_url: https://forge.example/apps/triage
               installations_count: 0
               client_secret: ExampleClientSecret
               webhook_secret: ExampleWebhookSecret

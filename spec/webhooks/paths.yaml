@@ -453,7 +453,7 @@
       content:
         application/json:
           schema: { $ref: "./schemas.yaml#/HookConfigInput" }
-          example: { url: "https://deploy.example/events", secret: change me }
+          example: { url: "https://deploy.example/events", content_type: json }
     responses:
       "200": *appConfig
       "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }

@@ -84,7 +84,9 @@ async function attempt(operation, options, credentials) {
   const caller = await credentials(world);
   const request = await exampleRequest(world, operation, options);
   const before = await world.forgeline.services.store.version();
-  const { status, text } = await world.request(request.line, { body: request.body, ...caller });
+  // A fixture may bring a client of its own.
+  const client = caller.headers === clientCredentials && request.headers?.Authorization && { headers: request.headers };
+  const { status, text } = await world.request(request.line, { body: request.body, ...caller, ...client });
   return { status, text, untouched: before === (await world.forgeline.services.store.version()) };
 }
 
