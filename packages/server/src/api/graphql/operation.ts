@@ -19,6 +19,7 @@ import { callerKey } from "../http/write-as-caller.ts";
 import { assertWithinBounds, limits, parseWithinBounds } from "./bounds.ts";
 import { type GraphqlRequest, ResolverContext } from "./context.ts";
 import { errorTypeOf, type PresentedError, presentError } from "./errors.ts";
+import { FieldsCanBeMergedRule } from "./field-merging.ts";
 import { unlisted } from "./fields.ts";
 import { Scheduler } from "./scheduler.ts";
 import type { Executable } from "./schema.ts";
@@ -35,8 +36,10 @@ export interface Operation {
 }
 
 /** These take more than linear time, so they run only once the document is known to be within the bounds. */
-const costlyRules: ValidationRule[] = [OverlappingFieldsCanBeMergedRule, MaxIntrospectionDepthRule];
-const cheapRules = specifiedRules.filter((rule) => !costlyRules.includes(rule));
+const costlyRules: ValidationRule[] = [FieldsCanBeMergedRule, MaxIntrospectionDepthRule];
+const cheapRules = specifiedRules.filter(
+  (rule) => rule !== OverlappingFieldsCanBeMergedRule && !costlyRules.includes(rule),
+);
 
 const refused = (errors: readonly GraphQLError[]): Operation => ({
   mutations: [],
