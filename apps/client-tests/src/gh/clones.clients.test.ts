@@ -27,6 +27,28 @@ test("repo fork --remote adds a remote that takes a push", async () => {
   expect(await must("GET /repos/ada/widgets/branches/topic")).toMatchObject({ name: "topic" });
 });
 
+test("pr create, pr checkout and a release's assets work in a clone, and by html_url", async () => {
+  const url = await shell(`git clone -q ${vault.clone_url} work; cd work; git switch -qc idea
+    git commit -q --allow-empty -m Idea; git push -q -u origin idea; gh pr create --fill`);
+  expect(url).toBe(`${vault.html_url}/pull/1\n`);
+  const checkedOut = await shell(`gh repo clone acme/vault review; cd review; gh pr checkout ${url.trim()} >&2
+    git log -1 --format=%s; gh pr view --json url --jq .url`);
+  expect(checkedOut).toBe(`Idea\n${url}`);
+  expect(await gh(`pr view ${url.trim()} --json title --jq .title`)).toBe("Idea\n");
+
+  const downloaded = await shell(`cd work; gh release create v1 --notes First >&2; gh release upload v1 plans.txt
+    gh release download v1 --output -; gh release download v1 --archive tar.gz --output - | tar -xzO`);
+  expect(downloaded).toBe("the launchword is tangerine\n".repeat(2));
+});
+
+test("pr create pushes the branch itself, which it offers only at a terminal", async () => {
+  const env = { GH_PROMPT_DISABLED: undefined, AT_TERMINAL: join(import.meta.dirname, "at-terminal.py") };
+  const script = `git clone -q ${vault.clone_url} unpushed; cd unpushed; git switch -qc draft
+    git commit -q --allow-empty -m Draft; python "$AT_TERMINAL" "Where should we push" gh pr create --fill`;
+  await shell(script, { env });
+  expect(await must("GET /repos/acme/vault/pulls?head=acme:draft")).toMatchObject([{ title: "Draft" }]);
+});
+
 test("repo create --push publishes a folder", async () => {
   await shell(`git init -b main fresh; cd fresh; git commit --allow-empty -m Start
     gh repo create fresh --private --source . --push`);
