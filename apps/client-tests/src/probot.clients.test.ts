@@ -1,16 +1,15 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { cli } from "./environment.ts";
 import { toolPath } from "./programs.ts";
+import { recipe } from "./recipe.ts";
 import { startServer } from "./server.ts";
 
 const server = await startServer();
-const page = readFileSync(new URL("../../../docs/clients.md", import.meta.url), "utf8");
-const recipe = (language) => new RegExp(`^## Probot\n.+?\`{3}${language}\n(.+?)\`{3}`, "ms").exec(page)[1];
 const widgets = "/repos/acme/widgets";
 const bot = { login: "triage[bot]" };
 const patience = { timeout: 60_000, interval: 100 };
@@ -20,8 +19,8 @@ async function startProbot() {
   await once(probe, "listening");
   const PORT = String(probe.address().port);
   await once(probe.close(), "close");
-  writeFileSync(join(server.home, "bot.mjs"), recipe("js"));
-  const script = `forgeline() { "${process.execPath}" "${cli}" "$@" --data "${server.data}"; }\n${recipe("sh")}`;
+  writeFileSync(join(server.home, "bot.mjs"), recipe("clients.md", "Probot", "js"));
+  const script = `forgeline() { "${process.execPath}" "${cli}" "$@" --data "${server.data}"; }\n${recipe("clients.md", "Probot", "sh")}`;
   const env = { ...server.env, PORT, PATH: toolPath("probot", server.env.PATH) };
   const shell = spawn("sh", ["-ec", script], { cwd: server.home, env, detached: true });
   onTestFinished(() => void (shell.exitCode === null && process.kill(-shell.pid, "SIGKILL")));

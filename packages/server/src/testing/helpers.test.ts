@@ -82,3 +82,23 @@ test("the environment lets git in, and closing ends the waits and removes gh's f
   expect(existsSync(env.GH_CONFIG_DIR)).toBe(false);
   await expect(own.env({ token: "bo-classic" })).rejects.toThrow("closed");
 });
+
+test("a seed gives an app the receiver's URL", async () => {
+  const installations = [{ account: "ada" }];
+  const app = { slug: "bot", owner: "ada", permissions: { issues: "read" }, events: ["issues"], installations };
+  await using own = await startTestServer({
+    dialect: "github",
+    seed: {
+      users: [{ login: "ada" }],
+      repositories: [{ full_name: "ada/notes" }],
+      apps: [{ ...app, webhook: { url: "https://webhooks.forgeline.test/bot" } }],
+      tokens: [{ token: "ada", kind: "classic", user: "ada", scopes: ["repo"] }],
+    },
+  });
+  await own.fetch("/repos/ada/notes/issues", {
+    method: "POST",
+    headers: { Authorization: "token ada" },
+    body: '{"title":"A"}',
+  });
+  expect((await own.waitForWebhook("issues.opened")).payload).toMatchObject({ installation: { id: 1 } });
+});
