@@ -142,6 +142,8 @@ const story = [
   ["addPullRequestReviewThreadReply", { pullRequestReviewThreadId: nodeId("PRRT", 1, 1), body: "So" }, `POST ${pull}/comments/1/replies`, { body: "So" }],
   ["updatePullRequestReviewComment", { pullRequestReviewCommentId: reviewComment(2), body: "Thus" }, `PATCH ${reviewComment(2)}`, { body: "Thus" }],
   ["deletePullRequestReviewComment", { id: reviewComment(2) }, `DELETE ${reviewComment(2)}`],
+  ["updatePullRequestBranch", { pullRequestId: pull }, `PUT ${pull}/update-branch`],
+  ["mergePullRequest", { pullRequestId: pull }, `PUT ${pull}/merge`],
   ["addStar", { starrableId: widgets }, "PUT /user/starred/acme/widgets"],
   ["removeStar", { starrableId: widgets }, "DELETE /user/starred/acme/widgets"],
   ["updateTopics", { repositoryId: widgets, topicNames: ["gears"] }, `PUT ${widgets}/topics`, { names: ["gears"] }],
@@ -159,8 +161,8 @@ const uncompared = [
   ...["markPullRequestReadyForReview", "convertPullRequestToDraft", "resolveReviewThread", "unresolveReviewThread"],
   // These act on a pending review, of which nobody else hears.
   ...["addPullRequestReviewThread", "deletePullRequestReview"],
-  // The server signs their commits with a key that differs from world to world.
-  ...["createCommitOnBranch", "mergePullRequest", "updatePullRequestBranch"],
+  // The server signs its commit, with a key that differs from world to world.
+  "createCommitOnBranch",
 ];
 
 const mutations = buildSchema(typeDefs).getMutationType().getFields();
@@ -214,6 +216,9 @@ test("a story of all other mutations has the same effects through REST and Graph
   const tell = (step) =>
     effectsOf(async (world) => {
       for (const each of story) {
+        // The base must have moved for the branch to be behind.
+        if (each[0] === "updatePullRequestBranch")
+          await world.must(`PUT ${widgets}/contents/a`, { body: { message: "Add", content: "YQ==" } });
         await step(world, each);
         await world.runJobs();
       }
