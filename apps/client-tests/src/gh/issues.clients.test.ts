@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { startServer } from "../server.ts";
 import { driverFor } from "./driver.ts";
@@ -7,6 +8,7 @@ const { gh, json, refusal, must } = driverFor(server);
 const [name, repo] = ["acme/tracker", "/repos/acme/tracker"];
 const R = `--repo ${name}`;
 await must("POST /orgs/acme/repos", { name: "tracker", auto_init: true });
+await must("POST /orgs/acme/repos", { name: "gadgets" });
 await must(`POST ${repo}/milestones`, { title: "Soon" });
 
 /** gh lists them when it is asked for one that it does not know. */
@@ -85,7 +87,10 @@ test("issue pin, unpin, develop, transfer and delete", async () => {
   expect(await json(`issue view 2 --json isPinned ${R}`)).toEqual({ isPinned: false });
 
   expect(await gh(`issue develop 2 ${R}`)).toContain(`${name}/tree/2-squeak`);
-  await gh(`issue develop 2 --name oil --base 2-squeak ${R}`);
+  const inClone = { cwd: join(server.home, "tracker") };
+  await gh(`repo clone ${name}`);
+  await gh("issue develop 2 --name oil --base 2-squeak --checkout", inClone);
+  expect((await server.run("git", ["branch", "--show-current"], inClone)).stdout).toBe("oil\n");
   expect(await gh(`issue develop 2 --list ${R}`)).toMatch(/^2-squeak\t.*\noil\t/);
 
   const url = (await gh(`issue transfer 2 acme/gadgets ${R}`)).trim();

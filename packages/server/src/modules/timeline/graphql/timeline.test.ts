@@ -53,14 +53,14 @@ test("a timeline has the items of REST, under their ids, and hides private sourc
     `{ repository(owner: "acme", name: "widgets") {
       issue(number: 1) { closedByPullRequestsReferences(first: 5) { nodes { id } } }
       issueOrPullRequest(number: 2) { ... on PullRequest { timelineItems(first: 9) { nodes { __typename
-        ... on PullRequestCommit { commit { oid } } ... on PullRequestReview { state } ... on MergedEvent { mergeRefName commit { oid } } } } } } } }`,
+        ... on PullRequestCommit { commit { oid } } ... on PullRequestReview { state } ... on MergedEvent { mergeRefName merge: commit { oid } } } } } } } }`,
   );
   expect(errors).toBeUndefined();
   expect(data.repository.issue.closedByPullRequestsReferences.nodes).toEqual([{ id: pull.node_id }]);
   expect(data.repository.issueOrPullRequest.timelineItems.nodes).toMatchObject([
     { commit: { oid: pull.head.sha } },
     { state: "APPROVED" },
-    { mergeRefName: "main", commit: { oid: (await send(`GET ${widgets}/commits/main`)).sha } },
+    { mergeRefName: "main", merge: { oid: (await send(`GET ${widgets}/commits/main`)).sha } },
     { __typename: "ClosedEvent" },
   ]);
 });
