@@ -716,6 +716,9 @@ tags:
       Without `enforce_admins`, a repository's administrators bypass its protection, except for force pushes and
       deletion. An installation or a workflow is never an administrator.
 
+      GraphQL can also make a rule for a pattern, such as `release/*`. These operations show a branch the rule that
+      governs it. A change through them gives the branch a rule of its own, and leaves the pattern's as it is.
+
       Protection outlasts its branch, and binds a new branch of the same name. Meanwhile it can still be read, changed
       and removed.
 

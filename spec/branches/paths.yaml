@@ -84,7 +84,8 @@
       The branch keeps its protection, and stays the default if it was. The default branch, and one with protection or
       an active ruleset, take an administrator, whose token needs the Administration permission if it has no scopes.
       Rulesets, feeds, webhooks and workflows see the new name created and the old one deleted. Only those who may
-      bypass a ruleset can rename a branch out of it.
+      bypass a ruleset can rename a branch out of it. A protection rule with wildcards stays as it is, and a branch
+      can leave it only if it allows deletions.
     tags: [Branches]
     x-source: documented
     x-access: { tokens: any, scopes: [public_repo], permissions: { allOf: [{ contents: write }] }, role: repo-write }
@@ -132,7 +133,9 @@
   put:
     operationId: putBranchProtection
     summary: Protect a branch
-    description: Replaces the protection, so what the body leaves out is off. Only `required_signatures` stays as it was.
+    description: >
+      Replaces the protection, so what the body leaves out is off. Only `required_signatures`, and deployments that were
+      required through GraphQL, stay as they were.
     tags: [Branches]
     x-source: inferred
     x-access:
@@ -154,12 +157,14 @@
   delete:
     operationId: deleteBranchProtection
     summary: Remove a branch's protection
+    description: A pattern's rule that matches the branch then governs it. Such a rule cannot be removed here, which is 422.
     tags: [Branches]
     x-source: inferred
     x-access: *write
     responses:
       "204": { description: The protection was removed. }
       "404": { $ref: "../shared/responses.yaml#/NotFound" }
+      "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
 
 /repos/{owner}/{repo}/branches/{branch}/protection/enforce_admins:
   parameters:

@@ -4,7 +4,7 @@
 // All kinds of token share one table, which holds only their hashes. A fine-grained token that waits for an
 // organization's approval is a token request.
 
-export { ofLiveApp, workflowsAppId } from "./app-ids.ts";
+export { ofLiveApp, workflowsAppId, workflowsAppNames } from "./app-ids.ts";
 export { assertAppUnchanged, authenticateApp, expiredJwt, looksLikeJwt } from "./app-jwt.ts";
 export { keysForNewApp, normalizePublicKey } from "./app-keys.ts";
 export { registerApp, registerOAuthApp } from "./app-registration.ts";
@@ -23,6 +23,7 @@ export {
   saveInstallation,
   visibilityOfInstallation,
 } from "./installations.ts";
+export { loadApp, loadAppOfBot, loadVisibleApp } from "./loaders.ts";
 export { createManifestCode, scopeToRegister } from "./manifests/flow.ts";
 export { type Manifest, parseManifest } from "./manifests/manifest.ts";
 export { appsModule } from "./module.ts";

@@ -7,5 +7,6 @@ export const appsModule = {
     tokens: () => import("./tokens.rest.ts"),
     "org-settings": () => import("./org-installations.rest.ts"),
   },
+  graphql: [() => import("./graphql.ts")],
   subscribers: [() => import("./subscribers.ts")],
 } satisfies Module;

@@ -22,12 +22,20 @@ export const countInstallations = (db: Db, app: App): Promise<number> =>
   countRows(db.selectFrom("installations").where("app_id", "=", app.id));
 
 /** A private app shows only to its own tokens, to its owner, and to the members of an organization that owns it. */
+export async function maySeeApp(
+  db: Db,
+  viewer: Viewer,
+  app: Pick<App, "id" | "owner_id" | "private">,
+): Promise<boolean> {
+  if (!app.private || viewer.token?.app_id === app.id) return true;
+  const { userId } = viewer.visibility;
+  if (userId === null || !(await covers(db, viewer, app.owner_id))) return false;
+  return userId === app.owner_id || !!(await findOrgRole(db, app.owner_id, userId));
+}
+
 export async function findVisibleApp(db: Db, viewer: Viewer, slug: string): Promise<App | undefined> {
   const app = await findApp(db, slug);
-  if (!app?.private || viewer.token?.app_id === app.id) return app;
-  const { userId } = viewer.visibility;
-  if (userId === null || !(await covers(db, viewer, app.owner_id))) return undefined;
-  return userId === app.owner_id || (await findOrgRole(db, app.owner_id, userId)) ? app : undefined;
+  return app && (await maySeeApp(db, viewer, app)) ? app : undefined;
 }
 
 export type TokenSummary = { login: string } & Pick<

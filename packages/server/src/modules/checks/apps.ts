@@ -4,7 +4,7 @@ import { Forbidden, found } from "../../kernel/errors.ts";
 import type { View } from "../../kernel/http/view.ts";
 import type { Viewer } from "../access/index.ts";
 import { findAccount } from "../accounts/index.ts";
-import { presentAppSummary, workflowsAppId } from "../apps/index.ts";
+import { presentAppSummary, workflowsAppId, workflowsAppNames } from "../apps/index.ts";
 import type { Repo } from "../repos/index.ts";
 import type { CheckSuite } from "./tables.ts";
 
@@ -35,8 +35,6 @@ export const appsInstalledOn = (db: Db, repoId: number) =>
     .select(["apps.id", "apps.permissions"])
     .where("repos.id", "=", repoId)
     .where((eb) => eb.or([eb("installations.selected", "=", 0), eb("chosen.repo_id", "is not", null)]));
-
-export const workflowsAppNames = { id: workflowsAppId, slug: "workflows", name: "Workflows", client_id: "workflows" };
 
 /** It has no row and no owner of its own, so it is shown as belonging to the repository's. */
 async function workflowsApp(db: Db, repo: Repo, view: View): Promise<Schemas["AppSummary"]> {

@@ -3,7 +3,14 @@ import type { Db } from "../../kernel/db.ts";
 import { Invalid } from "../../kernel/errors.ts";
 import type { WriteContext } from "../../kernel/write.ts";
 import type { Repo } from "../repos/index.ts";
-import { enabledRulesets, Globs, MatchBudget, protectionsOf, rulesetsCovering } from "../rules/index.ts";
+import {
+  enabledRulesets,
+  Globs,
+  MatchBudget,
+  protectionRulesOf,
+  ruleMatcher,
+  rulesetsCovering,
+} from "../rules/index.ts";
 import type { BranchPolicy, Environment } from "./tables.ts";
 
 type NamePattern = Pick<BranchPolicy, "type" | "name">;
@@ -95,13 +102,13 @@ async function matchesPolicy(db: Db, environment: Environment, ref: string): Pro
 /** As on GitHub, every branch counts as protected in a repository that protects none. */
 async function countsAsProtected(db: Db, repo: Repo, ref: string): Promise<boolean> {
   if (!ref.startsWith(prefixes.branch)) return false;
-  const protections = await protectionsOf(db, repo.id);
-  if (protections.has(ref.slice(prefixes.branch.length))) return true;
+  const protections = await protectionRulesOf(db, repo.id);
+  if (ruleMatcher(protections)(ref.slice(prefixes.branch.length))) return true;
   const active = (await enabledRulesets(db, repo.id)).filter(
     ({ definition }) => definition.enforcement === "active" && definition.target === "branch",
   );
   const rulesets = rulesetsCovering(active, repo);
-  return rulesets.some(({ governs }) => governs(ref)) || (protections.size === 0 && rulesets.length === 0);
+  return rulesets.some(({ governs }) => governs(ref)) || (protections.length === 0 && rulesets.length === 0);
 }
 
 /** `ref` is the full name, so that a tag is not mistaken for a branch of the same name. */

@@ -19,7 +19,7 @@ import {
   selectConfigurations,
   settingsOf,
 } from "../repos/index.ts";
-import { ownRulesets, protectionsOf } from "../rules/index.ts";
+import { ownRulesets, protectionRulesOf } from "../rules/index.ts";
 import { namesOf } from "./id-names.ts";
 import { type OrgPolicies, type RepoPolicies, selectionNames, selectionTables } from "./policy-format.ts";
 import { translateOrgPolicies, translateRepoPolicies } from "./policy-ids.ts";
@@ -44,7 +44,10 @@ export async function repoPolicies(db: Db, repo: RepoRow): Promise<RepoPolicies>
   const followed = await findConfiguration(db, repo.owner_id, repo.security_configuration_id ?? 0);
   const policies: RepoPolicies = {
     actions: await actionsPolicy(db, { column: "repo_id", id: repo.id }),
-    protections: [...(await protectionsOf(db, repo.id))].map(([branch, protection]) => ({ branch, protection })),
+    protections: (await protectionRulesOf(db, repo.id)).map(({ pattern, protection }) => ({
+      branch: pattern,
+      protection,
+    })),
     rulesets: (await ownRulesets(db, { type: "Repository", id: repo.id })).map(({ definition }) => definition),
     security_features: features.filter((feature) => repo.security_features & featureBits[feature]),
     security_configuration: followed ? { name: followed.name, diverged: repo.security_diverged === 1 } : null,

@@ -57,12 +57,15 @@ const protection = z.object({
     })
     .optional(),
   pushers: actors,
+  force_pushers: actors,
+  deployments: z.array(z.string()).optional(),
 });
 
 const ruleset = bodyOf<Schemas["NewRuleset"]>(routes.createOrgRuleset, "a ruleset").transform(newDefinition);
 
 export const repoPoliciesSchema = z.object({
   actions,
+  /** Oldest first, as that decides among globs. `branch` is a name or a glob. */
   protections: z.array(z.object({ branch: z.string(), protection })),
   rulesets: z.array(ruleset).default([]),
   security_features: z.array(z.custom<Feature>((name) => features.includes(name as Feature), "No such feature.")),

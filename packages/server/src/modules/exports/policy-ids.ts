@@ -14,7 +14,10 @@ const kept = (translate: Translate, kind: IdKind, ids: number[] = []): number[] 
 
 const required = (translate: Translate, kind: IdKind, id: number): number => translate(kind, id) ?? unusedId;
 
-function inProtection({ statuses, reviews, pushers, ...switches }: Protection, to: Translate): Protection {
+function inProtection(
+  { statuses, reviews, pushers, force_pushers, ...switches }: Protection,
+  to: Translate,
+): Protection {
   const inList = (list?: ActorList): ActorList | undefined =>
     list && {
       users: kept(to, "user", list.users),
@@ -32,6 +35,7 @@ function inProtection({ statuses, reviews, pushers, ...switches }: Protection, t
     },
     reviews: reviews && { ...reviews, dismissers: inList(reviews.dismissers), bypassers: inList(reviews.bypassers) },
     pushers: inList(pushers),
+    force_pushers: inList(force_pushers),
   };
 }
 

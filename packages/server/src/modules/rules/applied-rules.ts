@@ -50,12 +50,16 @@ export function rulesOfRuleset(
   }));
 }
 
+const noRefs: RefChoice = { key: "none", includes: () => false };
+
+/** `refs` are the other branches that the protection governs. */
 export function rulesOfProtection(
   protection: Protection,
   pusher: ActorRoles,
   { merge, withoutBypass }: Occasion = {},
+  refs: RefChoice = noRefs,
 ): AppliedRule[] {
-  const { statuses, reviews, pushers } = protection;
+  const { statuses, reviews, pushers, force_pushers, deployments } = protection;
   const isExemptAdmin = pusher.role === repoRole.admin && !protection.enforce_admins;
   const applied: AppliedRule[] = [];
   const apply = (rule: Rule, mayBypass = isExemptAdmin): void => {
@@ -65,13 +69,14 @@ export function rulesOfProtection(
       enforcement: "active",
       // An administrator who may push is no less allowed to than those who are listed.
       mayBypass: mayBypass && (!withoutBypass || rule.type === "authorization"),
-      refs: { key: "none", includes: () => false },
+      refs,
     });
   };
 
   // These two apply to administrators whatever `enforce_admins` says.
   if (!protection.allow_deletions) apply({ type: "deletion" }, false);
-  if (!protection.allow_force_pushes) apply({ type: "non_fast_forward" }, false);
+  if (!protection.allow_force_pushes)
+    apply({ type: "non_fast_forward" }, !!force_pushers && isListed(pusher, force_pushers));
   if (protection.lock_branch) apply({ type: "lock_branch", allowsSync: !!protection.allow_fork_syncing });
   if (pushers && !isListed(pusher, pushers)) apply({ type: "authorization", onCreation: !!protection.block_creations });
   if (protection.required_linear_history) apply({ type: "required_linear_history" });
@@ -87,5 +92,7 @@ export function rulesOfProtection(
     const parameters = { required_status_checks: checks, strict_required_status_checks_policy: statuses.strict };
     apply({ type: "required_status_checks", parameters });
   }
+  if (deployments)
+    apply({ type: "required_deployments", parameters: { required_deployment_environments: deployments } });
   return applied;
 }

@@ -1,5 +1,6 @@
 import type { Schemas } from "@forgeline/contract";
 import type { Db } from "../../kernel/db.ts";
+import { found } from "../../kernel/errors.ts";
 import { grantedRole, type RepoRole, repoRole } from "../access/index.ts";
 import type { ActorList } from "./protection.ts";
 
@@ -22,24 +23,34 @@ export const rolesById = new Map<number, RepoRole>([
   [5, repoRole.admin],
 ]);
 
-export async function rolesOf(db: Db, repoId: number, id: number): Promise<ActorRoles> {
-  const { role, orgRole, appId } = await db
+/** By repository. */
+export async function rolesAcross(db: Db, repoIds: number[], id: number): Promise<Map<number, ActorRoles>> {
+  const repos = await db
     .selectFrom("repos")
     .leftJoin("org_members as own", (join) =>
       join.onRef("own.org_id", "=", "repos.owner_id").on("own.user_id", "=", id),
     )
-    .select([grantedRole(id).as("role"), "own.role as orgRole"])
+    .select(["repos.id as repoId", grantedRole(id).as("role"), "own.role as orgRole"])
     .select(db.selectFrom("apps").select("id").where("bot_id", "=", id).as("appId"))
-    .where("repos.id", "=", repoId)
-    .executeTakeFirstOrThrow();
-  const teams = await db
+    .where("repos.id", "in", repoIds)
+    .execute();
+  const lineage = await db
     .selectFrom("team_members")
     .innerJoin("team_lineage", "team_lineage.team_id", "team_members.team_id")
     .select("ancestor_id")
     .where("user_id", "=", id)
     .execute();
-  return { id, role, isOrgOwner: orgRole === "admin", teams: new Set(teams.map((team) => team.ancestor_id)), appId };
+  const teams = new Set(lineage.map((team) => team.ancestor_id));
+  return new Map(
+    repos.map(({ repoId, role, orgRole, appId }) => [
+      repoId,
+      { id, role, isOrgOwner: orgRole === "admin", teams, appId },
+    ]),
+  );
 }
+
+export const rolesOf = async (db: Db, repoId: number, id: number): Promise<ActorRoles> =>
+  found((await rolesAcross(db, [repoId], id)).get(repoId));
 
 export const isListed = ({ id, teams }: ActorRoles, list: ActorList): boolean =>
   list.users.includes(id) || list.bots.includes(id) || list.teams.some((team) => teams.has(team));

@@ -1,12 +1,14 @@
 import type { Db } from "../../kernel/db.ts";
 import { Invalid, type Refusal } from "../../kernel/errors.ts";
 import { type AppliedRule, rulesOfProtection, rulesOfRuleset } from "./applied-rules.ts";
+import { isGlob, ruleMatcher } from "./branch-patterns.ts";
 import { type ActorRoles, rolesOf } from "./bypass.ts";
 import { type CoveringRuleset, rulesetsCovering } from "./conditions.ts";
 import { evaluateRule, type Reason } from "./evaluate.ts";
 import { OverBudget } from "./match-budget.ts";
-import { findProtection } from "./protection.ts";
+import { type Protection, protectionRulesOf } from "./protection.ts";
 import { type Push, PushFacts } from "./push.ts";
+import type { RefChoice } from "./push-memo.ts";
 import { enabledRulesets, pushRulesetsOfRoot, type Ruleset } from "./rulesets.ts";
 import { type RuleResult, recordSuites } from "./suites.ts";
 
@@ -55,6 +57,24 @@ async function rulesetsFor(db: Db, push: Push): Promise<{ own: Covering; inherit
   };
 }
 
+const branchOf = (ref: string): string | undefined => /^refs\/heads\/(.+)$/s.exec(ref)?.[1];
+
+async function protectionFor(db: Db, push: Push): Promise<{ protection: Protection; refs?: RefChoice } | undefined> {
+  const branch = branchOf(push.name);
+  if (!branch || push.keepsProtection) return undefined;
+  const { ruleFor, patterns } = await push.memo.once(`protections ${push.repoId}`, async () => {
+    const rules = await protectionRulesOf(db, push.repoId);
+    return { ruleFor: ruleMatcher(rules, push.budget), patterns: rules.map(({ pattern }) => pattern).join(" ") };
+  });
+  const rule = ruleFor(branch);
+  if (!rule || !isGlob(rule.pattern)) return rule;
+  function includes(ref: string): boolean {
+    const other = branchOf(ref);
+    return other !== undefined && ruleFor(other) === rule;
+  }
+  return { protection: rule.protection, refs: { key: `${rule.pattern} among ${patterns}`, includes } };
+}
+
 export async function rulesFor(db: Db, push: Push): Promise<AppliedRule[]> {
   const { repoId, defaultRef, name, actor, memo } = push;
   const rolesOn = (id: number): Promise<ActorRoles> => memo.once(`roles ${id}`, () => rolesOf(db, id, actor.id));
@@ -63,15 +83,14 @@ export async function rulesFor(db: Db, push: Push): Promise<AppliedRule[]> {
     const roles = governing.length > 0 && (await rolesOn(id));
     return roles ? governing.flatMap((ruleset) => rulesOfRuleset(ruleset, roles, push)) : [];
   }
-  const branch = /^refs\/heads\/(.+)$/s.exec(name)?.[1];
-  const protection = branch && (await findProtection(db, repoId, branch));
+  const guard = await protectionFor(db, push);
   const rulesets = await memo.once(`rulesets ${repoId} ${defaultRef}`, () => rulesetsFor(db, push));
   const inherited = await rulesOf(rulesets.inherited);
   const own = (await rulesOf(rulesets.own)).filter(
     (rule) => !inherited.some(({ source }) => source.id === rule.source.id),
   );
   return [
-    ...(protection ? rulesOfProtection(protection, await rolesOn(repoId), push) : []),
+    ...(guard ? rulesOfProtection(guard.protection, await rolesOn(repoId), push, guard.refs) : []),
     ...own,
     ...inherited,
     // This one asks for a review, and refuses nothing.

@@ -3,10 +3,13 @@
 // A refused push is recorded too. Users' globs and regular expressions run within a `MatchBudget` for each request.
 // The refs module calls the check, and serves the operations on branch protection.
 
+export { type Rule, rulesOfProtection } from "./applied-rules.ts";
+export { assertUsablePattern, isGlob, ruleMatcher } from "./branch-patterns.ts";
+export { type ActorRoles, rolesAcross } from "./bypass.ts";
 export { type CommitCheck, currentChecks, currentChecksAcross } from "./commit-checks.ts";
 export { rulesetsCovering } from "./conditions.ts";
 export { rulesetTest } from "./covered-refs.ts";
-export { mayDismissReviews } from "./dismissal.ts";
+export { isDismisser, mayDismissReviews } from "./dismissal.ts";
 export { checkRules, RulesBroken, type Violation } from "./enforce.ts";
 export { forecastMerge } from "./forecast.ts";
 
@@ -23,8 +26,9 @@ export {
   type Protection,
   type ProtectionRule,
   type ProtectionSwitch,
+  protectionRulesOf,
+  protectionRulesWhere,
   protectionSwitches,
-  protectionsOf,
   type RequiredChecks,
   type RequiredReviews,
   removeProtection,

@@ -1,6 +1,7 @@
 import type { Schemas } from "@forgeline/contract";
 import { type Db, stamps } from "../../kernel/db.ts";
 import { compileOnce } from "../../platform/db/compiled-query.ts";
+import { ruleMatcher, wildcards } from "./branch-patterns.ts";
 
 /** An app is listed by its bot's id. Ids are never reused, so the entry of a deleted user, team or app matches nobody. */
 export interface ActorList {
@@ -42,58 +43,73 @@ export interface Protection extends Partial<Record<ProtectionSwitch, boolean>> {
   statuses?: RequiredChecks;
   reviews?: RequiredReviews;
   pushers?: ActorList;
+  /** They may force-push without `allow_force_pushes`. */
+  force_pushers?: ActorList;
+  /** The names of the environments that a commit must have been deployed to. */
+  deployments?: string[];
 }
 
-const selectSettings = compileOnce((db: Db, { repoId, branch }: { repoId: number; branch: string }) =>
-  db.selectFrom("branch_protections").select("settings").where("repo_id", "=", repoId).where("branch", "=", branch),
-);
-
-export async function findProtection(db: Db, repoId: number, branch: string): Promise<Protection | undefined> {
-  const [row] = await selectSettings(db, { repoId, branch });
-  return row && JSON.parse(row.settings);
-}
-
-/** By branch. */
-export async function protectionsOf(db: Db, repoId: number): Promise<Map<string, Protection>> {
-  const rows = await db.selectFrom("branch_protections").selectAll().where("repo_id", "=", repoId).execute();
-  return new Map(rows.map(({ branch, settings }) => [branch, JSON.parse(settings)]));
-}
-
-/** A branch's protection as a record of its own. */
 export interface ProtectionRule {
   id: number;
-  branch: string;
+  repo_id: number;
+  /** A branch's name, or a glob. */
+  pattern: string;
   protection: Protection;
   created_at: string;
   updated_at: string;
 }
 
-const ruleColumns = ["id", "branch", "settings", "created_at", "updated_at"] as const;
+const ruleColumns = ["id", "repo_id", "branch as pattern", "settings", "created_at", "updated_at"] as const;
 
 const ruleOf = ({ settings, ...row }: Omit<ProtectionRule, "protection"> & { settings: string }): ProtectionRule => ({
   ...row,
   protection: JSON.parse(settings),
 });
 
+const selectRules = (db: Db) => db.selectFrom("branch_protections").select(ruleColumns).orderBy("id");
+
+const selectOfRepo = compileOnce((db: Db, { repoId }: { repoId: number }) =>
+  selectRules(db).where("repo_id", "=", repoId),
+);
+
+const selectCandidates = compileOnce((db: Db, { repoId, branch }: { repoId: number; branch: string }) =>
+  selectRules(db)
+    .where("repo_id", "=", repoId)
+    .where((eb) => eb.or([eb("branch", "=", branch), ...wildcards.map((sign) => eb("branch", "like", `%${sign}%`))])),
+);
+
+/** Oldest first. `ruleMatcher` tells which of them governs a branch. */
+export const protectionRulesOf = async (db: Db, repoId: number): Promise<ProtectionRule[]> =>
+  (await selectOfRepo(db, { repoId })).map(ruleOf);
+
+export const protectionRulesWhere = async (
+  db: Db,
+  column: "id" | "repo_id",
+  ids: number[],
+): Promise<ProtectionRule[]> => (await selectRules(db).where(column, "in", ids).execute()).map(ruleOf);
+
+/** The rule that governs the branch, whether or not that exists. */
 export async function findProtectionRule(db: Db, repoId: number, branch: string): Promise<ProtectionRule | undefined> {
-  const rules = db.selectFrom("branch_protections").select(ruleColumns).where("repo_id", "=", repoId);
-  const row = await rules.where("branch", "=", branch).executeTakeFirst();
+  const row = ruleMatcher(await selectCandidates(db, { repoId, branch }))(branch);
   return row && ruleOf(row);
 }
+
+export const findProtection = async (db: Db, repoId: number, branch: string): Promise<Protection | undefined> =>
+  (await findProtectionRule(db, repoId, branch))?.protection;
 
 export async function insertProtection(
   db: Db,
   repoId: number,
-  branch: string,
+  pattern: string,
   protection: Protection,
   now: string,
 ): Promise<ProtectionRule> {
-  const row = { repo_id: repoId, branch, settings: JSON.stringify(protection), ...stamps(now) };
+  const row = { repo_id: repoId, branch: pattern, settings: JSON.stringify(protection), ...stamps(now) };
   return ruleOf(await db.insertInto("branch_protections").values(row).returning(ruleColumns).executeTakeFirstOrThrow());
 }
 
-export async function updateProtection(db: Db, { id, branch, protection, updated_at }: ProtectionRule): Promise<void> {
-  const changes = { branch, settings: JSON.stringify(protection), updated_at };
+export async function updateProtection(db: Db, { id, pattern, protection, updated_at }: ProtectionRule): Promise<void> {
+  const changes = { branch: pattern, settings: JSON.stringify(protection), updated_at };
   await db.updateTable("branch_protections").set(changes).where("id", "=", id).execute();
 }
 

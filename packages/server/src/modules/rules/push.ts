@@ -22,6 +22,8 @@ export interface Pusher {
   merge?: PullMerge;
   /** The server acts for someone, who did not ask to bypass a rule. */
   withoutBypass?: boolean;
+  /** A branch is renamed and stays under its protection rule, so protection judges neither step. */
+  keepsProtection?: boolean;
 }
 
 /** In a transaction, pass the pusher with which the change was checked before it, if there is one. */

@@ -42,6 +42,7 @@ interface RulesetVersionsTable {
 declare module "../../kernel/db.ts" {
   interface Tables {
     /** A row stays when its branch is deleted, and applies to a new branch of that name. `settings` is a `Protection` as JSON. */
+    /** `branch` is a name or a glob. */
     branch_protections: Timestamped & { repo_id: number; branch: string; settings: string };
     rulesets: RulesetsTable;
     ruleset_versions: RulesetVersionsTable;

@@ -16,7 +16,8 @@ export async function dropExemptions(tx: WriteContext, repo: Repo): Promise<void
   }
   for (const row of await db.selectFrom("branch_protections").selectAll().where("repo_id", "=", repo.id).execute()) {
     const protection: Protection = JSON.parse(row.settings);
-    for (const list of [protection.pushers, protection.reviews?.dismissers, protection.reviews?.bypassers])
+    const { pushers, force_pushers, reviews } = protection;
+    for (const list of [pushers, force_pushers, reviews?.dismissers, reviews?.bypassers])
       if (list) Object.assign(list, { teams: [], bots: [] });
     const settings = JSON.stringify(protection);
     if (settings !== row.settings)

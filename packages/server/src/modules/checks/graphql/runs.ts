@@ -18,10 +18,10 @@ import {
 } from "../../../kernel/graphql/index.ts";
 import { nodeId } from "../../../kernel/http/node-id.ts";
 import { hasRepoKey } from "../../../kernel/in-repos.ts";
-import { ofLiveApp, workflowsAppId } from "../../apps/index.ts";
+import { loadApp, ofLiveApp, workflowsAppId } from "../../apps/index.ts";
 import { loadRef } from "../../refs/index.ts";
 import { fullName, nodeInRepo } from "../../repos/index.ts";
-import { type AppId, workflowsAppNames } from "../apps.ts";
+import type { AppId } from "../apps.ts";
 import { checkRunPage } from "../presenters.ts";
 import { isOfApp } from "../queries.ts";
 import { loadCheckRun, loadCheckSuite, selectRuns } from "./sources.ts";
@@ -35,14 +35,7 @@ const loadOutput = rowLoader(({ db }, ids) =>
   db.selectFrom("check_runs").select(["id", "summary", "text"]).where("id", "in", ids).execute(),
 );
 
-const loadAppNames = rowLoader(({ db }, ids) =>
-  db.selectFrom("apps").select(["id", "slug", "name"]).where("id", "in", ids).execute(),
-);
-
-async function appOf(context: GraphqlContext, appId: AppId) {
-  const { id, slug, name } = appId === null ? workflowsAppNames : found(await loadAppNames(context, appId));
-  return { databaseId: id, slug, name, url: `${context.view.web}/apps/${slug}` };
-}
+const appOf = async (context: GraphqlContext, appId: AppId) => found(await loadApp(context, appId ?? workflowsAppId));
 
 const suitesOf = repoKeyLoader(({ db }, keys) =>
   db
@@ -103,7 +96,10 @@ export const resolvers = {
     summary: async ({ id }, _, context) => (await loadOutput(context, id))?.summary,
     text: async ({ id }, _, context) => (await loadOutput(context, id))?.text,
     detailsUrl: async (run, _, context) =>
-      run.details_url || (run.workflow_key ? runLocation.url(run, _, context) : (await appOf(context, run.app_id)).url),
+      run.details_url ||
+      (run.workflow_key
+        ? runLocation.url(run, _, context)
+        : `${context.view.web}/apps/${(await appOf(context, run.app_id)).slug}`),
     checkSuite: async ({ repo, suite_id }, _, context) => ({ ...found(await loadCheckSuite(context, suite_id)), repo }),
     repository: ({ repo }) => repo,
   },

@@ -86,6 +86,7 @@ export const subscribers: Subscribers = {
   "review.dismissed": wake,
   "review_thread.resolved": wake,
   "review_comment.deleted": wake,
+  "protection.created": wake,
   "protection.edited": wake,
   "protection.deleted": wake,
   "ruleset.edited": wakeByRuleset,

@@ -14,7 +14,7 @@ import { assertNoSubRoute } from "../../../kernel/http/sub-routes.ts";
 import { pageOfList, paginate } from "../../../platform/db/paging.ts";
 import { nextTurn } from "../../../platform/timers.ts";
 import type { Repo } from "../../repos/index.ts";
-import { findProtection, protectionsOf, pusherOf, rulesetTest } from "../../rules/index.ts";
+import { findProtection, protectionRulesOf, pusherOf, ruleMatcher, rulesetTest } from "../../rules/index.ts";
 import { commitPresenter, commitUrl } from "../commit-presenters.ts";
 import { encodePath, repoPageUrl } from "../git-presenters.ts";
 import { branchUrl, presentBranchBase } from "./presenters.ts";
@@ -24,15 +24,15 @@ import { changeBranchName, prepareRename } from "./rename.ts";
 const folder = branchRef("");
 
 export const listBranches: Handler<"listBranches"> = async ({ db, repo, query, page, view }) => {
-  const protections = await protectionsOf(db, repo.id);
+  const protections = await protectionRulesOf(db, repo.id);
   const hasRuleset = await rulesetTest(db, repo);
   // Patterns cannot be matched in SQL. There may be many branches, so each batch has its own
   // match budget, and other requests run between batches.
   async function filter<Ref extends { name: string }>(refs: Ref[]): Promise<Ref[]> {
     const wanted: Ref[] = [];
     for (const batch of batches(refs)) {
-      const isCovered = await rulesetTest(db, repo);
-      const isProtected = ({ name }: Ref): boolean => protections.has(name.slice(folder.length)) || isCovered(name);
+      const [ruleFor, isCovered] = [ruleMatcher(protections), await rulesetTest(db, repo)];
+      const isProtected = ({ name }: Ref): boolean => !!ruleFor(name.slice(folder.length)) || isCovered(name);
       wanted.push(...batch.filter((ref) => isProtected(ref) === query.protected));
       await nextTurn();
     }
@@ -41,9 +41,10 @@ export const listBranches: Handler<"listBranches"> = async ({ db, repo, query, p
   const all = refsStartingWith(db, repo.id, folder).orderBy("name");
   const refs =
     query.protected === undefined ? await paginate(all, page) : pageOfList(await filter(await all.execute()), page);
+  const ruleOf = ruleMatcher(protections);
   return pageReply(refs, view, ({ name, sha }) => {
     const branch = name.slice(folder.length);
-    const base = presentBranchBase(branch, protections.get(branch), hasRuleset(name), repo, view);
+    const base = presentBranchBase(branch, ruleOf(branch)?.protection, hasRuleset(name), repo, view);
     return { ...base, commit: { sha, url: commitUrl(sha, repo, view) } };
   });
 };

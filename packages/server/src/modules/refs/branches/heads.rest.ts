@@ -3,7 +3,7 @@ import { assertNotEmpty, branchRef, refsStartingWith } from "../../../git/refs.t
 import { batches } from "../../../kernel/db.ts";
 import type { Handler } from "../../../kernel/http/handler.ts";
 import { yieldIfDue } from "../../../platform/pacing.ts";
-import { protectionsOf, rulesetTest } from "../../rules/index.ts";
+import { protectionRulesOf, ruleMatcher, rulesetTest } from "../../rules/index.ts";
 import { commitUrl } from "../commit-presenters.ts";
 import { requireCommit } from "../resolve.ts";
 
@@ -13,15 +13,15 @@ export const listBranchesWhereHead: Handler<"listBranchesWhereHead"> = async ({ 
   await assertNotEmpty(db, repo.id);
   const sha = await requireCommit(db, repo, params.ref);
   const refs = await refsStartingWith(db, repo.id, folder).where("sha", "=", sha).orderBy("name").execute();
-  const protections = await protectionsOf(db, repo.id);
+  const protections = await protectionRulesOf(db, repo.id);
   const commit = { sha, url: commitUrl(sha, repo, view) };
   const body: Schemas["HeadBranch"][] = [];
   // Each batch has its own budget for matching patterns.
   for (const batch of batches(refs)) {
-    const hasRuleset = await rulesetTest(db, repo);
+    const [ruleFor, hasRuleset] = [ruleMatcher(protections), await rulesetTest(db, repo)];
     for (const ref of batch) {
       const name = ref.name.slice(folder.length);
-      body.push({ name, commit, protected: protections.has(name) || hasRuleset(ref.name) });
+      body.push({ name, commit, protected: !!ruleFor(name) || hasRuleset(ref.name) });
     }
     await yieldIfDue();
   }

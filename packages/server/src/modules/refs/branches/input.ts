@@ -72,6 +72,7 @@ export async function replaceProtection(
     ...Object.fromEntries(protectionSwitches.map((name) => [name, input[name] ?? false])),
     enforce_admins: input.enforce_admins ?? false,
     required_signatures: stored?.required_signatures,
+    deployments: stored?.deployments,
     statuses: statuses ? applyChecks(statuses) : undefined,
     reviews: reviews ? await applyReviews(scope, reviews, stored?.reviews) : undefined,
     pushers: restrictions ? await resolveActors(scope, "restrictions", restrictions, stored?.pushers) : undefined,

@@ -5,15 +5,20 @@ import type { Repo } from "../../repos/index.ts";
 import {
   type ActorList,
   findProtectionRule,
+  isGlob,
   type Protection,
   type ProtectionRule,
   type RequiredChecks,
 } from "../../rules/index.ts";
 
-/** A deleted branch's protection can still be read and changed, as it applies to a new branch of that name. */
+/**
+ * A deleted branch's own protection can still be read and changed, as it applies to a new branch of that name. A rule
+ * with a glob is reached only through a branch that exists.
+ */
 export async function protectionRuleIfAny(db: Db, repo: Repo, branch: string): Promise<ProtectionRule | undefined> {
   const rule = await findProtectionRule(db, repo.id, branch);
-  if (!rule && !(await readRef(db, repo.id, branchRef(branch)))) throw new NotFound("Branch not found");
+  if ((!rule || isGlob(rule.pattern)) && !(await readRef(db, repo.id, branchRef(branch))))
+    throw new NotFound("Branch not found");
   return rule;
 }
 

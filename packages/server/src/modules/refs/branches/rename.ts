@@ -8,8 +8,8 @@ import { changeRepo, type Repo } from "../../repos/index.ts";
 import {
   assertStaysInRulesets,
   checkRules,
-  findProtection,
   findProtectionRule,
+  type ProtectionRule,
   type Pusher,
   pusherOf,
   rulesetTest,
@@ -27,13 +27,23 @@ function assertAdministers(viewer: Viewer, repo: Repo): void {
     throw new Forbidden("Must have admin rights to rename a default or protected branch.");
 }
 
-async function assertNameIsFree(db: Db, repo: Repo, branch: string, isProtected: boolean): Promise<void> {
+async function assertNameIsFree(db: Db, repo: Repo, branch: string): Promise<void> {
   assertRefName(branchRef(branch), "new_name");
   assertNotReserved(branchRef(branch), "new_name");
   if (await readRef(db, repo.id, branchRef(branch))) throw refusal("New branch already exists");
-  // Protection outlasts a deleted branch, and one of the two would be lost.
-  if (isProtected && (await findProtection(db, repo.id, branch)))
-    throw refusal(`The name ${branch} has protection of its own. Remove that first.`);
+}
+
+/** Whether the branch stays under its rule. Its own rule moves with it, and leaving a glob counts as a deletion. */
+async function staysUnder(db: Db, rule: ProtectionRule, from: string, to: string): Promise<boolean> {
+  const next = await findProtectionRule(db, rule.repo_id, to);
+  if (rule.pattern === from) {
+    // Protection outlasts a deleted branch, and one of the two would be lost.
+    if (next?.pattern === to) throw refusal(`The name ${to} has protection of its own. Remove that first.`);
+    return true;
+  }
+  if (next?.id === rule.id) return true;
+  if (rule.protection.allow_deletions) return false;
+  throw refusal(`The protection rule for ${rule.pattern} applies to this branch, and would not under the new name.`);
 }
 
 /** Before the transaction, as the new name may come under rules that read the branch's commits. */
@@ -50,8 +60,8 @@ export async function prepareRename(
 }
 
 /**
- * Creates the new name before it deletes the old, so that no commit counts as new. Rulesets judge both steps, and the
- * branch's own protection neither. Returns the repository as it is afterwards, and the branch's commit.
+ * Creates the new name before it deletes the old, so that no commit counts as new. Rulesets judge both steps, and a
+ * protection that stays neither. Returns the repository as it is afterwards, and the branch's commit.
  */
 export async function changeBranchName(
   tx: WriteContext<Actor>,
@@ -68,16 +78,17 @@ export async function changeBranchName(
   const isDefault = from === before.default_branch;
   const protection = await findProtectionRule(db, before.id, from);
   if (isDefault || protection || (await rulesetTest(db, before))(oldRef)) assertAdministers(viewer, before);
-  await assertNameIsFree(db, before, to, protection !== undefined);
+  await assertNameIsFree(db, before, to);
+  const keepsProtection = protection && (await staysUnder(db, protection, from, to));
 
   const repo = isDefault ? { ...before, default_branch: to, updated_at: now } : before;
-  const pusher = pusherOf({ actor, viewer }, prepared);
+  const pusher = { ...pusherOf({ actor, viewer }, prepared), keepsProtection };
   await assertStaysInRulesets(db, pusher, { repo: before, ref: oldRef }, { repo, ref: newRef });
   if (isDefault) await changeRepo(db, repo.id, { default_branch: to }, now);
   const creation = { name: newRef, ...sidesOf(null, tip), defaultRef: branchRef(before.default_branch), force: false };
   const record = await checkRules(db, { ...pusher, ...creation, repoId: repo.id, now });
   await record?.(db);
-  if (protection) await changeProtectionRule(tx, repo, protection, { branch: to });
+  if (protection?.pattern === from) await changeProtectionRule(tx, repo, protection, { pattern: to });
 
   await updateRef(tx, repo, { name: newRef, from: null, to: tip.sha, creator: actor });
   await moveRedirects(db, repo.id, from, to);

@@ -26,11 +26,11 @@ async function actorNames(db: Db, list: ActorList | undefined): Promise<string[]
   return [...accounts.map(({ login, slug }) => slug ?? login), ...teams.map(({ slug }) => slug)];
 }
 
-async function settingsOf(db: Db, { branch, protection }: ProtectionRule): Promise<Record<string, unknown>> {
+async function settingsOf(db: Db, { pattern, protection }: ProtectionRule): Promise<Record<string, unknown>> {
   const { statuses, reviews, pushers, enforce_admins = false } = protection;
   const level = (setting: unknown): string => (!setting ? "off" : enforce_admins ? "everyone" : "non_admins");
   return {
-    name: branch,
+    name: pattern,
     admin_enforced: enforce_admins,
     pull_request_reviews_enforcement_level: level(reviews),
     required_approving_review_count: reviews?.required_approving_review_count ?? 0,
@@ -50,7 +50,7 @@ async function settingsOf(db: Db, { branch, protection }: ProtectionRule): Promi
     allow_force_pushes_enforcement_level: protection.allow_force_pushes ? "everyone" : "off",
     allow_deletions_enforcement_level: protection.allow_deletions ? "everyone" : "off",
     merge_queue_enforcement_level: "off",
-    required_deployments_enforcement_level: "off",
+    required_deployments_enforcement_level: level(protection.deployments),
     create_protected: !!protection.block_creations,
     authorized_actors_only: !!pushers,
     authorized_actor_names: await actorNames(db, pushers),

@@ -3,7 +3,7 @@ import { found } from "../../../kernel/errors.ts";
 import { avatarUrl } from "../../accounts/index.ts";
 import { commitPresenter, commitUrl } from "../../refs/index.ts";
 import { fullName } from "../../repos/index.ts";
-import { protectionsOf, rulesetTest } from "../../rules/index.ts";
+import { protectionRulesOf, ruleMatcher, rulesetTest } from "../../rules/index.ts";
 import { inDialect, type Payload } from "./context.ts";
 
 const listedBranches = 10;
@@ -23,13 +23,13 @@ export const status: Payload<"status"> = async ({ status }, context) => {
     .orderBy("name")
     .limit(listedBranches)
     .execute();
-  const [protections, hasRuleset] = [await protectionsOf(db, repo.id), await rulesetTest(db, repo)];
+  const [ruleFor, hasRuleset] = [ruleMatcher(await protectionRulesOf(db, repo.id)), await rulesetTest(db, repo)];
   const branches = tips.map(({ name: ref }) => {
     const name = ref.slice("refs/heads/".length);
     return {
       name,
       commit: { sha, url: commitUrl(sha, repo, view) },
-      protected: protections.has(name) || hasRuleset(ref),
+      protected: !!ruleFor(name) || hasRuleset(ref),
     };
   });
   return {
