@@ -8,7 +8,7 @@ const { must, ...driver } = driverFor(server);
 const vault = "/repos/acme/vault";
 
 /** bo works in a clone of acme/vault. */
-const as = (token) => ({ cwd: join(server.home, "vault"), env: { GH_ENTERPRISE_TOKEN: token } });
+const as = (token) => ({ cwd: join(server.home, "vault"), env: { GH_ENTERPRISE_TOKEN: token, FORGELINE_TOKEN: token } });
 const [bo, ada] = [as("bo-classic"), as("ada-admin")];
 const gh = (line, who = bo) => driver.gh(line, who);
 const json = async (line, who) => JSON.parse(await gh(line, who));
@@ -161,7 +161,7 @@ test("revert, update-branch, checkout, and merge --delete-branch", async () => {
 });
 
 test("a pull request from a fork is created, locked, closed and reopened", async () => {
-  const cy = { cwd: server.home, env: { GH_ENTERPRISE_TOKEN: "cy-classic" } };
+  const cy = { ...as("cy-classic"), cwd: server.home };
   await shell(
     `gh repo fork acme/widgets --clone; cd widgets; git switch -c idea; git commit --allow-empty -m Idea
     git push -u origin idea; gh pr create --fill; gh pr ready --undo`,
