@@ -28,13 +28,14 @@ async function opened(branch) {
 }
 
 await server.run("gh", ["repo", "clone", "acme/vault"]);
+await must(`PUT ${vault}/collaborators/dee`, { permission: "pull" });
 await must(`POST ${vault}/issues`, { title: "No map" });
 await must(`POST ${vault}/milestones`, { title: "v1" });
 await must(`POST ${vault}/labels`, { name: "maps" });
 
 test("create, edit, ready and comment find the branch's pull request", async () => {
   const url = await shell(`git switch -qc map; echo north > map.txt; git add .; git commit -qm 'Add a map' -m 'Fixes #1'
-    git push -qu origin map > /dev/null; gh pr create --fill --draft -l maps -a @me -m v1 -r ada`);
+    git push -qu origin map > /dev/null; gh pr create --fill --draft -l maps -a @me -m v1 -r dee`);
   expect(await pull(2)).toMatchObject({
     html_url: url.trim(),
     title: "Add a map",
@@ -42,12 +43,12 @@ test("create, edit, ready and comment find the branch's pull request", async () 
     labels: [{ name: "maps" }],
     assignees: [{ login: "bo" }],
     milestone: { title: "v1" },
-    requested_reviewers: [{ login: "ada" }],
+    requested_reviewers: [{ login: "dee" }],
   });
   expect(await refusal("pr create --fill")).toContain("already exists");
 
   await gh(
-    "pr edit --title Map --remove-assignee bo --add-assignee ada --remove-reviewer ada --add-reviewer acme/core",
+    "pr edit --title Map --remove-assignee bo --add-assignee ada --remove-reviewer dee --add-reviewer acme/core",
   );
   await gh("pr ready");
   expect(await pull(2)).toMatchObject({
