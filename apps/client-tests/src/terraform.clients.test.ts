@@ -10,6 +10,7 @@ import { initTofu, type Tofu } from "./tofu.ts";
 const org = "/orgs/acme";
 const gears = "/repos/acme/gears";
 const production = `${gears}/environments/production`;
+const cyOnVault = "/repos/acme/vault/collaborators/cy";
 const changed = "-var=changed=true";
 const secrets = {
   [`${org}/actions`]: "organization",
@@ -73,6 +74,8 @@ async function expectValues(version) {
   expect((await get(`${production}/deployment-branch-policies`)).branch_policies).toMatchObject([
     { name: `${version}/*`, type: "branch" },
   ]);
+  expect(await get(`${gears}/labels`)).toContainEqual(expect.objectContaining({ description: `The ${version} label` }));
+  expect(atob((await get(`${gears}/contents/docs/guide.md?ref=docs`)).content)).toBe(`The ${version} guide\n`);
   expect((await get(`${org}/actions/runner-groups`)).runner_groups.at(-1).name).toBe(`${version} builders`);
   expect((await get(`${gears}/branches/main/protection/required_status_checks`)).checks).toEqual(
     expect.arrayContaining([
@@ -99,7 +102,7 @@ beforeAll(async () => {
 afterAll(() => void receiver.close());
 
 test("apply makes every resource", async () => {
-  expect(await tofu.run("apply", "-auto-approve")).toContain("25 added, 0 changed, 0 destroyed");
+  expect(await tofu.run("apply", "-auto-approve")).toContain("30 added, 0 changed, 0 destroyed");
 
   await expectValues("first");
   expect(await get(gears)).toMatchObject({ description: "The first gears", private: false });
@@ -110,6 +113,7 @@ test("apply makes every resource", async () => {
   expect(await get(`${org}/teams/platform/memberships/bo`)).toMatchObject({ role: "member" });
   expect(await get(`${gears}/collaborators/bo/permission`)).toMatchObject({ role_name: "write" });
   expect(await get(`${org}/actions/permissions/repositories`)).toMatchObject({ repositories: [{ name: "gears" }] });
+  expect(await get(`${cyOnVault}/permission`)).toMatchObject({ role_name: "triage" });
   expect(await get(`${org}/hooks`)).toMatchObject([{ active: true, events: ["star"] }]);
 });
 
@@ -119,10 +123,15 @@ test("the rules and the webhook take effect", async () => {
   const { sha } = (await get(`${gears}/git/ref/heads/main`)).object;
   const release = await server.api(`POST ${gears}/git/refs`, { ref: "refs/heads/release/1", sha });
   const commit = await server.api(`PUT ${gears}/contents/new.txt`, { message: "Add a file", content: "" });
+  const hotfix = { ref: "refs/heads/hotfix/1", sha };
+  const unlisted = await server.api(`POST ${gears}/git/refs`, hotfix);
+  await must(`POST ${gears}/git/refs`, hotfix, "bo-classic");
   await must("PUT /user/starred/acme/gears");
 
   expect(release.body.message).toContain("Repository rule violations found");
   expect(commit.status).toBe(409);
+  expect(unlisted.body.message).toContain("not authorized to push");
+  expect((await server.api(`DELETE ${gears}/git/refs/heads/hotfix/1`, undefined, "bo-classic")).status).toBe(422);
   await expectSignedDelivery("star", "first signing secret");
 });
 
@@ -153,6 +162,11 @@ test("a change applies", async () => {
   expect(await get(`${org}/rulesets`)).toMatchObject([{ enforcement: "evaluate" }]);
   expect(await get(`${org}/hooks`)).toMatchObject([{ active: false }]);
   expect(await statusOf(`${gears}/branches/main/protection/required_pull_request_reviews`)).toBe(404);
+  expect(await get(`${gears}/branches/hotfix/1/protection`)).toMatchObject({
+    required_status_checks: { contexts: ["ci/build"] },
+    required_pull_request_reviews: { required_approving_review_count: 2 },
+  });
+  await must(`DELETE ${gears}/git/refs/heads/hotfix/1`);
   const { sha } = (await get(`${gears}/git/ref/heads/main`)).object;
   await must(`POST ${gears}/statuses/${sha}`, { state: "success" });
   await expectSignedDelivery("status", "second signing secret");
@@ -161,8 +175,24 @@ test("a change applies", async () => {
 test("the plan after the change is empty", () => expectEmptyPlan(changed));
 
 test("destroy leaves nothing", async () => {
-  expect(await tofu.run("destroy", "-auto-approve", changed)).toContain("25 destroyed");
+  expect(await tofu.run("destroy", "-auto-approve", changed)).toContain("30 destroyed");
 
   expect(await statusOf(gears)).toBe(404);
+  expect(await statusOf(cyOnVault)).toBe(404);
   expect(await readOrganization()).toEqual(untouched);
+});
+
+test("with invitations, the plan is empty before and after the collaborator accepts", async () => {
+  const inviting = await startServer({ settings: { collaborator_invitations: true } });
+  const { run, plan } = await initTofu(inviting, "http://127.0.0.1");
+  const target = "-target=github_repository_collaborator.cy";
+
+  await run("apply", "-auto-approve", target);
+  const [invitation] = (await inviting.api("GET /repos/acme/vault/invitations")).body;
+  expect(invitation).toMatchObject({ invitee: { login: "cy" }, permissions: "triage" });
+  expect(await plan(target)).toEqual([]);
+
+  await inviting.api(`PATCH /user/repository_invitations/${invitation.id}`, undefined, "cy-classic");
+  expect((await inviting.api(`GET ${cyOnVault}`)).status).toBe(204);
+  expect(await plan(target)).toEqual([]);
 });

@@ -35,3 +35,9 @@ resource "github_team_repository" "platform" {
   repository = github_repository.gears.name
   permission = var.changed ? "maintain" : "push"
 }
+
+resource "github_repository_collaborator" "cy" {
+  repository = "vault"
+  username   = "cy"
+  permission = var.changed ? "admin" : "triage"
+}

@@ -102,3 +102,35 @@ resource "github_branch_protection_v3" "main" {
 
   depends_on = [github_team_repository.platform]
 }
+
+resource "github_branch_protection" "hotfixes" {
+  repository_id                   = github_repository.gears.name
+  pattern                         = var.changed ? "hotfix/**/*" : "hotfix/*"
+  enforce_admins                  = true
+  allows_deletions                = var.changed
+  blocks_creations                = !var.changed
+  required_linear_history         = true
+  require_conversation_resolution = true
+  push_restrictions               = var.changed ? [] : ["/bo", github_team.platform.node_id, data.github_app.deploy.node_id]
+  force_push_bypassers            = var.changed ? [] : ["/bo"]
+
+  required_pull_request_reviews {
+    required_approving_review_count = var.changed ? 2 : 1
+    require_last_push_approval      = true
+    restrict_dismissals             = true
+    dismissal_restrictions          = ["acme/platform"]
+    pull_request_bypassers          = ["/bo"]
+  }
+
+  dynamic "required_status_checks" {
+    for_each = var.changed ? [1] : []
+    content {
+      strict   = true
+      contexts = ["ci/build"]
+    }
+  }
+}
+
+data "github_app" "deploy" {
+  slug = "deploy-bot"
+}
