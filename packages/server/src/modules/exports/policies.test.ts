@@ -2,7 +2,9 @@ import { Readable } from "node:stream";
 import { expect, test } from "vitest";
 import { importArchive } from "../../commands/archive.ts";
 import { download, exported, filesIn, packed } from "../../test-support/archives.ts";
+import { graphql } from "../../test-support/graphql.ts";
 import { startWorld } from "../../test-support/index.ts";
+import { protectPattern } from "../../test-support/protection-rules.ts";
 
 const org = "/orgs/acme";
 const main = "/repos/acme/vault/branches/main/protection";
@@ -29,6 +31,12 @@ async function source() {
     required_pull_request_reviews: null,
     restrictions: { users: ["bo"], teams: ["core"], apps: ["deploy-bot"] },
   });
+  await protectPattern(world, "/repos/acme/widgets", "v*", {
+    requiresDeployments: true,
+    requiredDeploymentEnvironments: ["staging"],
+    bypassForcePushActorIds: [(await send("GET /users/bo")).node_id],
+  });
+  await protectPattern(world, "/repos/acme/widgets", "*1");
   await send(`POST ${org}/rulesets`, {
     name: "No new branches",
     enforcement: "active",
@@ -123,6 +131,21 @@ test("rulesets and roles bind the same people, under their new ids", async () =>
     conditions: { repository_id: { repository_ids: [5] } },
   });
   expect(await world.must(`GET ${org}/rulesets/${id}/history`)).toHaveLength(1);
+});
+
+test("protection rules keep their patterns, their order and who may force-push", async () => {
+  const query = `{ repository(owner: "acme", name: "widgets") { branchProtectionRules { nodes {
+    pattern requiredDeploymentEnvironments bypassForcePushAllowances { nodes { actor { ... on User { login } } } }
+  } } } }`;
+  const { data } = await graphql(await restored((await source()).archive), query);
+  expect(data.repository.branchProtectionRules.nodes).toMatchObject([
+    {
+      pattern: "v*",
+      requiredDeploymentEnvironments: ["staging"],
+      bypassForcePushAllowances: { nodes: [{ actor: { login: "bo" } }] },
+    },
+    { pattern: "*1" },
+  ]);
 });
 
 test("protection follows an app by its slug, and a missing app's check cannot be met", async () => {

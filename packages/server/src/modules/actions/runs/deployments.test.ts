@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { protectPattern } from "../../../test-support/protection-rules.ts";
 import { dispatch, runOf } from "../../../test-support/runs.ts";
 import { startWorld } from "../../../test-support/world.ts";
 
@@ -87,6 +88,8 @@ test("only a protected branch deploys, once there is one", async () => {
   await world.must(`PUT ${repo}/branches/main/protection`, { body });
   expect(await (await dispatch(world, { ref: "topic" })).state()).toBe("failure");
   expect(await (await dispatch(world)).state()).toBe("queued");
+  await protectPattern(world, repo, "top*");
+  expect(await (await dispatch(world, { ref: "topic" })).state()).toBe("queued");
 });
 
 test("deleting the environment fails the jobs that wait, and the next run creates it without rules", async () => {

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { graphql } from "../../../../test-support/graphql.ts";
 import { startWorld } from "../../../../test-support/index.ts";
+import { listening } from "../../../../test-support/listening.ts";
 import { tipOf } from "../../../../test-support/merges.ts";
+import { protectPattern } from "../../../../test-support/protection-rules.ts";
 
 const widgets = "/repos/acme/widgets";
 const idOf = async (world, path) => (await world.must(`GET ${path}`)).node_id;
@@ -150,4 +152,40 @@ test("a rule that could not work is refused, and nothing is stored", async () =>
   expect(await create("x", { bypassForcePushActorIds: [team.node_id] })).toMatch(/^NOT_FOUND/);
   expect(await create("x", {}, { token: "bo" })).toMatch(/^(FORBIDDEN|NOT_FOUND)/);
   expect((await read("branchProtectionRules { totalCount }")).data.repository.branchProtectionRules.totalCount).toBe(2);
+});
+
+test("a pattern's rule judges a merge", async () => {
+  const { send, create, update } = await start();
+  const rule = await create("m*", { requiresApprovingReviews: true, isAdminEnforced: true });
+  const { number } = (await send("POST /pulls", { title: "Faster", head: "feature/faster", base: "main" })).body;
+
+  expect((await send(`PUT /pulls/${number}/merge`, {})).body.message).toContain("1 approving review is required");
+  await update(rule, { pattern: "n*" });
+  expect((await send(`PUT /pulls/${number}/merge`, {})).status).toBe(200);
+});
+
+test("a transfer ends a team's leave to force-push", async () => {
+  const world = await startWorld();
+  const bypassForcePushActorIds = [await idOf(world, "/orgs/acme/teams/core"), await idOf(world, "/users/bo")];
+  await protectPattern(world, widgets, "*", { bypassForcePushActorIds });
+  await world.must(`POST ${widgets}/transfer`, { body: { new_owner: "ada" } });
+
+  const query = `{ repository(owner: "ada", name: "widgets") {
+    branchProtectionRules { nodes { bypassForcePushAllowances { nodes { actor { __typename } } } } } } }`;
+  const [rule] = (await graphql(world, query)).data.repository.branchProtectionRules.nodes;
+  expect(rule.bypassForcePushAllowances.nodes).toEqual([{ actor: { __typename: "User" } }]);
+});
+
+test("hooks hear of each change of a rule", async () => {
+  const { world, hear } = await listening(widgets);
+  const { id } = await mutate(world, "create", { repositoryId: await idOf(world, widgets), pattern: "v*" });
+  const change = { branchProtectionRuleId: id, pattern: "w*", requiresDeployments: true };
+  for (const input of [change, change]) await mutate(world, "update", input);
+  await mutate(world, "delete", { branchProtectionRuleId: id });
+
+  const [, edited] = await hear(
+    ...["created", "edited", "deleted"].map((action) => `branch_protection_rule.${action}`),
+  );
+  expect(edited.rule).toMatchObject({ name: "w*", required_deployments_enforcement_level: "non_admins" });
+  expect(edited.changes).toEqual({ name: { from: "v*" }, required_deployments_enforcement_level: { from: "off" } });
 });
