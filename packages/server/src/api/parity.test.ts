@@ -101,6 +101,13 @@ const pull = `${widgets}/pulls/2`;
 const [review, reviewComment] = [(id) => `${pull}/reviews/${id}`, (id) => `${widgets}/pulls/comments/${id}`];
 const remark = { path: "tools/time.sh", line: 1, body: "Why?" };
 const [main, faster] = [`${widgets}/commits/main#sha`, `${widgets}/commits/feature/faster#sha`];
+const [protection, rule] = [`${widgets}/branches/main/protection`, nodeId("BPR", 1, 1)];
+const unset = {
+  required_status_checks: null,
+  enforce_admins: null,
+  required_pull_request_reviews: null,
+  restrictions: null,
+};
 
 /** One story, as mutation, input, REST request, its body and the token. A path stands for that record's id, or its `#field`. */
 // biome-ignore format: one line for each step
@@ -129,6 +136,9 @@ const story = [
   ["createRef", { repositoryId: widgets, name: "refs/heads/topic", oid: main }, `POST ${widgets}/git/refs`, { ref: "refs/heads/topic", sha: main }],
   ["updateRef", { refId: topic, oid: faster }, `PATCH ${widgets}/git/refs/heads/topic`, { sha: faster }],
   ["deleteRef", { refId: topic }, `DELETE ${widgets}/git/refs/heads/topic`],
+  ["createBranchProtectionRule", { repositoryId: widgets, pattern: "main" }, `PUT ${protection}`, unset],
+  ["updateBranchProtectionRule", { branchProtectionRuleId: rule, isAdminEnforced: true }, `POST ${protection}/enforce_admins`],
+  ["deleteBranchProtectionRule", { branchProtectionRuleId: rule }, `DELETE ${protection}`],
   ["createPullRequest", { repositoryId: widgets, title: "Faster", baseRefName: "main", headRefName: "feature/faster" }, `POST ${widgets}/pulls`, { title: "Faster", base: "main", head: "feature/faster" }],
   ["updatePullRequest", { pullRequestId: pull, title: "Quicker" }, `PATCH ${pull}`, { title: "Quicker" }],
   ["closePullRequest", { pullRequestId: pull }, `PATCH ${pull}`, { state: "closed" }],
@@ -206,7 +216,7 @@ async function withIds(world, value) {
     const [path, field = "node_id"] = value.split("#");
     return (await world.must(`GET ${path}`))[field];
   }
-  if (typeof value !== "object") return value;
+  if (value === null || typeof value !== "object") return value;
   const copy = Array.isArray(value) ? [] : {};
   for (const [key, item] of Object.entries(value)) copy[key] = await withIds(world, item);
   return copy;
