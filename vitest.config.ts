@@ -10,6 +10,8 @@ const heavy = [
   "packages/server/src/modules/exports/{automation,import,policies,round-trip}.test.ts",
   "packages/server/src/api/rate-limit/primary.test.ts",
 ];
+// `npm test` runs a sample of this one.
+const access = "apps/contract-tests/src/access.test.ts";
 // These need real clients, which `npm run test:clients` installs.
 const clients = "**/*.clients.test.ts";
 // Some tests need the server that `npm run test:postgres` starts, and some are about SQLite alone.
@@ -17,8 +19,9 @@ const leftOut = process.env.TEST_DATABASE_URL ? ["**/*.sqlite.test.ts"] : ["**/*
 
 export default defineConfig(({ mode }) => ({
   test: {
-    include: mode === "slow" ? [slow, ...heavy] : ["{packages,apps}/*/**/*.test.ts"],
+    include: mode === "slow" ? [slow, access, ...heavy] : ["{packages,apps}/*/**/*.test.ts"],
     exclude: mode === "slow" ? defaultExclude : [...defaultExclude, slow, clients, ...leftOut],
+    env: mode === "slow" ? { EVERY_TOKEN_KIND: "1" } : {},
     // Each test has its own server, so files can share a worker, and with it the compiled validators.
     isolate: false,
     maxWorkers: "100%",

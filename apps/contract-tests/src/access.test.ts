@@ -132,12 +132,18 @@ async function holderOf(world, operation, { below }) {
   };
 }
 
-/** The rules are the same code on both stores, so on PostgreSQL, which is slower, each operation gets only some token kinds. */
+/**
+ * `npm run test:slow` and `npm run check` try every kind of token. To be quick, the other runs give each operation one kind
+ * that it takes and, on SQLite, one that it refuses. The rules are the same code on both stores.
+ */
 function kindsFor({ id, node }) {
-  if (!process.env.TEST_DATABASE_URL) return bearerKinds;
-  const tokens = node["x-access"].tokens.filter((kind) => bearerKinds.includes(kind));
-  if (tokens.length === 0) return ["classic"];
-  return [tokens[[...operations.keys()].indexOf(id) % tokens.length]];
+  if (process.env.EVERY_TOKEN_KIND) return bearerKinds;
+  const place = [...operations.keys()].indexOf(id);
+  const oneThat = (isTaken) => {
+    const kinds = bearerKinds.filter((kind) => node["x-access"].tokens.includes(kind) === isTaken);
+    return kinds.length > 0 ? [kinds[place % kinds.length]] : [];
+  };
+  return [...oneThat(true), ...oneThat(false)].slice(0, process.env.TEST_DATABASE_URL ? 1 : 2);
 }
 
 describe.each([...operations.values()].map((operation) => [operation.id, operation]))("%s", (_, operation) => {

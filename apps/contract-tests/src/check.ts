@@ -39,5 +39,7 @@ run("vitest", ["run", ...beside, "apps/mock/src/story.test.ts", "apps/contract-t
 
 const suites = ["access", "leak", "public-schema", "changes.sqlite", "sweep/sweep.sqlite", "upgrades/archives"];
 const files = suites.map((suite) => `apps/contract-tests/src/${suite}.test.ts`);
-run("vitest", ["run", ...files, "--hideSkippedTests", "-t", `\\b(${ids.join("|")})\\b|each table is restored`]);
+run("vitest", ["run", ...files, "--hideSkippedTests", "-t", `\\b(${ids.join("|")})\\b|each table is restored`], {
+  EVERY_TOKEN_KIND: "1",
+});
 console.log(`${ids.join(", ")}: all checks passed.`);

@@ -152,11 +152,12 @@ test("a seeded webhook is signed, and its app can change it", async () => {
   expect(config).toEqual({ url, content_type: "json", insecure_ssl: "0", secret: "********" });
   await world.must("DELETE /user/starred/acme/widgets");
   await world.runJobs();
+  const { id } = await world.must("GET /app", { token });
   expect(received.map(({ headers }) => headers)).toMatchObject(
     ["hush", "new"].map((secret, index) => ({
       "x-github-event": "star",
       "x-github-hook-installation-target-type": "integration",
-      "x-github-hook-installation-target-id": "2",
+      "x-github-hook-installation-target-id": String(id),
       "x-hub-signature-256": `sha256=${createHmac("sha256", secret).update(received[index].body).digest("hex")}`,
     })),
   );
