@@ -132,6 +132,8 @@
     summary: Create a commit
     description: >
       Stores the commit and moves no ref. A signature that does not verify is stored too, and `verification` says why.
+      When a bot sends no `author`, `committer` or `signature`, the server signs the commit, and its address is
+      `<id>+<login>@users.noreply.<host>`, with the server's host.
     tags: [Git data]
     x-source: documented
     x-access: *write

@@ -8,9 +8,20 @@ import { noReplyDomain } from "./emails/queries.ts";
 /** The id says whose address it is, as a login can pass to someone else. */
 const noReplyAddress = (id: number, login: string): string => `${id}+${login}${noReplyDomain}`;
 
-export function idInNoReply(key: string): number | undefined {
-  const id = key.endsWith(noReplyDomain) ? /^(\d{1,15})\+/.exec(key)?.[1] : undefined;
+type Named = Pick<Account, "id" | "login">;
+
+/** The address that a bot works out for itself from the server's host, and by which it knows its own commits. */
+export const botAddress = ({ id, login }: Named, host: string): string => `${id}+${login}@users.noreply.${host}`;
+
+function idInNoReply(key: string): number | undefined {
+  const id = key.includes("@users.noreply.") ? /^(\d{1,15})\+/.exec(key)?.[1] : undefined;
   return id === undefined ? undefined : Number(id);
+}
+
+/** A server has many host names, and other servers use the same ids, so with a host the bot's login must match too. */
+export function isNoReplyOf(account: Named, key: string): boolean {
+  if (key.endsWith(noReplyDomain)) return idInNoReply(key) === account.id;
+  return account.login.endsWith("[bot]") && key.startsWith(nameKey(botAddress(account, "")));
 }
 
 /** The name and address for a commit. Without a public address it uses the no-reply one. */
@@ -72,9 +83,10 @@ export async function accountsByAddress(db: Db, addresses: string[]): Promise<Ma
           .where(isLiveAccount())
           .execute();
   return new Map([
-    ...owners.map(({ email_key, ...account }): [string, AccountRef] => [email_key, account]),
     ...keys.flatMap((key) =>
-      named.filter(({ id }) => id === idInNoReply(key)).map((account) => [key, account] as const),
+      named.filter((account) => isNoReplyOf(account, key)).map((account) => [key, account] as const),
     ),
+    // These win, or whoever verified a bot's address at a host of their own could sign as the bot.
+    ...owners.map(({ email_key, ...account }): [string, AccountRef] => [email_key, account]),
   ]);
 }

@@ -17,7 +17,7 @@ export {
   userNamed,
 } from "./accounts.ts";
 export { accountsById } from "./by-id.ts";
-export { accountsByAddress, identityOf, idInNoReply, readIdentity } from "./commit-identity.ts";
+export { accountsByAddress, botAddress, identityOf, isNoReplyOf, readIdentity } from "./commit-identity.ts";
 export { addEmail } from "./emails/emails.ts";
 export { type Email, emailsOf, findVerifiedEmail, noReplyDomain } from "./emails/queries.ts";
 export { asActor, asOwner, loadAccount, loadActor } from "./loaders.ts";

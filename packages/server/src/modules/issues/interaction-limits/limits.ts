@@ -7,7 +7,7 @@ import type { WriteContext } from "../../../kernel/write.ts";
 import { timestamp } from "../../../platform/clock.ts";
 import { compileOnce } from "../../../platform/db/compiled-query.ts";
 import { repoRole } from "../../access/index.ts";
-import { type Account, emailsOf, idInNoReply } from "../../accounts/index.ts";
+import { type Account, emailsOf, isNoReplyOf } from "../../accounts/index.ts";
 import { findOrgRole } from "../../orgs/index.ts";
 import type { Repo } from "../../repos/index.ts";
 import type { InteractionLimit } from "../tables.ts";
@@ -58,7 +58,7 @@ async function hasContributed({ db, actor }: WriteContext<Account>, repo: Repo):
   let searched = 0;
   for await (const { author } of walkHistory(db, repo.id, tip ? [tip] : [])) {
     const address = nameKey(author.email);
-    if (addresses.has(address) || idInNoReply(address) === actor.id) return true;
+    if (addresses.has(address) || isNoReplyOf(actor, address)) return true;
     if (++searched === commitsSearched) break;
   }
   return false;

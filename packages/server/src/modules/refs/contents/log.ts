@@ -5,32 +5,32 @@ import type { GitContext } from "../../../git/program/context.ts";
 import { type Db, nameKey } from "../../../kernel/db.ts";
 import type { Page, Paged } from "../../../platform/db/paging.ts";
 import { once } from "../../../platform/shared-calls.ts";
-import { emailsOf, findAccount, idInNoReply } from "../../accounts/index.ts";
+import { type Account, emailsOf, findAccount, isNoReplyOf } from "../../accounts/index.ts";
 
 type Filters = Partial<Record<"path" | "author" | "committer" | "since" | "until", string>>;
 
 export interface Person {
   addresses: string[];
-  accountId?: number;
+  account?: Pick<Account, "id" | "login">;
 }
 
 /** With the tip, all that a list of commits depends on. */
 type Selection = Omit<Filters, "author" | "committer"> & { author?: Person; committer?: Person };
 
-export async function personOf(db: Db, accountId: number): Promise<Person> {
-  const verified = (await emailsOf(db, accountId)).filter((row) => row.verified);
-  return { addresses: verified.map((row) => nameKey(row.email)), accountId };
+export async function personOf(db: Db, { id, login }: Pick<Account, "id" | "login">): Promise<Person> {
+  const verified = (await emailsOf(db, id)).filter((row) => row.verified);
+  return { addresses: verified.map((row) => nameKey(row.email)), account: { id, login } };
 }
 
 async function personNamed(db: Db, loginOrAddress: string | undefined): Promise<Person | undefined> {
   if (!loginOrAddress) return undefined;
   const account = await findAccount(db, loginOrAddress);
-  return account ? personOf(db, account.id) : { addresses: [nameKey(loginOrAddress)] };
+  return account ? personOf(db, account) : { addresses: [nameKey(loginOrAddress)] };
 }
 
-function owns({ addresses, accountId }: Person, email: string): boolean {
+function owns({ addresses, account }: Person, email: string): boolean {
   const key = nameKey(email);
-  return addresses.includes(key) || (accountId !== undefined && idInNoReply(key) === accountId);
+  return addresses.includes(key) || (account !== undefined && isNoReplyOf(account, key));
 }
 
 const isSelected = (commit: LogEntry, { since, until, author, committer }: Selection): boolean =>

@@ -10,7 +10,7 @@ import { draftCommitBy, storeCommit } from "./objects.ts";
 export const createGitCommit: Handler<"createGitCommit"> = handlerWith(
   {
     async prepare(context: Context<"createGitCommit">) {
-      const draft = draftCommitBy(context.actor, context.body, context.now);
+      const draft = await draftCommitBy(context, context.body, new URL(context.view.web).hostname);
       return { draft, verification: await new Verifier(context).verify(draft.commit) };
     },
   },

@@ -4,8 +4,10 @@ import { describeObjects, writeObject } from "../../../git/objects.ts";
 import { assertNotEmpty, type GitRepo } from "../../../git/refs.ts";
 import { Invalid } from "../../../kernel/errors.ts";
 import type { WriteContext } from "../../../kernel/write.ts";
-import { type Account, identityOf, readIdentity } from "../../accounts/index.ts";
+import { botAddress, identityOf, readIdentity } from "../../accounts/index.ts";
+import { serverSigner } from "../../keys/index.ts";
 import { type CommitDraft, draftCommit } from "../commit-files.ts";
+import type { MergeContext } from "../merges/branch-move.ts";
 
 const missingObject = (field: string, message: string): Invalid =>
   new Invalid({ field, code: "invalid", message }, message);
@@ -17,16 +19,23 @@ export async function storeBlob({ db, now }: WriteContext, repo: GitRepo, bytes:
   return writeObject(db, repo.id, "blob", bytes);
 }
 
-/** The author is the caller unless `input` names one, and the committer is the author. */
-export function draftCommitBy(caller: Account, input: Schemas["NewGitCommit"], now: string): CommitDraft {
-  const author = readIdentity("author", input.author, identityOf(caller, now));
+/**
+ * The author is the caller unless `input` names one, and the committer is the author. The server signs for a bot that
+ * names nobody. `host` is the server's. Call it outside a transaction.
+ */
+export async function draftCommitBy(
+  { services, actor, now }: Pick<MergeContext, "services" | "actor" | "now">,
+  input: Schemas["NewGitCommit"],
+  host: string,
+): Promise<CommitDraft> {
+  const vouched = actor.type === "Bot" && !input.author && !input.committer && input.signature === undefined;
+  const caller = { ...identityOf(actor, now), ...(vouched && { email: botAddress(actor, host) }) };
+  const author = readIdentity("author", input.author, caller);
   const committer = readIdentity("committer", input.committer, author);
   // Git too drops a parent that is named twice.
   const parents = [...new Set(input.parents?.map((sha) => sha.toLowerCase()))];
-  return draftCommit(
-    { tree: input.tree.toLowerCase(), parents, author, committer, message: input.message },
-    input.signature,
-  );
+  const commit = { tree: input.tree.toLowerCase(), parents, author, committer, message: input.message };
+  return draftCommit(commit, vouched ? (await serverSigner(services, now)).sign(commit) : input.signature);
 }
 
 export async function storeCommit(

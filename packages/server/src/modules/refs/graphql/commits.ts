@@ -86,7 +86,7 @@ async function loadCounts(context: GraphqlContext, commit: ObjectSource): Return
 }
 
 async function personIn(context: GraphqlContext, author: CommitAuthor | null | undefined): Promise<Person | undefined> {
-  if (author?.id) return personOf(context.db, (await context.node(author.id, "User", "Bot")).id);
+  if (author?.id) return personOf(context.db, await context.node(author.id, "User", "Bot"));
   return author?.emails ? { addresses: author.emails.map(nameKey) } : undefined;
 }
 

@@ -41,6 +41,7 @@ export const resolvers = {
     async signature(commit, _, context) {
       const { verified, reason, signature, payload, verified_at, email } = await loadVerification(context, commit);
       if (signature === null || payload === null) return null;
+      const owner = verified ? await loadAddressOwner(context, email) : null;
       return {
         __typename: kindOf(signature),
         isValid: verified,
@@ -49,8 +50,9 @@ export const resolvers = {
         payload,
         email,
         verifiedAt: verified_at,
-        signer: () => (verified ? loadAddressOwner(context, email) : null),
-        wasSignedByGitHub: verified && email === serverIdentity.email && !(await loadAddressOwner(context, email)),
+        signer: owner,
+        // A bot has no keys of its own.
+        wasSignedByGitHub: verified && (owner ? owner.type === "Bot" : email === serverIdentity.email),
       };
     },
   },
