@@ -1,4 +1,5 @@
 import type { ObjectName } from "@forgeline/contract/graphql";
+import { graphqlAccess } from "@forgeline/contract/graphql-schema";
 import { sql } from "kysely";
 import { found, NotFound } from "../../kernel/errors.ts";
 import {
@@ -46,7 +47,13 @@ const kindOf = ({ __typename }: Subject): ReactableKind => found(kinds.get(__typ
 /** Only types that implement `Reactable` are in `kinds`, which the compiler cannot know. */
 const asReactable = (subject: Subject): never => subject as never;
 
-/** It is found if its subject is. */
+/** Seeing the subject may not be enough: the Contents permission shows a pull request, but not its reactions. */
+async function showsReactions(context: GraphqlContext, { __typename, repo }: Subject): Promise<boolean> {
+  const [operation] = graphqlAccess[`${__typename}.reactions`] ?? [];
+  return !operation || context.may(operation, { repo });
+}
+
+/** It is found if its subject would list it. */
 async function loadReaction(context: GraphqlContext, id: number): Promise<ReactionOn | undefined> {
   const { db } = context;
   const reaction = found(await db.selectFrom("reactions").selectAll().where("id", "=", id).executeTakeFirst());
@@ -57,7 +64,7 @@ async function loadReaction(context: GraphqlContext, id: number): Promise<Reacti
       repo_id: number;
     }>`select repo_id from ${sql.table(table)} where id = ${subjectId}`.execute(db);
     const subject = await findSubject(context, nodeId(prefix, found(rows[0]).repo_id, subjectId)).catch(unlessNotFound);
-    if (subject) return { ...reaction, repo: subject.repo, subject };
+    if (subject && (await showsReactions(context, subject))) return { ...reaction, repo: subject.repo, subject };
   }
   return undefined;
 }
