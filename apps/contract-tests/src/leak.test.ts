@@ -1,58 +1,12 @@
-import { addRunner, appJwt, contractOf, enrolmentToken } from "@forgeline/server/test-support";
+import { contractOf } from "@forgeline/server/test-support";
 import { expect, test } from "vitest";
-import { clientCredentials } from "./callers.ts";
 import { exampleRequest, namesRepo } from "./example-request.ts";
 import { fullWorld, marker } from "./fixture.ts";
 import { openToSomeOutsiders, withoutMarker } from "./leak-exemptions.ts";
 import { markedRecords } from "./leak-marked-records.ts";
+import { outsiders, secret } from "./outsiders.ts";
 
-const { document, operations } = contractOf("service");
-const everything = Object.fromEntries(Object.keys(document["x-permissions"]).map((name) => [name, "write"]));
-const secret = new RegExp(`${marker}|vault`, "i");
-
-/** Callers with no right to acme/vault, each for a different reason. */
-const outsiders = {
-  nobody: () => ({}),
-  "an OAuth client": () => ({ headers: clientCredentials }),
-  "an app's JWT": async (world) => ({ token: await appJwt(world) }),
-  "another organization's runner": async (world) => ({ token: (await addRunner(world, { org: "globex" })).token }),
-  "a token that registers runners": async (world) => ({ token: await enrolmentToken(world, "registration") }),
-  "a stranger": () => ({ token: "cy" }),
-  "a member without a role": () => ({ token: "dee" }),
-  "an owner without scopes": async (world) => ({
-    token: await world.issue({ kind: "classic", user: "ada", scopes: [] }),
-  }),
-  "a team member with public_repo": async (world) => ({
-    token: await world.issue({ kind: "oauth", user: "bo", client_id: "dashboard-id", scopes: ["public_repo", "user"] }),
-  }),
-  "a team member's token for another repository": async (world) => ({
-    token: await world.issue({
-      kind: "fine_grained",
-      user: "bo",
-      resource_owner: "acme",
-      repositories: ["gadgets"],
-      permissions: everything,
-    }),
-  }),
-  "an owner's token that awaits approval": async (world) => ({
-    token: await world.issue({
-      kind: "fine_grained",
-      user: "ada",
-      resource_owner: "acme",
-      permissions: everything,
-      approval: "pending",
-    }),
-  }),
-  "an installation elsewhere": async (world) => ({
-    token: await world.issue({ kind: "installation", app: "deploy-bot", account: "acme" }),
-  }),
-  "an app that acts for an owner": async (world) => ({
-    token: await world.issue({ kind: "app_user", app: "deploy-bot", user: "ada" }),
-  }),
-  "another repository's workflow": async (world) => ({
-    token: await world.issue({ kind: "workflow", repository: "acme/widgets" }),
-  }),
-};
+const { operations } = contractOf("service");
 
 function aimsAt(operation) {
   const aims = [{}];
@@ -140,48 +94,6 @@ test.each(everyOperation)("%s shows an insider the marker, or is listed with a r
 test("the exemptions and the marked records name each operation at most once, and only those that exist", () => {
   const named = [...exempt, ...Object.keys(markedRecords)];
   expect(named.filter((id, index) => !operations.has(id) || named.indexOf(id) < index)).toEqual([]);
-});
-
-test("GraphQL shows an outsider nothing private", async () => {
-  const world = await fullWorld();
-  await world.must("POST /orgs/acme/teams", { body: { name: "Hidden", description: marker, privacy: "secret" } });
-  const conditions = {
-    ref_name: { include: ["~ALL"], exclude: [] },
-    repository_name: { include: ["vault"], exclude: [] },
-  };
-  await world.must("POST /orgs/acme/rulesets", { body: { name: marker, enforcement: "active", conditions } });
-  const ask = (caller, field) => world.request("POST /graphql", { ...caller, body: { query: `{ ${field} }` } });
-  const byName = [
-    ["vault", (name) => `repository(owner: "acme", name: "${name}") { description }`],
-    ["vault", (name) => `repositoryOwner(login: "acme") { repository(name: "${name}") { description } }`],
-  ];
-  // These belong to the organization, not to the repository, so REST's answer says who may see them.
-  const guarded = [
-    [
-      "/orgs/acme/teams/hidden",
-      'organization(login: "acme") { team(slug: "hidden") { description members { totalCount } } }',
-    ],
-    ["/orgs/acme/rulesets", 'organization(login: "acme") { rulesets { nodes { name } } }'],
-    ["/repos/acme/vault/rulesets", 'repository(owner: "acme", name: "vault") { rulesets { nodes { name } } }'],
-  ];
-  const fields = [...byName.map(([name, field]) => field(name)), ...guarded.map(([, field]) => field)];
-  for (const field of fields) expect((await ask({ token: "ada" }, field)).text).toContain(marker);
-
-  for (const [who, credentials] of Object.entries(outsiders)) {
-    const caller = await credentials(world);
-    for (const [name, field] of byName) {
-      const [hidden, absent] = [await ask(caller, field(name)), await ask(caller, field("other"))];
-      expect([hidden.status, hidden.text.replace(name, "other")], who).toEqual([absent.status, absent.text]);
-      expect(hidden.status === 401 || hidden.body.errors[0].type === "NOT_FOUND", who).toBe(true);
-    }
-    for (const [path, field] of guarded) {
-      const { status } = await world.request(`GET ${path}`, caller);
-      const answer = await ask(caller, field);
-      expect(answer.text.includes(marker), `${path} for ${who}`).toBe(status === 200);
-      if (answer.status === 200)
-        expect(answer.body.errors?.[0].type, who).toBe({ 403: "FORBIDDEN", 404: "NOT_FOUND" }[status]);
-    }
-  }
 });
 
 test("a team member sees the marker too", async () => {

@@ -1,4 +1,5 @@
 export { packAllLooseObjects } from "../git/housekeeping/pack-loose.ts";
+export { nodeId, parseNodeId } from "../kernel/http/node-id.ts";
 export { repoRole } from "../modules/access/repo-roles.ts";
 export { findAccount } from "../modules/accounts/accounts.ts";
 export { createUser } from "../modules/accounts/users/create.ts";
@@ -18,6 +19,7 @@ export { download as downloadArchive, exported } from "./archives.ts";
 export * from "./contract-check.ts";
 export * from "./downloads.ts";
 export * from "./gpg.ts";
+export * from "./graphql.ts";
 export { addBranch, adoptParent, putFile, tipOf } from "./merges.ts";
 export * from "./multiply.ts";
 export * from "./plans.ts";
