@@ -1,13 +1,20 @@
-import type { SelectQueryBuilder } from "kysely";
+import { type SelectQueryBuilder, type SqlBool, sql } from "kysely";
 import type { Db, Tables } from "../../../kernel/db.ts";
 import { found } from "../../../kernel/errors.ts";
 import { isLiveAccount, isLiveRepo } from "../../../kernel/soft-deletion.ts";
-import { fullVisibility, reachesRepo, type Viewer } from "../../access/index.ts";
+import { fullVisibility, grantedRole, reachesRepo, repoRole, type Viewer } from "../../access/index.ts";
 import { type AccountRef, accountsById } from "../../accounts/index.ts";
 import { type Repo, selectRepos } from "../lookup.ts";
 import type { RepoInvitation } from "../tables.ts";
 
 type Invitations = SelectQueryBuilder<Tables, "repo_invitations" | "repos", RepoInvitation>;
+
+/** Otherwise an invitation that was sent in good time would be a way back in for whoever lost the role. */
+const senderAdministers = sql<SqlBool>`(${grantedRole(sql.ref<number>("repo_invitations.inviter_id"))} = ${sql.lit(repoRole.admin)}
+  or exists (select 1 from apps join installations i on i.app_id = apps.id
+    where apps.bot_id = repo_invitations.inviter_id and i.account_id = repos.owner_id and i.suspended_at is null
+      and (i.selected = 0 or exists (select 1 from installation_repos ir
+        where ir.installation_id = i.id and ir.repo_id = repos.id))))`;
 
 const selectInvitations = (db: Db): Invitations =>
   db
@@ -18,6 +25,7 @@ const selectInvitations = (db: Db): Invitations =>
     .where(isLiveRepo)
     .where(isLiveAccount("repo_invitations.user_id"))
     .where(isLiveAccount("repo_invitations.inviter_id"))
+    .where(senderAdministers)
     .orderBy("repo_invitations.id");
 
 export const invitationsTo = (db: Db, repo: Repo): Invitations => selectInvitations(db).where("repo_id", "=", repo.id);

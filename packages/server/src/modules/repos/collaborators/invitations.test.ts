@@ -75,3 +75,26 @@ test("an invitation ends when it is declined or cancelled, or its sender or repo
   await world.must(`DELETE ${vault}`);
   expect(await pending()).toEqual([]);
 });
+
+test("an invitation holds only while its sender administers the repository", async () => {
+  const { world, status, invite, pending } = await start();
+  const grant = (permission) => world.must(`PUT ${vault}/collaborators/bo`, { body: { permission } });
+  await grant("admin");
+  const { id } = await world.must(`PUT ${vault}/collaborators/cy`, { token: "bo", body: { permission: "admin" } });
+  await grant("push");
+  expect(await pending()).toEqual([]);
+  expect(await status(`PATCH ${own}/${id}`)).toBe(404);
+  expect(await invite()).toMatchObject({ inviter: { login: "ada" }, permissions: "write" });
+  await world.must(`DELETE ${vault}/collaborators/cy`);
+
+  await world.must("POST /ext/apps", {
+    body: { slug: "door", owner: "acme", permissions: { administration: "write" } },
+  });
+  const install = (name) => world.must("PUT /ext/apps/door/installations/acme", { body: { repositories: [name] } });
+  await install("vault");
+  const token = await world.issue({ kind: "installation", app: "door", account: "acme" });
+  await world.must(`PUT ${vault}/collaborators/cy`, { token });
+  expect(await pending()).toMatchObject([{ inviter: { login: "door[bot]" } }]);
+  await install("widgets");
+  expect(await pending()).toEqual([]);
+});

@@ -9,6 +9,7 @@ import { type Repo, repoById } from "../lookup.ts";
 import { assertMayAddCollaborator } from "../member-privileges.ts";
 import type { RepoInvitation } from "../tables.ts";
 import { addCollaborator, assertCanCollaborate, findCollaboratorRole, setCollaborator } from "./collaborators.ts";
+import { invitationsTo } from "./invitation-queries.ts";
 
 const daysToAccept = 7;
 
@@ -35,13 +36,13 @@ async function invite(
 ): Promise<RepoInvitation> {
   const { db, actor, now } = tx;
   const key = { repo_id: repo.id, user_id: user.id };
-  const earlier = await db
-    .selectFrom("repo_invitations")
-    .selectAll()
-    .where((eb) => eb.and(key))
-    .executeTakeFirst();
+  const earlier = await invitationsTo(db, repo).where("user_id", "=", user.id).executeTakeFirst();
   if (earlier && !hasExpired(earlier, now)) return changeInvitation(tx, earlier, role);
-  if (earlier) await removeInvitation(tx, earlier);
+  // One that has expired, or whose sender has lost the role.
+  await db
+    .deleteFrom("repo_invitations")
+    .where((eb) => eb.and(key))
+    .execute();
   const invitation = await db
     .insertInto("repo_invitations")
     .values({ ...key, inviter_id: actor.id, role, created_at: now, expires_at: daysBefore(now, -daysToAccept) })
