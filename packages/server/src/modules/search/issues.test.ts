@@ -203,3 +203,12 @@ test("a query that cannot be honoured is refused with its cause, and none is a f
   for (const parts of fc.sample(fc.array(fc.constantFrom(...words)), { seed: 3, numRuns: 80 }))
     expect([200, 422], parts.join("")).toContain((await ask(parts.join(""))).status);
 });
+
+test("a qualifier that costs a query for each issue can be repeated only so often", async () => {
+  const { ask } = await start();
+  for (const [qualifier, max] of Object.entries({ "-review:approved": 5, "linked:pr,issue": 2, "label:bug": 20 })) {
+    expect((await ask(`${qualifier} `.repeat(max))).status).toBe(200);
+    const { status, text } = await ask(`${qualifier} `.repeat(max + 1));
+    expect([status, text]).toEqual([422, expect.stringContaining("can have at most")]);
+  }
+});

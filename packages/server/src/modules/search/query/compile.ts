@@ -7,6 +7,7 @@ import { contentFragments, type Fragment } from "../fragments.ts";
 import { invalidQuery } from "../parser.ts";
 import { allOf, anyOf, badValue, type Condition, isCommitId, type Meaning, never, not } from "./conditions.ts";
 import { type Leaf, leavesOf, type Node, parseSearch, type Qualifier, type Words } from "./parse.ts";
+import { assertFewRepeats } from "./repeats.ts";
 
 export interface Searcher {
   db: Db;
@@ -92,6 +93,7 @@ export function compileSearch(vocabulary: Vocabulary, request: SearchRequest): C
   const tree = parseSearch(request.q, isKnown, request.advanced === true);
   const leaves = leavesOf(tree);
   if (leaves.length === 0) throw invalidQuery("The query needs a search term or a qualifier.");
+  assertFewRepeats(leaves.map(({ leaf }) => leaf));
   for (const { leaf, negated } of leaves)
     if (negated && "qualifier" in leaf && isSetting(leaf.qualifier.name))
       throw invalidQuery(`"${leaf.qualifier.name}:" cannot be negated.`);
