@@ -3,31 +3,18 @@ import { apps } from "./apps.ts";
 import { archiveTimes } from "./archive-times.ts";
 import { draftTargets, releaseTags } from "./draft-targets.ts";
 import { issuePlaces } from "./issues.ts";
-
 import { autolinks, repoInvitations, sshSigningKeys } from "./repositories.ts";
-
 import { searchIndexes } from "./search.ts";
 
 const steps: ((db: AnyDb) => Promise<void>)[] = [
-  // Apps
   apps,
-
-  // Repositories
   repoInvitations,
   autolinks,
   sshSigningKeys,
   archiveTimes,
-
-  // Releases
   draftTargets,
   releaseTags,
-
-  // Rules
-
-  // Issues
   issuePlaces,
-
-  // Search
   searchIndexes,
 ];
 
