@@ -8,7 +8,10 @@ const { must, ...driver } = driverFor(server);
 const vault = "/repos/acme/vault";
 
 /** bo works in a clone of acme/vault. */
-const as = (token) => ({ cwd: join(server.home, "vault"), env: { GH_ENTERPRISE_TOKEN: token, FORGELINE_TOKEN: token } });
+const as = (token) => ({
+  cwd: join(server.home, "vault"),
+  env: { GH_ENTERPRISE_TOKEN: token, FORGELINE_TOKEN: token },
+});
 const [bo, ada] = [as("bo-classic"), as("ada-admin")];
 const gh = (line, who = bo) => driver.gh(line, who);
 const json = async (line, who) => JSON.parse(await gh(line, who));

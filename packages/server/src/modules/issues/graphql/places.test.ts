@@ -1,11 +1,11 @@
 import { Readable } from "node:stream";
 import { expect, test } from "vitest";
+import { importArchive } from "../../../commands/archive.ts";
 import { download, exported } from "../../../test-support/archives.ts";
 import { graphql } from "../../../test-support/graphql.ts";
 import { listening } from "../../../test-support/listening.ts";
 import { mutate, nodeFields } from "../../../test-support/mutations.ts";
 import { startWorld } from "../../../test-support/world.ts";
-import { importArchive } from "../../../commands/archive.ts";
 
 const [widgets, vault] = ["/repos/acme/widgets", "/repos/acme/vault"];
 const empty = {};
