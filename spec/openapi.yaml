@@ -251,7 +251,7 @@ tags:
 
       **Authors.** The default identity has the caller's public address, or else `<id>+<login>@users.noreply.invalid`. A
       commit's `author` and `committer` accounts are found by that form, which for a bot may end in any host, or by a
-      verified address. Its names and message are read in the encoding that its `encoding` header gives, or else as UTF-8.
+      verified address. The login in that form must be the account's, unless that has been renamed. Its names and message are read in the encoding that its `encoding` header gives, or else as UTF-8.
 
       **Unsafe objects.** Names, modes and identities that `git fsck --strict` rejects are 422. So is a `.gitmodules` or
       `.gitattributes` file that could harm someone who clones.

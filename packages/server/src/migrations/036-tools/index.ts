@@ -3,10 +3,12 @@ import { apps } from "./apps.ts";
 import { archiveTimes } from "./archive-times.ts";
 import { draftTargets, releaseTags } from "./draft-targets.ts";
 import { issuePlaces } from "./issues.ts";
+import { renamedAccounts } from "./renamed-accounts.ts";
 import { autolinks, repoInvitations, sshSigningKeys } from "./repositories.ts";
 import { searchIndexes } from "./search.ts";
 
 const steps: ((db: AnyDb) => Promise<void>)[] = [
+  renamedAccounts,
   apps,
   repoInvitations,
   autolinks,

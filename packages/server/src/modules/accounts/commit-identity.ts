@@ -18,9 +18,10 @@ function idInNoReply(key: string): number | undefined {
   return id === undefined ? undefined : Number(id);
 }
 
-/** A server has many host names, and other servers use the same ids, so with a host the bot's login must match too. */
-export function isNoReplyOf(account: Named, key: string): boolean {
-  if (key.endsWith(noReplyDomain)) return idInNoReply(key) === account.id;
+/** A history from another server has the same ids, so the login must match too, unless the account has had another. */
+export function isNoReplyOf(account: Named & Pick<Account, "was_renamed">, key: string): boolean {
+  if (key === nameKey(noReplyAddress(account.id, account.login))) return true;
+  if (key.endsWith(noReplyDomain)) return account.was_renamed === 1 && idInNoReply(key) === account.id;
   return account.login.endsWith("[bot]") && key.startsWith(nameKey(botAddress(account, "")));
 }
 
@@ -77,7 +78,7 @@ export async function accountsByAddress(db: Db, addresses: string[]): Promise<Ma
       ? []
       : await db
           .selectFrom("accounts")
-          .select(accountRefColumns)
+          .select([...accountRefColumns, "was_renamed"])
           .where("id", "in", ids)
           .where("type", "!=", "Organization")
           .where(isLiveAccount())

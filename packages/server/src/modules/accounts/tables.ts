@@ -6,6 +6,8 @@ export interface AccountsTable extends Timestamped {
   type: "User" | "Organization" | "Bot";
   login: string;
   login_key: string;
+  /** Its no-reply addresses may then hold any login. */
+  was_renamed: Generated<Flag>;
   site_admin: Generated<Flag>;
   suspended_at: string | null;
   name: string | null;

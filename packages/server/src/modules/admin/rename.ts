@@ -44,5 +44,5 @@ export const runRename: JobHandler<"rename-user"> = ({ user_id }, { write, logge
       return;
     }
     await followOwnerRename(db, user, now);
-    await changeAccount(tx, user.id, names);
+    await changeAccount(tx, user.id, { ...names, was_renamed: 1 });
   });

@@ -99,8 +99,13 @@ function* requestsNaming(repo, id, tree) {
 
 async function answersTo(world, repo, id, tree) {
   const answers = [];
+  // Whoever reads the parent may point a fork's ref at its commits, so refs are written with a token for this owner alone.
+  const [owner] = repo.split("/");
+  const grant = { user: owner === "acme" ? "ada" : owner, resource_owner: owner, permissions: { contents: "write" } };
+  const narrow = await world.issue({ kind: "fine_grained", ...grant });
   for (const [line, body] of requestsNaming(repo, id, tree)) {
-    const { status, text } = await world.request(line, { token: "ada", body });
+    const token = body && line.includes("git/refs") ? narrow : "ada";
+    const { status, text } = await world.request(line, { token, body });
     answers.push(`${status} ${line} ${text}`.replaceAll(id, "ID"));
   }
   return answers;

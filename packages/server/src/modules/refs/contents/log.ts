@@ -11,15 +11,15 @@ type Filters = Partial<Record<"path" | "author" | "committer" | "since" | "until
 
 export interface Person {
   addresses: string[];
-  account?: Pick<Account, "id" | "login">;
+  account?: Pick<Account, "id" | "login" | "was_renamed">;
 }
 
 /** With the tip, all that a list of commits depends on. */
 type Selection = Omit<Filters, "author" | "committer"> & { author?: Person; committer?: Person };
 
-export async function personOf(db: Db, { id, login }: Pick<Account, "id" | "login">): Promise<Person> {
+export async function personOf(db: Db, { id, login, was_renamed }: Account): Promise<Person> {
   const verified = (await emailsOf(db, id)).filter((row) => row.verified);
-  return { addresses: verified.map((row) => nameKey(row.email)), account: { id, login } };
+  return { addresses: verified.map((row) => nameKey(row.email)), account: { id, login, was_renamed } };
 }
 
 async function personNamed(db: Db, loginOrAddress: string | undefined): Promise<Person | undefined> {

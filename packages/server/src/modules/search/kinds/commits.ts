@@ -51,7 +51,8 @@ function vocabularyOf({ db, viewer }: Searcher): Vocabulary {
       [role]: eachValue((login) => {
         const user = accountIdOf(login, viewer);
         return sql`(${email} in (select email_key from emails where user_id = ${user} and verified = 1)
-          or ${email} like cast(${user} as text) || ${`+%${noReplyDomain}`}
+          or ${email} like (select cast(id as text) || '+' || case when was_renamed = 1 then '%' else login_key end
+            || ${noReplyDomain} from accounts where id = ${user})
           or ${email} like (select cast(id as text) || '+' || login_key || '@users.noreply.%'
             from accounts where id = ${user} and type = 'Bot'))`;
       }),
