@@ -48,7 +48,7 @@ test("a change goes from a fork, past every rule, into a release", async (contex
   await hear("release.created", "release.published", "release.released");
   await send(`POST ${widgets}/issues`, { title: "The first gear slips" }, "dee");
   const fork = await forkFor(world, "cy");
-  await hear("issues.opened");
+  await hear("issues.opened", "fork");
 
   const contributor = await maintainer.another().clone(`${fork.slice("/repos/".length)}.git`, "cy");
   async function push(files) {

@@ -36,7 +36,7 @@ async function shareQueuedDeliveries(db: Kysely<Tables>): Promise<void> {
     const repo = await db.selectFrom("repos").select("owner_id").where("id", "=", repo_id).executeTakeFirst();
     // The hooks of repositories that are gone share one owner.
     const owner_id = org_id ?? repo?.owner_id ?? 0;
-    const pool = repo_id === null ? `hooks of org ${org_id}` : `hooks of repo ${repo_id}`;
+    const pool = repo_id === null ? `hooks of organization ${org_id}` : `hooks of repository ${repo_id}`;
     const payload = JSON.stringify({ ...order, ownerId: owner_id, hook: { ...order.hook, remote: isRemote(origin) } });
     await db.updateTable("jobs").set({ pool, owner_id, payload }).where("id", "=", id).execute();
   }

@@ -188,7 +188,9 @@ describe("a credential", () => {
   test("that is revoked while its write waits in line does not write", async () => {
     const world = await startWorld();
 
-    const revoking = world.write((db) => db.deleteFrom("tokens").where("actor_id", "=", 2).execute());
+    // As a new caller, or it would yield its turn if setting up the store had overrun a batch.
+    const { store } = world.forgeline.services;
+    const revoking = store.write((db) => db.deleteFrom("tokens").where("actor_id", "=", 2).execute(), "revoker");
     const [, answer] = await Promise.all([revoking, world.request("DELETE /repos/bo/notes", { token: "bo" })]);
 
     expect([answer.status, await statusOf(world, "GET /repos/bo/notes")]).toEqual([401, 200]);

@@ -6,7 +6,7 @@ import { createDatabase } from "../../test-support/postgres.ts";
 import { startTime } from "../../test-support/world.ts";
 import { openMemoryStore } from "./sqlite-store.ts";
 
-const insertUser = (db, login) => createUser({ db, now: startTime }, { login });
+const insertUser = (db, login) => createUser({ db, now: startTime, emit: async () => {} }, { login });
 const add = (store, login) => store.write((db) => insertUser(db, login));
 const logins = async (store) =>
   (await store.read.selectFrom("accounts").select("login").where("type", "=", "User").orderBy("id").execute()).map(
