@@ -2,10 +2,12 @@ import { defaultExclude, defineConfig } from "vitest/config";
 
 // These drive a browser or regenerate the contract many times over, so `npm run test:slow` runs them and `npm test` does not.
 const slow = "{packages,apps}/*/**/*.slow.test.ts";
-// These start many processes or spend whole rate limits. To keep `npm test` under five minutes, they run with the slow ones.
-// `npm run test:postgres` runs them too.
+// These start many processes or send thousands of requests. To keep `npm test` under five minutes, they run with the slow ones.
+// `npm run test:postgres` runs the server's too.
 const heavy = [
-  "apps/cli/src/{app,backup,enterprise,env,import-advisories,import-archive,leftovers,operating}.test.ts",
+  "apps/cli/src/{acme,app,backup,cli,enterprise,env,import-advisories,import-archive,leftovers,operating}.test.ts",
+  "apps/mock/src/contract.test.ts",
+  "packages/server/src/modules/{pulls/merging/model,keys/gpg/real-gpg}.test.ts",
   "packages/server/src/{git/engine,git/housekeeping,commands/seed/sources}/*.test.ts",
   "packages/server/src/modules/exports/{automation,import,policies,round-trip}.test.ts",
   "packages/server/src/api/rate-limit/primary.test.ts",

@@ -25,6 +25,10 @@ const intended: [RegExp, string][] = [
   [/\.download_url: was null, is ".*\/-\/raw\//, "A file can be downloaded."],
   [/\.raw_url: was ".*\/raw\/.*", is ".*\/-\/raw\//, "The URL now serves the file."],
   [/\/odd\/git\/matching-refs\/tags\.body\.1\.object\./, "The ref of an annotated tag shows the tag, not its commit."],
+  [
+    /\/widgets\/commits\.body\.3\.(author|committer): was \{"login":"cy","id":5,/,
+    "The commit is acme's, whose id on the old server is cy's on the new one.",
+  ],
 ];
 
 test("archives of format 1 open whole, and say what they never held", async () => {
