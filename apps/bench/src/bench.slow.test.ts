@@ -60,8 +60,8 @@ test("the rows of git and pull requests run without Gitea, and each target gets 
   const report = readFileSync(join(out, "workloads.md"), "utf8");
   expect(report).toContain("Missing: Gitea");
   expect(report).toContain("Git, with 100 commits");
-  expect(report.match(/CPU ms \| [\d,.]+ ±0% \| [\d,.]+ ±0% \|/g)).toHaveLength(8);
-  expect(report.match(/\| (met|\*\*missed\*\*) \|/g)).toHaveLength(9);
+  expect(report.match(/CPU ms \| [\d,.]+ ±0% \| [\d,.]+ ±0% \|/g)).toHaveLength(9);
+  expect(report.match(/\| (met|\*\*missed\*\*) \|/g)).toHaveLength(10);
   expect(report.match(/pull requests?, CPU ms \| [\d,.]*[1-9][\d,.]* ±0% \|/g)).toHaveLength(2);
   expect(report.match(/\| not measured \|/g)).toHaveLength(10);
 });

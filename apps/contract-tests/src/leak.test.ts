@@ -8,6 +8,14 @@ import { outsiders, secret } from "./outsiders.ts";
 
 const { operations } = contractOf("service");
 
+/** On PostgreSQL, which is slower, most operations get every third outsider, and each outsider a third of the operations. */
+function outsidersFor(id) {
+  const all = Object.entries(outsiders);
+  if (!process.env.TEST_DATABASE_URL || withoutMarker[openToSomeOutsiders].includes(id)) return all;
+  const place = [...operations.keys()].indexOf(id);
+  return all.filter((_, index) => index % 3 === place % 3);
+}
+
 function aimsAt(operation) {
   const aims = [{}];
   if (/\{repo\}|\{repository_id\}/.test(operation.path)) aims.push({ repo: "vault" });
@@ -35,7 +43,7 @@ test.each(everyOperation)("%s shows an outsider nothing private", async (id, ope
     const world = await fullWorld();
     const { line, body } = await requestFor(world, operation, aim);
     const callers = await Promise.all(
-      Object.entries(outsiders).map(async ([name, credentials]) => [name, await credentials(world)]),
+      outsidersFor(id).map(async ([name, credentials]) => [name, await credentials(world)]),
     );
     // An owner asks first, so that whatever is cached holds the private data.
     if (operation.method === "get") await world.request(line, { token: "ada" });

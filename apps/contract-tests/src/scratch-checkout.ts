@@ -47,7 +47,8 @@ export class ScratchCheckout {
       execFile(
         join(projectRoot, "node_modules/.bin", program),
         args,
-        { cwd: this.root, env },
+        // The linter reports a cycle at each import on it, which takes megabytes.
+        { cwd: this.root, env, maxBuffer: 2 ** 28 },
         (error, stdout, stderr) => resolve({ ok: error === null, output: stdout + stderr }),
       );
     });
