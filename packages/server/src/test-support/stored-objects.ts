@@ -12,8 +12,9 @@ import type { World } from "./world.ts";
 export const noise = (seed: string, length: number): Buffer =>
   createHash("shake256", { outputLength: length }).update(seed).digest();
 
-export const packsOf = (world: World, repoId: number): Promise<Pack[]> =>
-  listPacks(world.forgeline.services.store.read, repoId);
+/** Oldest first. The database gives them in any order. */
+export const packsOf = async (world: World, repoId: number): Promise<Pack[]> =>
+  (await listPacks(world.forgeline.services.store.read, repoId)).toSorted((a, b) => a.id - b.id);
 
 export const looseCount = async (world: World, repoId: number): Promise<number> =>
   (await listLooseObjects(world.forgeline.services.store.read, repoId)).length;
