@@ -265,6 +265,9 @@ importers:
       '@forgeline/contract':
         specifier: workspace:*
         version: link:../../packages/contract
+      '@forgeline/runner':
+        specifier: workspace:*
+        version: link:../runner
       '@forgeline/server':
         specifier: workspace:*
         version: link:../../packages/server
@@ -411,6 +414,25 @@ importers:
         specifier: 4.11.1
         version: 4.11.1
 
+  apps/runner:
+    dependencies:
+      '@actions/expressions':
+        specifier: 0.3.61
+        version: 0.3.61
+      '@forgeline/client':
+        specifier: workspace:*
+        version: link:../../packages/client
+      '@forgeline/contract':
+        specifier: workspace:*
+        version: link:../../packages/contract
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
+    devDependencies:
+      '@forgeline/server':
+        specifier: workspace:*
+        version: link:../../packages/server
+
   packages/client:
     dependencies:
       fflate:
@@ -507,6 +529,9 @@ importers:
       ae-cvss-calculator:
         specifier: 1.0.13
         version: 1.0.13
+      croner:
+        specifier: 11.2.0
+        version: 11.2.0
       csv-parse:
         specifier: 7.0.3
         version: 7.0.3
@@ -2153,6 +2178,10 @@ packages:
 
   core-util-is@1.0.3:
     resolution: {integrity: sha512-ZQBvi1DcpJ4GDqanjucZ2Hj3wEO5pZDS89BWbkcrvdxksJorwUDDZamX9ldFkp9aw2lmBDLgkObEA4DWNJ9FYQ==}
+
+  croner@11.2.0:
+    resolution: {integrity: sha512-+Aq6/3KuXdJLKVS7sjykUMyqgfIOogCJwcaqhB/6QU/toTrOnEWNhr5EPblhms5Wx+rlOr63N9m7al6lQR0NrQ==}
+    engines: {node: '>=18.0'}
 
   cronstrue@2.61.0:
     resolution: {integrity: sha512-ootN5bvXbIQI9rW94+QsXN5eROtXWwew6NkdGxIRpS/UFWRggL0G5Al7a9GTBFEsuvVhJ2K3CntIIVt7L2ILhA==}
@@ -5522,6 +5551,8 @@ snapshots:
   core-util-is@1.0.2: {}
 
   core-util-is@1.0.3: {}
+
+  croner@11.2.0: {}
 
   cronstrue@2.61.0: {}
 

@@ -35,7 +35,7 @@ async function installFromNpm(tool: NpmTool): Promise<void> {
   await execute("npm", ["install", "--prefix", folder, ...flags, pinned], env);
 }
 
-const clients = ["gh", "pygithub", "opentofu", "terraform-provider-github", "git-lfs"];
+const clients = ["act", "gh", "pygithub", "opentofu", "terraform-provider-github", "git-lfs"];
 
 // `micromamba create` refuses a folder that is there and is not an environment, and Node's is inside this one.
 mkdirSync(join(clientsFolder, "conda-meta"), { recursive: true });

@@ -18,6 +18,8 @@ export const npmTools = {
   "semantic-release": "25.0.9",
   "release-please": "17.9.0",
   renovate: "44.121.2",
+  "@actions/artifact": "6.3.1",
+  "@actions/cache": "6.3.0",
 } as const;
 
 export type NpmTool = keyof typeof npmTools;

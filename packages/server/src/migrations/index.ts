@@ -38,6 +38,7 @@ import { safeDefaults } from "./033-safe-defaults/index.ts";
 import { gitPacks } from "./034-git-packs/index.ts";
 import { pullRequests } from "./035-pull-requests/index.ts";
 import { tools } from "./036-tools/index.ts";
+import { workflowsThatRun } from "./037-workflows/index.ts";
 
 /** A store's format version is the number of these that it has had. A released one is never changed or removed. */
 const migrations: ((db: AnyDb) => Promise<void>)[] = [
@@ -77,6 +78,7 @@ const migrations: ((db: AnyDb) => Promise<void>)[] = [
   gitPacks,
   pullRequests,
   tools,
+  workflowsThatRun,
 ];
 
 export const formatVersion: number = migrations.length;
