@@ -4,13 +4,19 @@
     summary: Claim a job
     description: >
       Gives the runner the oldest queued job that its labels and its group allow. No other runner gets that job, and
-      this one gets no other until it has ended. Without such a job the answer is 204 at once. The workflow token has
+      this one gets no other until it has ended. Without such a job the answer is 204, after `wait_seconds`. The token has
       the job's `permissions`, or else the file's, or else the repository's default: `read` is read access to contents
       and packages, and `write` is write access to all that a workflow token can have. The answer is given only once. A
       runner that loses it finds the job's id in the 409 of its next claim, and can finish that job as a failure.
     tags: [Runner protocol]
     x-source: extension
     x-access: &runner { tokens: [runner], role: none }
+    requestBody:
+      required: false
+      content:
+        application/json:
+          schema: { $ref: "./schemas.yaml#/ClaimOptions" }
+          example: { forks: false }
     responses:
       "200":
         description: The job, which is now in progress.
@@ -26,8 +32,14 @@
               environment: null
               timeout_minutes: 360
               silence_seconds: 600
+              labels: [ubuntu-latest]
+              from_fork: false
               steps: [{ number: 1, name: Run echo build, definition: { run: echo build } }]
               env: { CI_LEVEL: full }
+              service_env: {}
+              defaults: { run: { shell: bash } }
+              container: null
+              services: null
               outputs: { version: "${{ steps.pack.outputs.version }}" }
               contexts:
                 github: { event_name: push, ref: refs/heads/main, repository: acme/widgets, job: build }

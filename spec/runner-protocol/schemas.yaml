@@ -1,3 +1,14 @@
+ClaimOptions:
+  type: object
+  properties:
+    forks: { type: boolean, default: true, description: Whether this runner takes jobs that run a fork's code. }
+    wait_seconds:
+      type: integer
+      minimum: 0
+      maximum: 50
+      default: 0
+      description: How long to wait for a job if there is none yet.
+
 ClaimedJob:
   type: object
   required:
@@ -10,8 +21,14 @@ ClaimedJob:
       environment,
       timeout_minutes,
       silence_seconds,
+      labels,
+      from_fork,
       steps,
       env,
+      service_env,
+      defaults,
+      container,
+      services,
       outputs,
       contexts,
       token,
@@ -28,6 +45,8 @@ ClaimedJob:
     environment: { type: [string, "null"], description: The environment that the job deploys to. }
     timeout_minutes: { type: integer, description: How long the job may run. }
     silence_seconds: { type: integer, description: The job times out when its runner says nothing for this long. }
+    labels: { type: array, items: { type: string }, description: What the job's `runs-on` asks for. }
+    from_fork: { type: boolean, description: "The job runs a fork's code, which is not trusted." }
     steps:
       type: array
       items:
@@ -44,6 +63,16 @@ ClaimedJob:
       type: object
       description: The `env` of the file and of the job, with their expressions.
       additionalProperties: *any
+    service_env:
+      type: object
+      description: Variables for every step, such as `ACTIONS_RUNTIME_TOKEN`. They are plain text, without expressions.
+      additionalProperties: { type: string }
+    defaults:
+      type: object
+      description: The `defaults` of the file and of the job, merged, with their expressions.
+      additionalProperties: *any
+    container: { description: "The job's `container` with its expressions, or null." }
+    services: { description: "The job's `services` with their expressions, or null." }
     outputs:
       type: object
       description: The job's `outputs`, with their expressions. The runner sends their values when it finishes.

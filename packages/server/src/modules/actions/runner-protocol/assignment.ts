@@ -46,7 +46,7 @@ export async function assignJob(
   await openLog(db, masterKey, job, now, value);
   await watchJob(db, job);
   const graph = await graphOf(db, run);
-  const { steps, env, outputs } = instructionsOf(graph.workflow, job.job_key, leg);
+  const { steps, env, defaults, container, services, outputs } = instructionsOf(graph.workflow, job.job_key, leg);
   return {
     id: job.id,
     name: job.name,
@@ -56,8 +56,14 @@ export async function assignJob(
     environment: leg.environment,
     timeout_minutes: job.timeout_minutes,
     silence_seconds: silenceSeconds,
+    labels: leg.labels,
+    from_fork: false,
     steps: steps.map((step, index) => ({ number: index + 1, ...step })),
     env,
+    service_env: {},
+    defaults,
+    container,
+    services,
     outputs,
     contexts: {
       github: { ...(await githubContext(db, repo, run)), ...addressesOf(urls, repo), job: job.job_key },

@@ -6,19 +6,23 @@ import { currentJob } from "../runs/claimed-jobs.ts";
 import { finishJob, startJob } from "../runs/jobs.ts";
 import { refusalToStart } from "../runs/start-check.ts";
 import type { RunJob } from "../runs/tables.ts";
-import { nextJobFor } from "./matching.ts";
+import { type ClaimOptions, nextJobFor } from "./matching.ts";
 
 /** A queue full of jobs that may not start is cleared over several claims, so that none holds up other callers. */
 const maxJobsTried = 10;
 
 /** Starts the next job that the runner may take, if there is one. */
-export async function claimNextJob(tx: WriteContext, runner: Runner): Promise<RunJob | undefined> {
+export async function claimNextJob(
+  tx: WriteContext,
+  runner: Runner,
+  options: ClaimOptions,
+): Promise<RunJob | undefined> {
   const { db, now } = tx;
   const current = await currentJob(db, runner);
   if (current) throw new Conflict(`This runner still holds job ${current.id}. Finish it first.`);
   await markSeen(db, runner, now);
   for (let tried = 0; tried < maxJobsTried; tried++) {
-    const next = await nextJobFor(db, runner);
+    const next = await nextJobFor(db, runner, options);
     if (!next) break;
     const refusal = await refusalToStart(tx, next);
     if (refusal) {

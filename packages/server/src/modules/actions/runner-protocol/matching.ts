@@ -55,8 +55,13 @@ async function isForbidden(db: Db, { repo_id }: Runner): Promise<boolean> {
   return repo_id !== null && !(await effectivePolicy(db, await repoOfRun(db, { repo_id }))).selfHostedAllowed;
 }
 
+export interface ClaimOptions {
+  /** Whether the runner takes jobs that run a fork's code. By default it does. */
+  forks?: boolean;
+}
+
 /** The oldest queued job that this runner may take. */
-export async function nextJobFor(db: Db, runner: Runner): Promise<RunJob | undefined> {
+export async function nextJobFor(db: Db, runner: Runner, _options: ClaimOptions): Promise<RunJob | undefined> {
   const labelSets = await labelSetsMet(db, runner);
   if (labelSets.length === 0 || (await isForbidden(db, runner))) return undefined;
   const group = await groupOf(db, runner);

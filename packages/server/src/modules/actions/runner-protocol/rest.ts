@@ -4,8 +4,8 @@ import { assignJob } from "./assignment.ts";
 import { claimNextJob } from "./claim.ts";
 import { recordHeartbeat, reportResult, reportStep, screenOutputs } from "./reports.ts";
 
-export const claimJob: Handler<"claimJob"> = async ({ tx, viewer, services, view }) => {
-  const job = await claimNextJob(tx, viewer.runner);
+export const claimJob: Handler<"claimJob"> = async ({ tx, viewer, body, services, view }) => {
+  const job = await claimNextJob(tx, viewer.runner, body ?? {});
   return job ? { status: 200, body: await assignJob(tx, job, services.masterKey, view) } : { status: 204 };
 };
 

@@ -75,17 +75,32 @@ function envOf(levels: (Json | undefined)[], scope: Scope): Pick<Leg, "env"> {
   return { env: { ...outer, ...inner } };
 }
 
+export interface Instructions {
+  steps: { name: string; definition: JsonMap }[];
+  env: JsonMap;
+  defaults: JsonMap;
+  container: Json;
+  services: Json;
+  outputs: JsonMap;
+}
+
 /** What the runner evaluates itself, as the file has it. */
-export function instructionsOf(
-  workflow: Workflow,
-  jobKey: string,
-  leg: Leg,
-): { steps: { name: string; definition: JsonMap }[]; env: JsonMap; outputs: JsonMap } {
-  const { steps, env, outputs } = workflow.jobs.find(({ key }) => key === jobKey)?.definition ?? {};
+export function instructionsOf(workflow: Workflow, jobKey: string, leg: Leg): Instructions {
+  const {
+    steps,
+    env,
+    defaults,
+    container = null,
+    services = null,
+    outputs,
+  } = workflow.jobs.find(({ key }) => key === jobKey)?.definition ?? {};
   const definitions = asList(steps);
   return {
     steps: leg.steps.map(({ name }, index) => ({ name, definition: asMap(definitions[index]) })),
     env: leg.env ?? { ...asMap(workflow.env), ...asMap(env) },
+    defaults: { run: { ...asMap(asMap(workflow.defaults).run), ...asMap(asMap(defaults).run) } },
+    container,
+    services,
     outputs: asMap(outputs),
   };
 }

@@ -103,6 +103,7 @@ export interface Workflow {
   concurrency: Json;
   /** A mapping, or an expression that gives one. */
   env: Json;
+  defaults?: Json;
 }
 
 /** What expressions can read: `github`, `inputs`, `vars` and, for a job, `needs` as `{ key: { result, outputs } }`. */

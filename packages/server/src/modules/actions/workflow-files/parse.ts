@@ -98,8 +98,8 @@ async function readWorkflow(path: string, source: Source, pace: Pace): Promise<W
   if (unsupported) return { ...invalidWorkflow(path, unsupported), name: head.name, push: head.push };
   await pace(source.cost / 5);
   assertPlain(source);
-  const { "run-name": runName = null, concurrency = null, env = {} } = asMap(source.value);
-  return { path, ...head, jobs: readJobs(source), runName, concurrency, env };
+  const { "run-name": runName = null, concurrency = null, env = {}, defaults } = asMap(source.value);
+  return { path, ...head, jobs: readJobs(source), runName, concurrency, env, defaults };
 }
 
 /** A bad file gives an `InvalidWorkflow`. Only `pace` can make this throw. */
