@@ -134,7 +134,7 @@ async function holderOf(world, operation, { below }) {
 
 /**
  * `npm run test:slow` and `npm run check` try every kind of token. To be quick, the other runs give each operation one kind
- * that it takes and, on SQLite, one that it refuses. The rules are the same code on both stores.
+ * that it takes and one that it refuses.
  */
 function kindsFor({ id, node }) {
   if (process.env.EVERY_TOKEN_KIND) return bearerKinds;
@@ -143,10 +143,13 @@ function kindsFor({ id, node }) {
     const kinds = bearerKinds.filter((kind) => node["x-access"].tokens.includes(kind) === isTaken);
     return kinds.length > 0 ? [kinds[place % kinds.length]] : [];
   };
-  return [...oneThat(true), ...oneThat(false)].slice(0, process.env.TEST_DATABASE_URL ? 1 : 2);
+  return [...oneThat(true), ...oneThat(false)];
 }
 
-describe.each([...operations.values()].map((operation) => [operation.id, operation]))("%s", (_, operation) => {
+// On PostgreSQL, Dredd and the leak suite send every operation, so a sample of the rules is enough there.
+const tried = [...operations.values()].filter((_, place) => !process.env.TEST_DATABASE_URL || place % 5 === 0);
+
+describe.each(tried.map((operation) => [operation.id, operation]))("%s", (_, operation) => {
   const access = operation.node["x-access"];
   const repos = namesRepo(operation) ? ["widgets", "vault"] : ["widgets"];
   const isOpen = (repo) => access.public && repo === "widgets";

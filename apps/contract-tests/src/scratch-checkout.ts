@@ -20,6 +20,8 @@ export class ScratchCheckout {
     // The links between workspace packages are relative, so in the copy they lead to the copies.
     cpSync(projectRoot, this.root, { recursive: true, verbatimSymlinks: true, filter });
     symlinkSync(shared, join(this.root, "node_modules"));
+    // Other tests use the other cores, and each further checker repeats much of the first one's work.
+    this.replace("tsconfig.json", '"noEmit": true', '"noEmit": true, "checkers": 1');
   }
 
   read(file: string): string {

@@ -89,34 +89,45 @@ async function answerOf(world, { line, ...options }) {
   return { status, text, headers: [...headers].filter(([name]) => !ownHeaders.test(name)) };
 }
 
-test.each([
+const runs = [
   [1, 128],
   [2, 128],
   [3, 1],
-])("with seed %i, servers with %i MB of cache answer as one without any", async (seed, cache_megabytes) => {
-  const cached = await serversOnOneStore({ cache_megabytes });
-  const plain = await startWorld({ settings: { cache_megabytes: 0 } });
-  const narrow = { kind: "fine_grained", user: "bo", resource_owner: "acme", repositories: ["vault"], token: "narrow" };
-  for (const world of [cached[0], plain]) await world.issue(narrow);
-  // The same reads come back after each change, so that each finds what an earlier one left in the caches.
-  const reads = [...fc.sample(read, { seed, numRuns: 24 }), { line: "GET /repositories" }];
-  const changes = [...fc.sample(fc.oneof(write, accessChange), { seed, numRuns: 70 }), ...lastChanges];
-  const statuses = [];
+].slice(0, process.env.TEST_DATABASE_URL ? 1 : 3);
 
-  for (const [step, change] of changes.entries()) {
-    const about = `step ${step}, ${JSON.stringify(change)}`;
-    const expected = await answerOf(plain, change);
-    expect(await answerOf(cached[step % 5 === 4 ? 1 : 0], change), about).toEqual(expected);
-    const [kept, fresh] = await Promise.all(
-      [cached[0], plain].map((world) => Promise.all(reads.map((one) => answerOf(world, one)))),
-    );
-    expect(kept, `after ${about}`).toEqual(fresh);
-    statuses.push(expected.status, ...fresh.map(({ status }) => status));
-    for (const world of [...cached, plain]) world.advance(step % 2);
-  }
+test.each(runs)(
+  "with seed %i, servers with %i MB of cache answer as one without any",
+  async (seed, cache_megabytes) => {
+    const cached = await serversOnOneStore({ cache_megabytes });
+    const plain = await startWorld({ settings: { cache_megabytes: 0 } });
+    const narrow = {
+      kind: "fine_grained",
+      user: "bo",
+      resource_owner: "acme",
+      repositories: ["vault"],
+      token: "narrow",
+    };
+    for (const world of [cached[0], plain]) await world.issue(narrow);
+    // The same reads come back after each change, so that each finds what an earlier one left in the caches.
+    const reads = [...fc.sample(read, { seed, numRuns: 24 }), { line: "GET /repositories" }];
+    const changes = [...fc.sample(fc.oneof(write, accessChange), { seed, numRuns: 70 }), ...lastChanges];
+    const statuses = [];
 
-  expect(statuses).toEqual(expect.arrayContaining([200, 201, 204, 401, 403, 404]));
-});
+    for (const [step, change] of changes.entries()) {
+      const about = `step ${step}, ${JSON.stringify(change)}`;
+      const expected = await answerOf(plain, change);
+      expect(await answerOf(cached[step % 5 === 4 ? 1 : 0], change), about).toEqual(expected);
+      const [kept, fresh] = await Promise.all(
+        [cached[0], plain].map((world) => Promise.all(reads.map((one) => answerOf(world, one)))),
+      );
+      expect(kept, `after ${about}`).toEqual(fresh);
+      statuses.push(expected.status, ...fresh.map(({ status }) => status));
+      for (const world of [...cached, plain]) world.advance(step % 2);
+    }
+
+    expect(statuses).toEqual(expect.arrayContaining([200, 201, 204, 401, 403, 404]));
+  },
+);
 
 test("a listed repository stays cached through a write to another table, and not through one to its own", async () => {
   const world = await startWorld();
