@@ -68,7 +68,35 @@ WorkflowRun:
     workflow_id: { type: integer }
     run_number: { type: integer, description: Counts the runs of one workflow. }
     run_attempt: { type: integer }
-    event: { type: string, enum: [push, workflow_dispatch] }
+    event:
+      type: string
+      description: The trigger that started it.
+      enum:
+        - branch_protection_rule
+        - check_run
+        - check_suite
+        - create
+        - delete
+        - deployment
+        - deployment_status
+        - fork
+        - issue_comment
+        - issues
+        - label
+        - milestone
+        - public
+        - pull_request
+        - pull_request_review
+        - pull_request_review_comment
+        - pull_request_target
+        - push
+        - release
+        - repository_dispatch
+        - schedule
+        - status
+        - watch
+        - workflow_dispatch
+        - workflow_run
     status: { $ref: "#/RunStatus" }
     conclusion:
       type: [string, "null"]

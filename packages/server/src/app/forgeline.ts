@@ -140,7 +140,7 @@ async function startEngine(
     store: withWorkBudgets(store),
     post: options.interceptPost?.(post, dialect) ?? post,
     write: (work, options) => write(work, options),
-    renderEvent: (db, event) => renderRunEvent(db, services, event),
+    renderEvent: (db, source, origin) => renderRunEvent(db, services, source, origin),
     clock,
     logger: options.logger ?? createLogger(settings.log_level),
     ...lasting,

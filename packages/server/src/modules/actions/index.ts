@@ -1,5 +1,5 @@
 // GitHub Actions: workflows, runs, jobs, runners, logs, artifacts, caches and the policies that limit them.
-// A push or a dispatch starts a run, which keeps a parsed copy of its workflow file. `runs/advance.ts` then plans and
+// An event starts runs through `triggers/`. Each keeps a parsed copy of its file. `runs/advance.ts` then plans and
 // queues its jobs, and `runs/transitions.ts` is the only place where a status changes and emits its event.
 // The server runs no job itself: runners claim jobs and report on them through `runner-protocol/`.
 // Work beyond a transaction's work budget is left to a background job.
@@ -13,8 +13,9 @@ export { initialSettings, type SettingName, type SomeSettings } from "./policies
 export { type PolicyHolder, parseSettings, storeSettings } from "./policies/store.ts";
 export { authenticateRunner } from "./runners/authenticate.ts";
 export { ensureDefaultGroup, groupsOf } from "./runners/groups.ts";
-export type { TriggerEvent } from "./runs/event-payloads.ts";
+export type { PayloadOrigin, PayloadSource } from "./runs/event-payloads.ts";
 export { loadRunDetails, presentJob, presentRun } from "./runs/presenters.ts";
 export { actorsOf, runById } from "./runs/queries.ts";
 export type { Run, RunConclusion, RunJob } from "./runs/tables.ts";
+export { type RunEvent, triggerRuns } from "./triggers/trigger-runs.ts";
 export { presentWorkflow } from "./workflows/presenters.ts";

@@ -20,7 +20,7 @@ export const actionsModule = {
     "watch-job": async () => (await import("./runner-protocol/time-outs.ts")).runJobWatch,
     "end-wait-timer": async () => (await import("./runs/wait-timer.ts")).runWaitTimer,
     "advance-runs": async () => (await import("./runs/background-jobs.ts")).runAdvance,
-    "start-push-runs": async () => (await import("./runs/background-jobs.ts")).runDeferredPush,
+    "trigger-runs": async () => (await import("./runs/background-jobs.ts")).runDeferredEvent,
     "sync-workflows": async () => (await import("./workflows/sync-job.ts")).runWorkflowSync,
   },
   keptCommits: [{ table: "workflow_runs", column: "head_sha" }],

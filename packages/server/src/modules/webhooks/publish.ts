@@ -7,18 +7,24 @@ import type { Services } from "../../kernel/services.ts";
 import { spend } from "../../kernel/work-budget.ts";
 import type { Site, WriteContext } from "../../kernel/write.ts";
 import type { AccountRef } from "../accounts/index.ts";
-import type { TriggerEvent } from "../actions/index.ts";
+import type { PayloadOrigin, PayloadSource } from "../actions/index.ts";
 import { repoUrl } from "../repos/index.ts";
 import type { Recipient } from "./apps/recipients.ts";
 import { type DeliveryJob, queueDelivery } from "./delivery-job.ts";
 import { payloads } from "./payloads/by-event.ts";
-import { commonFields, loadPayloadContext, type PayloadContext, viewFor } from "./payloads/context.ts";
+import { commonFields, loadPayloadContext, type Payload, type PayloadContext, viewFor } from "./payloads/context.ts";
 import { pushFields } from "./payloads/refs.ts";
 import { presentOrgHook, presentRepoHook } from "./presenters.ts";
 import type { Hook } from "./tables.ts";
 import type { HookTarget, WebhookEvents } from "./webhook-events.ts";
 
 type Fields = { action?: string } & Record<string, unknown>;
+
+const bodyOf = (context: PayloadContext, fields: Fields): object => ({
+  action: fields.action,
+  ...commonFields(context),
+  ...fields,
+});
 
 /** An app's payload also names the installation. */
 export function deliveriesOf(
@@ -28,7 +34,7 @@ export function deliveriesOf(
   fields: Fields,
 ): DeliveryJob[] {
   const { action = null } = fields;
-  const body = { action: fields.action, ...commonFields(context), ...fields };
+  const body = bodyOf(context, fields);
   const encode = (value: object): string => encodeJson(value).body.toString();
   let shared: string | undefined;
   return hooks.map(({ installation, ...hook }) => {
@@ -84,20 +90,23 @@ export async function publish<Event extends keyof WebhookEvents>(
   await queueDeliveries(db, await renderDeliveries(db, services, target, actor ?? undefined, hooks, event, data), now);
 }
 
-export async function renderRunEvent(db: Db, services: Services, event: TriggerEvent): Promise<string> {
-  const context = await loadPayloadContext(
-    db,
-    services,
-    viewFor(event.site, services),
-    { repoId: event.repoId },
-    event.sender,
-  );
+async function fieldsOf(source: PayloadSource, context: PayloadContext): Promise<Fields> {
+  if ("fields" in source) return source.fields;
   // As on GitHub, the commits that a run sees do not list their files.
-  const fields =
-    event.event === "push"
-      ? await pushFields(event.move, context, { others: event.otherTips, withFiles: false })
-      : event.fields;
-  return encodeJson({ ...commonFields(context), ...fields }).body.toString();
+  if (source.event === "push")
+    return pushFields(source.data, context, { others: source.data.others, withFiles: false });
+  return (payloads[source.event] as Payload<typeof source.event>)(source.data, context);
+}
+
+/** Without a request, the URLs use the address that the server listens on. */
+export async function renderRunEvent(
+  db: Db,
+  services: Services,
+  source: PayloadSource,
+  { repoId, sender, site = { origin: "", prefix: "" } }: PayloadOrigin,
+): Promise<string> {
+  const context = await loadPayloadContext(db, services, viewFor(site, services), { repoId }, sender ?? undefined);
+  return encodeJson(bodyOf(context, await fieldsOf(source, context))).body.toString();
 }
 
 export const zen = "Say what happened, as it happened.";

@@ -6,6 +6,7 @@ import { oncePerTransaction } from "../../kernel/work-budget.ts";
 import type { WriteContext } from "../../kernel/write.ts";
 import { compileOnce } from "../../platform/db/compiled-query.ts";
 import { appMayWant, appRecipients, audienceOf, type Recipient } from "./apps/recipients.ts";
+import { startsRuns, triggerRunsOf } from "./run-events.ts";
 import { eventsOf, type Hook } from "./tables.ts";
 import type { HookTarget, TargetOf, WebhookEvents } from "./webhook-events.ts";
 
@@ -67,9 +68,9 @@ export async function subscribedHooks(db: Db, target: HookTarget, event: string)
 }
 
 /**
- * Queues a delivery for each hook that subscribes to the event, with `tx.actor` as the sender. The payload shows the
- * current state, so call it after a change and before a deletion. Pass `data` as a function if they cost a query or
- * make several deliveries: it runs only if a hook subscribes.
+ * Queues a delivery for each hook that subscribes to the event, and starts the workflows that ask for it, with
+ * `tx.actor` as the sender. The payload shows the current state, so call it after a change and before a deletion. Pass
+ * `data` as a function if they cost a query or make several deliveries: it runs only if a hook or a workflow may listen.
  */
 export async function queueWebhooks<Event extends keyof WebhookEvents>(
   tx: WriteContext,
@@ -79,10 +80,14 @@ export async function queueWebhooks<Event extends keyof WebhookEvents>(
   data: WebhookEvents[Event] | (() => Promise<WebhookEvents[Event][]>),
 ): Promise<void> {
   const hooks = await subscribedHooks(tx.db, target, event);
-  if (hooks.length === 0) return;
-  // The presenters are loaded only by a server that has hooks.
-  const { publish } = await import("./publish.ts");
+  const repoId = "repoId" in target && startsRuns(event) ? target.repoId : undefined;
+  if (hooks.length === 0 && repoId === undefined) return;
   for (const each of typeof data === "function" ? await data() : [data]) {
-    await publish(tx, services, target, await audienceOf(tx.db, target, hooks, event, each), event, each);
+    if (hooks.length > 0) {
+      // The presenters are loaded only by a server that has hooks.
+      const { publish } = await import("./publish.ts");
+      await publish(tx, services, target, await audienceOf(tx.db, target, hooks, event, each), event, each);
+    }
+    if (repoId !== undefined) await triggerRunsOf(tx, services, repoId, event, each);
   }
 }

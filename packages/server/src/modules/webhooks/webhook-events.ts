@@ -97,6 +97,10 @@ export interface RepoEvents {
   workflow_job: { action: "waiting" | "queued" | "in_progress" | "completed"; job: RunJob };
 }
 
+declare module "../actions/runs/event-payloads.ts" {
+  interface WebhookData extends RepoEvents {}
+}
+
 /** The events that go only to an organization's hooks. */
 export interface OrgEvents {
   membership: { action: "added" | "removed"; teamId: number; userId: number };

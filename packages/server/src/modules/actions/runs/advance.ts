@@ -2,7 +2,7 @@ import { enqueueJob } from "../../../kernel/jobs.ts";
 import { isSpent, spend } from "../../../kernel/work-budget.ts";
 import type { WriteContext } from "../../../kernel/write.ts";
 import type { Repo } from "../../repos/index.ts";
-import { workflowLane } from "../workflows/workflows.ts";
+import { workflowLane } from "../workflows/lane.ts";
 import { admitJobs } from "./admission.ts";
 import { endCancelledJobs, markJobsCancelled } from "./cancel-requests.ts";
 import { firstInGroup, wakeGroups } from "./concurrency.ts";

@@ -10,7 +10,7 @@ import { checkInputs } from "../workflow-files/inputs.ts";
 import type { WorkflowRow } from "../workflows/tables.ts";
 import { findWorkflowFile } from "../workflows/workflows.ts";
 import type { RenderEvent } from "./event-payloads.ts";
-import { siteOf, startRun } from "./start.ts";
+import { startRun } from "./start.ts";
 
 const refusal = (field: string, message: string): Invalid => new Invalid({ field, message }, message);
 
@@ -53,13 +53,7 @@ export async function dispatchWorkflow(
   // In the event, unlike the `inputs` context, every value is text.
   const texts = Object.fromEntries(Object.entries(inputs).map(([name, value]) => [name, String(value)]));
   const fields = { ref, workflow: path, inputs: texts };
-  const payload = await render(db, {
-    event: "workflow_dispatch",
-    fields,
-    repoId: repo.id,
-    sender: actor,
-    site: siteOf(tx),
-  });
+  const payload = await render(db, { fields }, { repoId: repo.id, sender: actor, site: tx.site });
   const commit = await readCommit(db, repo.id, sha);
   return startRun(tx, {
     repo,

@@ -1,7 +1,8 @@
+import type { Updateable } from "kysely";
 import type { StoredCommit } from "../../../git/history.ts";
-import { type Db, stamps } from "../../../kernel/db.ts";
+import { type Db, stamps, type Tables } from "../../../kernel/db.ts";
 import { spend } from "../../../kernel/work-budget.ts";
-import type { Site, WriteContext } from "../../../kernel/write.ts";
+import type { WriteContext } from "../../../kernel/write.ts";
 import type { AccountRef } from "../../accounts/index.ts";
 import { addWorkflowSuite, cutText, summarizeCommit } from "../../checks/index.ts";
 import type { Repo } from "../../repos/index.ts";
@@ -22,6 +23,10 @@ export interface Trigger {
   commit: StoredCommit;
   actor: AccountRef;
   inputs?: object;
+  /** The workflow's name, if there is none. A `run-name` replaces it. */
+  title?: string | undefined;
+  /** What only some events store. They win over what the other fields give. */
+  columns?: Updateable<Tables["workflow_runs"]> | undefined;
   /** The event's webhook payload, as JSON. */
   payload: string;
 }
@@ -39,7 +44,9 @@ async function nextRunNumber(db: Db, workflowId: number): Promise<number> {
 }
 
 /** Someone with push access is never a first-time contributor, so only the strictest policy applies. */
-async function needsApproval(db: Db, { repo, policy, actor }: Trigger): Promise<boolean> {
+async function needsApproval(db: Db, { repo, policy, actor, event }: Trigger): Promise<boolean> {
+  // Other events run no code of their sender's.
+  if (event !== "push" && event !== "workflow_dispatch") return false;
   if (policy.forkApproval !== "all_external_contributors") return false;
   if (actor.type !== "User" || repo.owner_type !== "Organization") return false;
   const members = db.selectFrom("org_members").select("user_id").where("org_id", "=", repo.owner_id);
@@ -50,10 +57,10 @@ async function insertRun(db: Db, trigger: Trigger, now: string): Promise<Run> {
   const { repo, workflowId, file, event, ref, commit, actor } = trigger;
   const workflow = "error" in file.workflow ? null : file.workflow;
   const name = nameOf(file);
-  const subject = cutText(commit.message.split("\n", 1)[0] ?? "", 255).replaceAll("\0", "");
+  const title = cutText(trigger.title?.split("\n", 1)[0] ?? "", 255).replaceAll("\0", "");
   const head = {
     repo_id: repo.id,
-    head_branch: ref.replace(/^refs\/(heads|tags)\//, ""),
+    head_branch: trigger.columns?.head_branch ?? ref.replace(/^refs\/(heads|tags)\//, ""),
     head_sha: commit.sha,
     head_commit: JSON.stringify(summarizeCommit(commit)),
   };
@@ -66,7 +73,7 @@ async function insertRun(db: Db, trigger: Trigger, now: string): Promise<Run> {
       run_number: await nextRunNumber(db, workflowId),
       name,
       path: file.path,
-      display_title: (event === "push" && subject) || name,
+      display_title: title || name,
       event,
       ref,
       actor_id: actor.id,
@@ -78,6 +85,7 @@ async function insertRun(db: Db, trigger: Trigger, now: string): Promise<Run> {
       definition: workflow && JSON.stringify(workflow),
       run_started_at: now,
       ...stamps(now),
+      ...trigger.columns,
     })
     .returningAll()
     .executeTakeFirstOrThrow();
@@ -93,10 +101,4 @@ export async function startRun(tx: WriteContext, trigger: Trigger): Promise<numb
   else if (await needsApproval(db, trigger)) await endRun(tx, run, "action_required");
   else await launch(tx, { repo, policy, run });
   return run.id;
-}
-
-/** A run's event holds URLs, which are made from the address of the request that triggered it. */
-export function siteOf({ site }: WriteContext): Site {
-  if (!site) throw new Error("Only a request can trigger a workflow.");
-  return site;
 }

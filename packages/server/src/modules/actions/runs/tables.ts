@@ -29,7 +29,7 @@ interface RunsTable extends Timestamped, AttemptColumns {
   name: string;
   path: string;
   display_title: string;
-  event: "push" | "workflow_dispatch";
+  event: Schemas["WorkflowRun"]["event"];
   /** Whole, as in `refs/heads/main`. */
   ref: string;
   /** The short name of the branch or tag. */

@@ -1,6 +1,14 @@
 import type { Pace } from "../../../kernel/work-budget.ts";
 import { Patterns } from "../../rules/index.ts";
-import { asList, type Filter, type JsonMap, type PushTrigger, WorkflowFileError } from "./model.ts";
+import {
+  asList,
+  asMap,
+  type EventTrigger,
+  type Filter,
+  type JsonMap,
+  type Triggers,
+  WorkflowFileError,
+} from "./model.ts";
 import type { Source } from "./yaml-source.ts";
 
 const maxPatternLength = 1000;
@@ -35,13 +43,13 @@ function translate(pattern: string): string {
   return `(?s)^${body}$`;
 }
 
-function readFilter(push: JsonMap, kind: keyof PushTrigger, source: Source): Filter | null {
-  const ignore = `${kind}-ignore` in push;
+function readFilter(event: string, settings: JsonMap, kind: keyof EventTrigger, source: Source): Filter | null {
+  const ignore = `${kind}-ignore` in settings;
   const key = ignore ? `${kind}-ignore` : kind;
-  if (!(key in push)) return null;
-  const line = source.lineOf("on", "push", key);
-  if (ignore && kind in push) throw new WorkflowFileError(`Use "${kind}" or "${key}", not both.`, line);
-  const texts = asList(push[key]).map(String);
+  if (!(key in settings)) return null;
+  const line = source.lineOf("on", event, key);
+  if (ignore && kind in settings) throw new WorkflowFileError(`Use "${kind}" or "${key}", not both.`, line);
+  const texts = asList(settings[key]).map(String);
   if (texts.length > maxPatterns)
     throw new WorkflowFileError(`"${key}" may have at most ${maxPatterns} patterns.`, line);
   const patterns = texts.map((text) => {
@@ -58,11 +66,23 @@ function readFilter(push: JsonMap, kind: keyof PushTrigger, source: Source): Fil
   return { patterns, ignore };
 }
 
-export const readPushTrigger = (push: JsonMap, source: Source): PushTrigger => ({
-  branches: readFilter(push, "branches", source),
-  tags: readFilter(push, "tags", source),
-  paths: readFilter(push, "paths", source),
-});
+const pullTypes = ["opened", "synchronize", "reopened"];
+/** Any other event starts a run for all of its activity types. */
+const defaultTypes: Record<string, string[]> = { pull_request: pullTypes, pull_request_target: pullTypes };
+
+function readTrigger(event: string, settings: JsonMap, source: Source): EventTrigger {
+  const types = asList(settings.types).map(String);
+  return {
+    types: types.length > 0 ? types : (defaultTypes[event] ?? null),
+    branches: readFilter(event, settings, "branches", source),
+    tags: readFilter(event, settings, "tags", source),
+    paths: readFilter(event, settings, "paths", source),
+    workflows: readFilter(event, settings, "workflows", source),
+  };
+}
+
+export const readTriggers = (on: JsonMap, source: Source): Triggers =>
+  Object.fromEntries(Object.entries(on).map(([event, each]) => [event, readTrigger(event, asMap(each), source)]));
 
 /** The matcher follows one state for each character after the first wildcard, at worst. */
 const statesOf = (expression: string): number => 1 + (/[*+?].*/s.exec(expression.slice(4))?.[0].length ?? 0);
@@ -76,7 +96,7 @@ async function passesAny({ patterns, ignore }: Filter, texts: readonly string[],
       const cost = 3 + (text.length * states) / 25 + (isFirst ? expression.length * 2 : 0);
       spent += cost;
       if (cost > maxCosts.match || spent > maxCosts.filter) {
-        throw new WorkflowFileError("Its filter has too many patterns, or too long ones, for the paths of this push.");
+        throw new WorkflowFileError("Its filter has too many patterns, or too long ones, for the changed paths.");
       }
       await pace(cost);
       if (engine.search(expression, text)) return !negated;
@@ -91,21 +111,36 @@ async function passesAny({ patterns, ignore }: Filter, texts: readonly string[],
 export const skipsCi = (message: string): boolean =>
   /\[(skip ci|ci skip|no ci|skip actions|actions skip)\]/i.test(message) || /^skip-checks: ?true$/m.test(message);
 
-export interface PushedRef {
+/** What the filters see of an event. A filter for something that the event lacks is passed. */
+export interface FilterSubject {
+  name: string;
+  action?: string | undefined;
   /** In full, as `refs/heads/main`. */
-  ref: string;
+  ref?: string | undefined;
+  workflow?: string | undefined;
   /** Gives undefined if they are not all known, which passes every path filter. */
   changedPaths(): Promise<readonly string[] | undefined>;
 }
 
-/** Throws a `WorkflowFileError` if the filter costs too much to tell. */
-export async function matchesPush(trigger: PushTrigger | null, push: PushedRef, pace: Pace): Promise<boolean> {
-  const [, folder, name] = /^refs\/(heads|tags)\/(.+)$/s.exec(push.ref) ?? [];
-  if (!trigger || !name) return false;
+async function matchesRef(trigger: EventTrigger, event: string, ref: string, pace: Pace): Promise<boolean> {
+  const [, folder, name] = /^refs\/(heads|tags)\/(.+)$/s.exec(ref) ?? [];
+  if (!name) return false;
+  if (event !== "push") return !trigger.branches || passesAny(trigger.branches, [name], pace);
   const [own, other] = folder === "tags" ? [trigger.tags, trigger.branches] : [trigger.branches, trigger.tags];
   // A file that filters only one kind of ref does not run for the other.
-  if (own ? !(await passesAny(own, [name], pace)) : other) return false;
-  if (folder === "tags" || !trigger.paths) return true;
-  const paths = await push.changedPaths();
+  return own ? passesAny(own, [name], pace) : !other;
+}
+
+/** Throws a `WorkflowFileError` if a filter costs too much to tell. */
+export async function matchesEvent(on: Triggers, event: FilterSubject, pace: Pace): Promise<boolean> {
+  const { name, action, ref, workflow } = event;
+  const trigger = on[name];
+  if (!trigger) return false;
+  if (action !== undefined && trigger.types && !trigger.types.includes(action)) return false;
+  if (workflow !== undefined && trigger.workflows && !(await passesAny(trigger.workflows, [workflow], pace)))
+    return false;
+  if (ref !== undefined && !(await matchesRef(trigger, name, ref, pace))) return false;
+  if (!trigger.paths || ref?.startsWith("refs/tags/")) return true;
+  const paths = await event.changedPaths();
   return !paths || passesAny(trigger.paths, paths, pace);
 }

@@ -16,7 +16,7 @@ export interface InvalidWorkflow {
   error: string;
   /** These two are set if the file is valid, and only asks for more than this server can do. */
   name?: string;
-  push?: PushTrigger | null;
+  on?: Triggers;
 }
 
 /** What is wrong with a file. It is thrown only inside this folder, and leaves it as an `InvalidWorkflow`. */
@@ -63,11 +63,19 @@ export interface Filter {
   ignore: boolean;
 }
 
-export interface PushTrigger {
+/** What a file asks of one event. Null sets no condition. */
+export interface EventTrigger {
+  /** The activity types. */
+  types: string[] | null;
   branches: Filter | null;
   tags: Filter | null;
   paths: Filter | null;
+  /** The names of the workflows that `workflow_run` follows. */
+  workflows: Filter | null;
 }
+
+/** By the name of each event under `on`. */
+export type Triggers = Record<string, EventTrigger | undefined>;
 
 export type InputValue = string | number | boolean;
 
@@ -94,7 +102,8 @@ export interface Workflow {
   path: string;
   /** The path, if the file gives none. */
   name: string;
-  push: PushTrigger | null;
+  /** Read it from a file only: the copy in a stored run may lack it. */
+  on: Triggers;
   /** Null if it cannot be dispatched. */
   inputs: Input[] | null;
   /** In the file's order. Their `needs` exist and form no cycle. */

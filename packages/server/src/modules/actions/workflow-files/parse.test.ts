@@ -12,9 +12,9 @@ describe("a workflow file", () => {
     ["on: [push, workflow_dispatch]", ["push", "workflow_dispatch"]],
     ["'on':\n  push:\n  schedule: [{ cron: '0 0 * * *' }]", ["push", "schedule"]],
     ["on: { pull_request: { branches: main } }", ["pull_request"]],
-    ["on: repository_dispatch", []],
-    ["on: [push, repository_dispatch]", ["push"]],
-    ["on: { repository_dispatch: { types: deploy } }", []],
+    ["on: repository_dispatch", ["repository_dispatch"]],
+    ["on: [push, repository_dispatch]", ["push", "repository_dispatch"]],
+    ["on: { repository_dispatch: { types: deploy } }", ["repository_dispatch"]],
     [
       "on: { workflow_dispatch: { inputs: { dry: { type: boolean, default: 'false' }, n: { default: 1 } } } }",
       ["workflow_dispatch"],
@@ -24,7 +24,7 @@ describe("a workflow file", () => {
     const workflow = await parse(`${on}\n${jobs}`);
 
     expect(workflow).toMatchObject({ name: "ci.yml" });
-    expect(workflow.push !== null).toBe(events.includes("push"));
+    expect(Object.keys(workflow.on)).toEqual(events);
     expect(workflow.inputs !== null).toBe(events.includes("workflow_dispatch"));
     expect(JSON.parse(JSON.stringify(workflow))).toEqual(workflow);
   });

@@ -1,6 +1,6 @@
 import { inSlices, OverBudget, type Pace } from "../../../kernel/work-budget.ts";
 import { decodeText } from "../../../platform/input/text-file.ts";
-import { readPushTrigger } from "./filters.ts";
+import { readTriggers } from "./filters.ts";
 import { readInputs } from "./inputs.ts";
 import {
   asList,
@@ -80,12 +80,12 @@ function readJobs({ value, lineOf }: Source): WorkflowJob[] {
   });
 }
 
-function readHead(path: string, source: Source): Pick<Workflow, "name" | "push" | "inputs"> {
+function readHead(path: string, source: Source): Pick<Workflow, "name" | "on" | "inputs"> {
   const file = asMap(source.value);
   const on = isMap(file.on) ? file.on : Object.fromEntries(asList(file.on).map((event) => [event, null]));
   return {
     name: sanitize(String(file.name ?? "")) || path,
-    push: "push" in on ? readPushTrigger(asMap(on.push), source) : null,
+    on: readTriggers(on, source),
     inputs: "workflow_dispatch" in on ? readInputs(asMap(asMap(on.workflow_dispatch).inputs), source) : null,
   };
 }
@@ -95,7 +95,7 @@ async function readWorkflow(path: string, source: Source, pace: Pace): Promise<W
   if (!excess) await (await import("./validation.ts")).assertValid(source, pace);
   const head = readHead(path, source);
   const unsupported = excess ?? reusableCallIn(source);
-  if (unsupported) return { ...invalidWorkflow(path, unsupported), name: head.name, push: head.push };
+  if (unsupported) return { ...invalidWorkflow(path, unsupported), name: head.name, on: head.on };
   await pace(source.cost / 5);
   assertPlain(source);
   const { "run-name": runName = null, concurrency = null, env = {}, defaults } = asMap(source.value);

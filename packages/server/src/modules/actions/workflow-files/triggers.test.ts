@@ -1,15 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { inSlices } from "../../../kernel/work-budget.ts";
-import { matchesPush, skipsCi } from "./filters.ts";
+import { matchesEvent, skipsCi } from "./filters.ts";
 import { checkInputs } from "./inputs.ts";
 import { parseWorkflow } from "./parse.ts";
 
 const workflowOn = (on) =>
   parseWorkflow("ci.yml", JSON.stringify({ on, jobs: { build: { "runs-on": "linux", steps: [{ run: "make" }] } } }));
 const runs = async (push, ref, paths = ["a"]) =>
-  matchesPush(
-    (await workflowOn({ push })).push,
-    { ref: `refs/${ref}`, changedPaths: async () => paths ?? undefined },
+  matchesEvent(
+    (await workflowOn({ push })).on,
+    { name: "push", ref: `refs/${ref}`, changedPaths: async () => paths ?? undefined },
     inSlices(),
   );
 

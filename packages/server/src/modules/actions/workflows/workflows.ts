@@ -9,6 +9,7 @@ import { inSlices, OverBudget, type Pace, paced, withinBudget } from "../../../k
 import type { WriteContext } from "../../../kernel/write.ts";
 import type { InvalidWorkflow, Workflow } from "../workflow-files/model.ts";
 import { maxFileBytes, parseWorkflow, tooLarge } from "../workflow-files/parse.ts";
+import { workflowLane } from "./lane.ts";
 import type { WorkflowRow } from "./tables.ts";
 
 declare module "../../../kernel/jobs.ts" {
@@ -37,9 +38,6 @@ export interface ListedFile {
   /** Set if a limit keeps it from being read. */
   refusal?: InvalidWorkflow;
 }
-
-/** The jobs that read one repository's workflows and move its runs, in order. */
-export const workflowLane = (repoId: number): string => `workflows ${repoId}`;
 
 export async function hasWorkflowFolder(db: Db, repoId: number, tree: string): Promise<boolean> {
   return (await findEntry(treeReader(db, repoId), tree, folder))?.mode === treeMode;
