@@ -23,7 +23,10 @@ export const actionsModule = {
     "trigger-runs": async () => (await import("./runs/background-jobs.ts")).runDeferredEvent,
     "sync-workflows": async () => (await import("./workflows/sync-job.ts")).runWorkflowSync,
   },
-  keptCommits: [{ table: "workflow_runs", column: "head_sha" }],
+  keptCommits: [
+    { table: "workflow_runs", column: "head_sha" },
+    { table: "workflow_runs", column: "sha" },
+  ],
   subscribers: [() => import("./subscribers.ts")],
   listeners: [() => import("./listeners.ts")],
 } satisfies Module;

@@ -2,9 +2,10 @@ import type { Db } from "../../../kernel/db.ts";
 import { attachFile, createFile, deleteFileAt } from "../../../kernel/stored-files.ts";
 import type { MasterKey } from "../../../platform/crypto/crypto.ts";
 import { secretsFor } from "../../secrets/index.ts";
-import { repoOfRun } from "../runs/queries.ts";
+import { repoOfRun, runById } from "../runs/queries.ts";
 import { expiryOf } from "../runs/retention.ts";
 import type { RunJob } from "../runs/tables.ts";
+import { trustOf } from "../runs/trust.ts";
 import { masksFor } from "./masking.ts";
 import type { JobLog } from "./tables.ts";
 
@@ -32,7 +33,10 @@ export async function openLog(db: Db, key: MasterKey, job: RunJob, now: string, 
   const begun = await findLog(db, job);
   if (begun) return begun;
   const repo = await repoOfRun(db, job);
-  const masks = masksFor([token, ...Object.values(await secretsFor(db, key, repo, job.environment_id))]);
+  // Masking a secret that the job was not given would tell it when it has guessed one.
+  const trust = await trustOf(db, repo, await runById(db, job.run_id));
+  const secrets = trust.secrets ? await secretsFor(db, key, repo, job.environment_id) : {};
+  const masks = masksFor([token, ...Object.values(secrets)]);
   const withheld = encryptMaskState(key, { masks, added: [], line: "" });
   const log = await db
     .insertInto("job_logs")

@@ -1,3 +1,4 @@
+import type { Schemas } from "@forgeline/contract";
 import type { Db } from "../../../kernel/db.ts";
 import { Forbidden, Invalid } from "../../../kernel/errors.ts";
 import { actionChecker } from "./allowed-actions.ts";
@@ -15,6 +16,8 @@ export interface EffectivePolicy {
   /** Whether the repository may have self-hosted runners of its own. */
   selfHostedAllowed: boolean;
   forkApproval: PolicySettings["approval_policy"];
+  /** It applies to a private repository, and `forkApproval` to a public one. */
+  privateForks: Schemas["PrivateForkPolicy"];
   cacheRetentionDays: number;
   cacheBytes: number;
 }
@@ -40,6 +43,7 @@ export async function effectivePolicy(db: Db, repo: PolicyRepo): Promise<Effecti
     retentionDays: settings.days,
     selfHostedAllowed: level.selfHostedAllowed,
     forkApproval: settings.approval_policy,
+    privateForks: settings,
     cacheRetentionDays: settings.max_cache_retention_days,
     cacheBytes: settings.max_cache_size_gb * 2 ** 30,
   };

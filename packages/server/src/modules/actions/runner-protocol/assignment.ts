@@ -12,6 +12,7 @@ import { addressesOf, githubContext } from "../runs/contexts.ts";
 import { repoOfRun, runById } from "../runs/queries.ts";
 import { graphOf } from "../runs/run-context.ts";
 import type { RunJob } from "../runs/tables.ts";
+import { limitPermissions, trustOf } from "../runs/trust.ts";
 import { instructionsOf } from "../workflow-files/legs.ts";
 import type { Leg } from "../workflow-files/model.ts";
 import { everyPermission } from "../workflow-files/permissions.ts";
@@ -37,7 +38,8 @@ export async function assignJob(
   const run = await runById(db, job.run_id);
   const repo = await repoOfRun(db, job);
   const repository = fullName(repo);
-  const permissions = leg.permissions ?? (await defaultPermissions(db, repo));
+  const trust = await trustOf(db, repo, run);
+  const permissions = limitPermissions(leg.permissions ?? (await defaultPermissions(db, repo)), trust);
   // The expiry holds even while the queue of background jobs is behind.
   const spec = { kind: "workflow", repository, permissions, expires_at: timeLimitOf(job) } as const;
   const { token, value } = await issueToken(tx, spec);
@@ -57,7 +59,7 @@ export async function assignJob(
     timeout_minutes: job.timeout_minutes,
     silence_seconds: silenceSeconds,
     labels: leg.labels,
-    from_fork: false,
+    from_fork: run.untrusted === 1,
     steps: steps.map((step, index) => ({ number: index + 1, ...step })),
     env,
     service_env: {},
@@ -75,7 +77,7 @@ export async function assignJob(
     token: value,
     permissions: JSON.parse(token.permissions ?? "{}"),
     // A job is queued only once its environment's rules have let it through.
-    variables: await variablesFor(db, repo, job.environment_id),
-    secrets: await secretsFor(db, masterKey, repo, job.environment_id),
+    variables: trust.secrets ? await variablesFor(db, repo, job.environment_id) : {},
+    secrets: trust.secrets ? await secretsFor(db, masterKey, repo, job.environment_id) : {},
   };
 }

@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import type { Db } from "../../../kernel/db.ts";
 import { isLiveRepo } from "../../../kernel/soft-deletion.ts";
 import { effectivePolicy } from "../policies/effective.ts";
@@ -38,10 +39,13 @@ async function oldestPermitted(
 ): Promise<number | undefined> {
   const sources = await query
     .innerJoin("workflow_runs as runs", "runs.id", "run_jobs.run_id")
+    // A fork's file is not the one that the group names, whatever its path.
+    .where("runs.untrusted", "=", 0)
     .innerJoin("accounts as owners", "owners.id", "repos.owner_id")
-    .select(["repos.id as repoId", "owners.login", "repos.name", "runs.path", "runs.ref", "runs.head_sha as sha"])
+    .select(["repos.id as repoId", "owners.login", "repos.name", "runs.path", "runs.ref"])
+    .select((eb) => eb.fn.coalesce("runs.sha", "runs.head_sha").as("sha"))
     .select((eb) => eb.fn.min("run_jobs.id").as("oldest"))
-    .groupBy(["repos.id", "owners.login", "repos.name", "runs.path", "runs.ref", "runs.head_sha"])
+    .groupBy(["repos.id", "owners.login", "repos.name", "runs.path", "runs.ref", "runs.sha", "runs.head_sha"])
     .orderBy("oldest")
     .execute();
   for (const source of sources) {
@@ -61,11 +65,15 @@ export interface ClaimOptions {
 }
 
 /** The oldest queued job that this runner may take. */
-export async function nextJobFor(db: Db, runner: Runner, _options: ClaimOptions): Promise<RunJob | undefined> {
+export async function nextJobFor(db: Db, runner: Runner, options: ClaimOptions): Promise<RunJob | undefined> {
   const labelSets = await labelSetsMet(db, runner);
   if (labelSets.length === 0 || (await isForbidden(db, runner))) return undefined;
   const group = await groupOf(db, runner);
   let query = candidates(db, runner, group, labelSets);
+  if (options.forks === false) {
+    const trusted = db.selectFrom("workflow_runs as own").select("own.id").where("own.untrusted", "=", 0);
+    query = query.where((eb) => eb.exists(trusted.where(sql<boolean>`own.id = run_jobs.run_id`)));
+  }
   if (group?.restricted_to_workflows) {
     const id = await oldestPermitted(db, query, group);
     if (id === undefined) return undefined;

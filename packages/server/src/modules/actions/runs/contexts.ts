@@ -5,13 +5,17 @@ import { findProtection, rulesetTest } from "../../rules/index.ts";
 import { variablesFor } from "../../secrets/index.ts";
 import { effectivePolicy } from "../policies/effective.ts";
 import type { Contexts } from "../workflow-files/model.ts";
-import { actorsOf } from "./queries.ts";
+import { actorsOf, shaOf } from "./queries.ts";
 import type { Run } from "./tables.ts";
+import { trustOf } from "./trust.ts";
 
 // The names are those of the workflow language.
 
-async function isProtected(db: Db, repo: Repo, { ref, head_branch }: Run): Promise<boolean> {
-  if (ref.startsWith("refs/heads/") && (await findProtection(db, repo.id, head_branch))) return true;
+const shortName = (ref: string): string => ref.replace(/^refs\/(heads|tags|pull)\//, "");
+
+async function isProtected(db: Db, repo: Repo, { ref }: Run): Promise<boolean> {
+  if (ref.startsWith("refs/pull/")) return false;
+  if (ref.startsWith("refs/heads/") && (await findProtection(db, repo.id, shortName(ref)))) return true;
   return (await rulesetTest(db, repo))(ref);
 }
 
@@ -35,16 +39,17 @@ export async function githubContext(db: Db, repo: Repo, run: Run): Promise<objec
   spend(db, 1000 + run.payload.length / 50);
   const actors = await actorsOf(db, [run]);
   const event = JSON.parse(run.payload);
+  const namesBranches = ["pull_request", "pull_request_target"].includes(run.event);
   return {
     event_name: run.event,
     event,
     ref: run.ref,
-    ref_name: run.head_branch,
+    ref_name: shortName(run.ref),
     ref_type: run.ref.startsWith("refs/tags/") ? "tag" : "branch",
     ref_protected: await oncePerTransaction(db, `protected ${repo.id} ${run.ref}`, () => isProtected(db, repo, run)),
-    base_ref: "",
-    head_ref: "",
-    sha: run.head_sha,
+    base_ref: namesBranches ? run.base_ref : "",
+    head_ref: namesBranches ? run.head_branch : "",
+    sha: shaOf(run),
     repository: fullName(repo),
     repository_id: String(repo.id),
     repository_owner: repo.owner_login,
@@ -54,12 +59,12 @@ export async function githubContext(db: Db, repo: Repo, run: Run): Promise<objec
     triggering_actor: actors.get(run.triggering_actor_id)?.login ?? "",
     workflow: run.name,
     workflow_ref: `${fullName(repo)}/${run.path}@${run.ref}`,
-    workflow_sha: run.head_sha,
+    workflow_sha: shaOf(run),
     run_id: String(run.id),
     run_number: String(run.run_number),
     run_attempt: String(run.attempt),
     retention_days: String((await effectivePolicy(db, repo)).retentionDays),
-    secret_source: "Actions",
+    secret_source: (await trustOf(db, repo, run)).secrets ? "Actions" : "None",
     ...addressesIn(event, repo),
   };
 }
@@ -67,9 +72,10 @@ export async function githubContext(db: Db, repo: Repo, run: Run): Promise<objec
 /** What a run's expressions can read before any job starts. */
 export async function contextsOfRun(db: Db, repo: Repo, run: Run): Promise<Contexts> {
   // They can be many megabytes.
-  const vars = /vars/i.test(run.definition ?? "")
-    ? await oncePerTransaction(db, `vars ${repo.id}`, () => variablesFor(db, repo, null))
-    : {};
+  const vars =
+    /vars/i.test(run.definition ?? "") && (await trustOf(db, repo, run)).secrets
+      ? await oncePerTransaction(db, `vars ${repo.id}`, () => variablesFor(db, repo, null))
+      : {};
   spend(db, (run.definition?.length ?? 0) / 500);
   return { github: await githubContext(db, repo, run), inputs: JSON.parse(run.inputs), vars };
 }

@@ -26,6 +26,9 @@ export function runById(db: Db, id: number): Promise<Run> {
   return db.selectFrom("workflow_runs").selectAll().where("id", "=", id).executeTakeFirstOrThrow();
 }
 
+/** `github.sha`: the commit that the workflow was read from, and that its jobs check out. */
+export const shaOf = ({ sha, head_sha }: Pick<Run, "sha" | "head_sha">): string => sha ?? head_sha;
+
 export const repoOfRun = (db: Db, { repo_id }: { repo_id: number }): Promise<Repo> => repoById(db, repo_id);
 
 /** The run as that attempt left it. */
@@ -66,6 +69,12 @@ export const summaryColumns = [
   "display_title",
   "event",
   "ref",
+  "sha",
+  "pull_number",
+  "base_ref",
+  "head_in_fork",
+  "head_repo_id",
+  "untrusted",
   "head_branch",
   "head_sha",
   "head_commit",

@@ -30,11 +30,22 @@ interface RunsTable extends Timestamped, AttemptColumns {
   path: string;
   display_title: string;
   event: Schemas["WorkflowRun"]["event"];
-  /** Whole, as in `refs/heads/main`. */
+  /** Whole, as in `refs/heads/main` or `refs/pull/1/merge`. Whatever grants a run something goes by this. */
   ref: string;
-  /** The short name of the branch or tag. */
+  /** The commit of `ref`, if that is not `head_sha`: see `shaOf`. */
+  sha: string | null;
+  /** The short name of the branch or tag. For a pull request it is the head's, which a fork chooses freely. */
   head_branch: string;
+  /** The commit that gets the checks. */
   head_sha: string;
+  /** These two are set if a pull request or its review started the run. */
+  pull_number: number | null;
+  base_ref: string | null;
+  head_in_fork: Generated<Flag>;
+  /** That fork, until it is deleted. */
+  head_repo_id: number | null;
+  /** Its workflow file and its code come from a fork: see `trust.ts`. */
+  untrusted: Generated<Flag>;
   /** A `RunCommit` as JSON. */
   head_commit: string;
   actor_id: number | null;
