@@ -1978,6 +1978,8 @@ paths:
     $ref: "./runner-protocol/paths.yaml#/~1ext~1runner~1jobs~1{job_id}~1heartbeat"
   /ext/runner/jobs/{job_id}/steps/{step_number}:
     $ref: "./runner-protocol/paths.yaml#/~1ext~1runner~1jobs~1{job_id}~1steps~1{step_number}"
+  /ext/runner/jobs/{job_id}/action:
+    $ref: "./runner-protocol/paths.yaml#/~1ext~1runner~1jobs~1{job_id}~1action"
   /ext/runner/jobs/{job_id}/finish:
     $ref: "./runner-protocol/paths.yaml#/~1ext~1runner~1jobs~1{job_id}~1finish"
   /orgs/{org}/actions/runners:

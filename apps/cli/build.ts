@@ -1,4 +1,4 @@
-import { chmodSync, copyFileSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { contractFile } from "@forgeline/contract/documents";
@@ -50,6 +50,10 @@ writeFileSync(
   `${dist}testing.cjs`,
   'require("./program.cjs");\nexports.startForgeline = require("./test-kit.cjs").startForgeline;\n',
 );
+
+// act runs these files as they are.
+const checkoutAction = new URL("actions/checkout-action", import.meta.resolve("@forgeline/runner"));
+cpSync(checkoutAction, `${dist}checkout-action`, { recursive: true });
 
 const generated = dirname(fileURLToPath(contractFile("service")));
 for (const file of readdirSync(generated))

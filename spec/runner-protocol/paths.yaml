@@ -104,6 +104,41 @@
       "404": { $ref: "../shared/responses.yaml#/NotFound" }
       "409": { $ref: "../shared/responses.yaml#/Conflict" }
 
+/ext/runner/jobs/{job_id}/action:
+  get:
+    operationId: getJobAction
+    summary: Look up an action for a job
+    description: >
+      Ask before fetching any action, also one that a composite action uses. It is 403 if the policy of the job's
+      repository does not allow the action. Otherwise the answer names its commit, if a repository on this server has the
+      ref and shares its actions with the job's. The ref is a tag, else a branch, or a full commit SHA. A repository that
+      is not shared looks like one that does not exist, and a repository's old name is not followed.
+    tags: [Runner protocol]
+    x-source: extension
+    x-access: *runner
+    parameters:
+      - $ref: "./parameters.yaml#/HeldJobId"
+      - name: uses
+        in: query
+        required: true
+        description: As a step has it.
+        schema: { type: string, minLength: 1, maxLength: 1000 }
+        example: acme/widgets@main
+    responses:
+      "200":
+        description: The job may use the action.
+        content:
+          application/json:
+            schema: { $ref: "./schemas.yaml#/JobAction" }
+            example:
+              commit:
+                sha: 3f786850e387550fdab836ed7e6dc881de23001b
+                tarball_url: https://forge.example/downloads/actions/1-3f786850e387550fdab836ed7e6dc881de23001b.tar.gz?expires=1767269100&signature=c2lnbmVk
+              local_only: true
+      "403": { $ref: "../shared/responses.yaml#/Forbidden" }
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+      "409": { $ref: "./responses.yaml#/JobEnded" }
+
 /ext/runner/jobs/{job_id}/finish:
   post:
     operationId: finishJob

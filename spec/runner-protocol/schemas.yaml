@@ -89,6 +89,28 @@ ClaimedJob:
     variables: { type: object, additionalProperties: { type: string } }
     secrets: { type: object, description: In plain text., additionalProperties: { type: string } }
 
+JobAction:
+  type: object
+  required: [commit, local_only]
+  properties:
+    commit:
+      type: [object, "null"]
+      description: Null if this server does not have the action for this job.
+      required: [sha, tarball_url]
+      properties:
+        sha: { type: string }
+        tarball_url:
+          {
+            type: string,
+            format: uri,
+            description: "The repository's files. It needs no token, and lasts five minutes.",
+          }
+    local_only:
+      type: boolean
+      description: >
+        The action's owner is an account on this server, so do not fetch it from GitHub, where someone else may have that
+        name. It is false for the owners `actions` and `github`.
+
 JobHeartbeat:
   type: object
   required: [cancelled]

@@ -97,6 +97,7 @@ export const withoutMarker: Record<string, OperationId[]> = {
     "deleteBudget",
     "updateOrgSecretPatterns",
     "sendJobHeartbeat",
+    "getJobAction",
   ],
   "What is private is who belongs or has a role. The accounts' names are public, so they cannot hold the marker.": [
     "listAssignees",

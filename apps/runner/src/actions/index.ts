@@ -1,24 +1,11 @@
-import type { Client, Schemas } from "@forgeline/client";
+// act fetches no action itself. Before it starts, the runner finds all that a job uses, asks the server whether each is
+// allowed, and hands act a folder for each. Nothing is kept between jobs, so no job can change what another one runs.
 
-/** The runner's options that say where actions come from. */
-export interface ActionSources {
-  /** `--actions-dir`: holds an action's repository as `owner/repo@ref`, or as `owner/repo` for every ref. */
-  actionsDir?: string | undefined;
-  /** `--allow-github-actions`: fetch from GitHub what neither that folder nor the server has. */
-  allowGithubActions?: boolean | undefined;
-  /** `--github-url`: GitHub's address, or a mirror's. */
-  githubUrl?: string | undefined;
-}
+import type { Schemas } from "@forgeline/client";
+import { collectActions } from "./collect.ts";
+import type { PrepareOptions } from "./options.ts";
 
-export interface PrepareOptions extends ActionSources {
-  /** Has the runner's own credential. */
-  client: Client;
-  /** A folder of this job alone, outside its workspace. It need not exist. The caller removes it. */
-  folder: string;
-  signal: AbortSignal;
-  /** Writes a line to the job's log. */
-  log(line: string): void;
-}
+export type { ActionSources, PrepareOptions } from "./options.ts";
 
 export interface PreparedActions {
   /** The job to write into act's workflow file, in place of the claimed one. */
@@ -31,7 +18,30 @@ export interface PreparedActions {
   close(): Promise<void>;
 }
 
+/**
+ * act would clone an action that it was not given from the server, past the policy, and has no option against that.
+ * Its git library adds this variable to a header, and sends no request whose header has a control character.
+ */
+const userAgentVariable = "GO_GIT_USER_AGENT_EXTRA";
+
 /** Fetches the actions that a job uses. If it throws, the job fails, and the error's message is for its log. */
-export async function prepareActions(job: Schemas["ClaimedJob"], _options: PrepareOptions): Promise<PreparedActions> {
-  return { job, args: ["--no-skip-checkout"], env: {}, close: async () => {} };
+export async function prepareActions(job: Schemas["ClaimedJob"], options: PrepareOptions): Promise<PreparedActions> {
+  const folders = [...(await collectActions(job, options))].map(([name, at]) => `--local-repository=${name}=${at}`);
+  return {
+    // Without a container, the steps would inherit the variable.
+    job: { ...job, env: { [userAgentVariable]: "", ...job.env } },
+    args: ["--no-skip-checkout", "--use-new-action-cache", ...folders],
+    env: { [userAgentVariable]: "no\u0001fetch" },
+    close: async () => {},
+  };
+}
+
+/** Puts act's error about an action that it was not given in plain words. Any other message stays as it is. */
+export function explainActError(message: string): string {
+  const [, repository, ref] = /failed to fetch "[^"]*\/([^/"]+\/[^/"]+)" version "([^"]*)"/.exec(message) ?? [];
+  if (!repository) return message;
+  return (
+    `The action ${repository}@${ref} was not fetched, as the action.yml that uses it was not known when the job started. ` +
+    "Name it in a step of the job too. That step may have `if: false`."
+  );
 }

@@ -5,7 +5,7 @@ import { graphqlRoutes } from "../api/graphql/endpoint.ts";
 import { oauthRoutes } from "../api/oauth/routes.ts";
 import type { RawRoute } from "../kernel/http/call.ts";
 import { downloadRoute } from "../kernel/http/downloads.ts";
-import { artifactZips, cacheFiles, jobLogs, runLogs } from "../modules/actions/index.ts";
+import { actionTarballs, artifactZips, cacheFiles, jobLogs, runLogs } from "../modules/actions/index.ts";
 import { archiveRoute } from "../modules/exports/index.ts";
 import { assetFiles } from "../modules/releases/index.ts";
 import { loadGraphqlParts } from "./graphql-parts.ts";
@@ -14,7 +14,7 @@ const downloads = [
   archiveRoute,
   ...repoDownloadRoutes,
   ...assetRoutes,
-  ...[artifactZips, assetFiles, cacheFiles, jobLogs, runLogs].map(downloadRoute),
+  ...[actionTarballs, artifactZips, assetFiles, cacheFiles, jobLogs, runLogs].map(downloadRoute),
   pullTextRoute,
 ];
 

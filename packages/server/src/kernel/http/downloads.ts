@@ -23,7 +23,7 @@ export interface DownloadKind {
   /** Undefined if the file is gone. The signature of `name` has been checked. */
   open(
     name: string,
-    context: { db: Db; masterKey: MasterKey; services: Services; now: string },
+    context: { db: Db; masterKey: MasterKey; services: Services; now: string; signal: AbortSignal },
   ): Promise<Download | undefined>;
 }
 
@@ -71,7 +71,7 @@ export const streamOf = (chunks: AsyncGenerator<Buffer>, first?: Buffer): Readab
     { highWaterMark: 0 },
   );
 
-async function serve(kind: DownloadKind, { services, target }: Call): Promise<Response> {
+async function serve(kind: DownloadKind, { request, services, target }: Call): Promise<Response> {
   const { clock, masterKey, store } = services;
   const [, name = "", extension] = /^([\w-]+)(.*)$/.exec(target.path.slice(kind.folder.length + 1)) ?? [];
   if (extension !== kind.extension) return refusal(404, "Not Found");
@@ -80,7 +80,8 @@ async function serve(kind: DownloadKind, { services, target }: Call): Promise<Re
   if (!masterKey.hasSigned(purposeOf(kind), `${name} ${expires}`, query.get("signature") ?? "")) {
     return refusal(403, "The signature of this URL is not valid");
   }
-  const download = await kind.open(name, { db: store.read, masterKey, services, now: timestamp(clock.now()) });
+  const now = timestamp(clock.now());
+  const download = await kind.open(name, { db: store.read, masterKey, services, now, signal: request.signal });
   if (!download) return refusal(404, "Not Found");
   if (Number(expires) * 1000 <= clock.now()) {
     return refusal(403, `This URL has expired; ask for the ${kind.noun} again`);

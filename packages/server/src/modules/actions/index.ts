@@ -11,6 +11,7 @@ export { actionsModule } from "./module.ts";
 export { orgPolicyLevel } from "./policies/levels.ts";
 export { initialSettings, type SettingName, type SomeSettings } from "./policies/settings.ts";
 export { type PolicyHolder, parseSettings, storeSettings } from "./policies/store.ts";
+export { actionTarballs } from "./runner-protocol/action-tarballs.ts";
 export { authenticateRunner } from "./runners/authenticate.ts";
 export { ensureDefaultGroup, groupsOf } from "./runners/groups.ts";
 export type { PayloadOrigin, PayloadSource } from "./runs/event-payloads.ts";

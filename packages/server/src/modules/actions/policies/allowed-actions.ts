@@ -1,6 +1,6 @@
 import type { ActionRule } from "./settings.ts";
 
-const serviceOwners = ["actions", "github"];
+export const serviceOwners = ["actions", "github"];
 /** The server has no marketplace to ask, so these stand for its verified creators. */
 const verifiedCreators = ["aws-actions", "azure", "docker", "google-github-actions", "hashicorp"];
 

@@ -1,5 +1,8 @@
+import { signedUrl } from "../../../kernel/http/downloads.ts";
 import { type Context, type Handler, handlerWith } from "../../../kernel/http/handler.ts";
 import { activeJob, claimedJob } from "../runs/claimed-jobs.ts";
+import { lookUpAction } from "./action-lookup.ts";
+import { actionTarballs } from "./action-tarballs.ts";
 import { assignJob } from "./assignment.ts";
 import { claimNextJob } from "./claim.ts";
 import { recordHeartbeat, reportResult, reportStep, screenOutputs } from "./reports.ts";
@@ -17,6 +20,17 @@ export const sendJobHeartbeat: Handler<"sendJobHeartbeat"> = async ({ tx, db, vi
 export const reportJobStep: Handler<"reportJobStep"> = async ({ tx, db, viewer: { runner }, params, body }) => {
   await reportStep(tx, runner, await activeJob(db, runner, params.job_id), params.step_number, body);
   return { status: 204 };
+};
+
+export const getJobAction: Handler<"getJobAction"> = async (context) => {
+  const { db, viewer, params, query } = context;
+  const job = await activeJob(db, viewer.runner, params.job_id);
+  const { commit, localOnly } = await lookUpAction(db, job, query.uses);
+  const link = commit && {
+    sha: commit.sha,
+    tarball_url: signedUrl(context, actionTarballs, `${commit.repoId}-${commit.sha}`),
+  };
+  return { status: 200, body: { commit: link ?? null, local_only: localOnly } };
 };
 
 export const finishJob: Handler<"finishJob"> = handlerWith(

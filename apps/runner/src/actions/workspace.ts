@@ -1,0 +1,97 @@
+import { posix } from "node:path";
+import { data, Evaluator, Lexer, Parser } from "@actions/expressions";
+import { ApiError, type Schemas } from "@forgeline/client";
+import { type Definition, definitionFiles, parseDefinition, type Step } from "./definition.ts";
+import type { PrepareOptions } from "./options.ts";
+
+interface Checkout {
+  repository: string;
+  /** Undefined for the default branch. */
+  ref: string | undefined;
+  token: string;
+  /** With a slash at its end, or empty for the workspace itself. */
+  prefix: string;
+}
+
+const prefixOf = (path: string): string => posix.join(path, "./").replace(/^\.\/$/, "");
+
+/** Undefined if it reads what is not known before the job starts, such as a step's output. */
+function interpolate(text: string, contexts: Record<string, unknown>): string | undefined {
+  try {
+    return text.replace(/\$\{\{(.*?)\}\}/gs, (_, source: string) => {
+      const tree = new Parser(new Lexer(source).lex().tokens, Object.keys(contexts), []).parse();
+      return new Evaluator(tree, JSON.parse(JSON.stringify(contexts), data.reviver)).evaluate().coerceString();
+    });
+  } catch {
+    return undefined;
+  }
+}
+
+/** Foresees what a job's checkouts will put in its workspace, and reads `./path` actions from the server. */
+export class Workspace {
+  readonly #job: Schemas["ClaimedJob"];
+  readonly #options: PrepareOptions;
+  readonly #own: Checkout;
+  /** The latest first. */
+  readonly #checkouts: Checkout[];
+
+  constructor(job: Schemas["ClaimedJob"], options: PrepareOptions) {
+    const { sha } = job.contexts.github as { sha: string };
+    this.#job = job;
+    this.#options = options;
+    this.#own = { repository: job.repository, ref: sha, token: job.token, prefix: "" };
+    this.#checkouts = [this.#own];
+  }
+
+  /** `inputs` means something else inside a composite action. */
+  noteCheckout(step: Step, isInComposite: boolean): void {
+    const { contexts, secrets, variables, token } = this.#job;
+    const { inputs, github, ...others } = contexts;
+    const known = {
+      ...others,
+      ...(!isInComposite && { inputs }),
+      github: { ...(github as object), token },
+      secrets: { ...secrets, GITHUB_TOKEN: token },
+      vars: variables,
+    };
+    const input = (name: string): string | undefined =>
+      interpolate(String((step.with as Record<string, unknown> | undefined)?.[name] ?? ""), known)?.trim() || undefined;
+    const repository = input("repository") ?? this.#own.repository;
+    const isOwn = repository.toLowerCase() === this.#own.repository.toLowerCase();
+    this.#checkouts.unshift({
+      repository,
+      ref: input("ref") ?? (isOwn ? this.#own.ref : undefined),
+      token: input("token") ?? token,
+      prefix: prefixOf(input("path") ?? ""),
+    });
+  }
+
+  /** Undefined if no checkout has it. A step may still write it, and if none does, act says that it is missing. */
+  async readAction(uses: string): Promise<Definition | undefined> {
+    const folder = prefixOf(uses);
+    const checkout = this.#checkouts.find(({ prefix }) => folder.startsWith(prefix));
+    if (!checkout || folder.startsWith("../")) return undefined;
+    for (const file of definitionFiles) {
+      const text = await this.#readFile(checkout, folder.slice(checkout.prefix.length) + file);
+      if (text !== undefined) return parseDefinition(text, uses);
+    }
+    return undefined;
+  }
+
+  async #readFile({ repository, ref, token }: Checkout, path: string): Promise<string | undefined> {
+    const [, owner, repo] = /^([\w-]+)\/(?!\.+$)([\w.-]+)$/.exec(repository) ?? [];
+    if (!owner || !repo || !/^[!-~]+$/.test(token)) return undefined;
+    const { client, signal } = this.#options;
+    const {
+      data: file,
+      error,
+      response,
+    } = await client.GET("/repos/{owner}/{repo}/contents/{path}", {
+      params: { path: { owner, repo, path }, query: { ref } },
+      headers: { Authorization: `Bearer ${token}` },
+      signal,
+    });
+    if (error && response.status >= 500) throw new ApiError(response, error);
+    return file && !Array.isArray(file) && file.content ? Buffer.from(file.content, "base64").toString() : undefined;
+  }
+}
