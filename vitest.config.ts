@@ -7,6 +7,7 @@ const slow = "{packages,apps}/*/**/*.slow.test.ts";
 const heavy = [
   "apps/cli/src/{acme,app,backup,cli,enterprise,env,import-advisories,import-archive,leftovers,operating}.test.ts",
   "apps/mock/src/contract.test.ts",
+  "apps/runner/src/actions/checkout.test.ts",
   "packages/server/src/modules/{pulls/merging/model,keys/gpg/real-gpg}.test.ts",
   "packages/server/src/{git/engine,git/housekeeping,commands/seed/sources}/*.test.ts",
   "packages/server/src/modules/exports/{automation,import,policies,round-trip}.test.ts",

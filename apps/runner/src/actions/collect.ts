@@ -1,5 +1,6 @@
-import { join, posix } from "node:path";
+import { join } from "node:path";
 import type { Schemas } from "@forgeline/client";
+import { hasOutwardImage, removeOutwardImages } from "./confinement.ts";
 import { type Definition, readDefinition, type Step } from "./definition.ts";
 import type { PrepareOptions } from "./options.ts";
 import { findSource } from "./sources.ts";
@@ -15,6 +16,7 @@ export async function collectActions(
   options: PrepareOptions,
 ): Promise<Map<string, string>> {
   const folders = new Map<string, string>();
+  const downloaded: string[] = [];
   const definitions = new Map<string, Definition>();
   const workspace = new Workspace(job, options);
   let count = 0;
@@ -39,9 +41,10 @@ export async function collectActions(
       options.log(`Using ${key} from ${source.origin}`);
       folder = source.folder;
       folders.set(key, folder);
+      if (source.isDownloaded) downloaded.push(folder);
     }
     const definition = await readDefinition(join(folder, name.path), name.uses);
-    if (posix.join(name.path, definition.image ?? "").startsWith("../"))
+    if (hasOutwardImage(name.path, definition))
       throw new Error(`The image of the action ${name.uses} is outside its repository.`);
     return definition;
   }
@@ -70,5 +73,6 @@ export async function collectActions(
     job.steps.map(({ definition }) => definition),
     0,
   );
+  for (const folder of downloaded) await removeOutwardImages(folder);
   return folders;
 }

@@ -20,14 +20,18 @@ export function parseDefinition(text: string, uses: string): Definition {
   try {
     const runs = parse(text, { merge: true, logLevel: "error" })?.runs;
     const steps = Array.isArray(runs?.steps) ? runs.steps.filter(Boolean) : [];
-    return { steps, image: typeof runs?.image === "string" ? runs.image : undefined };
+    return { steps, image: runs?.image ? String(runs.image) : undefined };
   } catch (error) {
     throw new Error(`The action.yml of ${uses} is not valid YAML: ${(error as Error).message}`);
   }
 }
 
-export async function readDefinition(folder: string, uses: string): Promise<Definition> {
-  for (const name of [...definitionFiles, "Dockerfile"]) {
+export async function readDefinition(
+  folder: string,
+  uses: string,
+  names = [...definitionFiles, "Dockerfile"],
+): Promise<Definition> {
+  for (const name of names) {
     const file = await stat(join(folder, name)).catch(() => undefined);
     if (!file?.isFile()) continue;
     if (name === "Dockerfile") return { steps: [] };

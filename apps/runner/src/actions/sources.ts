@@ -12,6 +12,7 @@ type OnServer = Schemas["JobAction"];
 export interface Source {
   folder: string;
   origin: string;
+  isDownloaded?: boolean;
 }
 
 const github = "https://github.com";
@@ -31,10 +32,15 @@ async function fromFolder({ repository, ref }: ActionName, actionsDir: string): 
   return undefined;
 }
 
-async function download(url: string, origin: string, name: ActionName, options: PrepareOptions) {
+async function download(
+  url: string,
+  origin: string,
+  name: ActionName,
+  options: PrepareOptions,
+): Promise<Source | undefined> {
   try {
     const folder = await downloadTarball(url, options.folder, options.signal);
-    return folder ? { folder, origin } : undefined;
+    return folder ? { folder, origin, isDownloaded: true } : undefined;
   } catch (error) {
     const { message, cause } = error as Error;
     const reason = cause instanceof Error && cause.message ? cause.message : message;

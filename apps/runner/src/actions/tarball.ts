@@ -1,20 +1,10 @@
 import { execFile } from "node:child_process";
-import { mkdir, mkdtemp, readdir, realpath, rm, writeFile } from "node:fs/promises";
-import { join, sep } from "node:path";
+import { mkdir, mkdtemp, realpath, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { promisify } from "node:util";
+import { removeOutwardLinks } from "./confinement.ts";
 
 const downloadSeconds = 120;
-
-/** act reads an action on the runner's machine, also for a job in a container, and would follow such a link there. */
-async function removeOutwardLinks(root: string, folder = root): Promise<void> {
-  for (const entry of await readdir(folder, { withFileTypes: true })) {
-    const path = join(folder, entry.name);
-    if (entry.isDirectory()) await removeOutwardLinks(root, path);
-    if (!entry.isSymbolicLink()) continue;
-    const target = await realpath(path).catch(() => "");
-    if (!`${target}${sep}`.startsWith(root + sep)) await rm(path);
-  }
-}
 
 /** Unpacks a repository's archive into a new folder in `parent`. Sends no credential. Undefined for a 404. */
 export async function downloadTarball(url: string, parent: string, signal: AbortSignal): Promise<string | undefined> {
