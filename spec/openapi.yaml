@@ -1218,6 +1218,7 @@ tags:
       | `check_suite` | `completed`. Its own app also gets `requested` and `rerequested`. |
       | `star` | `created`, `deleted` |
       | `watch` | `started`, for a star |
+      | `public` | None. The repository has become public. |
       | `repository` | `created`, `edited`, `renamed`, `archived`, `unarchived`, `publicized`, `privatized`, `deleted`, `transferred`. The last does not go to the old organization. |
       | `member` | `added`, `edited`, `removed`, for a collaborator |
       | `issues` | `opened`, `edited`, `closed`, `reopened`, `labeled`, `unlabeled`, `assigned`, `unassigned`, `milestoned`, `demilestoned`, `locked`, `unlocked`, `pinned`, `unpinned`, `transferred`, `deleted`. Not for pull requests. |
@@ -1243,7 +1244,7 @@ tags:
 
       | Permission | Events |
       |---|---|
-      | `metadata` | `repository`, `label`, `star`, `watch` |
+      | `metadata` | `repository`, `public`, `label`, `star`, `watch` |
       | `contents` | `push`, `create`, `delete`, `fork` (a private one only if the app is installed on it), `commit_comment`, `release` (a draft needs `write`) |
       | `issues` | `issues`, `milestone`, and `issue_comment` on an issue |
       | `pull_requests` | `pull_request`, the three events of reviews, `milestone`, and `issue_comment` on a pull request |

@@ -1,6 +1,8 @@
 export interface Clock {
   /** Milliseconds since 1970. */
   now(): number;
+  /** Where a jump that is under way will end, or else now. */
+  endOfJump?(): number;
 }
 
 export const systemClock: Clock = { now: () => Date.now() };
@@ -9,6 +11,8 @@ export const systemClock: Clock = { now: () => Date.now() };
 export class AheadClock implements Clock {
   /** In milliseconds. */
   lead = 0;
+  /** The lead at the end of a jump that is under way. */
+  finalLead: number | undefined;
   readonly #base: Clock;
 
   constructor(base: Clock) {
@@ -17,6 +21,10 @@ export class AheadClock implements Clock {
 
   now(): number {
     return this.#base.now() + this.lead;
+  }
+
+  endOfJump(): number {
+    return this.#base.now() + (this.finalLead ?? this.lead);
   }
 }
 

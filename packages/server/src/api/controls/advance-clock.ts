@@ -20,9 +20,14 @@ export async function advanceClock(clock: AheadClock, engine: Engine, seconds: n
   if (clock.now() + jump > latestTime) throw unusable("The clock cannot pass the year 9000.");
   const finalLead = clock.lead + jump;
   await engine.runJobs();
-  while (clock.lead < finalLead) {
-    const wait = (await nextJobTime(engine.services.store.read)) - clock.now();
-    clock.lead = Math.min(finalLead, clock.lead + Math.max(0, wait));
-    await engine.runJobs();
+  clock.finalLead = finalLead;
+  try {
+    while (clock.lead < finalLead) {
+      const wait = (await nextJobTime(engine.services.store.read)) - clock.now();
+      clock.lead = Math.min(finalLead, clock.lead + Math.max(0, wait));
+      await engine.runJobs();
+    }
+  } finally {
+    clock.finalLead = undefined;
   }
 }

@@ -1,7 +1,8 @@
 import type { AnyDb } from "../../platform/db/schema-builder.ts";
 import { pullRequestRuns } from "./pull-request-runs.ts";
+import { triggers } from "./triggers.ts";
 
-const steps: ((db: AnyDb) => Promise<void>)[] = [pullRequestRuns];
+const steps: ((db: AnyDb) => Promise<void>)[] = [pullRequestRuns, triggers];
 
 export async function workflowsThatRun(db: AnyDb): Promise<void> {
   for (const step of steps) await step(db);

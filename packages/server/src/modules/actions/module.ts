@@ -21,6 +21,7 @@ export const actionsModule = {
     "end-wait-timer": async () => (await import("./runs/wait-timer.ts")).runWaitTimer,
     "advance-runs": async () => (await import("./runs/background-jobs.ts")).runAdvance,
     "trigger-runs": async () => (await import("./runs/background-jobs.ts")).runDeferredEvent,
+    "run-schedule": async () => (await import("./triggers/schedule-job.ts")).runSchedule,
     "sync-workflows": async () => (await import("./workflows/sync-job.ts")).runWorkflowSync,
   },
   keptCommits: [

@@ -37,6 +37,7 @@ const runEvents: { [Event in keyof WebhookEvents]?: Describe<WebhookEvents[Event
   issues: ({ issue }) => ({ title: issue.title }),
   label: onDefaultBranch,
   milestone: onDefaultBranch,
+  public: onDefaultBranch,
   release,
   status: onDefaultBranch,
   watch: onDefaultBranch,

@@ -55,6 +55,7 @@ export interface RepoEvents {
   check_suite: { action: "requested" | "rerequested" | "completed"; suite: CheckSuite };
   star: { action: "created" | "deleted" };
   watch: { action: "started" };
+  public: Record<string, never>;
   repository:
     | { action: "created" | "deleted" | "archived" | "unarchived" | "publicized" | "privatized" }
     | { action: "edited"; changes: Changes }

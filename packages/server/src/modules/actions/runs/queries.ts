@@ -85,6 +85,7 @@ export const summaryColumns = [
   "failure_reason",
   "triggering_actor_id",
   "run_started_at",
+  "depth",
   "debug",
   "cancel_requested",
   "concurrency_key",

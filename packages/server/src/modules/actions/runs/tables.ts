@@ -49,6 +49,8 @@ interface RunsTable extends Timestamped, AttemptColumns {
   /** A `RunCommit` as JSON. */
   head_commit: string;
   actor_id: number | null;
+  /** How many `workflow_run` events lie between it and the first run of its chain. */
+  depth: Generated<number>;
   debug: Generated<Flag>;
   cancel_requested: Generated<Flag>;
   concurrency_key: string | null;

@@ -83,6 +83,7 @@ export async function* matchesOf(db: Db, event: PendingEvent, render: RenderEven
 
   const files = await listWorkflowFiles(reader, repoId, event.filesAt ?? sha);
   for (const [index, listed] of [...files.entries()].slice(from)) {
+    if (listed.path !== (event.onlyPath ?? listed.path) || listed.path === event.exceptPath) continue;
     const file = await ifTriggered(await loadWorkflowFile(db, repoId, listed, pace));
     if (!file) continue;
     const match = { index, file, ...(await details()) };

@@ -29,7 +29,6 @@ export async function startPushRuns(tx: WriteContext, services: Services, repoId
     repoId,
     at: { ref, sha },
     filtered: { ref, changes: { from: before ?? others, to: sha } },
-    title: message.split("\n", 1)[0],
     payload: { event: "push", data: { ...push, others } },
   });
 }

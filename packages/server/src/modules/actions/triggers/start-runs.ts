@@ -34,12 +34,13 @@ export async function runnableRepo(db: Db, id: number): Promise<{ repo: Repo; po
 /** In a job, the repository may have been deleted or disabled since the event. */
 export async function startMatch(tx: WriteContext, event: PendingEvent, match: Match): Promise<void> {
   const { db } = tx;
-  const { name, repoId, at, title, columns } = event;
+  const { name, repoId, at, columns } = event;
   const { file, commit, payload } = match;
   const place = await runnableRepo(db, repoId);
   if (!place) return;
   const { id: workflowId, disabled } = await ensureWorkflow(tx, repoId, file);
   if (disabled) return;
+  const title = name === "push" ? commit.message : event.title;
   const actor = event.actor ?? found(await findAccount(db, place.repo.owner_id));
   await startRun(tx, { ...place, workflowId, file, event: name, ref: at.ref, commit, actor, payload, title, columns });
 }

@@ -3,7 +3,7 @@
 
 import type { Db } from "../../../kernel/db.ts";
 import type { Services } from "../../../kernel/services.ts";
-import type { WriteContext } from "../../../kernel/write.ts";
+import type { Actor, WriteContext } from "../../../kernel/write.ts";
 import { compileOnce } from "../../../platform/db/compiled-query.ts";
 import { workflowBotLogin } from "../../apps/index.ts";
 import type { PayloadSource } from "../runs/event-payloads.ts";
@@ -20,6 +20,9 @@ export interface RunEvent extends Pick<Trigger, "title" | "columns"> {
   at?: { ref: string; sha: string };
   /** The commit whose workflow files are read, if that is not the run's. */
   filesAt?: string;
+  /** Looks at one file alone, or at all but one. */
+  onlyPath?: string;
+  exceptPath?: string;
   /** What the filters see. */
   filtered?: {
     /** Whole. For a pull request, its base. */
@@ -33,6 +36,8 @@ export interface RunEvent extends Pick<Trigger, "title" | "columns"> {
   /** Starts the runs in a job. Set it if the event comes while another run moves, which a new one might cancel. */
   later?: boolean;
 }
+
+export const isWorkflowBot = (actor: Actor | null): boolean => actor?.login === workflowBotLogin;
 
 /** A job in the lane may be about to list the first workflows. */
 const selectSignOfWorkflows = compileOnce((db: Db, { repoId, lane }: { repoId: number; lane: string }) =>
@@ -52,7 +57,7 @@ const selectSignOfWorkflows = compileOnce((db: Db, { repoId, lane }: { repoId: n
 export async function triggerRuns(tx: WriteContext, services: Services, event: RunEvent): Promise<void> {
   const { name, repoId, at, filesAt } = event;
   // A workflow would otherwise start itself without end.
-  if (tx.actor?.login === workflowBotLogin && name !== "repository_dispatch") return;
+  if (isWorkflowBot(tx.actor) && name !== "repository_dispatch" && name !== "schedule") return;
   if (!at && !filesAt && (await selectSignOfWorkflows(tx.db, { repoId, lane: workflowLane(repoId) })).length === 0)
     return;
   await (await import("./start-runs.ts")).startRuns(tx, services.renderEvent, event);

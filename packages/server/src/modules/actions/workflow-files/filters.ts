@@ -43,6 +43,17 @@ function translate(pattern: string): string {
   return `(?s)^${body}$`;
 }
 
+/** A workflow's name stands for itself too, even if it is no valid pattern, as `C++` is not. */
+function translateName(name: string): string {
+  if (name.length > maxPatternLength) throw new Error(`it exceeds ${maxPatternLength} characters`);
+  const itself = `(?s)^${[...name].map(quote).join("")}$`;
+  try {
+    return `${itself}|${translate(name)}`;
+  } catch {
+    return itself;
+  }
+}
+
 function readFilter(event: string, settings: JsonMap, kind: keyof EventTrigger, source: Source): Filter | null {
   const ignore = `${kind}-ignore` in settings;
   const key = ignore ? `${kind}-ignore` : kind;
@@ -55,7 +66,7 @@ function readFilter(event: string, settings: JsonMap, kind: keyof EventTrigger, 
   const patterns = texts.map((text) => {
     const negated = text.startsWith("!");
     try {
-      return { expression: translate(text.slice(negated ? 1 : 0)), negated };
+      return { expression: (kind === "workflows" ? translateName : translate)(text.slice(negated ? 1 : 0)), negated };
     } catch (error) {
       throw new WorkflowFileError(
         `The pattern "${text.slice(0, 100)}" is not valid: ${(error as Error).message}.`,

@@ -77,6 +77,11 @@ export interface EventTrigger {
 /** By the name of each event under `on`. */
 export type Triggers = Record<string, EventTrigger | undefined>;
 
+export interface Schedule {
+  cron: string;
+  timezone: string;
+}
+
 export type InputValue = string | number | boolean;
 
 export interface Input {
@@ -104,6 +109,7 @@ export interface Workflow {
   name: string;
   /** Read it from a file only: the copy in a stored run may lack it. */
   on: Triggers;
+  schedules?: Schedule[];
   /** Null if it cannot be dispatched. */
   inputs: Input[] | null;
   /** In the file's order. Their `needs` exist and form no cycle. */

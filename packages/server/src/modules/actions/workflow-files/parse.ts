@@ -99,7 +99,9 @@ async function readWorkflow(path: string, source: Source, pace: Pace): Promise<W
   await pace(source.cost / 5);
   assertPlain(source);
   const { "run-name": runName = null, concurrency = null, env = {}, defaults } = asMap(source.value);
-  return { path, ...head, jobs: readJobs(source), runName, concurrency, env, defaults };
+  const schedules = head.on.schedule && (await import("./schedules.ts")).readSchedules(source);
+  await pace(500 * (schedules?.length ?? 0));
+  return { path, ...head, schedules, jobs: readJobs(source), runName, concurrency, env, defaults };
 }
 
 /** A bad file gives an `InvalidWorkflow`. Only `pace` can make this throw. */

@@ -21,8 +21,8 @@ export interface SourceNode {
 export interface Source extends SourceNode {
   /** What checking it will cost. */
   cost: number;
-  /** The line of the deepest of these keys that is there. */
-  lineOf(...keys: string[]): number;
+  /** The line of the deepest of these keys, or places in a list, that is there. */
+  lineOf(...keys: (string | number)[]): number;
 }
 
 async function readDocument(text: string, lines: LineCounter, pace: Pace): Promise<Document> {
@@ -97,9 +97,14 @@ export async function readSource(text: string, pace: Pace): Promise<Source> {
   await pace(text.length / 10);
   const root = expandAliases(contents, (node) => lines.linePos(node.range?.[0] ?? 0).line);
 
-  function lineOf(...keys: string[]): number {
+  function lineOf(...keys: (string | number)[]): number {
     let [node, line]: [SourceNode | undefined, number] = [root, 1];
     for (const name of keys) {
+      if (typeof name === "number") {
+        node = node?.children[name];
+        line = node?.line ?? line;
+        continue;
+      }
       const children: SourceNode[] = node && isMapping(node.value) ? node.children : [];
       const at = children.findIndex(({ value }, index) => index % 2 === 0 && value === name);
       if (at < 0) break;

@@ -14,8 +14,10 @@ export function stateOf({ deleted_at, disabled }: WorkflowRow): "active" | "dele
   return disabled ? "disabled_manually" : "active";
 }
 
-export const activateWorkflow = (tx: WriteContext, workflow: WorkflowRow): Promise<void> =>
-  setDisabled(tx, workflow, 0);
+export async function activateWorkflow(tx: WriteContext, workflow: WorkflowRow): Promise<void> {
+  await setDisabled(tx, workflow, 0);
+  await tx.db.updateTable("workflows").set({ ever_enabled: 1 }).where("id", "=", workflow.id).execute();
+}
 
 export async function deactivateWorkflow(tx: WriteContext, workflow: WorkflowRow): Promise<void> {
   if (workflow.disabled) throw new Forbidden("Unable to disable a workflow that is not active.");

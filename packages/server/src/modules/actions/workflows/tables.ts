@@ -8,6 +8,10 @@ interface WorkflowsTable extends Timestamped {
   /** The file's blob on the default branch. Null if it is not there. */
   blob_sha: string | null;
   disabled: Generated<Flag>;
+  /** Someone has enabled it, which a schedule in a fork waits for. */
+  ever_enabled: Generated<Flag>;
+  /** Its `TimetableEntry`s as JSON. Null until its file on the default branch has been read, and once that is gone. */
+  timetable: string | null;
   /** When the file left the default branch. The row stays, for its runs. */
   deleted_at: string | null;
 }

@@ -7,15 +7,16 @@ import { batches, type Db, stamps } from "../../../kernel/db.ts";
 import { enqueueJob } from "../../../kernel/jobs.ts";
 import { inSlices, OverBudget, type Pace, paced, withinBudget } from "../../../kernel/work-budget.ts";
 import type { WriteContext } from "../../../kernel/write.ts";
-import type { InvalidWorkflow, Workflow } from "../workflow-files/model.ts";
+import type { InvalidWorkflow, Schedule, Workflow } from "../workflow-files/model.ts";
 import { maxFileBytes, parseWorkflow, tooLarge } from "../workflow-files/parse.ts";
 import { workflowLane } from "./lane.ts";
 import type { WorkflowRow } from "./tables.ts";
+import { timetableFor, wakeTimetableAt } from "./timetable.ts";
 
 declare module "../../../kernel/jobs.ts" {
   interface JobPayloads {
     /** It starts no run. */
-    "sync-workflows": { repoId: number };
+    "sync-workflows": { repoId: number; actorId?: number | undefined };
   }
 }
 
@@ -128,7 +129,7 @@ export async function ensureWorkflow(
 }
 
 export interface WorkflowChanges {
-  changed: { path: string; sha: string; name: string }[];
+  changed: { path: string; sha: string; name: string; schedules: Schedule[] }[];
   goneIds: number[];
 }
 
@@ -140,10 +141,13 @@ export async function workflowChanges(db: Db, repoId: number, commitSha: string,
   const changed = [];
   for (const listed of await listWorkflowFiles(reader, repoId, commitSha)) {
     const { path, sha } = listed;
-    if (unseen.get(path)?.blob_sha !== sha) {
+    const row = unseen.get(path);
+    if (row?.blob_sha !== sha || row.timetable === null) {
       // The cost of writing its row later.
       await pace(300);
-      changed.push({ path, sha, name: nameOf(await loadWorkflowFile(db, repoId, listed, pace)) });
+      const file = await loadWorkflowFile(db, repoId, listed, pace);
+      const { schedules = [] } = "error" in file.workflow ? {} : file.workflow;
+      changed.push({ path, sha, name: nameOf(file), schedules });
     }
     unseen.delete(path);
   }
@@ -154,18 +158,24 @@ export async function applyWorkflowChanges(
   { db, now }: WriteContext,
   repoId: number,
   { changed, goneIds }: WorkflowChanges,
+  actorId: number | undefined,
 ): Promise<void> {
-  for (const { path, sha, name } of changed) {
-    const changes = { name, blob_sha: sha, deleted_at: null, updated_at: now };
-    const update = db.updateTable("workflows").set(changes).where("repo_id", "=", repoId).where("path", "=", path);
-    if (await update.returning("id").executeTakeFirst()) continue;
-    await db
-      .insertInto("workflows")
-      .values({ repo_id: repoId, path, ...changes, created_at: now })
-      .execute();
+  for (const { path, sha, name, schedules } of changed) {
+    const row = await findWorkflow(db, repoId, path);
+    const timetable = timetableFor(schedules, row?.timetable, { after: Date.parse(now), actorId });
+    const updated_at = row?.blob_sha === sha ? row.updated_at : now;
+    const changes = { name, blob_sha: sha, timetable, deleted_at: null, updated_at };
+    const saving = row
+      ? db.updateTable("workflows").set(changes).where("id", "=", row.id).returning("id")
+      : db
+          .insertInto("workflows")
+          .values({ repo_id: repoId, path, ...changes, created_at: now })
+          .returning("id");
+    const { id } = await saving.executeTakeFirstOrThrow();
+    if (schedules.length > 0 && timetable !== row?.timetable) await wakeTimetableAt(db, id, now);
   }
   for (const ids of batches(goneIds)) {
-    const changes = { blob_sha: null, deleted_at: now, updated_at: now };
+    const changes = { blob_sha: null, timetable: null, deleted_at: now, updated_at: now };
     await db.updateTable("workflows").set(changes).where("id", "in", ids).execute();
   }
 }
@@ -173,10 +183,11 @@ export async function applyWorkflowChanges(
 /** Makes the rows follow the commit at the tip of the default branch: at once or, beyond the budget, in a job. */
 export async function syncWorkflows(tx: WriteContext, repoId: number, commitSha: string): Promise<void> {
   const { db, now } = tx;
+  const actorId = tx.actor?.id;
   try {
-    await applyWorkflowChanges(tx, repoId, await workflowChanges(db, repoId, commitSha, withinBudget(db)));
+    await applyWorkflowChanges(tx, repoId, await workflowChanges(db, repoId, commitSha, withinBudget(db)), actorId);
   } catch (error) {
     if (!(error instanceof OverBudget)) throw error;
-    await enqueueJob(db, "sync-workflows", { repoId }, now, workflowLane(repoId));
+    await enqueueJob(db, "sync-workflows", { repoId, actorId }, now, workflowLane(repoId));
   }
 }

@@ -3,6 +3,7 @@ import type { Services } from "../../../kernel/services.ts";
 import type { WriteContext } from "../../../kernel/write.ts";
 import { type IssueChange, issueActions } from "../../issues/index.ts";
 import { queueWebhooks, subscribedHooks } from "../queue.ts";
+import { triggerRunsOf } from "../run-events.ts";
 
 /** GitHub sends a delivery for each part of a change. Those of a pull request are `pull_request` events. */
 async function changed(tx: WriteContext, change: IssueChange, services: Services): Promise<void> {
@@ -37,6 +38,8 @@ async function transferred(tx: WriteContext, event: Event<"issue.transferred">, 
       const data = { ...place, action, otherPlace: mayKnow ? other : undefined };
       await (await import("../publish.ts")).publish(tx, services, { repoId: place.repo.id }, [hook], "issues", data);
     }
+    const otherPlace = other.repo.private ? undefined : other;
+    await triggerRunsOf(tx, services, place.repo.id, "issues", { ...place, action, otherPlace });
   }
 }
 

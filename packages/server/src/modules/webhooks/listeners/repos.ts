@@ -39,6 +39,7 @@ export const listeners: Listeners = {
     if (changes) await repository(tx, services, after, { action: "edited", changes });
     if (after.private !== before.private)
       await repository(tx, services, after, { action: after.private ? "privatized" : "publicized" });
+    if (before.private && !after.private) await queueWebhooks(tx, services, { repoId: after.id }, "public", {});
     if (after.archived !== before.archived)
       await repository(tx, services, after, { action: after.archived ? "archived" : "unarchived" });
   },

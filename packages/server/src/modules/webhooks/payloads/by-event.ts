@@ -26,6 +26,7 @@ export const payloads: { [Event in keyof WebhookEvents]: Payload<Event> } = {
   fork,
   star: ({ action }, { now }) => ({ action, starred_at: action === "created" ? now : null }),
   watch: (data) => data,
+  public: (data) => data,
   repository,
   repository_ruleset,
   member,
