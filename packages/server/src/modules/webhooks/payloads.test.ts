@@ -116,7 +116,8 @@ test("the life of a repository", async () => {
   await send("DELETE /repos/acme/gears");
   await send("POST /repos/bo/notes/forks", { organization: "acme" });
   const heard = await hear(
-    ...["archived", "publicized", "unarchived", "deleted", "created"].map((action) => `repository.${action}`),
+    ...["repository.archived", "repository.publicized", "public"],
+    ...["unarchived", "deleted", "created"].map((action) => `repository.${action}`),
   );
   expect(heard.slice(-2)).toMatchObject([{ repository: { name: "gears" } }, { repository: { fork: true } }]);
 });

@@ -92,6 +92,18 @@ describe("a broken file", () => {
     ["a reusable workflow", `${ci}  call: { uses: ./.github/workflows/x.yml }`, /^ci.yml:8: .*reusable workflow/],
     ["both forms of a filter", `on:\n  push: { tags: a, tags-ignore: b }\n${jobs}`, /^ci.yml:2: .*not both/],
     ["a bad pattern", `on:\n  push:\n    tags: ["v[9-0]"]\n${jobs}`, /^ci.yml:3: The pattern "v\[9-0\]"/],
+    [
+      "a bad activity type",
+      `on:\n  issues:\n    types:\n      - opened\n      - opend\n${jobs}`,
+      /^ci.yml:5: .*'opend'/,
+    ],
+    ["a bad cron", `on:\n  schedule:\n    - cron: 0 0 * * *\n    - cron: 0 24 * * *\n${jobs}`, /^ci.yml:4: .*cron/],
+    ["a fraction in a cron", `on:\n  schedule:\n    - cron: 1.5 * * * *\n${jobs}`, /^ci.yml:3: .*not a valid cron/],
+    [
+      "a bad time zone",
+      `on:\n  schedule:\n    - cron: 0 0 * * *\n    - cron: 0 1 * * *\n      timezone: Mars/Base\n${jobs}`,
+      /^ci.yml:5: "Mars\/Base" is not a time zone/,
+    ],
     ["an unquoted star", `on:\n  push:\n    paths: [*.md]\n${jobs}`, /^ci.yml:3: .*Quote text/],
     ["an unquoted negation", `on:\n  push:\n    tags:\n      - !v1\n${jobs}`, /^ci.yml:4: .*Quote text/],
     ["a list as a key", `${ci}[1]: x`, /^ci.yml:8: A key must be text/],

@@ -3,18 +3,9 @@ import { asList, asMap, type Schedule, WorkflowFileError } from "./model.ts";
 import type { Source } from "./yaml-source.ts";
 
 const maxSchedules = 100;
-/** Of the minute, hour, day, month and weekday. */
-const fieldSizes = [60, 24, 31, 12, 7];
 
-/** A step that is longer than its field gives the first value alone, where the library would refuse it. */
-const withinFields = (cron: string): string =>
-  cron
-    .split(/ +/)
-    .map((field, index) => field.replace(/(?<=\/)\d+/g, (step) => String(Math.min(+step, fieldSizes[index] ?? 1))))
-    .join(" ");
-
-const patternOf = ({ cron, timezone }: Schedule): Cron =>
-  new Cron(withinFields(cron), { timezone, sloppyRanges: true });
+/** `sloppyRanges` allows `20/15`, as GitHub does. */
+const patternOf = ({ cron, timezone }: Schedule): Cron => new Cron(cron, { timezone, sloppyRanges: true });
 
 /** In milliseconds. Infinity for a day that never comes, such as 30 February. */
 export const nextTimeOf = (schedule: Schedule, after: number): number =>

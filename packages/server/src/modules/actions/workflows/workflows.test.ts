@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { workflows as migration } from "../../../migrations/026-workflows.ts";
+import { addColumns, optionalText, zero } from "../../../platform/db/schema-builder.ts";
 import { startTime, startWorld } from "../../../test-support/world.ts";
 
 const widgets = "/repos/acme/widgets";
@@ -61,6 +62,7 @@ describe("the workflows of a repository", () => {
     await world.write(async (db) => {
       await db.schema.dropTable("workflows").execute();
       await migration(db);
+      await addColumns(db, "workflows", { timetable: optionalText, ever_enabled: zero });
     });
     await world.must("DELETE /repos/acme/gadgets");
     expect(await namesIn(world)).toEqual([]);

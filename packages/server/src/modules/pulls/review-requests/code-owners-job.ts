@@ -15,7 +15,8 @@ import { addRequests, withRoles } from "./requests.ts";
 
 declare module "../../../kernel/jobs.ts" {
   interface JobPayloads {
-    "request-code-owners": { issueId: number };
+    /** What a workflow caused is asked in its name and not in the author's, so that it starts no run. */
+    "request-code-owners": { issueId: number; botId?: number | undefined };
   }
 }
 
@@ -53,7 +54,7 @@ async function ownersToAsk(db: Db, pull: Pull, groups: OwnerGroup[]): Promise<Re
 const basisOf = ({ head_sha, base_ref }: Pull, checked: string): string => `${head_sha} ${base_ref} ${checked}`;
 
 /** Asks the owners of the files that the pull request has gained since the last run. */
-export const runCodeOwnerRequests: JobHandler<"request-code-owners"> = async ({ issueId }, services, signal) => {
+export const runCodeOwnerRequests: JobHandler<"request-code-owners"> = async ({ issueId, botId }, services, signal) => {
   const { read } = services.store;
   const pull = await findReviewable(read, issueId);
   if (!pull) return;
@@ -82,7 +83,7 @@ export const runCodeOwnerRequests: JobHandler<"request-code-owners"> = async ({ 
       .onConflict((conflict) => conflict.column("issue_id").doUpdateSet(check))
       .execute();
     const owners = await withRoles(db, repo, await ownersToAsk(db, current, groups));
-    const author = (await findAccount(db, current.author_id ?? 0)) ?? null;
-    await addRequests(tx.actingAs(author), { repo, pull: current }, owners, true);
+    const requester = (await findAccount(db, botId ?? current.author_id ?? 0)) ?? null;
+    await addRequests(tx.actingAs(requester), { repo, pull: current }, owners, true);
   });
 };

@@ -5,6 +5,7 @@ import { enqueueJob } from "../../../kernel/jobs.ts";
 import type { WriteContext } from "../../../kernel/write.ts";
 import { compileWrite } from "../../../platform/db/compiled-query.ts";
 import { grantedRole } from "../../access/index.ts";
+import { workflowBotLogin } from "../../apps/index.ts";
 import { inTeam } from "../../orgs/index.ts";
 import { locateCodeOwners } from "../code-owners/locate.ts";
 import type { PullEvent } from "../events.ts";
@@ -27,14 +28,15 @@ async function endRequestsWithoutRole(db: Db, ownerId: number, userId?: number):
 
 /** `anew` says, for the id of the CODEOWNERS blob, whether files whose owners were asked before count again. */
 async function queueCodeOwners(
-  { db, now }: WriteContext,
+  { db, now, actor }: WriteContext,
   { repo, pull }: PullEvent,
   anew?: (blob: string) => Promise<boolean> | boolean,
 ): Promise<void> {
   const file = pull.draft ? undefined : await locateCodeOwners(db, repo.id, pull.base_sha);
   if (!file) return;
   if (await anew?.(file.sha)) await db.deleteFrom("code_owner_checks").where("issue_id", "=", pull.id).execute();
-  await enqueueJob(db, "request-code-owners", { issueId: pull.id }, now, `code owners ${repo.id}`);
+  const botId = actor?.login === workflowBotLogin ? actor.id : undefined;
+  await enqueueJob(db, "request-code-owners", { issueId: pull.id, botId }, now, `code owners ${repo.id}`);
 }
 
 export const subscribers: Subscribers = {
