@@ -106,6 +106,10 @@ WorkflowRun:
     head_branch: { type: string, description: The name of the branch or tag. }
     head_sha: { type: string }
     head_commit: { $ref: "#/RunCommit" }
+    referenced_workflows:
+      type: array
+      description: The reusable workflows that this attempt calls, at any depth.
+      items: { $ref: "#/ReferencedWorkflow" }
     check_suite_id: { type: integer, description: The same as `id`. }
     check_suite_node_id: { $ref: "../shared/schemas.yaml#/NodeId" }
     pull_requests: { type: array, items: { $ref: "../checks/schemas.yaml#/CheckPullRequest" } }
@@ -126,6 +130,14 @@ WorkflowRun:
     created_at: { $ref: "../shared/schemas.yaml#/Timestamp" }
     updated_at: { $ref: "../shared/schemas.yaml#/Timestamp" }
     run_started_at: { $ref: "../shared/schemas.yaml#/Timestamp" }
+
+ReferencedWorkflow:
+  type: object
+  required: [path, sha]
+  properties:
+    path: { type: string, description: "As in `acme/widgets/.github/workflows/build.yml@v1`." }
+    sha: { type: string, description: The commit that the file was read from. }
+    ref: { type: string, description: The full name of the ref. A call that names a commit has none. }
 
 WorkflowRunList:
   type: object

@@ -1,8 +1,9 @@
 import type { AnyDb } from "../../platform/db/schema-builder.ts";
+import { calls } from "./calls.ts";
 import { pullRequestRuns } from "./pull-request-runs.ts";
 import { triggers } from "./triggers.ts";
 
-const steps: ((db: AnyDb) => Promise<void>)[] = [pullRequestRuns, triggers];
+const steps: ((db: AnyDb) => Promise<void>)[] = [pullRequestRuns, triggers, calls];
 
 export async function workflowsThatRun(db: AnyDb): Promise<void> {
   for (const step of steps) await step(db);

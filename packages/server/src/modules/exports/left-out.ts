@@ -144,6 +144,7 @@ export const leftOutKinds: Kind[] = [
       "run_counters",
       "run_attempts",
       "run_jobs",
+      "run_calls",
       "run_deployments",
       "run_reviews",
       "run_review_environments",

@@ -4,6 +4,6 @@
 // For a job, an environment's value overrides the repository's, which overrides the organization's.
 
 export { secretsModule } from "./module.ts";
-export { openSecret, secretsFor } from "./secret/opening.ts";
+export { openSecret, secretsFor, secretsOfEnvironment } from "./secret/opening.ts";
 export type { Product } from "./tables.ts";
 export { createVariable, variablesFor } from "./variable/variables.ts";

@@ -1,6 +1,7 @@
 import type { Db } from "../../../kernel/db.ts";
 import { attachFile, createFile, deleteFileAt } from "../../../kernel/stored-files.ts";
 import type { MasterKey } from "../../../platform/crypto/crypto.ts";
+import type { Repo } from "../../repos/index.ts";
 import { secretsFor } from "../../secrets/index.ts";
 import { repoOfRun, runById } from "../runs/queries.ts";
 import { expiryOf } from "../runs/retention.ts";
@@ -28,15 +29,18 @@ export const decryptMaskState = (key: MasterKey, log: Pick<JobLog, "withheld">):
 export const findLog = (db: Db, job: RunJob): Promise<JobLog | undefined> =>
   db.selectFrom("job_logs").selectAll().where("job_id", "=", job.id).executeTakeFirst();
 
-/** Finds or creates the job's log. A new log records the job's secrets, so that they stay masked if they change. */
-export async function openLog(db: Db, key: MasterKey, job: RunJob, now: string, token = ""): Promise<JobLog> {
+/** Masking a secret that a job is not given would tell it when it has guessed one. */
+async function secretsInReach(db: Db, key: MasterKey, repo: Repo, job: RunJob): Promise<string[]> {
+  const trust = await trustOf(db, repo, await runById(db, job.run_id));
+  return Object.values(trust.secrets ? await secretsFor(db, key, repo, job.environment_id) : {});
+}
+
+/** Finds or creates the job's log. A new log records the secrets that are `given`, so that they stay masked if they change. */
+export async function openLog(db: Db, key: MasterKey, job: RunJob, now: string, given?: string[]): Promise<JobLog> {
   const begun = await findLog(db, job);
   if (begun) return begun;
   const repo = await repoOfRun(db, job);
-  // Masking a secret that the job was not given would tell it when it has guessed one.
-  const trust = await trustOf(db, repo, await runById(db, job.run_id));
-  const secrets = trust.secrets ? await secretsFor(db, key, repo, job.environment_id) : {};
-  const masks = masksFor([token, ...Object.values(secrets)]);
+  const masks = masksFor(given ?? (await secretsInReach(db, key, repo, job)));
   const withheld = encryptMaskState(key, { masks, added: [], line: "" });
   const log = await db
     .insertInto("job_logs")

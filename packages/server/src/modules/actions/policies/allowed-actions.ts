@@ -64,16 +64,22 @@ function isPinned(action: string): boolean {
 }
 
 /** Gives the reason why one level's rule refuses a `uses`, if it does. */
-export function actionChecker(rule: ActionRule, localOwners: Set<string>): (uses: string) => string | undefined {
+export function actionChecker(
+  rule: ActionRule,
+  localOwners: Set<string>,
+): (uses: string, kind?: "action" | "workflow") => string | undefined {
   const isAllowed = allowMatcher(rule, localOwners);
   const patterns = rule.allowed_actions === "selected" ? rule.patterns_allowed : [];
   const blocks = patterns.filter(isBlock).map((pattern) => matcher(pattern.slice(1)));
-  return (uses) => {
+  return (uses, kind = "action") => {
     if (uses.startsWith("./")) return undefined;
     const action = canonical(uses);
     if (rule.allowed_actions !== "all" && parentSegment.test(action)) return 'does not allow ".." in a name';
     if (blocks.some((matches) => matches(action))) return "blocks it";
     if (!isAllowed(action)) return `allows only ${rule.allowed_actions === "selected" ? "selected" : "local"} actions`;
-    return rule.sha_pinning_required && !isPinned(action) ? "requires a full-length commit SHA" : undefined;
+    // As on GitHub, a called workflow may still be named by a tag or a branch.
+    return kind === "action" && rule.sha_pinning_required && !isPinned(action)
+      ? "requires a full-length commit SHA"
+      : undefined;
   };
 }

@@ -9,7 +9,7 @@ import type { PolicySettings } from "./settings.ts";
 export interface EffectivePolicy {
   enabled: boolean;
   /** A sentence that names the action and the level that refuses it, or undefined if it may be used. */
-  whyNotAllowed(uses: string): string | undefined;
+  whyNotAllowed(uses: string, kind?: "action" | "workflow"): string | undefined;
   defaultPermissions: PolicySettings["default_workflow_permissions"];
   /** For logs and artifacts. */
   retentionDays: number;
@@ -32,10 +32,10 @@ export async function effectivePolicy(db: Db, repo: PolicyRepo): Promise<Effecti
   const checkers = [...level.rulesAbove, settings].map((rule) => actionChecker(rule, owners));
   return {
     enabled: settings.enabled,
-    whyNotAllowed(uses) {
+    whyNotAllowed(uses, kind = "action") {
       for (const [index, check] of checkers.entries()) {
-        const reason = check(uses);
-        if (reason) return `The action ${uses} is not allowed: the ${levelNames[index]}'s policy ${reason}.`;
+        const reason = check(uses, kind);
+        if (reason) return `The ${kind} ${uses} is not allowed: the ${levelNames[index]}'s policy ${reason}.`;
       }
       return undefined;
     },

@@ -1,11 +1,10 @@
 import type { Schemas } from "@forgeline/contract";
-import type { Db } from "../../../kernel/db.ts";
 import type { WriteContext } from "../../../kernel/write.ts";
 import type { MasterKey } from "../../../platform/crypto/crypto.ts";
-import type { Permissions } from "../../access/index.ts";
 import { issueToken } from "../../apps/index.ts";
-import { fullName, type Repo } from "../../repos/index.ts";
-import { secretsFor, variablesFor } from "../../secrets/index.ts";
+import { fullName } from "../../repos/index.ts";
+import { variablesFor } from "../../secrets/index.ts";
+import { secretsOfJob } from "../calls/secrets.ts";
 import { openLog } from "../logs/store.ts";
 import { effectivePolicy } from "../policies/effective.ts";
 import { addressesOf, githubContext } from "../runs/contexts.ts";
@@ -15,14 +14,9 @@ import type { RunJob } from "../runs/tables.ts";
 import { limitPermissions, trustOf } from "../runs/trust.ts";
 import { instructionsOf } from "../workflow-files/legs.ts";
 import type { Leg } from "../workflow-files/model.ts";
-import { everyPermission } from "../workflow-files/permissions.ts";
+import { defaultPermissions } from "../workflow-files/permissions.ts";
 import { strategyContext } from "../workflow-files/plan.ts";
 import { silenceSeconds, timeLimitOf, watchJob } from "./time-outs.ts";
-
-async function defaultPermissions(db: Db, repo: Repo): Promise<Permissions> {
-  const { defaultPermissions: level } = await effectivePolicy(db, repo);
-  return level === "write" ? everyPermission("write") : { metadata: "read", contents: "read", packages: "read" };
-}
 
 /**
  * Issues the token of a job that has just started, schedules its time-out check, and gathers all that its runner needs.
@@ -39,16 +33,20 @@ export async function assignJob(
   const repo = await repoOfRun(db, job);
   const repository = fullName(repo);
   const trust = await trustOf(db, repo, run);
-  const permissions = limitPermissions(leg.permissions ?? (await defaultPermissions(db, repo)), trust);
+  const asked = leg.permissions ?? defaultPermissions((await effectivePolicy(db, repo)).defaultPermissions);
+  const permissions = limitPermissions(asked, trust);
   // The expiry holds even while the queue of background jobs is behind.
   const spec = { kind: "workflow", repository, permissions, expires_at: timeLimitOf(job) } as const;
   const { token, value } = await issueToken(tx, spec);
   await db.updateTable("run_jobs").set({ token_id: token.id }).where("id", "=", job.id).execute();
-  // Created now, so that it masks the secrets that the runner is given, even if they are changed later.
-  await openLog(db, masterKey, job, now, value);
-  await watchJob(db, job);
   const graph = await graphOf(db, run);
-  const { steps, env, defaults, container, services, outputs } = instructionsOf(graph.workflow, job.job_key, leg);
+  // The claim has failed any job whose secrets cannot be worked out.
+  const { secrets } = { secrets: {}, ...(await secretsOfJob(db, masterKey, { repo, run, graph, job }, value)) };
+  // Created now, so that it masks the secrets that the runner is given, even if they are changed later.
+  await openLog(db, masterKey, job, now, [value, ...Object.values<string>(secrets)]);
+  await watchJob(db, job);
+  const { workflow, job: defined } = graph.node(job.job_key);
+  const { steps, env, defaults, container, services, outputs } = instructionsOf(workflow, defined.key, leg);
   return {
     id: job.id,
     name: job.name,
@@ -68,16 +66,16 @@ export async function assignJob(
     services,
     outputs,
     contexts: {
-      github: { ...(await githubContext(db, repo, run)), ...addressesOf(urls, repo), job: job.job_key },
+      github: { ...(await githubContext(db, repo, run)), ...addressesOf(urls, repo), job: defined.key },
       inputs: JSON.parse(run.inputs),
       strategy: strategyContext(leg, job.leg, graph.legs(job.job_key).length),
       matrix: leg.matrix ?? {},
-      needs: graph.needsContext(job.job_key),
+      ...graph.contextsOf(job.job_key),
     },
     token: value,
     permissions: JSON.parse(token.permissions ?? "{}"),
     // A job is queued only once its environment's rules have let it through.
     variables: trust.secrets ? await variablesFor(db, repo, job.environment_id) : {},
-    secrets: trust.secrets ? await secretsFor(db, masterKey, repo, job.environment_id) : {},
+    secrets,
   };
 }

@@ -1,5 +1,6 @@
 import { Conflict } from "../../../kernel/errors.ts";
 import type { WriteContext } from "../../../kernel/write.ts";
+import type { MasterKey } from "../../../platform/crypto/crypto.ts";
 import { markSeen } from "../runners/presence.ts";
 import type { Runner } from "../runners/tables.ts";
 import { currentJob } from "../runs/claimed-jobs.ts";
@@ -15,6 +16,7 @@ const maxJobsTried = 10;
 export async function claimNextJob(
   tx: WriteContext,
   runner: Runner,
+  masterKey: MasterKey,
   options: ClaimOptions,
 ): Promise<RunJob | undefined> {
   const { db, now } = tx;
@@ -24,7 +26,7 @@ export async function claimNextJob(
   for (let tried = 0; tried < maxJobsTried; tried++) {
     const next = await nextJobFor(db, runner, options);
     if (!next) break;
-    const refusal = await refusalToStart(tx, next);
+    const refusal = await refusalToStart(tx, next, masterKey);
     if (refusal) {
       await finishJob(tx, next, refusal);
       continue;

@@ -1,6 +1,8 @@
 import { sql } from "kysely";
 import type { Db } from "../../../kernel/db.ts";
 import { isLiveRepo } from "../../../kernel/soft-deletion.ts";
+import { fullVisibility } from "../../access/index.ts";
+import { findRepoById, fullName } from "../../repos/index.ts";
 import { effectivePolicy } from "../policies/effective.ts";
 import { groupOf } from "../runners/groups.ts";
 import { labelsOf } from "../runners/labels.ts";
@@ -8,6 +10,7 @@ import { servesRepo, servesWorkflow } from "../runners/serving.ts";
 import type { Runner, RunnerGroup } from "../runners/tables.ts";
 import { repoOfRun } from "../runs/queries.ts";
 import type { RunJob } from "../runs/tables.ts";
+import type { WorkflowSource } from "../workflow-files/model.ts";
 
 const queuedJobs = (db: Db) => db.selectFrom("run_jobs").where("run_jobs.status", "=", "queued");
 
@@ -31,7 +34,14 @@ function candidates(db: Db, runner: Runner, group: RunnerGroup | undefined, labe
     .where(servesRepo(runner));
 }
 
-/** The oldest candidate among those of the workflows that a restricted group names. */
+/** Another repository may have taken the name that a called file's had when the run started. */
+async function asNamedNow(db: Db, json: string): Promise<WorkflowSource | undefined> {
+  const source: WorkflowSource = JSON.parse(json);
+  const repo = await findRepoById(db, fullVisibility, source.repoId);
+  return repo && { ...source, repo: fullName(repo) };
+}
+
+/** The oldest candidate among the jobs that are defined in a file that a restricted group names. */
 async function oldestPermitted(
   db: Db,
   query: ReturnType<typeof candidates>,
@@ -39,17 +49,19 @@ async function oldestPermitted(
 ): Promise<number | undefined> {
   const sources = await query
     .innerJoin("workflow_runs as runs", "runs.id", "run_jobs.run_id")
-    // A fork's file is not the one that the group names, whatever its path.
+    // A fork's file is not the one that the group names, whatever its path, and a call does not get it in either.
     .where("runs.untrusted", "=", 0)
     .innerJoin("accounts as owners", "owners.id", "repos.owner_id")
-    .select(["repos.id as repoId", "owners.login", "repos.name", "runs.path", "runs.ref"])
+    .select(["repos.id as repoId", "owners.login", "repos.name", "runs.path", "runs.ref", "run_jobs.called_source"])
     .select((eb) => eb.fn.coalesce("runs.sha", "runs.head_sha").as("sha"))
     .select((eb) => eb.fn.min("run_jobs.id").as("oldest"))
     .groupBy(["repos.id", "owners.login", "repos.name", "runs.path", "runs.ref", "runs.sha", "runs.head_sha"])
+    .groupBy("run_jobs.called_source")
     .orderBy("oldest")
     .execute();
-  for (const source of sources) {
-    if (await servesWorkflow(db, group, { ...source, repo: `${source.login}/${source.name}` })) return source.oldest;
+  for (const { called_source, oldest, login, name, ...own } of sources) {
+    const source = called_source === null ? { ...own, repo: `${login}/${name}` } : await asNamedNow(db, called_source);
+    if (source && (await servesWorkflow(db, group, source))) return oldest;
   }
   return undefined;
 }

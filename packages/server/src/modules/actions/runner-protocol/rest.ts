@@ -8,7 +8,7 @@ import { claimNextJob } from "./claim.ts";
 import { recordHeartbeat, reportResult, reportStep, screenOutputs } from "./reports.ts";
 
 export const claimJob: Handler<"claimJob"> = async ({ tx, viewer, body, services, view }) => {
-  const job = await claimNextJob(tx, viewer.runner, body ?? {});
+  const job = await claimNextJob(tx, viewer.runner, services.masterKey, body ?? {});
   return job ? { status: 200, body: await assignJob(tx, job, services.masterKey, view) } : { status: 204 };
 };
 

@@ -1,6 +1,7 @@
 import { type RawBuilder, type SqlBool, sql } from "kysely";
 import { readRef } from "../../../git/refs.ts";
 import { type Db, nameKey } from "../../../kernel/db.ts";
+import type { WorkflowSource } from "../workflow-files/model.ts";
 import type { Runner, RunnerGroup } from "./tables.ts";
 
 /** A condition on `repos`: the group in the current row of `runner_groups` admits this repository. */
@@ -14,17 +15,6 @@ export function servesRepo({ repo_id, group_id }: Runner): RawBuilder<SqlBool> {
   if (repo_id !== null) return sql`(repos.suspended = 0 and repos.id = ${repo_id})`;
   return sql`(repos.suspended = 0
     and exists (select 1 from runner_groups where runner_groups.id = ${group_id} and ${groupAdmitsRepo}))`;
-}
-
-export interface WorkflowSource {
-  repoId: number;
-  /** As in `acme/widgets`. */
-  repo: string;
-  /** As in `.github/workflows/ci.yml`. */
-  path: string;
-  /** As in `refs/heads/main`. */
-  ref: string;
-  sha: string;
 }
 
 async function entryMatches(db: Db, entry: string, { repoId, repo, path, ref, sha }: WorkflowSource): Promise<boolean> {

@@ -1,5 +1,6 @@
 import { nameKey } from "../../../kernel/db.ts";
 import { isSpent, spend } from "../../../kernel/work-budget.ts";
+import { prefixOf } from "../calls/keys.ts";
 import type { Concurrency } from "../workflow-files/model.ts";
 import { enterGroup, firstInGroup } from "./concurrency.ts";
 import { type Gate, gateOf } from "./deployments.ts";
@@ -44,7 +45,7 @@ async function joinGroup(
   concurrency: Concurrency,
   columns: Columns,
 ): Promise<boolean> {
-  const entry = await enterGroup(context, concurrency, "job");
+  const entry = await enterGroup(context, concurrency, job.job_key);
   const joined = { ...columns, concurrency_key: nameKey(concurrency.group) };
   if (entry === "queued") return enqueue(context, job, joined);
   if (entry === "pending") return setStatus(context, job, "pending", joined);
@@ -58,6 +59,7 @@ export async function admitJobs(context: RunContext, graph: JobGraph): Promise<b
   const firstJobs = new Map<string, number | undefined>();
   let moved = false;
   for (const key of graph.keys) {
+    if (graph.isHeld(key)) continue;
     let slotsTaken = graph.legs(key).filter(holdsSlot).length;
     for (const job of graph.legs(key)) {
       const leg = ["requested", "waiting", "pending"].includes(job.status) && legOf(job);
@@ -65,8 +67,9 @@ export async function admitJobs(context: RunContext, graph: JobGraph): Promise<b
       if (moved && isSpent(context.tx.db)) return true;
       const group = job.concurrency_key;
       if (group !== null) {
-        if (!firstJobs.has(group)) firstJobs.set(group, (await firstInGroup(context, group, "job"))?.job_id);
-        if (firstJobs.get(group) === job.id) moved = (await enqueue(context, job, {})) || moved;
+        const place = `${prefixOf(graph.node(key).call)} ${group}`;
+        if (!firstJobs.has(place)) firstJobs.set(place, (await firstInGroup(context, group, key))?.job_id);
+        if (firstJobs.get(place) === job.id) moved = (await enqueue(context, job, {})) || moved;
         continue;
       }
       let gate: Gate | undefined;

@@ -2,6 +2,7 @@ import { enqueueJob } from "../../../kernel/jobs.ts";
 import { isSpent, spend } from "../../../kernel/work-budget.ts";
 import type { WriteContext } from "../../../kernel/write.ts";
 import type { Repo } from "../../repos/index.ts";
+import { admitCalls, endCalls, failCallsFast } from "../calls/progress.ts";
 import { workflowLane } from "../workflows/lane.ts";
 import { admitJobs } from "./admission.ts";
 import { endCancelledJobs, markJobsCancelled } from "./cancel-requests.ts";
@@ -53,7 +54,7 @@ async function advancePending(context: RunContext): Promise<void> {
     else await conclude(context, "cancelled");
     return;
   }
-  const first = await firstInGroup(context, run.concurrency_key ?? "", "run");
+  const first = await firstInGroup(context, run.concurrency_key ?? "", null);
   if (first?.run_id !== run.id) return;
   await transitionRun(tx, run, { status: "queued" });
   worklist.add(run.id);
@@ -63,7 +64,7 @@ async function advancePending(context: RunContext): Promise<void> {
 async function advanceJobs(context: RunContext): Promise<void> {
   const { tx, run, worklist } = context;
   const graph = await graphOf(tx.db, run);
-  for (const step of [failFast, endCancelledJobs, planReadyJobs, admitJobs]) {
+  for (const step of [failFast, failCallsFast, endCancelledJobs, endCalls, planReadyJobs, admitCalls, admitJobs]) {
     if (!(await step(context, graph))) continue;
     worklist.add(run.id);
     return;
@@ -72,7 +73,7 @@ async function advanceJobs(context: RunContext): Promise<void> {
     context,
     graph.jobs.flatMap((job) => (isOpen(job) ? [] : job.concurrency_key)),
   );
-  if (!graph.jobs.some(isOpen)) return conclude(context, graph.conclusion(run));
+  if (![...graph.jobs, ...graph.calls].some(isOpen)) return conclude(context, graph.conclusion(run));
   const status = statusOf(run, graph.jobs);
   if (status !== run.status) await transitionRun(tx, run, { status });
 }

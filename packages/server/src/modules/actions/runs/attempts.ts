@@ -2,8 +2,9 @@ import { type Db, flag } from "../../../kernel/db.ts";
 import type { WriteContext } from "../../../kernel/write.ts";
 import type { AccountRef } from "../../accounts/index.ts";
 import type { Repo } from "../../repos/index.ts";
+import { insertCalls, newCall, planOf } from "../calls/rows.ts";
 import type { EffectivePolicy } from "../policies/effective.ts";
-import { type JobGraph, legOf } from "./graph.ts";
+import { isOpen, type JobGraph, legOf } from "./graph.ts";
 import { insertJobs, type NewJob, newJob } from "./job-rows.ts";
 import { launch } from "./launch.ts";
 import { graphOf } from "./run-context.ts";
@@ -30,7 +31,7 @@ const copyOfResult = (run: Run, { id, ...job }: RunJob): NewJob => ({
 });
 
 /** Leaves out what depends on a repeated job, so that it is planned when its turn comes. */
-function copyJobs(db: Db, run: Run, before: JobGraph, repeated: RunJob[], now: string): Promise<void> {
+async function copyJobs(db: Db, run: Run, before: JobGraph, repeated: RunJob[], now: string): Promise<void> {
   const ids = new Set(repeated.map(({ id }) => id));
   const dependents = before.dependentsOf(repeated.map(({ job_key }) => job_key));
   const jobs = before.keys
@@ -39,7 +40,17 @@ function copyJobs(db: Db, run: Run, before: JobGraph, repeated: RunJob[], now: s
       if (!ids.has(job.id)) return copyOfResult(run, job);
       return job.plan === null ? [] : newJob(run, job.job_key, job.leg, legOf(job), now);
     });
-  return insertJobs(db, jobs);
+  const calls = before.calls
+    .filter(({ job_key }) => !dependents.has(job_key))
+    .map((call) => {
+      const { id, ...columns } = call;
+      const isRepeated = isOpen(call) || before.jobsInside(call).some((job) => ids.has(job.id));
+      return isRepeated
+        ? newCall(run, call.job_key, call.leg, planOf(call), now)
+        : { ...columns, attempt: run.attempt };
+    });
+  await insertCalls(db, calls);
+  await insertJobs(db, jobs);
 }
 
 /** Starts the next attempt of a completed run, and keeps the one before. */
@@ -54,6 +65,7 @@ export async function startAttempt(tx: WriteContext, { repo, policy, run, actor,
       status,
       conclusion,
       failure_reason,
+      referenced_workflows: run.referenced_workflows,
       triggering_actor_id,
       run_started_at,
       updated_at,

@@ -1,7 +1,9 @@
 import { batches, type Db } from "../../../kernel/db.ts";
 import { isSpent, spend } from "../../../kernel/work-budget.ts";
 import type { Repo } from "../../repos/index.ts";
-import { EvaluationBudget } from "../workflow-files/model.ts";
+import { flagCallsCancelled } from "../calls/rows.ts";
+import type { RunCall } from "../calls/tables.ts";
+import { type Contexts, EvaluationBudget } from "../workflow-files/model.ts";
 import { runsAfterCancel } from "../workflow-files/plan.ts";
 import { contextsOfRun } from "./contexts.ts";
 import { isOpen, type JobGraph } from "./graph.ts";
@@ -38,23 +40,56 @@ export async function cancelPendingRun(db: Db, runId: number, reason: string): P
   await flagJobsCancelled(db, reason).where("run_id", "=", runId).execute();
 }
 
+/** Marks these calls, and what is inside them unless its `if` still holds. Undefined stands for the whole run. */
+async function cancelWithin(
+  db: Db,
+  contexts: Contexts,
+  graph: JobGraph,
+  within: (RunCall | undefined)[],
+  reason: string,
+): Promise<void> {
+  const effort = new EvaluationBudget();
+  const ids: number[] = [];
+  const calls = new Set(within);
+  for (const call of calls) {
+    for (const { key, job } of graph.nodesIn(call)) {
+      const [jobs, inner] = [graph.legs(key).filter(isOpen), graph.callsOf(key).filter(isOpen)];
+      if (jobs.length + inner.length === 0) continue;
+      const own = { ...contexts, ...graph.contextsOf(key) };
+      if (!graph.isHeld(key) && (await runsAfterCancel(job, own, graph.needsStatus(key, true), effort))) continue;
+      ids.push(...jobs.map(({ id }) => id));
+      for (const each of inner) calls.add(each);
+    }
+  }
+  spend(db, effort.cost + 20 * calls.size);
+  await markJobsCancelled(db, ids, reason);
+  const callIds = [...calls].flatMap((call) => call?.id ?? []);
+  for (const batch of batches(callIds)) await flagCallsCancelled(db).where("id", "in", batch).execute();
+}
+
 /** Cancels the jobs whose `if` no longer holds. */
 export async function requestCancel(db: Db, repo: Repo, run: Run, reason: string): Promise<void> {
   if (run.status === "pending") return cancelPendingRun(db, run.id, reason);
   await flagRunCancelled(db, run.id);
+  await cancelWithin(db, await contextsOfRun(db, repo, run), await graphOf(db, run), [undefined], reason);
+}
+
+/** A call is cancelled as a run is, and the rest of its run goes on. */
+export async function cancelCalls(
+  db: Db,
+  repo: Repo,
+  run: Run,
+  graph: JobGraph,
+  calls: RunCall[],
+  reason: string,
+): Promise<void> {
+  await cancelWithin(db, await contextsOfRun(db, repo, run), graph, calls, reason);
+}
+
+export async function cancelCallById(db: Db, repo: Repo, run: Run, id: number, reason: string): Promise<void> {
   const graph = await graphOf(db, run);
-  const contexts = await contextsOfRun(db, repo, run);
-  const effort = new EvaluationBudget();
-  const ids: number[] = [];
-  for (const job of graph.workflow.jobs) {
-    const open = graph.legs(job.key).filter(isOpen);
-    if (open.length === 0) continue;
-    const needs = graph.needsContext(job.key);
-    if (await runsAfterCancel(job, { ...contexts, needs }, graph.needsStatus(job.key, true), effort)) continue;
-    ids.push(...open.map(({ id }) => id));
-  }
-  spend(db, effort.cost);
-  await markJobsCancelled(db, ids, reason);
+  const calls = graph.calls.filter((call) => call.id === id);
+  await cancelCalls(db, repo, run, graph, calls, reason);
 }
 
 /** Ends marked jobs that no runner has, and tells whether there were any. */

@@ -1,10 +1,12 @@
 import { Conflict } from "../../../kernel/errors.ts";
 import type { WriteContext } from "../../../kernel/write.ts";
 import type { Repo } from "../../repos/index.ts";
+import { flagCallsCancelled } from "../calls/rows.ts";
 import { advanceRun } from "./advance.ts";
 import { flagJobsCancelled, flagRunCancelled, requestCancel } from "./cancel-requests.ts";
 import { endJob } from "./job-end.ts";
-import { insertJobs, newJob } from "./job-rows.ts";
+import { insertJobs } from "./job-rows.ts";
+import { unplannedJob } from "./planning.ts";
 import { graphOf } from "./run-context.ts";
 import type { Run } from "./tables.ts";
 
@@ -29,9 +31,10 @@ export async function forceCancelRun(tx: WriteContext, run: Run): Promise<void> 
   }
   await insertJobs(
     db,
-    graph.unplanned().map((key) => newJob(run, key, 0, null, now)),
+    graph.unplanned().map((key) => unplannedJob(run, graph.node(key), now)),
   );
   await flagRunCancelled(db, run.id);
+  await flagCallsCancelled(db).where("run_id", "=", run.id).where("attempt", "=", run.attempt).execute();
   await flagJobsCancelled(db, reason).where("run_id", "=", run.id).execute();
   await advanceRun(tx, run.id);
 }

@@ -3,8 +3,10 @@ import { readCommit } from "../../../git/history.ts";
 import { branchRef, readRef } from "../../../git/refs.ts";
 import type { Db } from "../../../kernel/db.ts";
 import { Invalid } from "../../../kernel/errors.ts";
+import { inSlices } from "../../../kernel/work-budget.ts";
 import type { Actor, WriteContext } from "../../../kernel/write.ts";
 import type { Repo } from "../../repos/index.ts";
+import { preloadCalls } from "../calls/resolve.ts";
 import { effectivePolicy } from "../policies/effective.ts";
 import { checkInputs } from "../workflow-files/inputs.ts";
 import type { WorkflowRow } from "../workflows/tables.ts";
@@ -27,7 +29,8 @@ async function resolveRef(db: Db, repoId: number, name: string): Promise<{ ref: 
 /** Call it before the transaction, which then finds the parsed file in the cache. It refuses nothing. */
 export async function preloadWorkflowFile(db: Db, workflow: WorkflowRow, ref: string): Promise<void> {
   const target = await resolveRef(db, workflow.repo_id, ref);
-  if (target) await findWorkflowFile(db, workflow.repo_id, target.sha, workflow.path);
+  const file = target && (await findWorkflowFile(db, workflow.repo_id, target.sha, workflow.path));
+  if (file) await preloadCalls(db, workflow.repo_id, target, file.workflow, inSlices());
 }
 
 /** Returns the id of the new run. */

@@ -118,7 +118,7 @@ test("more than three tags in one push raise no event, although its branches do"
   expect((await runs(world)).map(({ head_branch }) => head_branch).sort()).toEqual(["topic", "x", "y", "z"]);
 });
 
-test("a workflow that calls a reusable one fails only on the events that it listens to", async () => {
+test("a workflow that calls an absent one fails only on the events that it listens to", async () => {
   const world = await startWorld();
   const calling = (on) => `name: Calls\non: ${on}\njobs:\n  call:\n    uses: ./.github/workflows/shared.yml\n`;
   await seedWorkflow(world, calling("pull_request"), "review.yml");
@@ -127,6 +127,6 @@ test("a workflow that calls a reusable one fails only on the events that it list
   expect(await runs(world)).toEqual([]);
 
   await push(world, "release");
-  const failure_reason = expect.stringMatching(/release.yml:4: .*reusable workflow/);
-  expect(await runs(world)).toMatchObject([{ name: "Calls", conclusion: "failure", failure_reason }]);
+  const failure_reason = expect.stringMatching(/release.yml:4: .*does not exist/);
+  expect(await runs(world)).toMatchObject([{ name: "Calls", conclusion: "startup_failure", failure_reason }]);
 });

@@ -26,6 +26,7 @@ export function newJob(run: Run, key: string, index: number, leg: Leg | null, no
     repo_id: run.repo_id,
     attempt: run.attempt,
     job_key: key,
+    called_source: leg?.source ? JSON.stringify(leg.source) : null,
     leg: index,
     name: leg?.name ?? key,
     status: "requested",

@@ -59,6 +59,7 @@ export function presentRun(
     head_branch: run.head_branch,
     head_sha: run.head_sha,
     head_commit: JSON.parse(run.head_commit),
+    referenced_workflows: JSON.parse(run.referenced_workflows ?? "[]"),
     check_suite_id: run.id,
     check_suite_node_id: nodeId("CS", repo.id, run.id),
     pull_requests: pullsOf(run),

@@ -84,6 +84,7 @@ export const summaryColumns = [
   "conclusion",
   "failure_reason",
   "triggering_actor_id",
+  "referenced_workflows",
   "run_started_at",
   "depth",
   "debug",

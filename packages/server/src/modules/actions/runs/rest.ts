@@ -39,17 +39,26 @@ export const forceCancelRun: Handler<"forceCancelRun"> = async ({ tx, db, repo, 
   return { status: 202, body: {} };
 };
 
-export const approveRun: Handler<"approveRun"> = async ({ tx, db, repo, params }) => {
-  const run = found(await findRun(db, repo, params.run_id));
-  await restart.approveRun(tx, repo, run);
-  return { status: 201, body: {} };
-};
+const preloadRun = async ({ db, repo, params }: Context<"approveRun"> | Context<"rerunRun">): Promise<void> =>
+  restart.preloadRestart(db, await findRun(db, repo, params.run_id));
 
-export const rerunRun: Handler<"rerunRun"> = async ({ tx, db, repo, params, body }) => {
-  const run = found(await findRun(db, repo, params.run_id));
-  await restart.rerun(tx, repo, run, body?.enable_debug_logging);
-  return { status: 201, body: {} };
-};
+export const approveRun: Handler<"approveRun"> = handlerWith(
+  { prepare: (context: Context<"approveRun">) => preloadRun(context) },
+  async ({ tx, db, repo, params }) => {
+    const run = found(await findRun(db, repo, params.run_id));
+    await restart.approveRun(tx, repo, run);
+    return { status: 201 as const, body: {} };
+  },
+);
+
+export const rerunRun: Handler<"rerunRun"> = handlerWith(
+  { prepare: (context: Context<"rerunRun">) => preloadRun(context) },
+  async ({ tx, db, repo, params, body }) => {
+    const run = found(await findRun(db, repo, params.run_id));
+    await restart.rerun(tx, repo, run, body?.enable_debug_logging);
+    return { status: 201 as const, body: {} };
+  },
+);
 
 export const rerunFailedJobs: Handler<"rerunFailedJobs"> = async ({ tx, db, repo, params, body }) => {
   const run = found(await findRun(db, repo, params.run_id));

@@ -2,14 +2,16 @@
 
 import type { Db } from "../../../kernel/db.ts";
 import { Forbidden } from "../../../kernel/errors.ts";
+import { inSlices } from "../../../kernel/work-budget.ts";
 import type { Actor, WriteContext } from "../../../kernel/write.ts";
 import { daysBefore } from "../../../platform/clock.ts";
 import type { Repo } from "../../repos/index.ts";
+import { preloadCalls } from "../calls/resolve.ts";
 import { type EffectivePolicy, effectivePolicy } from "../policies/effective.ts";
 import { findWorkflow } from "../workflows/workflows.ts";
 import { startAttempt } from "./attempts.ts";
 import { launch } from "./launch.ts";
-import { runById, selectJobs } from "./queries.ts";
+import { runById, selectJobs, shaOf } from "./queries.ts";
 import type { Run, RunJob } from "./tables.ts";
 import { transitionRun } from "./transitions.ts";
 
@@ -60,4 +62,10 @@ export async function rerunJob(tx: WriteContext<Actor>, repo: Repo, job: RunJob,
   const run = await runById(tx.db, job.run_id);
   if (job.attempt !== run.attempt) throw new Forbidden("Only jobs from the current attempt can be re-run");
   await rerun(tx, repo, run, debug, [job]);
+}
+
+/** Call it before the transaction that approves a run, or re-runs all of it. It refuses nothing. */
+export async function preloadRestart(db: Db, run: Run | undefined): Promise<void> {
+  if (!run?.definition) return;
+  await preloadCalls(db, run.repo_id, { ref: run.ref, sha: shaOf(run) }, JSON.parse(run.definition), inSlices());
 }

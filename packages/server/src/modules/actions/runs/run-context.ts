@@ -2,6 +2,8 @@ import type { Db } from "../../../kernel/db.ts";
 import { spend } from "../../../kernel/work-budget.ts";
 import type { WriteContext } from "../../../kernel/write.ts";
 import type { Repo } from "../../repos/index.ts";
+import { callsOf } from "../calls/rows.ts";
+import type { Workflow } from "../workflow-files/model.ts";
 import { JobGraph } from "./graph.ts";
 import { sizeOf } from "./job-rows.ts";
 import { selectJobs } from "./queries.ts";
@@ -22,5 +24,8 @@ export async function graphOf(db: Db, run: Run): Promise<JobGraph> {
   const jobs = await selectJobs(db, run).execute();
   spend(db, 150 + run.definition.length / 50);
   for (const job of jobs) spend(db, 20 + (sizeOf(job) + job.outputs.length) / 300);
-  return new JobGraph(JSON.parse(run.definition), jobs);
+  const workflow: Workflow = JSON.parse(run.definition);
+  const calls = workflow.called ? await callsOf(db, run) : [];
+  for (const { plan, outputs } of calls) spend(db, 30 + (plan.length + outputs.length) / 100);
+  return new JobGraph(workflow, jobs, calls);
 }

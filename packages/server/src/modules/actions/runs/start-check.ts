@@ -1,11 +1,16 @@
+import type { Db } from "../../../kernel/db.ts";
 import type { WriteContext } from "../../../kernel/write.ts";
-import { effectivePolicy } from "../policies/effective.ts";
-import type { Leg, Workflow } from "../workflow-files/model.ts";
+import type { MasterKey } from "../../../platform/crypto/crypto.ts";
+import { whyCallNotAllowed } from "../calls/checks.ts";
+import { type JobInRun, secretsOfJob } from "../calls/secrets.ts";
+import { type EffectivePolicy, effectivePolicy } from "../policies/effective.ts";
+import { faultInJob, type Leg } from "../workflow-files/model.ts";
 import { actionsUsedBy } from "../workflow-files/parse.ts";
 import { gateOf } from "./deployments.ts";
 import type { JobResult } from "./job-end.ts";
 import { isOverBudget } from "./minutes.ts";
 import { repoOfRun, runById } from "./queries.ts";
+import { graphOf } from "./run-context.ts";
 import type { RunJob } from "./tables.ts";
 
 const notStarted = (conclusion: JobResult["conclusion"], cause: string): JobResult => ({
@@ -13,11 +18,37 @@ const notStarted = (conclusion: JobResult["conclusion"], cause: string): JobResu
   reason: `The job was not started, as ${cause}.`,
 });
 
+async function whyJobNotAllowed(
+  db: Db,
+  masterKey: MasterKey,
+  policy: EffectivePolicy,
+  place: JobInRun,
+): Promise<string | undefined> {
+  const { repo, graph } = place;
+  const { key, workflow, job, call } = graph.node(place.job.job_key);
+  for (const uses of actionsUsedBy({ jobs: [job] })) {
+    const cause = policy.whyNotAllowed(uses);
+    if (cause) return faultInJob(workflow, job, cause).error;
+  }
+  if (!call) return undefined;
+  for (const { job_key } of graph.callsAround(key)) {
+    const reason = await whyCallNotAllowed(db, repo, policy, graph.workflow, graph.node(job_key));
+    if (reason) return reason;
+  }
+  // The job has no token yet.
+  const passed = await secretsOfJob(db, masterKey, place, "token");
+  return "error" in passed ? passed.error : undefined;
+}
+
 /**
  * How a queued job must end instead of going to a runner, if it must. It can stay queued for long, so the rules that
  * admitted it are checked again before it gets its token and its secrets.
  */
-export async function refusalToStart(tx: WriteContext, job: RunJob): Promise<JobResult | undefined> {
+export async function refusalToStart(
+  tx: WriteContext,
+  job: RunJob,
+  masterKey: MasterKey,
+): Promise<JobResult | undefined> {
   const { db, now } = tx;
   if (job.cancel_requested) return { conclusion: "cancelled" };
   const repo = await repoOfRun(db, job);
@@ -27,11 +58,8 @@ export async function refusalToStart(tx: WriteContext, job: RunJob): Promise<Job
 
   const { environment }: Leg = JSON.parse(job.plan ?? "");
   const run = await runById(db, job.run_id);
-  const { jobs }: Workflow = JSON.parse(run.definition ?? "");
-  for (const uses of actionsUsedBy({ jobs: jobs.filter(({ key }) => key === job.job_key) })) {
-    const reason = policy.whyNotAllowed(uses);
-    if (reason) return { conclusion: "failure", reason };
-  }
+  const reason = await whyJobNotAllowed(db, masterKey, policy, { repo, run, graph: await graphOf(db, run), job });
+  if (reason) return { conclusion: "failure", reason };
   if (await isOverBudget(db, repo, job, now))
     return notStarted("failure", "a budget that stops further usage is spent");
   if (environment === null) return undefined;

@@ -16,6 +16,8 @@ interface AttemptColumns {
   conclusion: RunConclusion | null;
   failure_reason: string | null;
   triggering_actor_id: number | null;
+  /** `ReferencedWorkflow`s as JSON, or null if it calls none. */
+  referenced_workflows: string | null;
   run_started_at: string;
   updated_at: string;
 }
@@ -67,8 +69,10 @@ interface JobsTable {
   run_id: number;
   repo_id: number;
   attempt: number;
-  /** The job's key in the workflow file, which all legs of a matrix share. */
+  /** The job's key in the workflow file, which all legs of a matrix share. For a called job, see `calls/keys.ts`. */
   job_key: string;
+  /** For a called job, the `WorkflowSource` of the file that defines it, as JSON. */
+  called_source: string | null;
   /** Its place in the matrix, from 0. */
   leg: number;
   name: string;

@@ -7,6 +7,7 @@ import { type Pace, paced } from "../../../kernel/work-budget.ts";
 import type { Site } from "../../../kernel/write.ts";
 import { once } from "../../../platform/shared-calls.ts";
 import type { AccountRef } from "../../accounts/index.ts";
+import { preloadCalls } from "../calls/resolve.ts";
 import type { PayloadSource, RenderEvent } from "../runs/event-payloads.ts";
 import { matchesEvent } from "../workflow-files/filters.ts";
 import { invalidWorkflow, WorkflowFileError } from "../workflow-files/model.ts";
@@ -86,6 +87,7 @@ export async function* matchesOf(db: Db, event: PendingEvent, render: RenderEven
     if (listed.path !== (event.onlyPath ?? listed.path) || listed.path === event.exceptPath) continue;
     const file = await ifTriggered(await loadWorkflowFile(db, repoId, listed, pace));
     if (!file) continue;
+    await preloadCalls(db, repoId, { ref: at.ref, sha: event.filesAt ?? sha }, file.workflow, pace);
     const match = { index, file, ...(await details()) };
     await pace(1500);
     yield match;

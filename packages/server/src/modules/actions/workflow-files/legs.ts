@@ -19,7 +19,7 @@ const leavesOf = (value: Json): string[] =>
   typeof value === "object" ? Object.values(value ?? {}).flatMap(leavesOf) : [String(value)];
 
 /** The matrix values are appended, unless the name uses the matrix itself. */
-function legName({ key, definition }: WorkflowJob, scope: Scope, combination: Combination | undefined): string {
+export function legName({ key, definition }: WorkflowJob, scope: Scope, combination: Combination | undefined): string {
   const name = sanitize(scope.text(definition.name)) || key;
   const template = String(definition.name);
   const shown = leavesOf(combination?.shown ?? null).filter(Boolean);

@@ -52,8 +52,12 @@ export class EvaluationBudget {
 export function invalidWorkflow(path: string, fault: unknown, fallbackLine?: number): InvalidWorkflow {
   const line = (fault instanceof WorkflowFileError ? fault.line : undefined) ?? fallbackLine;
   // The cause may quote the file, and is stored as text.
-  const cause = (fault as Error).message.slice(0, 500).replaceAll("\0", "");
+  const cause = (fault as Error).message.slice(0, 1000).replaceAll("\0", "");
   return { error: `${path}${line ? `:${line}` : ""}: ${cause}` };
+}
+
+export function faultInJob({ path }: Workflow, { key, line }: WorkflowJob, cause: string): InvalidWorkflow {
+  return invalidWorkflow(path, new Error(`In the job "${key}": ${cause}`), line);
 }
 
 export interface Filter {
@@ -101,6 +105,8 @@ export interface WorkflowJob {
   permissions: Permissions | null;
   /** As the file has it, with its expressions. */
   definition: JsonMap;
+  /** In a run, a job with `uses` has the key of its workflow among those that are `called`. */
+  call?: { target: string };
 }
 
 export interface Workflow {
@@ -119,6 +125,26 @@ export interface Workflow {
   /** A mapping, or an expression that gives one. */
   env: Json;
   defaults?: Json;
+  /** Set if the file is reusable. `declared` is `on.workflow_call` as written. */
+  callable?: { declared: JsonMap; outputsLine: number };
+  /** In a run: all the workflows that it calls, at any depth. */
+  called?: Record<string, CalledWorkflow>;
+}
+
+export interface WorkflowSource {
+  repoId: number;
+  /** As in `acme/widgets`. */
+  repo: string;
+  /** As in `.github/workflows/ci.yml`. */
+  path: string;
+  /** As in `refs/heads/main`, or the commit's id if that is what a call names. */
+  ref: string;
+  sha: string;
+}
+
+export interface CalledWorkflow {
+  source: WorkflowSource;
+  workflow: Workflow;
 }
 
 /** What expressions can read: `github`, `inputs`, `vars` and, for a job, `needs` as `{ key: { result, outputs } }`. */
@@ -162,4 +188,13 @@ export interface Leg {
   steps: { name: string }[];
   /** Only where an expression gives the whole `env` of the file or the job. */
   env?: JsonMap;
+  /** The file that defines it, if that is a called one. */
+  source?: WorkflowSource | undefined;
+}
+
+/** One call of a reusable workflow: the calling job itself, or one combination of its matrix. */
+export interface Call extends Pick<Leg, "name" | "permissions" | "matrix" | "failFast" | "maxParallel"> {
+  inputs: Record<string, InputValue>;
+  /** The calling job's concurrency group and then the called file's, where they have one. */
+  groups: Concurrency[];
 }

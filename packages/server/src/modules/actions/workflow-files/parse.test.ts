@@ -89,7 +89,6 @@ describe("a broken file", () => {
     ["an unknown need", `${ci}  test: { needs: biuld, runs-on: x, steps: [{ run: y }] }`, /^ci.yml:8: .*'biuld'/],
     ["a cycle", `${ci}  test: { needs: test, runs-on: x, steps: [{ run: y }] }`, /^ci.yml:8: .*cycle/],
     ["a bad expression", `${ci}    if: secrets.KEY`, /^ci.yml:8: .*'secrets'/],
-    ["a reusable workflow", `${ci}  call: { uses: ./.github/workflows/x.yml }`, /^ci.yml:8: .*reusable workflow/],
     ["both forms of a filter", `on:\n  push: { tags: a, tags-ignore: b }\n${jobs}`, /^ci.yml:2: .*not both/],
     ["a bad pattern", `on:\n  push:\n    tags: ["v[9-0]"]\n${jobs}`, /^ci.yml:3: The pattern "v\[9-0\]"/],
     [

@@ -39,15 +39,6 @@ function excessIn({ value, lineOf }: Source): WorkflowFileError | undefined {
   return long && new WorkflowFileError(`A job may have at most ${maxSteps} steps.`, lineOf("jobs", long[0]));
 }
 
-function reusableCallIn({ value, lineOf }: Source): WorkflowFileError | undefined {
-  const [key] = Object.entries(asMap(asMap(value).jobs)).find(([, job]) => "uses" in asMap(job)) ?? [];
-  if (key === undefined) return undefined;
-  return new WorkflowFileError(
-    `The job "${key}" calls a reusable workflow, which is not supported.`,
-    lineOf("jobs", key),
-  );
-}
-
 /** The parser lets an expression that is only a quoted text stand anywhere, but these places are read as written. */
 function assertPlain({ value, lineOf }: Source): void {
   function check(what: string, part: unknown, ...path: string[]): void {
@@ -80,13 +71,16 @@ function readJobs({ value, lineOf }: Source): WorkflowJob[] {
   });
 }
 
-function readHead(path: string, source: Source): Pick<Workflow, "name" | "on" | "inputs"> {
+function readHead(path: string, source: Source): Pick<Workflow, "name" | "on" | "inputs" | "callable"> {
   const file = asMap(source.value);
   const on = isMap(file.on) ? file.on : Object.fromEntries(asList(file.on).map((event) => [event, null]));
   return {
     name: sanitize(String(file.name ?? "")) || path,
     on: readTriggers(on, source),
     inputs: "workflow_dispatch" in on ? readInputs(asMap(asMap(on.workflow_dispatch).inputs), source) : null,
+    ...("workflow_call" in on && {
+      callable: { declared: asMap(on.workflow_call), outputsLine: source.lineOf("on", "workflow_call", "outputs") },
+    }),
   };
 }
 
@@ -94,8 +88,7 @@ async function readWorkflow(path: string, source: Source, pace: Pace): Promise<W
   const excess = excessIn(source);
   if (!excess) await (await import("./validation.ts")).assertValid(source, pace);
   const head = readHead(path, source);
-  const unsupported = excess ?? reusableCallIn(source);
-  if (unsupported) return { ...invalidWorkflow(path, unsupported), name: head.name, on: head.on };
+  if (excess) return { ...invalidWorkflow(path, excess), name: head.name, on: head.on };
   await pace(source.cost / 5);
   assertPlain(source);
   const { "run-name": runName = null, concurrency = null, env = {}, defaults } = asMap(source.value);

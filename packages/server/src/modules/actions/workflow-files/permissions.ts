@@ -20,3 +20,7 @@ export function readPermissions(declared: Json | undefined): Permissions | null 
   if (typeof declared === "string") return everyPermission(declared === "write-all" ? "write" : "read");
   return grant((name) => asMap(declared)[name]);
 }
+
+/** For a job that declares none, by the policy's `default_workflow_permissions`. */
+export const defaultPermissions = (level: "read" | "write"): Permissions =>
+  level === "write" ? everyPermission("write") : { metadata: "read", contents: "read", packages: "read" };

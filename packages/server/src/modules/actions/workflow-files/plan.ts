@@ -1,11 +1,18 @@
-import { buildLeg, stepNamer } from "./legs.ts";
+import { nameKey } from "../../../kernel/db.ts";
+import { inputsOf, outputsOf } from "./calls.ts";
+import type { Scope } from "./expressions.ts";
+import { buildLeg, legName, stepNamer } from "./legs.ts";
+import type { Combination } from "./matrix.ts";
 import {
   asMap,
+  type Call,
   type Concurrency,
   type Contexts,
   EvaluationBudget,
+  faultInJob,
   type InvalidWorkflow,
   invalidWorkflow,
+  type JsonMap,
   type Leg,
   type NeedsStatus,
   type Workflow,
@@ -55,16 +62,17 @@ export async function runsAfterCancel(
   }
 }
 
-/** Call it once all the jobs that this one needs have ended. There is always at least one leg. */
-export async function planJob(
+type Strategy = Pick<Leg, "failFast" | "maxParallel">;
+
+/** Evaluates a job's `if` and its matrix, and builds each leg in a scope of its own. There is always at least one. */
+async function planLegs<Plan>(
   workflow: Workflow,
-  jobKey: string,
+  job: WorkflowJob,
   contexts: Contexts,
   needsStatus: NeedsStatus,
-  effort = new EvaluationBudget(),
-): Promise<"skipped" | InvalidWorkflow | Leg[]> {
-  const job = workflow.jobs.find(({ key }) => key === jobKey);
-  if (!job) throw new Error(`${workflow.path} has no job "${jobKey}".`);
+  effort: EvaluationBudget,
+  build: (scope: Scope, combination: Combination | undefined) => Plan,
+): Promise<"skipped" | InvalidWorkflow | (Plan & Strategy)[]> {
   const [{ Scope }, { expandMatrix }] = await Promise.all([import("./expressions.ts"), import("./matrix.ts")]);
   try {
     const scope = new Scope(contexts, effort);
@@ -74,15 +82,79 @@ export async function planJob(
     const failFast = flagOf(settings["fail-fast"], "fail-fast") ?? true;
     const total = combinations.length;
     const maxParallel = countOf(settings["max-parallel"], "max-parallel", total);
-    const stepsIn = stepNamer(job);
     return combinations.map((combination, index) => {
       const strategy = strategyContext({ failFast, maxParallel }, index, total);
       const own = new Scope({ matrix: combination?.values, strategy }, scope);
-      const leg = { ...buildLeg(workflow, job, own, combination), steps: stepsIn(own), failFast, maxParallel };
+      const leg = { ...build(own, combination), failFast, maxParallel };
       scope.spend(3000 + JSON.stringify(leg).length * 2);
       return leg;
     });
   } catch (fault) {
-    return invalidWorkflow(workflow.path, new Error(`In the job "${jobKey}": ${(fault as Error).message}`), job.line);
+    return faultInJob(workflow, job, (fault as Error).message);
+  }
+}
+
+/** Call it once all the jobs that this one needs have ended. */
+export function planJob(
+  workflow: Workflow,
+  jobKey: string,
+  contexts: Contexts,
+  needsStatus: NeedsStatus,
+  effort = new EvaluationBudget(),
+): Promise<"skipped" | InvalidWorkflow | Leg[]> {
+  const job = workflow.jobs.find(({ key }) => key === jobKey);
+  if (!job) throw new Error(`${workflow.path} has no job "${jobKey}".`);
+  const stepsIn = stepNamer(job);
+  return planLegs(workflow, job, contexts, needsStatus, effort, (scope, combination) => ({
+    ...buildLeg(workflow, job, scope, combination),
+    steps: stepsIn(scope),
+  }));
+}
+
+/** The same for a job that calls a workflow. Its `secrets` are left as written. */
+export async function planCall(
+  workflow: Workflow,
+  job: WorkflowJob,
+  called: Workflow,
+  contexts: Contexts,
+  needsStatus: NeedsStatus,
+  effort: EvaluationBudget,
+): Promise<"skipped" | InvalidWorkflow | Call[]> {
+  const { Scope } = await import("./expressions.ts");
+  return planLegs(workflow, job, contexts, needsStatus, effort, (scope, combination) => {
+    const within = (inputs: JsonMap): Scope => new Scope({ inputs }, scope);
+    const inputs = inputsOf(job, called, scope, within);
+    const outer = concurrencyOf(scope.resolve(job.definition.concurrency));
+    const inner = concurrencyOf(within(inputs).resolve(called.concurrency));
+    // A call would wait for itself if it entered one group twice.
+    const isSame = outer && inner && nameKey(outer.group) === nameKey(inner.group);
+    return {
+      name: legName(job, scope, combination),
+      permissions: job.permissions,
+      matrix: combination?.values ?? null,
+      inputs,
+      groups: [outer, isSame ? null : inner].filter((group) => group !== null),
+    };
+  });
+}
+
+/** The outputs of a called workflow whose jobs have ended, in at most `room` characters. */
+export async function planOutputs(
+  called: Workflow,
+  contexts: Contexts,
+  room: number,
+  effort: EvaluationBudget,
+): Promise<{ json: string } | InvalidWorkflow> {
+  const { Scope } = await import("./expressions.ts");
+  try {
+    const json = JSON.stringify(outputsOf(called, new Scope(contexts, effort)));
+    if (json.length > room) throw new Error("Those of the run's calls are too long in all.");
+    return { json };
+  } catch (fault) {
+    return invalidWorkflow(
+      called.path,
+      new Error(`In the outputs: ${(fault as Error).message}`),
+      called.callable?.outputsLine,
+    );
   }
 }

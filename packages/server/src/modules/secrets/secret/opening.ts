@@ -65,3 +65,10 @@ export async function secretsFor(
   }
   return Object.fromEntries(opened);
 }
+
+/** Only the environment's own, by name. */
+export async function secretsOfEnvironment(db: Db, masterKey: MasterKey, id: number): Promise<Record<string, string>> {
+  const scope: SecretScope = { holder: { column: "environment_id", id }, product: "actions" };
+  const secrets = await selectSecrets(db, scope).select(["name", "sealed_value"]).orderBy("name").execute();
+  return Object.fromEntries(await openAll(db, masterKey, scope, secrets));
+}
