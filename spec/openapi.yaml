@@ -1002,25 +1002,28 @@ tags:
 
       **What starts a run.** A workflow is a `.yml` or `.yaml` file directly in `.github/workflows/`. Files are checked
       by `@actions/workflow-parser`, and expressions are evaluated by `@actions/expressions`. Its `on` is an event, a
-      list or a mapping, and two events start runs:
+      list or a mapping. A run's `event` lists the events that start runs, and each has the activity types of its
+      webhook. Other events, such as `discussion`, are accepted and never fire.
 
-      - `push` starts each workflow of the pushed commit whose filters match, whether the ref moved by git or through the API.
-      - `workflow_dispatch` starts one workflow, as the requested `ref` has it.
+      Nothing starts for a seed or an import, in a new fork, or where the workflow is disabled or the repository is
+      disabled or archived. What a workflow token does starts no run, unless it is a dispatch.
 
-      Other events, such as `schedule`, are accepted and never fire. Nothing starts for a seed, a fork, an import or a
-      push by a workflow token, or where the repository or the workflow is disabled. As on GitHub, nothing starts for a
-      push of more than three tags or 5,000 branches, or if the last commit's message has `[skip ci]`, `[ci skip]`,
-      `[no ci]`, `[skip actions]`, `[actions skip]` or the line `skip-checks: true`.
+      `push` starts each workflow of the pushed commit whose filters match, whether the ref moved by git or through the
+      API. As on GitHub, nothing starts for a push of more than three tags or 5,000 branches, or if the last commit's
+      message has `[skip ci]`, `[ci skip]`, `[no ci]`, `[skip actions]`, `[actions skip]` or the line
+      `skip-checks: true`.
 
       A request has usually made its runs and jobs by the time that it is answered. Larger work, such as hundreds of
-      jobs or large new files, continues in the background, where one repository's pushes keep their order. A job is
+      jobs or large new files, continues in the background, where one repository's events keep their order. A job is
       `requested` until its turn.
 
-      **Push filters.**
+      **Filters.**
 
       | Filter | Applies to |
       |---|---|
-      | `branches` or `branches-ignore` | The branch's name. With only this kind, no tag runs. |
+      | `types` | The activity type. |
+      | `workflows` | The name of the workflow that `workflow_run` follows. It is a name or a pattern. |
+      | `branches` or `branches-ignore` | The pushed branch, a pull request's base, or the branch of the run that is followed. With only this kind, no push of a tag runs. |
       | `tags` or `tags-ignore` | The tag's name. With only this kind, no branch runs. |
       | `paths` or `paths-ignore` | The changed files, of which one must pass. Tags are exempt. |
 
@@ -1062,9 +1065,9 @@ tags:
 
       | Context | Holds |
       |---|---|
-      | `github.event` | The webhook's payload. As on GitHub, its commits lack `added`, `removed` and `modified`. A dispatch has `inputs`, `ref`, `workflow`, `repository`, `organization` and `sender`. |
+      | `github.event` | The webhook's payload. As on GitHub, its commits lack `added`, `removed` and `modified`. `workflow_dispatch` has `inputs` and `ref`, and `schedule` has `schedule`. Both also have `workflow`, `repository`, `organization` and `sender`. |
       | `github.ref_protected` | Whether branch protection or an active ruleset covers the branch or tag. |
-      | The rest of `github` | All that GitHub documents, except what a runner sets, such as `workspace`, `action` and `token`. URLs use the server's base URL, or else the address of the request that started the run. |
+      | The rest of `github` | All that GitHub documents, except what a runner sets, such as `workspace`, `action` and `token`. URLs use the server's base URL, or else the address of the request that started the run, or else the one that it listens on. |
       | `inputs`, `vars`, `needs`, `matrix`, `strategy` | As on GitHub. |
 
       **Concurrency.** A concurrency group lets one run or job proceed at a time. Groups belong to a repository, and
@@ -1086,9 +1089,9 @@ tags:
 
       | What | Limit |
       |---|---|
-      | A file | 512,000 bytes, 1,000 jobs of 500 steps, 1,000 different actions, 25 inputs, and 200,000 YAML tokens. With its aliases expanded: 50,000 values, 1,000,000 characters and 50 levels |
+      | A file | 512,000 bytes, 1,000 jobs of 500 steps, 1,000 different actions, 25 inputs, 100 schedules, and 200,000 YAML tokens. With its aliases expanded: 50,000 values, 1,000,000 characters and 50 levels |
       | A commit's files | 500 files and 4,000,000 bytes. The file that passes either, in the order of their names, is broken. |
-      | A filter | 500 patterns of 1,000 characters. If matching one push would take about ten seconds, its run fails. |
+      | A filter | 500 patterns of 1,000 characters. If matching one event would take about ten seconds, its run fails. |
       | A matrix | 32 keys; 256 combinations, and 4,096 before `exclude` |
       | A job's expressions and matrix | About 15,000,000 characters handled |
       | A run | 1,000 jobs; 10,000,000 characters of their names, labels, matrix values and step names; 20,000,000 of their outputs |

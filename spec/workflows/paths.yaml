@@ -70,6 +70,7 @@
   put:
     operationId: enableWorkflow
     summary: Enable a workflow
+    description: In a fork, this also lets the workflow's schedules fire, even if it is active already.
     tags: [Workflows]
     x-source: inferred
     x-access: *write

@@ -20,7 +20,7 @@ test("a stored workflow's schedule starts to fire, and a push that waited gets i
     const job = { kind: "start-push-runs", payload: JSON.stringify(push), run_at: world.now, lane: "workflows 1" };
     await db.insertInto("jobs").values(job).execute();
     await sql`alter table workflow_runs drop column depth`.execute(db);
-    for (const column of ["timetable", "ever_enabled"])
+    for (const column of ["events", "timetable", "ever_enabled"])
       await sql`alter table workflows drop column ${sql.ref(column)}`.execute(db);
     await triggers(db);
   });

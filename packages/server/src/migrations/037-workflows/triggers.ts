@@ -25,9 +25,9 @@ async function deferredPushes(db: Kysely<Jobs>): Promise<void> {
 
 export async function triggers(db: AnyDb): Promise<void> {
   await addColumns(db, "workflow_runs", { depth: zero });
-  await addColumns(db, "workflows", { timetable: optionalText, ever_enabled: zero });
+  await addColumns(db, "workflows", { events: optionalText, timetable: optionalText, ever_enabled: zero });
   await deferredPushes(db as Kysely<Jobs>);
-  // Reading the files' schedules takes today's code, which a migration cannot depend on.
+  // Reading the files' triggers takes today's code, which a migration cannot depend on.
   await sql`insert into jobs (kind, payload, run_at, lane)
     select 'sync-workflows', '{"repoId":' || repo_id || '}', min(created_at), 'workflows ' || repo_id
     from workflows where blob_sha is not null group by repo_id`.execute(db);

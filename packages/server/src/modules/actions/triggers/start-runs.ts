@@ -76,8 +76,8 @@ async function defaultBranchOf(db: Db, repoId: number): Promise<RunEvent["at"]> 
 }
 
 async function defer({ db, now }: WriteContext, render: RenderEvent, event: PendingEvent): Promise<void> {
-  // What a payload shows may be gone when the job runs. Only commits stay, and those of a push take long to read.
-  const payload = event.name === "push" ? event.payload : await payloadOf(db, event, render);
+  // What a payload shows may be gone when the job runs. That of a ref lasts, and a push can move thousands.
+  const payload = event.name === "push" || event.name === "create" ? event.payload : await payloadOf(db, event, render);
   await enqueueJob(db, "trigger-runs", { ...event, payload }, now, workflowLane(event.repoId));
 }
 

@@ -1,5 +1,5 @@
-// The one way from an event to its runs. It is on the path of most writes, so it loads the rest only for a repository
-// that has workflows.
+// The one way from an event to its runs. It is on the path of most writes, so an event on the default branch costs one
+// query unless a workflow names it.
 
 import type { Db } from "../../../kernel/db.ts";
 import type { Services } from "../../../kernel/services.ts";
@@ -39,26 +39,28 @@ export interface RunEvent extends Pick<Trigger, "title" | "columns"> {
 
 export const isWorkflowBot = (actor: Actor | null): boolean => actor?.login === workflowBotLogin;
 
-/** A job in the lane may be about to list the first workflows. */
-const selectSignOfWorkflows = compileOnce((db: Db, { repoId, lane }: { repoId: number; lane: string }) =>
+const selectListeners = compileOnce((db: Db, { repoId, like, lane }: { repoId: number; like: string; lane: string }) =>
   db
     .selectFrom("workflows")
     .select("id")
     .where("repo_id", "=", repoId)
-    .where("blob_sha", "is not", null)
-    .unionAll(db.selectFrom("jobs").select("id").where("lane", "=", lane))
+    .where("events", "like", like)
+    .unionAll(db.selectFrom("jobs").select("id").where("lane", "=", lane).where("kind", "=", "sync-workflows"))
     .limit(1),
 );
+
+/** Whether a file of the default branch names the event, or a job has yet to read the files. */
+const mayBeWanted = async (db: Db, { repoId, name }: RunEvent): Promise<boolean> =>
+  (await selectListeners(db, { repoId, like: `%"${name}"%`, lane: workflowLane(repoId) })).length > 0;
 
 /**
  * Starts the workflows that ask for an event, in the name of `tx.actor`: at once or, beyond the budget, in a job. The
  * payload shows the current state, so call it after a change and before a deletion.
  */
 export async function triggerRuns(tx: WriteContext, services: Services, event: RunEvent): Promise<void> {
-  const { name, repoId, at, filesAt } = event;
+  const { name, at, filesAt } = event;
   // A workflow would otherwise start itself without end.
   if (isWorkflowBot(tx.actor) && name !== "repository_dispatch" && name !== "schedule") return;
-  if (!at && !filesAt && (await selectSignOfWorkflows(tx.db, { repoId, lane: workflowLane(repoId) })).length === 0)
-    return;
+  if (!at && !filesAt && !(await mayBeWanted(tx.db, event))) return;
   await (await import("./start-runs.ts")).startRuns(tx, services.renderEvent, event);
 }

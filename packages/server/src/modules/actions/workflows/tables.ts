@@ -10,7 +10,9 @@ interface WorkflowsTable extends Timestamped {
   disabled: Generated<Flag>;
   /** Someone has enabled it, which a schedule in a fork waits for. */
   ever_enabled: Generated<Flag>;
-  /** Its `TimetableEntry`s as JSON. Null until its file on the default branch has been read, and once that is gone. */
+  /** The names under `on`, as a JSON list. Null until its file on the default branch has been read, and once that is gone. */
+  events: string | null;
+  /** Its `TimetableEntry`s as JSON, or null with `events`. */
   timetable: string | null;
   /** When the file left the default branch. The row stays, for its runs. */
   deleted_at: string | null;

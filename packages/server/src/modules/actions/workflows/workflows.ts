@@ -129,7 +129,7 @@ export async function ensureWorkflow(
 }
 
 export interface WorkflowChanges {
-  changed: { path: string; sha: string; name: string; schedules: Schedule[] }[];
+  changed: { path: string; sha: string; name: string; events: string[]; schedules: Schedule[] }[];
   goneIds: number[];
 }
 
@@ -142,12 +142,12 @@ export async function workflowChanges(db: Db, repoId: number, commitSha: string,
   for (const listed of await listWorkflowFiles(reader, repoId, commitSha)) {
     const { path, sha } = listed;
     const row = unseen.get(path);
-    if (row?.blob_sha !== sha || row.timetable === null) {
+    if (row?.blob_sha !== sha || row.events === null) {
       // The cost of writing its row later.
       await pace(300);
       const file = await loadWorkflowFile(db, repoId, listed, pace);
       const { schedules = [] } = "error" in file.workflow ? {} : file.workflow;
-      changed.push({ path, sha, name: nameOf(file), schedules });
+      changed.push({ path, sha, name: nameOf(file), events: Object.keys(file.workflow.on ?? {}), schedules });
     }
     unseen.delete(path);
   }
@@ -160,11 +160,11 @@ export async function applyWorkflowChanges(
   { changed, goneIds }: WorkflowChanges,
   actorId: number | undefined,
 ): Promise<void> {
-  for (const { path, sha, name, schedules } of changed) {
+  for (const { path, sha, name, events, schedules } of changed) {
     const row = await findWorkflow(db, repoId, path);
     const timetable = timetableFor(schedules, row?.timetable, { after: Date.parse(now), actorId });
     const updated_at = row?.blob_sha === sha ? row.updated_at : now;
-    const changes = { name, blob_sha: sha, timetable, deleted_at: null, updated_at };
+    const changes = { name, blob_sha: sha, events: JSON.stringify(events), timetable, deleted_at: null, updated_at };
     const saving = row
       ? db.updateTable("workflows").set(changes).where("id", "=", row.id).returning("id")
       : db
@@ -175,7 +175,7 @@ export async function applyWorkflowChanges(
     if (schedules.length > 0 && timetable !== row?.timetable) await wakeTimetableAt(db, id, now);
   }
   for (const ids of batches(goneIds)) {
-    const changes = { blob_sha: null, timetable: null, deleted_at: now, updated_at: now };
+    const changes = { blob_sha: null, events: null, timetable: null, deleted_at: now, updated_at: now };
     await db.updateTable("workflows").set(changes).where("id", "in", ids).execute();
   }
 }
