@@ -238,9 +238,9 @@
     operationId: approveRun
     summary: Approve a workflow run
     description: >
-      Lets a run with the conclusion `action_required` start. Its own actor cannot approve it. A run ends that way under
-      the approval policy `all_external_contributors`, if a user outside the repository's organization started it. The
-      other two policies concern first-time contributors, who cannot start a run, as that takes write access.
+      Lets a run with the conclusion `action_required` start. The run of a fork's pull request ends that way if the
+      repository's fork policy asks for approval. Approving gives it neither secrets nor a token that can write, and
+      holds for this run alone.
     tags: [Workflow runs]
     x-source: inferred
     x-access: *write

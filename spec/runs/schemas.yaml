@@ -103,8 +103,13 @@ WorkflowRun:
       description: Null until the run is completed. With `action_required`, it goes on once it is approved.
       enum: [success, failure, cancelled, skipped, action_required, startup_failure, null]
     failure_reason: { type: [string, "null"], description: Why the run could not start. }
-    head_branch: { type: string, description: The name of the branch or tag. }
-    head_sha: { type: string }
+    head_branch:
+      {
+        type: string,
+        description: "The name of the branch or tag. For a pull request it is the head's, which may be a fork's.",
+      }
+    head_sha:
+      { type: string, description: "For a pull request it is the head, and not the merge that the jobs check out." }
     head_commit: { $ref: "#/RunCommit" }
     referenced_workflows:
       type: array
@@ -116,7 +121,9 @@ WorkflowRun:
     actor: { $ref: "../users/schemas.yaml#/SimpleUser" }
     triggering_actor: { $ref: "../users/schemas.yaml#/SimpleUser" }
     repository: { $ref: "../repositories/schemas.yaml#/MinimalRepository" }
-    head_repository: { $ref: "../repositories/schemas.yaml#/MinimalRepository" }
+    head_repository:
+      description: The fork, if a pull request from one started the run. Null if that is deleted or hidden.
+      oneOf: [{ $ref: "../repositories/schemas.yaml#/MinimalRepository" }, { type: "null" }]
     url: { $ref: "../shared/schemas.yaml#/Url" }
     html_url: { $ref: "../shared/schemas.yaml#/Url" }
     jobs_url: { $ref: "../shared/schemas.yaml#/Url" }

@@ -1,10 +1,14 @@
 import {
   type AnyDb,
   addColumns,
+  childOf,
   createIndexes,
+  createTable,
+  id,
   linkTo,
   optionalInteger,
   optionalText,
+  text,
   zero,
 } from "../../platform/db/schema-builder.ts";
 
@@ -18,4 +22,11 @@ export async function pullRequestRuns(db: AnyDb): Promise<void> {
     untrusted: zero,
   });
   await createIndexes(db, "workflow_runs", { indexes: [["head_repo_id"]] });
+  await addColumns(db, "workflows", { only_in_forks: zero });
+  await createTable(
+    db,
+    "waiting_pull_events",
+    { id, issue_id: childOf("issues"), name: text, action: text, actor_id: optionalInteger, payload: text },
+    { indexes: [["issue_id"]] },
+  );
 }

@@ -18,5 +18,7 @@ export type { PayloadOrigin, PayloadSource } from "./runs/event-payloads.ts";
 export { loadRunDetails, presentJob, presentRun } from "./runs/presenters.ts";
 export { actorsOf, runById } from "./runs/queries.ts";
 export type { Run, RunConclusion, RunJob } from "./runs/tables.ts";
+export type { PullSource } from "./triggers/pulls.ts";
+export { triggerPullRuns } from "./triggers/trigger-pull-runs.ts";
 export { type RunEvent, triggerRuns } from "./triggers/trigger-runs.ts";
 export { presentWorkflow } from "./workflows/presenters.ts";

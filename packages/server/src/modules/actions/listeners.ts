@@ -10,6 +10,10 @@ const follow =
     (await import("./triggers/workflow-run.ts")).startFollowers(tx, services, { action, run });
 
 export const listeners: Listeners = {
+  "pull.settled": async (tx, { pull }, services) =>
+    (await import("./triggers/pulls.ts")).startWaitingEvents(tx, services, pull),
+  "pull.closed": async (tx, event, services) =>
+    (await import("./triggers/pulls.ts")).startClosedRuns(tx, services, event),
   "workflow_run.requested": follow("requested"),
   "workflow_run.started": follow("in_progress"),
   "workflow_run.completed": follow("completed"),

@@ -142,6 +142,7 @@ export const leftOutKinds: Kind[] = [
     [
       "workflow_runs",
       "run_counters",
+      "waiting_pull_events",
       "run_attempts",
       "run_jobs",
       "run_calls",

@@ -24,6 +24,8 @@ declare module "../../kernel/events.ts" {
     "pull.settled": PullEvent;
     "pull.ready_for_review": PullEvent;
     "pull.converted_to_draft": PullEvent;
+    /** Merged or not. It tells what closing has just cleared. */
+    "pull.closed": { pull: Pull; lastTestMerge: string | undefined; conflicted: boolean };
     /** It follows the event that closes the issue. `manually` if the base got the head by a push. */
     "pull.merged": PullEvent & { manually: boolean };
     /** Also for a pull request that is closed. */

@@ -9,6 +9,7 @@ export { loadPull, parentPull, withRepo } from "./graphql/loaders.ts";
 export { reviewerOf } from "./graphql/reviewers.ts";
 export { currentPullOf } from "./lookup.ts";
 export { branchesOpenTo } from "./maintainers.ts";
+export { isWriter } from "./merging/access.ts";
 export { type AutoMerge, autoMergeOf, disableAutoMerge, enableAutoMerge } from "./merging/auto-merge.ts";
 export { closingReferencesOf } from "./merging/closing.ts";
 export { withoutComments } from "./merging/keywords.ts";

@@ -1,3 +1,4 @@
+import { pullRef } from "../../git/ref-names.ts";
 import { branchRef, readRef } from "../../git/refs.ts";
 import type { Db } from "../../kernel/db.ts";
 import { found } from "../../kernel/errors.ts";
@@ -50,8 +51,9 @@ export async function followState(tx: WriteContext, id: number): Promise<void> {
     await changePull(db, pull, { ...cleared, is_open: 1, head_deleted: 0, urgency: urgency.headMoved });
     return queueSettling(db, pull.repo_id, now);
   }
+  const lastTestMerge = await readRef(db, pull.repo_id, pullRef(pull.number, "merge"));
   await setPullRef(tx, pull, "merge", null);
-  await changePull(db, pull, {
+  const closed = await changePull(db, pull, {
     ...cleared,
     is_open: 0,
     urgency: urgency.none,
@@ -59,4 +61,5 @@ export async function followState(tx: WriteContext, id: number): Promise<void> {
     maintainer_can_modify: 0,
     merge_commit_sha: pull.merged_at ? pull.merge_commit_sha : null,
   });
+  await tx.emit({ type: "pull.closed", pull: closed, lastTestMerge, conflicted: pull.mergeable === 0 });
 }

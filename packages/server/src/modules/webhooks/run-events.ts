@@ -4,7 +4,7 @@ import { readRef } from "../../git/refs.ts";
 import type { Db } from "../../kernel/db.ts";
 import type { Services } from "../../kernel/services.ts";
 import type { WriteContext } from "../../kernel/write.ts";
-import { type PayloadSource, type RunEvent, triggerRuns } from "../actions/index.ts";
+import { type PayloadSource, type PullSource, type RunEvent, triggerPullRuns, triggerRuns } from "../actions/index.ts";
 import { workflowsAppId } from "../apps/index.ts";
 import type { CheckSuite } from "../checks/index.ts";
 import type { RepoEvents, WebhookEvents } from "./webhook-events.ts";
@@ -43,7 +43,9 @@ const runEvents: { [Event in keyof WebhookEvents]?: Describe<WebhookEvents[Event
   watch: onDefaultBranch,
 };
 
-export const startsRuns = (event: keyof WebhookEvents): boolean => event in runEvents;
+const pullEvents = new Set(["pull_request", "pull_request_review", "pull_request_review_comment"]);
+
+export const startsRuns = (event: keyof WebhookEvents): boolean => event in runEvents || pullEvents.has(event);
 
 export async function triggerRunsOf<Event extends keyof WebhookEvents>(
   tx: WriteContext,
@@ -52,6 +54,7 @@ export async function triggerRunsOf<Event extends keyof WebhookEvents>(
   event: Event,
   data: WebhookEvents[Event],
 ): Promise<void> {
+  if (pullEvents.has(event)) return triggerPullRuns(tx, services, { event, data } as PullSource);
   const details = await runEvents[event]?.(data, tx.db);
   if (!details) return;
   const [name, payload] = [event as RunEvent["name"], { event, data } as PayloadSource];

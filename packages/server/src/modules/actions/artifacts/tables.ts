@@ -1,4 +1,5 @@
 import type { Generated, Selectable } from "kysely";
+import type { Run } from "../runs/tables.ts";
 
 interface ArtifactsTable {
   id: Generated<number>;
@@ -20,4 +21,5 @@ declare module "../../../kernel/db.ts" {
   }
 }
 
-export type Artifact = Selectable<ArtifactsTable> & { head_branch: string; head_sha: string };
+export type Artifact = Selectable<ArtifactsTable> &
+  Pick<Run, "head_branch" | "head_sha" | "head_in_fork" | "head_repo_id">;

@@ -1,3 +1,4 @@
+import { branchRef } from "../../../git/refs.ts";
 import type { Db } from "../../../kernel/db.ts";
 import { Conflict, Refusal } from "../../../kernel/errors.ts";
 import { attachFile, type StoredFile } from "../../../kernel/stored-files.ts";
@@ -5,6 +6,7 @@ import type { WriteContext } from "../../../kernel/write.ts";
 import type { Repo } from "../../repos/index.ts";
 import { repoOfRun, runById } from "../runs/queries.ts";
 import type { RunJob } from "../runs/tables.ts";
+import { grantedRefOf } from "../runs/trust.ts";
 import { cacheLimitsOf, evict, scheduleExpiry } from "./eviction.ts";
 import { entriesOf, keyStartsWith, secondOf } from "./queries.ts";
 import type { CacheEntry } from "./tables.ts";
@@ -13,6 +15,8 @@ import type { CacheEntry } from "./tables.ts";
 export interface CacheScope {
   repo: Repo;
   ref: string;
+  /** A pull request's run also restores from there. */
+  baseBranch: string | null;
   limits: { bytes: number; seconds: number };
 }
 
@@ -21,7 +25,8 @@ type CacheLookup = CacheKey & { restore_keys?: string[] };
 
 export async function cacheScopeOf(db: Db, job: RunJob): Promise<CacheScope> {
   const repo = await repoOfRun(db, job);
-  return { repo, ref: (await runById(db, job.run_id)).ref, limits: await cacheLimitsOf(db, repo) };
+  const run = await runById(db, job.run_id);
+  return { repo, ref: grantedRefOf(run), baseBranch: run.base_ref, limits: await cacheLimitsOf(db, repo) };
 }
 
 const usedAt = ({ limits }: CacheScope, now: string): Pick<CacheEntry, "used_second" | "expiry_second"> => ({
@@ -64,13 +69,15 @@ export async function saveCacheEntry(
   return entry;
 }
 
-/** Tries the run's ref and then the default branch. On each, every key is tried in full and then as a prefix. */
+/** Tries the run's ref, a pull request's base, and then the default branch. On each, every key is tried in full and then as a prefix. */
 async function bestMatch(
   { db, now }: WriteContext,
-  { repo, ref }: CacheScope,
+  { repo, ref, baseBranch }: CacheScope,
   { key, version, restore_keys = [] }: CacheLookup,
 ): Promise<CacheEntry | undefined> {
-  for (const source of new Set([ref, `refs/heads/${repo.default_branch}`])) {
+  // A run on the default branch has its secrets, so it takes nothing that another branch has saved.
+  const bases = baseBranch && ref.startsWith("refs/pull/") ? [baseBranch, repo.default_branch] : [repo.default_branch];
+  for (const source of new Set([ref, ...bases.map(branchRef)])) {
     const entries = entriesOf(db, repo, now, source)
       .selectAll()
       .where("version", "=", version)

@@ -1,4 +1,3 @@
-import { nameKey } from "../../../kernel/db.ts";
 import { isSpent, spend } from "../../../kernel/work-budget.ts";
 import { prefixOf } from "../calls/keys.ts";
 import type { Concurrency } from "../workflow-files/model.ts";
@@ -10,6 +9,7 @@ import { isOverBudget } from "./minutes.ts";
 import type { RunContext } from "./run-context.ts";
 import type { RunJob, Status } from "./tables.ts";
 import { transitionJob } from "./transitions.ts";
+import { concurrencyKeyOf } from "./trust.ts";
 
 // Before a job is queued, these are checked in turn: its environment's rules, `max-parallel`, its concurrency group
 // and the spending budgets.
@@ -46,7 +46,7 @@ async function joinGroup(
   columns: Columns,
 ): Promise<boolean> {
   const entry = await enterGroup(context, concurrency, job.job_key);
-  const joined = { ...columns, concurrency_key: nameKey(concurrency.group) };
+  const joined = { ...columns, concurrency_key: concurrencyKeyOf(context.run, concurrency.group) };
   if (entry === "queued") return enqueue(context, job, joined);
   if (entry === "pending") return setStatus(context, job, "pending", joined);
   await endJob(context.tx, job, { conclusion: "cancelled", reason: entry.refusal });

@@ -1,4 +1,4 @@
-import { batches, nameKey } from "../../../kernel/db.ts";
+import { batches } from "../../../kernel/db.ts";
 import { spend } from "../../../kernel/work-budget.ts";
 import { prefixOf } from "../calls/keys.ts";
 import type { Concurrency } from "../workflow-files/model.ts";
@@ -6,6 +6,7 @@ import { cancelCallById, cancelPendingRun, markJobsCancelled, requestCancel } fr
 import { runById } from "./queries.ts";
 import type { RunContext } from "./run-context.ts";
 import type { Status } from "./tables.ts";
+import { concurrencyKeyOf } from "./trust.ts";
 
 // A group belongs to a repository, and its members are runs, calls and jobs. One is active, and the others are pending.
 
@@ -102,7 +103,7 @@ export async function enterGroup(
 ): Promise<"queued" | "pending" | { refusal: string }> {
   const { repo, worklist } = context;
   const { db } = context.tx;
-  const competitors = await competitorsOf(context, nameKey(group), entrant);
+  const competitors = await competitorsOf(context, concurrencyKeyOf(context.run, group), entrant);
   const staying = competitors.filter(({ cancel_requested }) => !cancel_requested);
   const pending = staying.filter(({ status }) => status === "pending");
   if (queue === "max" && pending.length >= maxPending) {

@@ -1,4 +1,4 @@
-import { type Db, nameKey } from "../../../kernel/db.ts";
+import type { Db } from "../../../kernel/db.ts";
 import { spend } from "../../../kernel/work-budget.ts";
 import type { WriteContext } from "../../../kernel/write.ts";
 import type { Repo } from "../../repos/index.ts";
@@ -13,6 +13,7 @@ import { enterGroup } from "./concurrency.ts";
 import { contextsOfRun } from "./contexts.ts";
 import type { Run } from "./tables.ts";
 import { endRun, transitionRun } from "./transitions.ts";
+import { concurrencyKeyOf } from "./trust.ts";
 
 export interface Launch {
   repo: Repo;
@@ -55,7 +56,7 @@ export async function launch(tx: WriteContext, { repo, policy, run: given, prepa
   const status = concurrency ? await enterGroup({ tx, repo, run, worklist }, concurrency, null) : "queued";
   if (typeof status !== "string") return endRun(tx, run, "cancelled", status.refusal);
   await prepare?.();
-  const concurrency_key = concurrency && nameKey(concurrency.group);
+  const concurrency_key = concurrency && concurrencyKeyOf(run, concurrency.group);
   await transitionRun(tx, run, { status, concurrency_key, display_title: title ?? undefined });
   await advanceRun(tx, [...worklist, run.id]);
 }

@@ -5,7 +5,7 @@ import { nodeId } from "../../../kernel/http/node-id.ts";
 import type { View } from "../../../kernel/http/view.ts";
 import { type AccountRef, presentUser, userFields } from "../../accounts/index.ts";
 import { loadPullsOfHeads, type PullsOfHead } from "../../checks/index.ts";
-import { fullName, presentMinimalRepo, type Repo, repoUrl } from "../../repos/index.ts";
+import { fullName, presentMinimalRepo, type Repo, repoUrl, selectRepos } from "../../repos/index.ts";
 import { actorsOf } from "./queries.ts";
 import type { PendingDeployment } from "./reviews.ts";
 import type { Run, RunJob, RunSummary } from "./tables.ts";
@@ -18,6 +18,14 @@ export const runPage = (id: number, repo: Repo, view: View): string =>
 export interface RunDetails {
   actors: Map<number | null, AccountRef>;
   pullsOf: PullsOfHead;
+  /** Those that the viewer can see. */
+  forks: Map<number | null, Repo>;
+}
+
+async function forksOf(db: Db, runs: RunSummary[], { viewer }: View): Promise<RunDetails["forks"]> {
+  const ids = [...new Set(runs.flatMap(({ head_repo_id }) => head_repo_id ?? []))];
+  const forks = ids.length > 0 ? await selectRepos(db, viewer.visibility).where("repos.id", "in", ids).execute() : [];
+  return new Map(forks.map((fork) => [fork.id, fork]));
 }
 
 export const loadRunDetails = async (
@@ -29,12 +37,13 @@ export const loadRunDetails = async (
 ): Promise<RunDetails> => ({
   actors: await actorsOf(db, runs),
   pullsOf: await loadPullsOfHeads(db, repo, withoutPulls ? [] : runs, view),
+  forks: await forksOf(db, runs, view),
 });
 
 /** With `asAttempt`, the jobs and logs that it links to are those of its attempt. */
 export function presentRun(
   run: RunSummary,
-  { actors, pullsOf }: RunDetails,
+  { actors, pullsOf, forks }: RunDetails,
   repo: Repo,
   view: View,
   asAttempt = false,
@@ -43,6 +52,7 @@ export function presentRun(
   const contentsUrl = asAttempt ? `${url}/attempts/${run.attempt}` : url;
   const [actor, triggeringActor] = [actors.get(run.actor_id), actors.get(run.triggering_actor_id)];
   const repository = presentMinimalRepo(repo, view);
+  const fork = forks.get(run.head_repo_id);
   return {
     id: run.id,
     node_id: nodeId("WFR", repo.id, run.id),
@@ -62,11 +72,11 @@ export function presentRun(
     referenced_workflows: JSON.parse(run.referenced_workflows ?? "[]"),
     check_suite_id: run.id,
     check_suite_node_id: nodeId("CS", repo.id, run.id),
-    pull_requests: pullsOf(run),
+    pull_requests: run.head_in_fork ? [] : pullsOf(run),
     actor: actor && presentUser(actor, view),
     triggering_actor: triggeringActor && presentUser(triggeringActor, view),
     repository,
-    head_repository: repository,
+    head_repository: run.head_in_fork ? (fork ? presentMinimalRepo(fork, view) : null) : repository,
     url,
     html_url: runPage(run.id, repo, view),
     jobs_url: `${contentsUrl}/jobs`,

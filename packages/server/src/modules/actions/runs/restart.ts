@@ -14,6 +14,7 @@ import { launch } from "./launch.ts";
 import { runById, selectJobs, shaOf } from "./queries.ts";
 import type { Run, RunJob } from "./tables.ts";
 import { transitionRun } from "./transitions.ts";
+import { runsForks } from "./trust.ts";
 
 const rerunDays = 30;
 
@@ -21,13 +22,17 @@ const rerunDays = 30;
 async function policyForRestart(db: Db, repo: Repo, run: Run): Promise<EffectivePolicy> {
   const policy = await effectivePolicy(db, repo);
   if (!policy.enabled) throw new Forbidden("Workflows are disabled for this repository");
+  if (run.head_in_fork && !runsForks(repo, policy))
+    throw new Forbidden("Pull requests from forks may not run workflows in this repository");
   if ((await findWorkflow(db, repo.id, run.workflow_id))?.disabled) throw new Forbidden("This workflow is disabled");
   return policy;
 }
 
 export async function approveRun(tx: WriteContext<Actor>, repo: Repo, run: Run): Promise<void> {
   if (run.conclusion !== "action_required") throw new Forbidden("This workflow run is not waiting for approval");
-  if (run.actor_id === tx.actor.id) throw new Forbidden("You cannot approve a workflow run that you started");
+  // A writer who labels or reopens a fork's pull request is the actor of its run, and may still approve the fork's code.
+  if (!run.untrusted && run.actor_id === tx.actor.id)
+    throw new Forbidden("You cannot approve a workflow run that you started");
   const policy = await policyForRestart(tx.db, repo, run);
   const approval = { conclusion: null, triggering_actor_id: tx.actor.id, run_started_at: tx.now };
   await launch(tx, { repo, policy, run: await transitionRun(tx, run, { status: "requested", ...approval }) });

@@ -12,6 +12,7 @@ import { isOverBudget } from "./minutes.ts";
 import { repoOfRun, runById } from "./queries.ts";
 import { graphOf } from "./run-context.ts";
 import type { RunJob } from "./tables.ts";
+import { runsForks } from "./trust.ts";
 
 const notStarted = (conclusion: JobResult["conclusion"], cause: string): JobResult => ({
   conclusion,
@@ -58,6 +59,8 @@ export async function refusalToStart(
 
   const { environment }: Leg = JSON.parse(job.plan ?? "");
   const run = await runById(db, job.run_id);
+  if (run.head_in_fork && !runsForks(repo, policy))
+    return notStarted("cancelled", "pull requests from forks may no longer run workflows in its repository");
   const reason = await whyJobNotAllowed(db, masterKey, policy, { repo, run, graph: await graphOf(db, run), job });
   if (reason) return { conclusion: "failure", reason };
   if (await isOverBudget(db, repo, job, now))

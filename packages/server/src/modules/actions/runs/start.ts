@@ -1,5 +1,5 @@
 import type { Updateable } from "kysely";
-import type { StoredCommit } from "../../../git/history.ts";
+import { readCommit, type StoredCommit } from "../../../git/history.ts";
 import { type Db, stamps, type Tables } from "../../../kernel/db.ts";
 import { spend } from "../../../kernel/work-budget.ts";
 import type { WriteContext } from "../../../kernel/write.ts";
@@ -27,6 +27,8 @@ export interface Trigger {
   title?: string | undefined;
   /** What only some events store. They win over what the other fields give. */
   columns?: Updateable<Tables["workflow_runs"]> | undefined;
+  /** The run waits for approval. */
+  held?: boolean | undefined;
   /** The event's webhook payload, as JSON. */
   payload: string;
 }
@@ -43,31 +45,23 @@ async function nextRunNumber(db: Db, workflowId: number): Promise<number> {
   return last_number;
 }
 
-/** Someone with push access is never a first-time contributor, so only the strictest policy applies. */
-async function needsApproval(db: Db, { repo, policy, actor, event }: Trigger): Promise<boolean> {
-  // Other events run no code of their sender's.
-  if (event !== "push" && event !== "workflow_dispatch") return false;
-  if (policy.forkApproval !== "all_external_contributors") return false;
-  if (actor.type !== "User" || repo.owner_type !== "Organization") return false;
-  const members = db.selectFrom("org_members").select("user_id").where("org_id", "=", repo.owner_id);
-  return !(await members.where("user_id", "=", actor.id).executeTakeFirst());
-}
-
 async function insertRun(db: Db, trigger: Trigger, now: string): Promise<Run> {
   const { repo, workflowId, file, event, ref, commit, actor } = trigger;
   const workflow = "error" in file.workflow ? null : file.workflow;
   const name = nameOf(file);
   const title = cutText(trigger.title?.split("\n", 1)[0] ?? "", 255).replaceAll("\0", "");
+  const { head_sha = commit.sha, head_in_fork } = trigger.columns ?? {};
+  const headCommit = head_sha === commit.sha ? commit : await readCommit(db, repo.id, head_sha);
   const head = {
     repo_id: repo.id,
     head_branch: trigger.columns?.head_branch ?? ref.replace(/^refs\/(heads|tags)\//, ""),
-    head_sha: commit.sha,
-    head_commit: JSON.stringify(summarizeCommit(commit)),
+    head_sha,
+    head_commit: JSON.stringify(summarizeCommit(headCommit)),
   };
   return db
     .insertInto("workflow_runs")
     .values({
-      id: await addWorkflowSuite(db, head, workflowId, event, now),
+      id: await addWorkflowSuite(db, head_in_fork ? { ...head, head_branch: null } : head, workflowId, event, now),
       ...head,
       workflow_id: workflowId,
       run_number: await nextRunNumber(db, workflowId),
@@ -76,6 +70,7 @@ async function insertRun(db: Db, trigger: Trigger, now: string): Promise<Run> {
       display_title: title || name,
       event,
       ref,
+      sha: headCommit === commit ? null : commit.sha,
       actor_id: actor.id,
       triggering_actor_id: actor.id,
       attempt: 1,
@@ -86,6 +81,11 @@ async function insertRun(db: Db, trigger: Trigger, now: string): Promise<Run> {
       run_started_at: now,
       ...stamps(now),
       ...trigger.columns,
+      // The fork may have gone while the event waited.
+      head_repo_id: db
+        .selectFrom("repos")
+        .select("id")
+        .where("id", "=", trigger.columns?.head_repo_id ?? 0),
     })
     .returningAll()
     .executeTakeFirstOrThrow();
@@ -98,7 +98,7 @@ export async function startRun(tx: WriteContext, trigger: Trigger): Promise<numb
   const run = await insertRun(db, trigger, now);
   spend(db, ((run.definition?.length ?? 0) + run.payload.length) / 30);
   if ("error" in file.workflow) await endRun(tx, run, "failure", file.workflow.error);
-  else if (await needsApproval(db, trigger)) await endRun(tx, run, "action_required");
+  else if (trigger.held) await endRun(tx, run, "action_required");
   else await launch(tx, { repo, policy, run });
   return run.id;
 }

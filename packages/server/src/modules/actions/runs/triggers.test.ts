@@ -132,22 +132,6 @@ test("an action that is not allowed fails the run at start-up, until it is allow
   expect(await run.get()).toMatchObject({ status: "queued", failure_reason: null });
 });
 
-test("an outside collaborator's run needs approval where the policy names all external contributors", async () => {
-  const world = await worldWith("workflow_dispatch");
-  await world.write((db) => db.insertInto("collaborators").values({ repo_id: 1, user_id: 3, role: 3 }).execute());
-  expect(await (await dispatch(world, { token: "cy" })).state()).toBe("queued");
-  const body = { approval_policy: "all_external_contributors" };
-  await world.must(`PUT ${repo}/actions/permissions/fork-pr-contributor-approval`, { body });
-  expect(await (await dispatch(world, { token: "bo" })).state()).toBe("queued");
-
-  const run = await dispatch(world, { token: "cy" });
-  expect([await run.state(), await run.jobStates()]).toEqual(["action_required", {}]);
-  for (const action of ["approve", "rerun"]) expect((await run.post(action, undefined, "cy")).status).toBe(403);
-  expect((await run.post("approve", undefined, "bo")).status).toBe(201);
-  expect(await run.jobStates()).toEqual({ build: "queued" });
-  expect((await run.post("approve")).status).toBe(403);
-});
-
 test("runs are listed newest first, and by every filter", async () => {
   const world = await worldWith(["push", "workflow_dispatch"]);
   await (await dispatch(world)).finish("build", "failure");

@@ -1,10 +1,11 @@
 // A run is untrusted if its workflow file and its code come from a fork. This says what such a run is still given.
 
-import type { Db } from "../../../kernel/db.ts";
+import { pullRef } from "../../../git/ref-names.ts";
+import { type Db, nameKey } from "../../../kernel/db.ts";
 import type { Permissions } from "../../access/index.ts";
 import type { Repo } from "../../repos/index.ts";
-import { effectivePolicy } from "../policies/effective.ts";
-import type { Run } from "./tables.ts";
+import { type EffectivePolicy, effectivePolicy } from "../policies/effective.ts";
+import type { Run, RunSummary } from "./tables.ts";
 
 export interface Trust {
   /** Secrets and variables, of every level. */
@@ -22,5 +23,20 @@ export async function trustOf(db: Db, repo: Repo, run: Pick<Run, "untrusted" | "
   return { secrets: privateForks.send_secrets_and_variables, writes: privateForks.send_write_tokens_to_workflows };
 }
 
-export const limitPermissions = (permissions: Permissions, { writes }: Trust): Permissions =>
-  writes ? permissions : Object.fromEntries(Object.keys(permissions).map((name) => [name, "read"]));
+export function limitPermissions(permissions: Permissions, { writes }: Trust): Permissions {
+  if (writes) return permissions;
+  // Alerts are hidden even from those who can read the repository.
+  const { security_events, ...readable } = permissions;
+  return Object.fromEntries(Object.keys(readable).map((name) => [name, "read"]));
+}
+
+export const runsForks = (repo: Repo, { privateForks }: EffectivePolicy): boolean =>
+  !repo.private || privateForks.run_workflows_from_fork_pull_requests;
+
+/** The ref by which caches and environments know a run. A fork's never counts as a branch, even once it is merged. */
+export const grantedRefOf = ({ ref, untrusted, pull_number }: RunSummary): string =>
+  untrusted ? pullRef(pull_number ?? 0, "merge") : ref;
+
+/** Each fork's pull request has groups of its own. No other key has capitals. */
+export const concurrencyKeyOf = ({ untrusted, pull_number }: RunSummary, group: string): string =>
+  untrusted ? `PULL ${pull_number} ${nameKey(group)}` : nameKey(group);

@@ -38,11 +38,23 @@ export async function startMatch(tx: WriteContext, event: PendingEvent, match: M
   const { file, commit, payload } = match;
   const place = await runnableRepo(db, repoId);
   if (!place) return;
-  const { id: workflowId, disabled } = await ensureWorkflow(tx, repoId, file);
+  const { id: workflowId, disabled } = await ensureWorkflow(tx, repoId, file, columns?.untrusted === 1);
   if (disabled) return;
   const title = name === "push" ? commit.message : event.title;
   const actor = event.actor ?? found(await findAccount(db, place.repo.owner_id));
-  await startRun(tx, { ...place, workflowId, file, event: name, ref: at.ref, commit, actor, payload, title, columns });
+  await startRun(tx, {
+    ...place,
+    workflowId,
+    file,
+    event: name,
+    ref: at.ref,
+    commit,
+    actor,
+    payload,
+    title,
+    columns,
+    held: event.held,
+  });
 }
 
 const deferredEvents = (db: Db, repoId: number, now: string) =>

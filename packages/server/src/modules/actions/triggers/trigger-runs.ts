@@ -11,7 +11,7 @@ import type { Trigger } from "../runs/start.ts";
 import { workflowLane } from "../workflows/lane.ts";
 
 /** All of it survives JSON, as a job may have to finish the work. */
-export interface RunEvent extends Pick<Trigger, "title" | "columns"> {
+export interface RunEvent extends Pick<Trigger, "title" | "columns" | "held"> {
   name: Trigger["event"];
   /** The activity type. */
   action?: string | undefined;

@@ -16,6 +16,8 @@ interface WorkflowsTable extends Timestamped {
   timetable: string | null;
   /** When the file left the default branch. The row stays, for its runs. */
   deleted_at: string | null;
+  /** Only forks' pull requests have had the file. It counts as deleted until the repository has one of its own. */
+  only_in_forks: Generated<Flag>;
 }
 
 declare module "../../../kernel/db.ts" {

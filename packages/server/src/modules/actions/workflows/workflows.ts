@@ -3,7 +3,7 @@ import { isRegularFile, treeMode } from "../../../git/format.ts";
 import { readCommit } from "../../../git/history.ts";
 import { readObject } from "../../../git/objects.ts";
 import { findEntry, treeReader, withSizes } from "../../../git/trees.ts";
-import { batches, type Db, stamps } from "../../../kernel/db.ts";
+import { batches, type Db, flag, stamps } from "../../../kernel/db.ts";
 import { enqueueJob } from "../../../kernel/jobs.ts";
 import { inSlices, OverBudget, type Pace, paced, withinBudget } from "../../../kernel/work-budget.ts";
 import type { WriteContext } from "../../../kernel/write.ts";
@@ -112,20 +112,31 @@ export function findWorkflow(db: Db, repoId: number, idOrFile: string | number):
   return query.where("path", "=", text.startsWith(`${folder}/`) ? text : `${folder}/${text}`).executeTakeFirst();
 }
 
-/** The row for a file of any ref. One that the default branch never had gets its row here, when it first runs. */
+/**
+ * The row for a file of any ref. One that the default branch never had gets its row here, when it first runs. A fork's
+ * file is neither listed nor named by that.
+ */
 export async function ensureWorkflow(
   { db, now }: WriteContext,
   repoId: number,
   file: WorkflowFile,
+  fromFork = false,
 ): Promise<WorkflowRow> {
-  return (
-    (await findWorkflow(db, repoId, file.path)) ??
-    db
-      .insertInto("workflows")
-      .values({ repo_id: repoId, path: file.path, name: nameOf(file), ...stamps(now) })
-      .returningAll()
-      .executeTakeFirstOrThrow()
-  );
+  const known = await findWorkflow(db, repoId, file.path);
+  if (known && (fromFork || !known.only_in_forks)) return known;
+  const values = {
+    name: fromFork ? file.path : nameOf(file),
+    deleted_at: fromFork ? now : null,
+    only_in_forks: flag(fromFork),
+    ...stamps(now),
+  };
+  const write = known
+    ? db.updateTable("workflows").set(values).where("id", "=", known.id).returningAll()
+    : db
+        .insertInto("workflows")
+        .values({ repo_id: repoId, path: file.path, ...values })
+        .returningAll();
+  return write.executeTakeFirstOrThrow();
 }
 
 export interface WorkflowChanges {
@@ -164,7 +175,8 @@ export async function applyWorkflowChanges(
     const row = await findWorkflow(db, repoId, path);
     const timetable = timetableFor(schedules, row?.timetable, { after: Date.parse(now), actorId });
     const updated_at = row?.blob_sha === sha ? row.updated_at : now;
-    const changes = { name, blob_sha: sha, events: JSON.stringify(events), timetable, deleted_at: null, updated_at };
+    const own = { deleted_at: null, only_in_forks: flag(false) };
+    const changes = { name, blob_sha: sha, events: JSON.stringify(events), timetable, ...own, updated_at };
     const saving = row
       ? db.updateTable("workflows").set(changes).where("id", "=", row.id).returning("id")
       : db
