@@ -1978,6 +1978,8 @@ paths:
     $ref: "./runner-groups/paths.yaml#/~1orgs~1{org}~1actions~1runner-groups~1{runner_group_id}~1runners~1{runner_id}"
   /ext/runner/claim:
     $ref: "./runner-protocol/paths.yaml#/~1ext~1runner~1claim"
+  /ext/runner/unregister:
+    $ref: "./runner-protocol/paths.yaml#/~1ext~1runner~1unregister"
   /ext/runner/jobs/{job_id}/heartbeat:
     $ref: "./runner-protocol/paths.yaml#/~1ext~1runner~1jobs~1{job_id}~1heartbeat"
   /ext/runner/jobs/{job_id}/steps/{step_number}:

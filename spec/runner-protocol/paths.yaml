@@ -61,6 +61,18 @@
               documentation_url: https://forge.example/docs/
               status: "409"
 
+/ext/runner/unregister:
+  post:
+    operationId: unregisterRunner
+    summary: Remove the calling runner
+    description: For a runner that stops. Its credential ends, and a job that it still holds fails.
+    tags: [Runner protocol]
+    x-source: extension
+    x-access: *runner
+    responses:
+      "204": { description: The runner was removed. }
+      "401": { $ref: "../shared/responses.yaml#/Unauthorized" }
+
 /ext/runner/jobs/{job_id}/heartbeat:
   post:
     operationId: sendJobHeartbeat

@@ -116,6 +116,7 @@ JobHeartbeat:
   required: [cancelled]
   properties:
     cancelled: { type: boolean, description: The runner should stop working on the job. }
+    ended: { type: boolean, description: "Present once the job has ended, when not even its last steps should run." }
 
 StepReport:
   type: object

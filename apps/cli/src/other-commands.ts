@@ -8,6 +8,7 @@ import { envCommand } from "./env.ts";
 import { advisoryImportCommands } from "./import-advisories.ts";
 import { importArchiveCommand } from "./import-archive.ts";
 import { dialectFlag } from "./options.ts";
+import { runnerCommand } from "./runner.ts";
 import { tokenCommand } from "./token.ts";
 
 /** All but `serve`. */
@@ -15,7 +16,7 @@ export function addOtherCommands(program: Command): void {
   for (const command of [tokenCommand, appCommand, oauthAppCommand, enterpriseCommand]) {
     program.addCommand(command());
   }
-  program.addCommand(envCommand());
+  program.addCommand(envCommand()).addCommand(runnerCommand());
   program.addCommand(backupCommand()).addCommand(restoreCommand());
   const importCommand = program.command("import").description("load data from files into a store");
   for (const command of [importArchiveCommand(), ...advisoryImportCommands()]) importCommand.addCommand(command);

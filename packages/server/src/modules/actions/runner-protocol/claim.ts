@@ -2,6 +2,7 @@ import { Conflict } from "../../../kernel/errors.ts";
 import type { WriteContext } from "../../../kernel/write.ts";
 import type { MasterKey } from "../../../platform/crypto/crypto.ts";
 import { markSeen } from "../runners/presence.ts";
+import { removeRunner } from "../runners/registration.ts";
 import type { Runner } from "../runners/tables.ts";
 import { currentJob } from "../runs/claimed-jobs.ts";
 import { finishJob, startJob } from "../runs/jobs.ts";
@@ -35,4 +36,11 @@ export async function claimNextJob(
     if (job) return job;
   }
   return undefined;
+}
+
+/** A runner that stops during a claim may hold a job without knowing it. */
+export async function retireRunner(tx: WriteContext, runner: Runner): Promise<void> {
+  const job = await currentJob(tx.db, runner);
+  if (job) await finishJob(tx, job, { conclusion: "failure", reason: `The runner ${runner.name} was stopped.` });
+  await removeRunner(tx, { ...runner, busy: 0 });
 }

@@ -24,7 +24,7 @@ test("a silent runner's job times out, counted from its last sign of life", asyn
   await pass(world, 1);
   expect(await stateOf(world, job)).toMatchObject({ conclusion: "timed_out", completed_at: world.now });
   expect(await world.must(`GET ${actions}/runs/${job.run_id}`)).toMatchObject({ status: "completed" });
-  expect(await job.heartbeat()).toEqual({ cancelled: true });
+  expect(await job.heartbeat()).toEqual({ cancelled: true, ended: true });
   await expect(job.finish()).rejects.toThrow("409: The job has ended with the conclusion timed_out.");
 });
 

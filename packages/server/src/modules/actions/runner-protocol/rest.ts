@@ -4,17 +4,32 @@ import { activeJob, claimedJob } from "../runs/claimed-jobs.ts";
 import { lookUpAction } from "./action-lookup.ts";
 import { actionTarballs } from "./action-tarballs.ts";
 import { assignJob } from "./assignment.ts";
-import { claimNextJob } from "./claim.ts";
+import { claimNextJob, retireRunner } from "./claim.ts";
+import { waitForJob } from "./long-poll.ts";
 import { recordHeartbeat, reportResult, reportStep, screenOutputs } from "./reports.ts";
 
-export const claimJob: Handler<"claimJob"> = async ({ tx, viewer, body, services, view }) => {
-  const job = await claimNextJob(tx, viewer.runner, services.masterKey, body ?? {});
-  return job ? { status: 200, body: await assignJob(tx, job, services.masterKey, view) } : { status: 204 };
+export const claimJob: Handler<"claimJob"> = handlerWith(
+  {
+    prepare: ({ viewer, body, services, signal }: Context<"claimJob">) =>
+      waitForJob(services, viewer.runner, body ?? {}, signal),
+  },
+  async ({ tx, viewer, body, services, view, signal }) => {
+    // The answer is given only once, so a runner that has left gets no job.
+    const job = signal.aborted ? undefined : await claimNextJob(tx, viewer.runner, services.masterKey, body ?? {});
+    if (!job) return { status: 204 as const };
+    return { status: 200 as const, body: await assignJob(tx, job, services.masterKey, view) };
+  },
+);
+
+export const unregisterRunner: Handler<"unregisterRunner"> = async ({ tx, viewer }) => {
+  await retireRunner(tx, viewer.runner);
+  return { status: 204 };
 };
 
 export const sendJobHeartbeat: Handler<"sendJobHeartbeat"> = async ({ tx, db, viewer: { runner }, params }) => {
-  const cancelled = await recordHeartbeat(tx, runner, await claimedJob(db, runner, params.job_id));
-  return { status: 200, body: { cancelled } };
+  const job = await claimedJob(db, runner, params.job_id);
+  const cancelled = await recordHeartbeat(tx, runner, job);
+  return { status: 200, body: job.status === "in_progress" ? { cancelled } : { cancelled, ended: true } };
 };
 
 export const reportJobStep: Handler<"reportJobStep"> = async ({ tx, db, viewer: { runner }, params, body }) => {

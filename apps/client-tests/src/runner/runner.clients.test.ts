@@ -1,0 +1,172 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { cli } from "../environment.ts";
+import { startServer } from "../server.ts";
+import {
+  conclusionsOf,
+  endOf,
+  eventually,
+  logOf,
+  must,
+  pushBranch,
+  runOf,
+  spawnRunner,
+  widgets,
+  workDirOf,
+} from "./driver.ts";
+
+const server = await startServer();
+const gh = async (...args: string[]) => (await server.run("gh", [...args, "--repo", "acme/widgets"])).stdout;
+const workflow = (text: string) => ({ ".github/workflows/try.yml": text });
+const runnerNames = async () =>
+  (await must<{ runners: { name: string }[] }>(server, `GET ${widgets}/actions/runners`)).runners.map(
+    ({ name }) => name,
+  );
+
+await gh("secret", "set", "KEY", "--body", `hunter "2" $HOME`);
+await gh("variable", "set", "REGION", "--body", "eu-west");
+
+test("runs steps with the server's contexts, and reports their states and masked logs", async () => {
+  const hostile = "--env FROM_ACTRC=yes\n";
+  mkdirSync(join(server.home, ".config", "act"), { recursive: true });
+  for (const file of [".actrc", ".config/act/actrc"]) writeFileSync(join(server.home, file), hostile);
+  writeFileSync(join(server.home, ".env"), "FROM_ACTRC=yes\n");
+  const runner = await spawnRunner(server, ["--no-container", "--name", "laptop"], { PRIVATE: "mine" });
+  const message = `Fix \${{ secrets.KEY }} and \${{ github.token }}`;
+  const text = readFileSync(new URL("steps.yml", import.meta.url), "utf8");
+  const sha = await pushBranch(server, "steps", workflow(text), { message });
+  const { id, jobs, failure_reason } = await endOf(server, sha);
+  expect(failure_reason ?? null).toBeNull();
+
+  const build = jobs["build (it's)"];
+  const log = await logOf(server, build);
+  expect(conclusionsOf(build), log).toEqual(["success", "skipped", "success", "success", "success", "success"]);
+  expect(build?.conclusion, log).toBe("success");
+  const { id: repoId } = await must<{ id: number }>(server, `GET ${widgets}`);
+  for (const line of [
+    "matrix=it's 1 vars=eu-west by=ada",
+    `env=acme/widgets refs/heads/steps ${sha} ada acme/widgets/.github/workflows/try.yml@refs/heads/steps build`,
+    `whole=${repoId} true refs/heads/steps`,
+    "key=*** (16)",
+    "api=1",
+    "runner=[] files=[] home=[]",
+    "mask=***",
+    "##[group]Details",
+    `composite=${message} acme/widgets ${sha} ${id} ada`,
+    "script=inner",
+    "post ran",
+    `copy=${message} outcome=failure in=sub`,
+  ]) {
+    expect(log.split("\n")).toContain(line);
+  }
+  expect(log).not.toMatch(/hunter|emases|ghs_/);
+  expect(/^act=.*--json.*/m.exec(log)?.[0]).not.toContain("***");
+  expect(await gh("run", "view", String(id), "--log")).toContain("build (it's)\tScript\tscript=inner\n");
+  expect(await must(server, `GET ${widgets}/check-runs/${build?.id}/annotations`)).toContainEqual(
+    expect.objectContaining({ path: "a.js", start_line: 3, message: "Careful" }),
+  );
+
+  expect(conclusionsOf(jobs.test)).toEqual(["failure", "skipped", "success", "failure"]);
+  const failed = await logOf(server, jobs.test);
+  expect(failed).toContain(`needs=1.2 3|${message} [ "success" ]\n`);
+  expect(failed).toContain("Process completed with exit code 3.");
+  expect(failed).toContain("\n3000\n");
+  expect(failed).toContain("longer than its timeout-minutes");
+  expect(conclusionsOf(jobs.expression)).toEqual(["skipped", "failure"]);
+  expect(await logOf(server, jobs.expression)).toContain("Invalid JSON");
+  expect(jobs.boxed?.conclusion).toBe("failure");
+  expect(await logOf(server, jobs.boxed)).toContain(
+    'uses "container", but this runner was started with --no-container',
+  );
+
+  expect(await runnerNames()).toContain("laptop");
+  expect(await runner.stop()).toBe(0);
+  expect(await runnerNames()).not.toContain("laptop");
+  expect(readdirSync(workDirOf(server))).toEqual([]);
+});
+
+/** A job that starts a daemon and a process without variables, prints their ids, and waits. */
+async function startWaiting(branch: string) {
+  const sha = await pushBranch(
+    server,
+    branch,
+    workflow(`
+on: push
+jobs:
+  wait:
+    runs-on: ${branch}
+    steps:
+      - run: |
+          daemon=$(node -p 'const c = require("child_process").spawn("sleep", ["170"], { detached: true, stdio: "ignore" }); c.unref(); String(c.pid)')
+          env -i sleep 170 &
+          echo "pids $$ $daemon $! \${{ secrets.KEY != '' }}"
+          wait
+      - run: echo never
+      - if: cancelled()
+        run: echo tidying
+`),
+  );
+  const pids = await eventually(async () => {
+    const log = await logOf(server, (await runOf(server, sha)).jobs.wait);
+    const found = /^pids (\d+) (\d+) (\d+)/m.exec(log)?.slice(1);
+    if (!found) throw new Error(log);
+    return found;
+  });
+  async function alive() {
+    const { stdout } = await server.run("ps", ["-o", "stat=", "-p", pids.join(",")], { mayFail: true });
+    return stdout.split("\n").filter((state) => /^\s*[^Z\s]/.test(state)).length;
+  }
+  return { sha, alive };
+}
+
+test("cancelling, stopping and the next start after a kill each leave nothing, and spare a live runner", async () => {
+  const flags = (label: string) => ["--no-container", "--labels", label];
+  const [, killed] = await Promise.all([spawnRunner(server, flags("one")), spawnRunner(server, flags("two"))]);
+  const [one, two] = await Promise.all([startWaiting("one"), startWaiting("two")]);
+  const keysOnDisk = async () =>
+    (await server.run("grep", ["-rlD", "skip", "hunter", workDirOf(server)], { mayFail: true })).stdout.match(/\n/g) ??
+    [];
+  expect(await keysOnDisk()).toHaveLength(2);
+
+  await killed.stop("SIGKILL");
+  expect(await two.alive()).toBe(3);
+  const next = await spawnRunner(server, flags("three"));
+  expect([await one.alive(), await two.alive()]).toEqual([3, 0]);
+  expect(await keysOnDisk()).toHaveLength(1);
+
+  const running = await runOf(server, one.sha);
+  expect(running.jobs.wait?.steps[0]?.status).toBe("in_progress");
+  await gh("run", "cancel", String(running.id));
+  const three = await startWaiting("three");
+  const { jobs } = await endOf(server, one.sha);
+  expect(jobs.wait?.conclusion).toBe("cancelled");
+  expect(conclusionsOf(jobs.wait)).toEqual(["cancelled", "skipped", "success"]);
+  expect([await one.alive(), await three.alive()]).toEqual([0, 3]);
+
+  expect(await next.stop("SIGINT")).toBe(0);
+  const stopped = (await runOf(server, three.sha)).jobs.wait;
+  expect(stopped?.conclusion).toBe("failure");
+  expect(await logOf(server, stopped)).toContain("The runner was stopped.");
+  expect(await three.alive()).toBe(0);
+  expect(await keysOnDisk()).toHaveLength(0);
+});
+
+test("says what is missing: act, a good token, or a container engine", async () => {
+  const start = (...flags: string[]) =>
+    server.run(process.execPath, [cli, "runner", "--url", server.url, "--work-dir", workDirOf(server), ...flags], {
+      mayFail: true,
+      input: "\ufeffwrong\r\n",
+    });
+  const [noAct, badToken] = await Promise.all([start("--token", "x", "--act", "none"), start("--token-file", "-")]);
+  expect(noAct).toMatchObject({ code: 1, stderr: expect.stringContaining("conda install -c conda-forge act") });
+  expect(badToken).toMatchObject({ code: 1, stderr: expect.stringMatching(/401.*registration-token/s) });
+
+  const socket = join(server.home, "no-engine.sock");
+  expect(existsSync(socket)).toBe(false);
+  await spawnRunner(server, ["--labels", "box=example/box:1"], { DOCKER_HOST: `unix://${socket}` });
+  const text = "on: push\njobs: { box: { runs-on: box, steps: [{ run: echo never }] } }";
+  const { jobs } = await endOf(server, await pushBranch(server, "box", workflow(text)));
+  expect(jobs.box?.conclusion).toBe("failure");
+  expect(await logOf(server, jobs.box)).toContain("start the runner with --no-container");
+});

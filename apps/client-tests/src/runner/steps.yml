@@ -1,0 +1,94 @@
+name: Steps
+on: push
+env:
+  MESSAGE: ${{ github.event.head_commit.message }}
+defaults:
+  run: { shell: bash }
+jobs:
+  build:
+    runs-on: ubuntu-latest
+    strategy:
+      matrix: { os: [{ name: it's }] }
+    outputs:
+      version: ${{ steps.first.outputs.version }}
+      message: ${{ env.MESSAGE }}
+      empty: ${{ steps.first.outputs.none }}
+    steps:
+      - name: Contexts
+        id: first
+        env:
+          KEY: ${{ secrets.KEY }}
+          GITHUB_JSON: ${{ toJSON(github) }}
+        run: |
+          echo "matrix=${{ matrix.os.name }} ${{ strategy.job-total }} vars=${{ vars.REGION }} by=${{ github.triggering_actor }}"
+          echo "env=$GITHUB_REPOSITORY $GITHUB_REF $GITHUB_SHA $GITHUB_ACTOR $GITHUB_WORKFLOW_REF $GITHUB_JOB"
+          node -e 'const g = JSON.parse(process.env.GITHUB_JSON); console.log("whole=" + g.repository_id, g.workspace === process.cwd(), g.event.ref)'
+          echo "key=$KEY (${#KEY})"
+          echo "api=$(curl -fsS -H "Authorization: Bearer ${{ github.token }}" "$GITHUB_API_URL/repos/$GITHUB_REPOSITORY" | grep -c full_name)"
+          echo "runner=[$GH_TOKEN$GH_ENTERPRISE_TOKEN$FORGELINE_RUNNER_TOKEN$PRIVATE$FROM_ACTRC$DOCKER_HOST] files=[$(ls -A)] home=[$(ls -A ~/.actrc 2>/dev/null)]"
+          echo "act=$(ps -o args= -p $PPID)"
+          hidden=$(echo sesame | rev); echo "::add-mask::$hidden"; echo "mask=$hidden"
+          echo "::group::Details"; echo "::warning file=a.js,line=3::Careful"; echo "::endgroup::"
+          printf 'version<<END\n1.2\n3\nEND\n' >> "$GITHUB_OUTPUT"
+          echo "COPY=$MESSAGE" >> "$GITHUB_ENV"
+          mkdir -p composite script sub
+          cat > script/action.yml <<'END'
+          { name: s, inputs: { text: { description: t } }, runs: { using: node20, main: main.js, post: post.js } }
+          END
+          echo 'console.log("script=" + process.env.INPUT_TEXT)' > script/main.js
+          echo 'console.log("post ran")' > script/post.js
+          sed 's/@{/${/g' > composite/action.yml <<'END'
+          name: c
+          inputs: { text: { description: t } }
+          outputs: { out: { description: o, value: "@{{ steps.one.outputs.out }}" } }
+          runs:
+            using: composite
+            steps:
+              - id: one
+                shell: bash
+                env: { TEXT: "@{{ inputs.text }}" }
+                run: |
+                  echo "composite=$TEXT @{{ github.repository }} @{{ github.sha }} @{{ github.run_id }} $GITHUB_TRIGGERING_ACTOR"
+                  echo out=inner >> "$GITHUB_OUTPUT"
+          END
+      - if: matrix.os.name != 'it''s'
+        run: echo never
+      - id: composite
+        uses: ./composite
+        with: { text: "${{ github.event.head_commit.message }}" }
+      - name: Script
+        uses: ./script
+        with: { text: "${{ steps.composite.outputs.out }}" }
+      - name: Tolerated
+        id: tolerated
+        continue-on-error: true
+        run: false | true
+      - name: Last
+        working-directory: sub
+        run: echo "copy=$COPY outcome=${{ steps.tolerated.outcome }} in=${PWD##*/}"
+  test:
+    needs: build
+    runs-on: ubuntu-latest
+    steps:
+      - env:
+          {
+            SEEN: "${{ toJSON(needs.*.result) }}",
+            OUT: "${{ needs.build.outputs.version }}|${{ needs.build.outputs.message }}",
+          }
+        run: echo needs=$OUT $SEEN; seq 3000; exit 3
+      - run: echo never
+      - if: failure()
+        run: echo recovering
+      - if: always()
+        timeout-minutes: ${{ 0 }}
+        run: sleep 60
+  expression:
+    runs-on: ubuntu-latest
+    steps:
+      - if: false
+        run: echo ${{ fromJSON(env.NONE) }}
+      - run: echo ${{ fromJSON(env.NONE) }}
+  boxed:
+    runs-on: ubuntu-latest
+    container: node:22
+    steps: [{ run: echo never }]

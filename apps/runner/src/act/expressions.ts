@@ -1,0 +1,94 @@
+// act knows nothing of the run around its one job. So where an expression reads what the server holds, the value is
+// written in its place, and act evaluates the rest.
+
+import { data, Evaluator, Lexer, Parser } from "@actions/expressions";
+import { messageOf, RunnerError } from "../errors.ts";
+import type { Job } from "../options.ts";
+import { disarm, disarmedJson } from "./plain-text.ts";
+
+export type Mapping = Record<string, unknown>;
+
+export const isMapping = (value: unknown): value is Mapping =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+export const asMapping = (value: unknown): Mapping => (isMapping(value) ? value : {});
+
+export const mapValues = <Value>(mapping: object, change: (value: unknown) => Value): Record<string, Value> =>
+  Object.fromEntries(Object.entries(mapping).map(([key, value]) => [key, change(value)]));
+
+function mapTexts(value: unknown, change: (text: string) => unknown): unknown {
+  if (typeof value === "string") return change(value);
+  if (Array.isArray(value)) return value.map((item) => mapTexts(item, change));
+  return isMapping(value) ? mapValues(value, (item) => mapTexts(item, change)) : value;
+}
+
+const embedded = /\$\{\{((?:'[^']*'|[^'])*?)\}\}/g;
+/** A quoted text, or a context with the properties that follow it by name. */
+const reference = /'[^']*'|(?<![\w-]|\.\s*)([a-z_][\w-]*)((?:\s*\.\s*[a-z_][\w-]*|\s*\[\s*'[\w-]+'\s*\])*)/gi;
+
+const quoted = (text: string): string => `'${text.replaceAll("'", "''")}'`;
+const literal = (value: unknown): string => `fromJSON(${quoted(disarmedJson(value))})`;
+
+/** Names in expressions ignore case. */
+const property = (value: unknown, name: string): unknown =>
+  Object.entries(asMapping(value)).find(([key]) => key.toLowerCase() === name)?.[1];
+
+/** What act knows of the `github` context and the server does not. The event is left to act for its size. */
+const githubKeysOfAct = ["event", "event_path", "workspace", "token", "action", "action_path"];
+
+function wholeGithub(github: unknown): string {
+  const { event: _, ...held } = asMapping(github);
+  const pattern = githubKeysOfAct.map((key, index) => `,"${key}":{${index + 2}}`).join("");
+  const values = githubKeysOfAct.map((key) => `toJSON(github.${key})`).join(", ");
+  return `fromJSON(format('{0}${pattern}{1}', ${quoted(disarmedJson(held).slice(0, -1))}, '}', ${values}))`;
+}
+
+function inlineIn(source: string, contexts: Mapping): string {
+  return source.replace(reference, (whole, name: string | undefined, tail: string) => {
+    const context = name?.toLowerCase() ?? "";
+    if (!Object.hasOwn(contexts, context)) return whole;
+    const path = tail.toLowerCase().match(/[\w-]+/g) ?? [];
+    if (context === "github" && path.length === 0) return wholeGithub(contexts.github);
+    const isShared = context === "github" || context === "runner";
+    const [key = ""] = path;
+    if (isShared && (key === "event" || property(contexts[context], key) === undefined)) return whole;
+    return literal(path.reduce(property, contexts[context]));
+  });
+}
+
+/** Writes the values of `contexts` into every expression of a part of a workflow file. */
+export const inline = (template: unknown, contexts: Mapping): unknown =>
+  mapTexts(template, (text) => text.replace(embedded, (_, source) => `\${{${inlineIn(source, contexts)}}}`));
+
+/** An `if` may leave out the braces. */
+export const inlineCondition = (condition: string, contexts: Mapping): unknown =>
+  condition.includes("${{") ? inline(condition, contexts) : inlineIn(condition, contexts);
+
+/** For what act evaluates twice: the text that a quoted `${{` gives must not open an expression. */
+export const disarmQuoted = (template: unknown): unknown =>
+  mapTexts(template, (text) => text.replace(embedded, (_, source) => `\${{${disarm(source)}}}`));
+
+function resolve(template: unknown, contexts: Mapping): unknown {
+  function run(source: string): data.ExpressionData {
+    const tree = new Parser(new Lexer(source).lex().tokens, Object.keys(contexts), []).parse();
+    return new Evaluator(tree, JSON.parse(JSON.stringify(contexts), data.reviver)).evaluate();
+  }
+  return mapTexts(template, (text) => {
+    const [first] = text.matchAll(embedded);
+    // Only an expression that stands alone keeps its type.
+    if (first?.[0] === text.trim()) return JSON.parse(JSON.stringify(run(first[1] ?? ""), data.replacer));
+    return text.replace(embedded, (_, source) => run(source).coerceString());
+  });
+}
+
+/** Evaluates a setting that must be known before act starts. `what` names it in an error. */
+export function evaluate(template: unknown, job: Job, what: string): unknown {
+  const secrets = { ...job.secrets, GITHUB_TOKEN: job.token };
+  const github = { ...asMapping(job.contexts.github), token: job.token };
+  const contexts = { ...job.contexts, github, vars: job.variables, secrets };
+  try {
+    const env = /\benv\s*[.[]/i.test(JSON.stringify(template ?? null)) ? resolve(job.env, contexts) : {};
+    return resolve(template, { ...contexts, env });
+  } catch (error) {
+    throw new RunnerError(`This runner evaluates ${what} before the job starts, and could not: ${messageOf(error)}`);
+  }
+}
