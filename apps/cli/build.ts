@@ -18,7 +18,8 @@ await build({
   input,
   platform: "node",
   // What the published package depends on stays outside; all else is bundled, so that it starts fast.
-  external: Object.keys(manifest.dependencies),
+  // openapi-fetch is bundled too, as its default export does not survive `require`.
+  external: Object.keys(manifest.dependencies).filter((name) => name !== "openapi-fetch"),
   moduleTypes: { ".yaml": "text" },
   // All chunks sit side by side, so that `import.meta.url` finds the contract from any of them.
   output: {

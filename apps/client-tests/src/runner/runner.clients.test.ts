@@ -58,7 +58,7 @@ test("runs steps with the server's contexts, and reports their states and masked
     "post ran",
     `copy=${message} outcome=failure in=sub`,
   ]) {
-    expect(log.split("\n")).toContain(line);
+    expect(log).toContain(`\n${line}\n`);
   }
   expect(log).not.toMatch(/hunter|emases|ghs_/);
   expect(/^act=.*--json.*/m.exec(log)?.[0]).not.toContain("***");

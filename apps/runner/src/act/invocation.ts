@@ -131,6 +131,9 @@ export function invocationFor(claimed: Job, wanted: Containers, folder: JobFolde
     ...githubVariables(github),
     RUNNER_NAME: runner.name,
     RUNNER_ENVIRONMENT: runner.environment,
+    // act gives a step a terminal, at which a pager would wait for a key.
+    TERM: "dumb",
+    PAGER: "cat",
     ...stepEnv,
     ...job.service_env,
   };
