@@ -912,16 +912,21 @@ tags:
       | `!globex/lab@v1` | Blocks that version, whatever else allows it. |
 
       With `sha_pinning_required`, an action needs a 40-digit commit id, and an image a `sha256` digest. Under
-      `local_only` and `selected`, a `uses` with a `..` segment is refused.
+      `local_only` and `selected`, a `uses` with a `..` segment is refused. The same patterns apply to the `uses` of a
+      reusable workflow, which needs no commit id, and the whole policy to the actions inside it.
 
-      **Settings without effect.** The server starts no run for a pull request, gives a job no access to another
-      repository's actions, and issues no OIDC tokens. So these are only validated and stored, in public and private
+      **Sharing.** Any run may use the actions and workflows of a public repository. Those of a private or internal one
+      are for its own runs, until `permissions/access` opens them to the other repositories of its owner. Even then, a
+      public repository uses none of them, and an internal one none of a private one's. This is checked when a run starts,
+      and again when a job is claimed. What is not shared gives the same error as what does not exist.
+
+      **Settings without effect.** The server starts no run for a pull request,
+      and issues no OIDC tokens. So these are only validated and stored, in public and private
       repositories alike.
 
       | Setting | Rule |
       |---|---|
       | `permissions/fork-pr-workflows-private-repos` | It cascades, and allowing too much is 422. |
-      | `permissions/access` | `none`, or the kind of the repository's owner: `user` or `organization`. |
       | `oidc/customization/sub` | Up to 100 distinct keys of letters, digits and underscores. |
   - name: Runners
     x-resource: Runner
@@ -950,7 +955,7 @@ tags:
       |---|---|---|
       | `visibility` | `all` | All of the organization's repositories, the `private` ones, or the `selected` ones. |
       | `allows_public_repositories` | `false` | Public repositories only if this is true, even when they are selected. |
-      | `restricted_to_workflows` | `false` | If true, only the `selected_workflows`, such as `acme/widgets/.github/workflows/ci.yml@refs/heads/main`. |
+      | `restricted_to_workflows` | `false` | If true, only jobs that are defined in one of the `selected_workflows`, such as `acme/widgets/.github/workflows/ci.yml@refs/heads/main`. For a called job, that is the called file. |
 
       A selected workflow is pinned to a full ref, a full commit id, or the short name of a branch or tag. A short name
       matches nothing while both a branch and a tag have it, so prefer the full ref.
@@ -1058,8 +1063,33 @@ tags:
       | `steps`, `env`, `outputs` | Left as written, for the runner to evaluate. An `env` that is one expression is evaluated with the job, so it cannot read `secrets`. |
 
       `run-name` gives a run its title. `container`, `services` and `defaults` are checked and otherwise ignored. A
-      workflow that calls a reusable one with `uses`, or has too many jobs or steps, cannot run: a push gives a failed
+      workflow that has too many jobs or steps cannot run: a push gives a failed
       run that says so, and a dispatch gets 422.
+
+      **Reusable workflows.** A job with `uses` calls a file that has `on: workflow_call`. That file's jobs join the run
+      as `caller / job`, which is also the name of their checks. They have that file's `env` and `defaults`, and the
+      caller's `github` context. The calling job itself is listed only if it is skipped or fails on its own.
+
+      | `uses` | Reads |
+      |---|---|
+      | `./.github/workflows/FILE` | The repository and the commit of the file that says so. |
+      | `OWNER/REPO/.github/workflows/FILE@REF` | A full commit id, else a tag, else a branch. The repository must be public or shared (see Workflow policies), and a former name is not followed. |
+
+      | On the calling job | Effect |
+      |---|---|
+      | `with` | Values for the declared `inputs`. Text is no `number` or `boolean` without `fromJSON`. An input that is left out has its `default`, or else `""`, `0` or `false`. |
+      | `secrets` | Values for the declared `secrets`, or `inherit` for all that the caller has. `inherit` passes nothing outside the caller's account or enterprise. A called job gets only these and its own environment's, which win. |
+      | `permissions` | The most that the called jobs may ask for, and what they get if they do not ask. |
+      | `if`, `needs`, `name`, `strategy` | As for any job. A leg of the matrix is one whole call. |
+      | `concurrency` | Held until all called jobs have ended, as is the called file's own `concurrency`. Its jobs appear once the call has both. |
+
+      `needs.CALLER.outputs` holds the file's declared `outputs`, which read `jobs.JOB.outputs` and `jobs.JOB.result`. In a
+      matrix, each comes from the last successful call that set it.
+
+      All called files are read when the run starts, and listed in its `referenced_workflows`. A re-run of all jobs reads
+      them anew, and any other keeps them. The run is a `startup_failure` if one is absent, not shared, not allowed or
+      broken, if calls form a cycle, if an input or a secret is unknown or missing, or if a called job asks for more
+      permissions than its caller has. A required secret that `inherit` does not supply fails the job when it is claimed.
 
       **Contexts.**
 
@@ -1079,7 +1109,8 @@ tags:
       | `cancel-in-progress: true` | Also cancels the one in progress. |
       | `queue: max` | Waits behind what is pending, or is cancelled if 100 are. This cannot be combined with `cancel-in-progress`. |
 
-      Jobs that name their own run's group take turns among themselves, where GitHub reports a deadlock.
+      Jobs and calls that name the group of their own run, or of a call that they are inside, take turns among
+      themselves, where GitHub reports a deadlock.
 
       **Broken files.** A broken file is listed with its path as its name. Every push gives it a failed run, whose
       `failure_reason` names the first mistake.
@@ -1092,6 +1123,7 @@ tags:
       | A file | 512,000 bytes, 1,000 jobs of 500 steps, 1,000 different actions, 25 inputs, 100 schedules, and 200,000 YAML tokens. With its aliases expanded: 50,000 values, 1,000,000 characters and 50 levels |
       | A commit's files | 500 files and 4,000,000 bytes. The file that passes either, in the order of their names, is broken. |
       | A filter | 500 patterns of 1,000 characters. If matching one event would take about ten seconds, its run fails. |
+      | A run's calls | 10 levels with the run's own file, 50 different files of 2,000,000 characters in all, 1,000 calls, and 10,000,000 characters of their outputs |
       | A matrix | 32 keys; 256 combinations, and 4,096 before `exclude` |
       | A job's expressions and matrix | About 15,000,000 characters handled |
       | A run | 1,000 jobs; 10,000,000 characters of their names, labels, matrix values and step names; 20,000,000 of their outputs |
@@ -1114,8 +1146,8 @@ tags:
       | Cause | Conclusion |
       |---|---|
       | The file is broken. Every push gives such a run. | `failure` |
-      | The file listens to this push, but calls a reusable workflow or has too many jobs or steps. | `failure` |
-      | The policy forbids an action, or `run-name` or `concurrency` cannot be evaluated. | `startup_failure` |
+      | The file listens to this push, but has too many jobs or steps. | `failure` |
+      | The policy forbids an action, a reusable workflow cannot be called, or `run-name` or `concurrency` cannot be evaluated. | `startup_failure` |
 
       A re-run is 403 until the run has completed, after 30 days, for a broken file, and while the workflow or its
       repository's workflows are disabled.

@@ -87,7 +87,12 @@ ClaimedJob:
       description: What the token may do.
       additionalProperties: { type: string, enum: [read, write] }
     variables: { type: object, additionalProperties: { type: string } }
-    secrets: { type: object, description: In plain text., additionalProperties: { type: string } }
+    secrets:
+      {
+        type: object,
+        description: In plain text. A called job has only those that were passed to it and its environment's.,
+        additionalProperties: { type: string },
+      }
 
 JobAction:
   type: object

@@ -1,6 +1,7 @@
 import { seal } from "@forgeline/client/seal";
 import { expect, test } from "vitest";
 import { calling, expr, fileWith, runCaller, seedReusable } from "../../../test-support/calls.ts";
+import { addPull, forkFor } from "../../../test-support/pulls.ts";
 import { dispatch, seedWorkflow } from "../../../test-support/runs.ts";
 import { startRunner } from "../../../test-support/workflows.ts";
 import { startWorld } from "../../../test-support/world.ts";
@@ -12,6 +13,13 @@ const reasonOf = async (run) => (await run.get()).failure_reason;
 async function putSecret(world, holder, name, value) {
   const key = await world.must(`GET ${holder}/secrets/public-key`);
   await world.must(`PUT ${holder}/secrets/${name}`, { body: await seal(key, value) });
+}
+
+/** A runner in a group that is restricted to this workflow. */
+async function runnerFor(world, workflow) {
+  const rules = { restricted_to_workflows: true, selected_workflows: [workflow], allows_public_repositories: true };
+  const body = { name: workflow.split("/")[1], ...rules };
+  return startRunner(world, { groupId: (await world.must("POST /orgs/acme/actions/runner-groups", { body })).id });
 }
 
 /** Claims every job that is queued, and lets each end after `work`. */
@@ -108,6 +116,10 @@ test("a private repository's workflow is absent until it is shared, and always f
   const { workflow_runs } = await world.must("GET /repos/bo/notes/actions/runs", { token: "bo" });
   expect(workflow_runs[0].failure_reason).toBe(absent("acme/vault"));
 
+  await world.must("PATCH /repos/acme/gadgets", { body: { visibility: "internal" } });
+  expect(await reasonOf(await dispatch(world, { repo: "acme/gadgets" }))).toBe(absent("acme/vault"));
+  await world.must("PATCH /repos/acme/gadgets", { body: { visibility: "private" } });
+
   await run.post("rerun");
   const runner = await startRunner(world);
   await (await runner.claim()).finish();
@@ -153,11 +165,35 @@ test("a tag wins over a branch, and a runner group goes by the file that defines
   expect(Object.keys(await run.jobStates())).toEqual(["own", "tag / old", "id / old", "tip / new"]);
   expect((await run.get()).referenced_workflows).toContainEqual({ path: remote(repo, old).uses, sha: old });
 
-  async function servedBy(name, workflow) {
-    const rules = { restricted_to_workflows: true, selected_workflows: [workflow], allows_public_repositories: true };
-    const { id } = await world.must("POST /orgs/acme/actions/runner-groups", { body: { name, ...rules } });
-    return Object.keys(await claimAll(await startRunner(world, { groupId: id })));
+  const servedBy = async (workflow) => Object.keys(await claimAll(await runnerFor(world, workflow)));
+  expect(await servedBy("acme/widgets/.github/workflows/ci.yml@main")).toEqual(["own"]);
+  expect(await servedBy(remote(repo).uses)).toEqual(["tip / new"]);
+});
+
+test("a fork's run gains nothing through a call, and pull_request_target calls the base's file", async () => {
+  const world = await startWorld();
+  await putSecret(world, `${widgets}/actions`, "KEY", "opensesame");
+  await world.must(`PUT ${widgets}/environments/live`, { body: {} });
+  await putSecret(world, `${widgets}/environments/live`, "SITE", "quince-jelly");
+  const shared = (key) => fileWith("workflow_call", { [key]: { environment: "live" } });
+  const rights = { secrets: "inherit", permissions: "write-all" };
+  const local = calling("shared.yml", rights);
+  await seedWorkflow(world, shared("base"), "shared.yml");
+  await seedWorkflow(world, fileWith("pull_request", { local, pinned: remote("acme/widgets", "main", rights) }));
+  await seedWorkflow(world, fileWith("pull_request_target", { target: local }), "target.yml");
+  const from = await forkFor(world, "bo");
+  await world.runJobs();
+  await addPull(world, { from, path: ".github/workflows/shared.yml", text: shared("forked") });
+  await world.runJobs();
+  const { workflow_runs } = await world.must(`GET ${widgets}/actions/runs?status=action_required`);
+  for (const { id } of workflow_runs) await world.must(`POST ${widgets}/actions/runs/${id}/approve`);
+
+  const reserved = await claimAll(await runnerFor(world, remote("acme/widgets").uses));
+  expect(Object.keys(reserved)).toEqual(["target / base"]);
+  expect(reserved["target / base"].secrets).toEqual({ KEY: "opensesame", SITE: "quince-jelly" });
+  const jobs = await claimAll(await startRunner(world));
+  expect(Object.keys(jobs).sort()).toEqual(["local / forked", "pinned / base"]);
+  for (const { secrets, permissions, from_fork } of Object.values(jobs)) {
+    expect([secrets, from_fork, Object.values(permissions).includes("write")]).toEqual([{}, true, false]);
   }
-  expect(await servedBy("Caller", "acme/widgets/.github/workflows/ci.yml@main")).toEqual(["own"]);
-  expect(await servedBy("Called", remote(repo).uses)).toEqual(["tip / new"]);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { calling, expr, runCaller, seedReusable } from "../../../test-support/calls.ts";
+import { calling, expr, fileWith, runCaller, seedReusable } from "../../../test-support/calls.ts";
 import { dispatch } from "../../../test-support/runs.ts";
 import { startRunner } from "../../../test-support/workflows.ts";
 import { startWorld } from "../../../test-support/world.ts";
@@ -243,4 +243,31 @@ test("nesting and the number of jobs are limited", async () => {
   const matrix = { n: Array.from({ length: 201 }, (_, n) => n) };
   const wide = await runCaller(world, { wide: calling("five.yml", { strategy: { matrix } }) });
   expect((await wide.job("wide")).failure_reason).toMatch(/ci.yml:4: .*at most 1000 jobs/);
+});
+
+test("a push whose called files are beyond its budget starts its run in a job, and their number is limited", async () => {
+  const world = await startWorld();
+  const steps = Array.from({ length: 450 }, (_, n) => ({ run: `make ${n}` }));
+  const names = Array.from({ length: 51 }, (_, n) => `f${n}`);
+  const callingAll = (keys) => Object.fromEntries(keys.map((key) => [key, calling(`${key}.yml`, { if: false })]));
+  const files = {
+    ci: fileWith("push", callingAll(names.slice(0, 50))),
+    many: fileWith("push", callingAll(names)),
+    ...Object.fromEntries(names.map((name, n) => [name, fileWith("workflow_call", { a: n < 5 ? { steps } : {} })])),
+  };
+  const tree = Object.entries(files).map(([name, content]) => ({
+    path: `.github/workflows/${name}.yml`,
+    mode: "100644",
+    type: "blob",
+    content,
+  }));
+  const made = await world.must(`POST ${widgets}/git/trees`, { body: { tree } });
+  const { sha } = await world.must(`POST ${widgets}/git/commits`, { body: { message: "Add", tree: made.sha } });
+  await world.must(`POST ${widgets}/git/refs`, { body: { ref: "refs/heads/big", sha } });
+  const runs = async () => (await world.must(`GET ${widgets}/actions/runs`)).workflow_runs;
+  expect(await runs()).toEqual([]);
+  await world.runJobs();
+  const [many, ci] = await runs();
+  expect([ci.conclusion, ci.referenced_workflows.length]).toEqual(["skipped", 50]);
+  expect(many.failure_reason).toMatch(/many.yml:54: .*at most 50 different workflows/);
 });

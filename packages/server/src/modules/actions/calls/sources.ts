@@ -2,12 +2,11 @@
 
 import { isRegularFile } from "../../../git/format.ts";
 import { readCommit } from "../../../git/history.ts";
-import { peelToCommit } from "../../../git/peel.ts";
-import { branchRef, readRef } from "../../../git/refs.ts";
 import { findEntry, treeReader, withSizes } from "../../../git/trees.ts";
 import type { Db } from "../../../kernel/db.ts";
 import { fullName, type Repo } from "../../repos/index.ts";
-import { findSharedRepo } from "../policies/sharing.ts";
+import { commitId } from "../policies/allowed-actions.ts";
+import { findSharedRepo, resolveVersion } from "../policies/sharing.ts";
 import { shaOf } from "../runs/queries.ts";
 import type { Run, RunJob } from "../runs/tables.ts";
 import { WorkflowFileError, type WorkflowSource } from "../workflow-files/model.ts";
@@ -35,7 +34,6 @@ export interface Reference {
 
 const localForm = /^[.$]\/(\.github\/workflows\/[^/@]{1,250}\.ya?ml)$/;
 const remoteForm = /^([\w.-]{1,100})\/([\w.-]{1,100})\/(\.github\/workflows\/[^/@]{1,250}\.ya?ml)@(\S{1,255})$/;
-const commitId = /^[0-9a-f]{40}$/i;
 
 export function parseReference(uses: string): Reference {
   const [, local] = localForm.exec(uses) ?? [];
@@ -50,18 +48,6 @@ export function parseReference(uses: string): Reference {
   );
 }
 
-/** A commit's id wins over a ref that imitates it, and a tag over a branch. A pull request's refs cannot be named. */
-async function resolveRef(db: Db, repoId: number, name: string): Promise<{ ref: string; sha: string } | undefined> {
-  const isId = commitId.test(name);
-  const candidates = isId || /^refs\/(heads|tags)\//.test(name) ? [name] : [`refs/tags/${name}`, branchRef(name)];
-  for (const ref of candidates) {
-    const target = isId ? name : await readRef(db, repoId, ref);
-    const sha = target && (await peelToCommit(db, repoId, target));
-    if (sha) return { ref, sha };
-  }
-  return undefined;
-}
-
 /** Undefined if the repository or the ref is absent, or if runs of `repo` may not read it. */
 export async function locate(
   db: Db,
@@ -71,7 +57,7 @@ export async function locate(
 ): Promise<WorkflowSource | undefined> {
   if (!remote) return { ...caller, path };
   const holder = await findSharedRepo(db, repo, remote.owner, remote.name);
-  const commit = holder && (await resolveRef(db, holder.id, remote.ref));
+  const commit = holder && (await resolveVersion(db, holder.id, remote.ref));
   return holder && commit && { repoId: holder.id, repo: fullName(holder), path, ...commit };
 }
 

@@ -4,7 +4,7 @@ export const serviceOwners = ["actions", "github"];
 /** The server has no marketplace to ask, so these stand for its verified creators. */
 const verifiedCreators = ["aws-actions", "azure", "docker", "google-github-actions", "hashicorp"];
 
-const commitId = /^[0-9a-f]{40}$/i;
+export const commitId = /^[0-9a-f]{40}$/i;
 const imageDigest = /^sha256:[0-9a-f]{64}$/;
 /** In a URL or a path, `acme/../globex/lab` is not acme's. */
 const parentSegment = /(^|[/\\@])(\.|%2e){2}([/\\@]|$)/i;

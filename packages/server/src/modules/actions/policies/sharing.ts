@@ -1,6 +1,9 @@
+import { peelToCommit } from "../../../git/peel.ts";
+import { branchRef, readRef } from "../../../git/refs.ts";
 import type { Db } from "../../../kernel/db.ts";
 import { fullVisibility } from "../../access/index.ts";
 import { findRepo, type Repo, visibilityOf } from "../../repos/index.ts";
+import { commitId } from "./allowed-actions.ts";
 import { repoPolicyLevel } from "./levels.ts";
 
 /**
@@ -20,4 +23,25 @@ export async function mayShareActions(db: Db, user: Repo, source: Repo): Promise
 export async function findSharedRepo(db: Db, user: Repo, owner: string, name: string): Promise<Repo | undefined> {
   const source = await findRepo(db, fullVisibility, owner, name);
   return source && (await mayShareActions(db, user, source)) ? source : undefined;
+}
+
+/**
+ * What follows the `@` of a `uses`. A commit's id wins over a ref that imitates it, and a tag over a branch. It cannot be
+ * a short SHA or `refs/pull/…`: anyone who can open a pull request could decide what those name.
+ */
+export async function resolveVersion(
+  db: Db,
+  repoId: number,
+  name: string,
+): Promise<{ ref: string; sha: string } | undefined> {
+  if (commitId.test(name)) {
+    const sha = await peelToCommit(db, repoId, name.toLowerCase());
+    return sha ? { ref: name.toLowerCase(), sha } : undefined;
+  }
+  for (const ref of /^refs\/(heads|tags)\//.test(name) ? [name] : [`refs/tags/${name}`, branchRef(name)]) {
+    const target = await readRef(db, repoId, ref);
+    const sha = target && (await peelToCommit(db, repoId, target));
+    if (sha) return { ref, sha };
+  }
+  return undefined;
 }

@@ -1,11 +1,9 @@
-import { peelToCommit } from "../../../git/peel.ts";
-import { branchRef, readRef } from "../../../git/refs.ts";
 import type { Db } from "../../../kernel/db.ts";
 import { Forbidden } from "../../../kernel/errors.ts";
 import { findAccount } from "../../accounts/index.ts";
 import { serviceOwners } from "../policies/allowed-actions.ts";
 import { effectivePolicy } from "../policies/effective.ts";
-import { findSharedRepo } from "../policies/sharing.ts";
+import { findSharedRepo, resolveVersion } from "../policies/sharing.ts";
 import { repoOfRun } from "../runs/queries.ts";
 import type { RunJob } from "../runs/tables.ts";
 
@@ -13,13 +11,6 @@ interface FoundAction {
   commit?: { repoId: number; sha: string };
   /** Its owner's name means an account here, and perhaps a stranger's on GitHub. */
   localOnly: boolean;
-}
-
-/** Neither a short SHA nor `refs/pull/…`: anyone who can open a pull request could decide what those name. */
-async function commitOf(db: Db, repoId: number, ref: string): Promise<string | undefined> {
-  if (/^[0-9a-f]{40}$/i.test(ref)) return peelToCommit(db, repoId, ref.toLowerCase());
-  if (/^refs\/(heads|tags)\//.test(ref)) return readRef(db, repoId, ref);
-  return (await readRef(db, repoId, `refs/tags/${ref}`)) ?? readRef(db, repoId, branchRef(ref));
 }
 
 /** Refuses an action that the job may not use, and otherwise says what this server has under its name. */
@@ -31,6 +22,6 @@ export async function lookUpAction(db: Db, job: RunJob, uses: string): Promise<F
   if (!owner || !name || !ref) return { localOnly: false };
   const localOnly = !serviceOwners.includes(owner.toLowerCase()) && (await findAccount(db, owner)) !== undefined;
   const repo = await findSharedRepo(db, user, owner, name);
-  const sha = repo && (await commitOf(db, repo.id, ref));
+  const sha = repo && (await resolveVersion(db, repo.id, ref))?.sha;
   return repo && sha ? { commit: { repoId: repo.id, sha }, localOnly } : { localOnly };
 }
