@@ -179,7 +179,13 @@ test("a fork's run gains nothing through a call, and pull_request_target calls t
   const rights = { secrets: "inherit", permissions: "write-all" };
   const local = calling("shared.yml", rights);
   await seedWorkflow(world, shared("base"), "shared.yml");
-  await seedWorkflow(world, fileWith("pull_request", { local, pinned: remote("acme/widgets", "main", rights) }));
+  await seedWorkflow(
+    world,
+    fileWith("pull_request", {
+      local: { ...local, concurrency: "gate" },
+      pinned: remote("acme/widgets", "main", rights),
+    }),
+  );
   await seedWorkflow(world, fileWith("pull_request_target", { target: local }), "target.yml");
   const from = await forkFor(world, "bo");
   await world.runJobs();
@@ -187,6 +193,10 @@ test("a fork's run gains nothing through a call, and pull_request_target calls t
   await world.runJobs();
   const { workflow_runs } = await world.must(`GET ${widgets}/actions/runs?status=action_required`);
   for (const { id } of workflow_runs) await world.must(`POST ${widgets}/actions/runs/${id}/approve`);
+
+  const own = await runCaller(world, { own: { concurrency: "gate" } });
+  expect(await own.jobStates()).toEqual({ own: "queued" });
+  await own.finish("own");
 
   const reserved = await claimAll(await runnerFor(world, remote("acme/widgets").uses));
   expect(Object.keys(reserved)).toEqual(["target / base"]);

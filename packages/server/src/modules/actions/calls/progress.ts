@@ -1,6 +1,5 @@
 // The steps of `advanceRun` that move a call. Each tells whether it changed anything.
 
-import { nameKey } from "../../../kernel/db.ts";
 import { isSpent, spend } from "../../../kernel/work-budget.ts";
 import { cancelCalls } from "../runs/cancel-requests.ts";
 import { enterGroup, firstInGroup, wakeGroups } from "../runs/concurrency.ts";
@@ -9,6 +8,7 @@ import { countsAsFailed, isOpen, type JobGraph } from "../runs/graph.ts";
 import { newJob } from "../runs/job-rows.ts";
 import { addEndedJob } from "../runs/planning.ts";
 import type { RunContext } from "../runs/run-context.ts";
+import { concurrencyKeyOf } from "../runs/trust.ts";
 import { calledBy } from "../workflow-files/calls.ts";
 import { EvaluationBudget } from "../workflow-files/model.ts";
 import { planOutputs } from "../workflow-files/plan.ts";
@@ -77,7 +77,7 @@ async function proceed(context: RunContext, graph: JobGraph, call: RunCall): Pro
   const entry = await enterGroup(context, next, call.job_key);
   if (typeof entry !== "string") await cancelCalls(tx.db, repo, run, graph, [call], entry.refusal);
   else {
-    const keys = { outer_concurrency_key: call.concurrency_key, concurrency_key: nameKey(next.group) };
+    const keys = { outer_concurrency_key: call.concurrency_key, concurrency_key: concurrencyKeyOf(run, next.group) };
     const starts = entry === "queued" && entered + 1 === groups.length;
     await updateCall(tx.db, call, { ...keys, status: starts ? "in_progress" : "pending" });
   }
