@@ -52,27 +52,23 @@ async function execute(job: Job, folder: JobFolder, place: Workplace, reporter: 
     signal: AbortSignal.any([kill, reporter.cancelled]),
     log: (line) => progress.log(line),
   });
-  try {
-    progress.follow(prepared.job.steps);
-    const invocation = invocationFor(prepared.job, containers, folder, options);
-    invocation.args.push(...prepared.args);
-    Object.assign(invocation.env, prepared.env);
-    const errors = await runAct(act, invocation, {
-      cancel: reporter.cancelled,
-      kill,
-      async onLine(line) {
-        progress.read(line);
-        if (progress.fault) halt.abort();
-        await reporter.catchUp();
-      },
-    });
-    if (progress.fault) throw new RunnerError(progress.fault);
-    const said = errors.filter((line) => !/^Error: Job '.*' failed$/.test(line)).join("\n");
-    const hint = dockerHint(`${said}\n${progress.lastError}`, options);
-    if (!progress.succeeded && (said || hint)) throw new RunnerError(`${said}${hint}`.trim());
-  } finally {
-    await prepared.close();
-  }
+  progress.follow(prepared.job.steps);
+  const invocation = invocationFor(prepared.job, containers, folder, options);
+  invocation.args.push(...prepared.args);
+  Object.assign(invocation.env, prepared.env);
+  const errors = await runAct(act, invocation, {
+    cancel: reporter.cancelled,
+    kill,
+    async onLine(line) {
+      progress.read(line);
+      if (progress.fault) halt.abort();
+      await reporter.catchUp();
+    },
+  });
+  if (progress.fault) throw new RunnerError(progress.fault);
+  const said = errors.filter((line) => !/^Error: Job '.*' failed$/.test(line)).join("\n");
+  const hint = dockerHint(`${said}\n${progress.lastError}`, options);
+  if (!progress.succeeded && (said || hint)) throw new RunnerError(`${said}${hint}`.trim());
 }
 
 function resultOf(progress: Progress, reporter: Reporter, hasFailed: boolean): Schemas["JobResult"] {

@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { hostname } from "node:os";
 import { ApiError, type Client, createClient, type Schemas, unwrap } from "@forgeline/client";
 import { assertRecent, findAct } from "./act/program.ts";
+import { assertActionsDir } from "./actions/index.ts";
 import { messageOf, RunnerError } from "./errors.ts";
 import { runJob, type Workplace } from "./job.ts";
 import { type Job, labelsOf, type RunnerOptions } from "./options.ts";
@@ -101,6 +102,7 @@ export async function startRunner(given: RunnerOptions): Promise<Runner> {
   if (process.platform === "win32") throw new RunnerError("The runner needs Linux or macOS. On Windows, use WSL.");
   const { log = () => {}, name = `${hostname().slice(0, 50)}-${randomBytes(3).toString("hex")}` } = given;
   const options = { ...given, name, ca: given.ca ?? (await extraAuthority()) };
+  await assertActionsDir(options);
   const work = await openWorkFolder(options.workDir, log);
   try {
     const act = findAct(options.act);

@@ -6,6 +6,7 @@ import { collectActions } from "./collect.ts";
 import type { PrepareOptions } from "./options.ts";
 
 export type { ActionSources, PrepareOptions } from "./options.ts";
+export { assertActionsDir } from "./sources.ts";
 
 export interface PreparedActions {
   /** The job to write into act's workflow file, in place of the claimed one. */
@@ -14,8 +15,6 @@ export interface PreparedActions {
   args: string[];
   /** More variables for act's own process. */
   env: Record<string, string>;
-  /** Call it once act has ended. */
-  close(): Promise<void>;
 }
 
 /**
@@ -32,7 +31,6 @@ export async function prepareActions(job: Schemas["ClaimedJob"], options: Prepar
     job: { ...job, env: { [userAgentVariable]: "", ...job.env } },
     args: ["--no-skip-checkout", "--use-new-action-cache", ...folders],
     env: { [userAgentVariable]: "no\u0001fetch" },
-    close: async () => {},
   };
 }
 

@@ -1,4 +1,4 @@
-import type { Client } from "@forgeline/client";
+import type { Client, ClientOptions } from "@forgeline/client";
 
 /** The runner's options that say where actions come from. */
 export interface ActionSources {
@@ -13,6 +13,8 @@ export interface ActionSources {
 export interface PrepareOptions extends ActionSources {
   /** Has the runner's own credential. */
   client: Client;
+  /** Reaches the server, as the client does. */
+  fetch?: ClientOptions["fetch"];
   /** A folder of this job alone, outside its workspace. It need not exist. The caller removes it. */
   folder: string;
   signal: AbortSignal;

@@ -2,7 +2,8 @@ import { realpath, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Schemas } from "@forgeline/client";
-import type { PrepareOptions } from "./options.ts";
+import { messageOf, RunnerError } from "../errors.ts";
+import type { ActionSources, PrepareOptions } from "./options.ts";
 import { downloadTarball } from "./tarball.ts";
 import { type ActionName, isCheckout } from "./uses.ts";
 
@@ -22,12 +23,19 @@ const builtInCheckout = (): Source => ({
   origin: "the runner's own checkout",
 });
 
+const isFolder = async (path: string): Promise<boolean> =>
+  (await stat(path).catch(() => undefined))?.isDirectory() ?? false;
+
+export async function assertActionsDir({ actionsDir }: ActionSources): Promise<void> {
+  if (actionsDir !== undefined && !(await isFolder(actionsDir)))
+    throw new RunnerError(`--actions-dir must be a folder, and ${actionsDir} is none.`);
+}
+
 async function fromFolder({ repository, ref }: ActionName, actionsDir: string): Promise<Source | undefined> {
   const lowerCase = repository.toLowerCase();
   for (const name of [`${repository}@${ref}`, `${lowerCase}@${ref}`, repository, lowerCase]) {
     const path = join(actionsDir, name);
-    const found = await stat(path).catch(() => undefined);
-    if (found?.isDirectory()) return { folder: await realpath(path), origin: `${name} in the runner's --actions-dir` };
+    if (await isFolder(path)) return { folder: await realpath(path), origin: `${name} in the runner's --actions-dir` };
   }
   return undefined;
 }
@@ -39,12 +47,10 @@ async function download(
   options: PrepareOptions,
 ): Promise<Source | undefined> {
   try {
-    const folder = await downloadTarball(url, options.folder, options.signal);
+    const folder = await downloadTarball(url, options);
     return folder ? { folder, origin, isDownloaded: true } : undefined;
   } catch (error) {
-    const { message, cause } = error as Error;
-    const reason = cause instanceof Error && cause.message ? cause.message : message;
-    throw new Error(`The action ${name.uses} could not be fetched from ${origin}: ${reason}`);
+    throw new Error(`The action ${name.uses} could not be fetched from ${origin}: ${messageOf(error)}`);
   }
 }
 
@@ -52,10 +58,11 @@ async function fromGithub(name: ActionName, options: PrepareOptions): Promise<So
   const base = (options.githubUrl ?? github).replace(/\/+$/, "");
   const ref = name.ref.split("/").map(encodeURIComponent).join("/");
   try {
-    return await download(`${base}/${name.repository}/archive/${ref}.tar.gz`, new URL(base).host, name, options);
+    const url = `${base}/${name.repository}/archive/${ref}.tar.gz`;
+    return await download(url, new URL(base).host, name, { ...options, fetch: undefined });
   } catch (error) {
     if (!isCheckout(name) || options.signal.aborted) throw error;
-    options.log((error as Error).message);
+    options.log(messageOf(error));
     return undefined;
   }
 }

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import { data, Evaluator, Lexer, Parser } from "@actions/expressions";
 import { ApiError, type Schemas } from "@forgeline/client";
+import { asMapping, evaluate } from "../act/expressions.ts";
 import { type Definition, definitionFiles, parseDefinition, type Step } from "./definition.ts";
 import type { PrepareOptions } from "./options.ts";
 
@@ -14,18 +14,6 @@ interface Checkout {
 }
 
 const prefixOf = (path: string): string => posix.join(path, "./").replace(/^\.\/$/, "");
-
-/** Undefined if it reads what is not known before the job starts, such as a step's output. */
-function interpolate(text: string, contexts: Record<string, unknown>): string | undefined {
-  try {
-    return text.replace(/\$\{\{(.*?)\}\}/gs, (_, source: string) => {
-      const tree = new Parser(new Lexer(source).lex().tokens, Object.keys(contexts), []).parse();
-      return new Evaluator(tree, JSON.parse(JSON.stringify(contexts), data.reviver)).evaluate().coerceString();
-    });
-  } catch {
-    return undefined;
-  }
-}
 
 /** Foresees what a job's checkouts will put in its workspace, and reads `./path` actions from the server. */
 export class Workspace {
@@ -43,26 +31,29 @@ export class Workspace {
     this.#checkouts = [this.#own];
   }
 
-  /** `inputs` means something else inside a composite action. */
+  /** Undefined if it is empty, or reads what is not known before the job starts, such as a step's output. */
+  #input(step: Step, name: string, isInComposite: boolean): string | undefined {
+    // `inputs` means something else inside a composite action.
+    const job = isInComposite ? { ...this.#job, contexts: { ...this.#job.contexts, inputs: {} } } : this.#job;
+    try {
+      return String(evaluate(asMapping(step.with)[name], job, name) ?? "").trim() || undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
   noteCheckout(step: Step, isInComposite: boolean): void {
-    const { contexts, secrets, variables, token } = this.#job;
-    const { inputs, github, ...others } = contexts;
-    const known = {
-      ...others,
-      ...(!isInComposite && { inputs }),
-      github: { ...(github as object), token },
-      secrets: { ...secrets, GITHUB_TOKEN: token },
-      vars: variables,
-    };
-    const input = (name: string): string | undefined =>
-      interpolate(String((step.with as Record<string, unknown> | undefined)?.[name] ?? ""), known)?.trim() || undefined;
+    const input = (name: string): string | undefined => this.#input(step, name, isInComposite);
+    const path = input("path");
+    // It lands somewhere unknown, and must not hide what the other checkouts have.
+    if (!path && asMapping(step.with).path) return;
     const repository = input("repository") ?? this.#own.repository;
     const isOwn = repository.toLowerCase() === this.#own.repository.toLowerCase();
     this.#checkouts.unshift({
       repository,
       ref: input("ref") ?? (isOwn ? this.#own.ref : undefined),
-      token: input("token") ?? token,
-      prefix: prefixOf(input("path") ?? ""),
+      token: input("token") ?? this.#own.token,
+      prefix: prefixOf(path ?? ""),
     });
   }
 
