@@ -5,12 +5,14 @@ import {
   type Environment,
   ensureEnvironment,
   environmentNameRule,
+  findEnvironment,
   isEnvironmentName,
   requiresReview,
   whyRefMayNotDeploy,
 } from "../../environments/index.ts";
 import type { RunContext } from "./run-context.ts";
 import type { Deployment, Run, RunJob } from "./tables.ts";
+import { grantedRefOf } from "./trust.ts";
 
 declare module "../../../kernel/jobs.ts" {
   interface JobPayloads {
@@ -63,8 +65,9 @@ export async function gateOf(context: DeploymentContext, name: string): Promise<
   const { repo, run } = context;
   const { db } = context.tx;
   if (!isEnvironmentName(name)) return { refusal: `The environment's name is not valid. ${environmentNameRule}` };
-  const environment = await ensureEnvironment(context.tx, repo, name);
-  const refusal = await whyRefMayNotDeploy(db, repo, environment, run.ref);
+  const environment = run.untrusted ? await findEnvironment(db, repo, name) : await ensureEnvironment(context.tx, repo, name);
+  if (!environment) return { refusal: `The environment ${name} does not exist, and a fork's run cannot create it.` };
+  const refusal = await whyRefMayNotDeploy(db, repo, environment, grantedRefOf(run));
   if (refusal) return { refusal };
   const deployment = await applyRules(context, await ensureDeployment(context, environment), environment);
   if (deployment.rejected) return { refusal: `The deployment to ${environment.name} was rejected.` };

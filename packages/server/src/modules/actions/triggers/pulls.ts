@@ -64,7 +64,7 @@ async function start(
   if (isFromFork(pull)) {
     const place = await runnableRepo(tx.db, repoId);
     if (!place || !runsForks(place.repo, place.policy)) return;
-    held = untrusted && (await needsApproval(tx, place.repo, place.policy, pull));
+    held = untrusted && !pull.merged_at && (await needsApproval(tx, place.repo, place.policy, pull));
   }
   await triggerRuns(tx, services, {
     ...event,
@@ -113,7 +113,7 @@ export async function startWaitingEvents(tx: WriteContext, services: Services, p
     if (actor === undefined) continue;
     const fields = JSON.parse(payload);
     // A job that checks out the event's head must test the commit that gets its check.
-    if (fields.pull_request.head.sha !== pull.head_sha) {
+    if (fields.pull_request.head.sha !== pull.head_sha || fields.pull_request.base.ref !== pull.base_ref) {
       const current = await render(tx, services, pull, { event: "pull_request", data: { action: "opened", pull } });
       fields.pull_request = JSON.parse(current).pull_request;
     }
