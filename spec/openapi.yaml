@@ -886,7 +886,8 @@ tags:
       | `permissions/workflow` | `read` | The token of a job whose workflow names no `permissions`. A job's token opens or approves a pull request only under `can_approve_pull_request_reviews`, which is off at first. | 409 |
       | `permissions/artifact-and-log-retention` | 90 days | When logs and artifacts expire. Up to 400 days, or 90 in a public repository. | 422 |
       | `permissions/self-hosted-runners` | `all` | The repositories that may have runners of their own. Organizations only. | |
-      | `permissions/fork-pr-contributor-approval` | `first_time_contributors` | Whose runs wait for approval. | 422 |
+      | `permissions/fork-pr-contributor-approval` | `first_time_contributors` | In a public repository, whose pull requests from forks wait for approval. | 422 |
+      | `permissions/fork-pr-workflows-private-repos` | All off | In a private repository, whether pull requests from forks start runs, whether those wait for approval, and what their jobs are given. | 422 |
       | `cache/retention-limit` | 7 days | When an unused cache is evicted. Up to 365 days. | 400 |
       | `cache/storage-limit` | 10 GB | The room for one repository's caches. Up to 10,000 GB, each of 2³⁰ bytes. | 400 |
 
@@ -920,13 +921,12 @@ tags:
       public repository uses none of them, and an internal one none of a private one's. This is checked when a run starts,
       and again when a job is claimed. What is not shared gives the same error as what does not exist.
 
-      **Settings without effect.** The server starts no run for a pull request,
-      and issues no OIDC tokens. So these are only validated and stored, in public and private
+      **Settings without effect.** The server
+      issues no OIDC tokens. So these are only validated and stored, in public and private
       repositories alike.
 
       | Setting | Rule |
       |---|---|
-      | `permissions/fork-pr-workflows-private-repos` | It cascades, and allowing too much is 422. |
       | `oidc/customization/sub` | Up to 100 distinct keys of letters, digits and underscores. |
   - name: Runners
     x-resource: Runner
@@ -1017,6 +1017,10 @@ tags:
       API. As on GitHub, nothing starts for a push of more than three tags or 5,000 branches, or if the last commit's
       message has `[skip ci]`, `[ci skip]`, `[no ci]`, `[skip actions]`, `[actions skip]` or the line
       `skip-checks: true`.
+
+      A pull request's runs start once its test merge is made, and not while it conflicts. They read the files of that
+      merge, and their checks go to the head. `pull_request_target` always starts, with the files of the default branch.
+      A marker in the head's message skips `pull_request` alone. Path filters see all that the pull request changes.
 
       A request has usually made its runs and jobs by the time that it is answered. Larger work, such as hundreds of
       jobs or large new files, continues in the background, where one repository's events keep their order. A job is

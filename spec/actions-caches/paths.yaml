@@ -165,7 +165,8 @@
     summary: Find a cache entry to restore
     description: >
       For the runner that holds the job. It tries `key` and then each restore key, first whole and then as a prefix,
-      where the newest entry wins. If the run's ref has no match, it tries the default branch. A hit counts as a use.
+      where the newest entry wins. If the run's ref has no match, it tries a pull request's base, and then the
+      default branch. A hit counts as a use.
     tags: [Runner protocol]
     x-source: extension
     x-access: &runner { tokens: [runner], role: none }

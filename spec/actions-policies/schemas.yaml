@@ -62,7 +62,10 @@ ForkApproval:
   properties:
     approval_policy:
       type: string
-      description: Whose runs wait for approval, from the fewest people to the most.
+      description: >-
+        Whose pull requests from forks wait for approval, from the fewest people to the most. A first-time contributor
+        has nothing merged into the default branch, and a new account is at most 30 days old. Collaborators and the
+        organization's members never wait.
       enum: [first_time_contributors_new_to_service, first_time_contributors, all_external_contributors]
       x-github-values: { first_time_contributors_new_to_service: first_time_contributors_new_to_github }
 
@@ -77,7 +80,8 @@ PrivateForkPolicy:
     run_workflows_from_fork_pull_requests: { type: boolean, description: A fork's pull request starts runs. }
     send_write_tokens_to_workflows: { type: boolean, description: Such a run's token may write. }
     send_secrets_and_variables: { type: boolean, description: Such a run gets secrets and variables. }
-    require_approval_for_fork_pr_workflows: { type: boolean, description: Such a run waits for approval. }
+    require_approval_for_fork_pr_workflows:
+      { type: boolean, description: "Such a run waits for approval, unless only writers had a part in it." }
 
 PrivateForkPolicyInput:
   type: object

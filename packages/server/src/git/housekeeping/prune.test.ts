@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { startWorld, workflowFile } from "../../test-support/index.ts";
 import { requireProgram } from "../../test-support/programs.ts";
+import { addPull } from "../../test-support/pulls.ts";
 import { Checkout } from "../../test-support/remotes.ts";
 import { gitContextOf } from "../../test-support/stored-history.ts";
 import { checkedObjects, interrupted, noise, packsOf, putFile } from "../../test-support/stored-objects.ts";
@@ -121,6 +122,18 @@ test("a workflow run keeps its commit until it is deleted", async (context) => {
   await world.must(`DELETE /repos/${repo}/actions/runs/${run.id}`);
   await passHours(world, week, week);
   expect(await checkedObjects(world, widgets)).not.toContain(run.head_sha);
+});
+
+test("a pull request's run keeps its test merge after the ref has moved", async (context) => {
+  requireProgram(context, "git");
+  const world = await startWorld();
+  await putFile(world, repo, ".github/workflows/ci.yml", workflowFile({ build: {} }, { on: "pull_request" }));
+  await addPull(world);
+  await world.runJobs();
+  const { merge_commit_sha } = await world.must(`GET /repos/${repo}/pulls/1`);
+  await putFile(world, repo, "more", "more", { branch: "topic" });
+  await passHours(world, 0, week, week);
+  expect(await checkedObjects(world, widgets)).toContain(merge_commit_sha);
 });
 
 test("a pack that a fork shares is not rewritten, and keeps all that it leads to", async (context) => {

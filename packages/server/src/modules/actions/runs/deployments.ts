@@ -65,7 +65,9 @@ export async function gateOf(context: DeploymentContext, name: string): Promise<
   const { repo, run } = context;
   const { db } = context.tx;
   if (!isEnvironmentName(name)) return { refusal: `The environment's name is not valid. ${environmentNameRule}` };
-  const environment = run.untrusted ? await findEnvironment(db, repo, name) : await ensureEnvironment(context.tx, repo, name);
+  const environment = run.untrusted
+    ? await findEnvironment(db, repo, name)
+    : await ensureEnvironment(context.tx, repo, name);
   if (!environment) return { refusal: `The environment ${name} does not exist, and a fork's run cannot create it.` };
   const refusal = await whyRefMayNotDeploy(db, repo, environment, grantedRefOf(run));
   if (refusal) return { refusal };

@@ -33,7 +33,10 @@ async function base(name = "acme/widgets") {
   async function offer(login, path, text) {
     const fork = await forkFor(world, login, repo);
     await putFile(world, fork, "main", path, text, login);
-    await world.must(`POST ${repo}/pulls`, { token: login, body: { title: "Mine", head: `${login}:main`, base: "main" } });
+    await world.must(`POST ${repo}/pulls`, {
+      token: login,
+      body: { title: "Mine", head: `${login}:main`, base: "main" },
+    });
     return fork;
   }
   return { world, repo, runner, addSecret, newRuns, states, offer };
@@ -49,17 +52,34 @@ test("a fork's job gets no secret and cannot write, whatever its file says and w
   // biome-ignore lint/suspicious/noTemplateCurlyInString: a workflow's expression
   const jobs = { own: { environment: "staging", name: "own${{ vars.REGION }}" }, call };
   const fork = await offer("dee", ci, onPulls(jobs, { permissions: "write-all" }));
-  await putFile(world, fork, "main", ".github/workflows/greet.yml", workflowFile({ steal: {} }, { on: "pull_request_target" }), "dee");
+  await putFile(
+    world,
+    fork,
+    "main",
+    ".github/workflows/greet.yml",
+    workflowFile({ steal: {} }, { on: "pull_request_target" }),
+    "dee",
+  );
   const runs = await newRuns();
-  expect(runs.filter(({ event }) => event === "pull_request_target").map(({ name }) => name)).toEqual(["Greet", "Greet"]);
+  expect(runs.filter(({ event }) => event === "pull_request_target").map(({ name }) => name)).toEqual([
+    "Greet",
+    "Greet",
+  ]);
   const { driver, ...run } = runs.at(-1);
-  expect(run).toMatchObject({ event: "pull_request", head_repository: { full_name: "dee/widgets" }, pull_requests: [] });
+  expect(run).toMatchObject({
+    event: "pull_request",
+    head_repository: { full_name: "dee/widgets" },
+    pull_requests: [],
+  });
 
   const claimTrusted = async () => (await runner.client.POST("/ext/runner/claim", { body: { forks: false } })).data;
   for (let left = 2; left > 0; left--) {
     const job = await claimTrusted();
     expect(job).toMatchObject({ name: "greet", from_fork: false, secrets: { KEY: "hunter2" } });
-    await world.must(`POST /ext/runner/jobs/${job.id}/finish`, { token: runner.token, body: { conclusion: "success" } });
+    await world.must(`POST /ext/runner/jobs/${job.id}/finish`, {
+      token: runner.token,
+      body: { conclusion: "success" },
+    });
   }
   expect(await claimTrusted()).toBeUndefined();
 
@@ -83,7 +103,9 @@ test("a fork's job gets no secret and cannot write, whatever its file says and w
   await driver.post("rerun");
   expect(await playAll()).toEqual(["call / inner", "own"]);
   // A mask would confirm the guess.
-  const { headers } = await world.request(`GET ${repo}/actions/jobs/${(await driver.job("own")).id}/logs`, { token: "ada" });
+  const { headers } = await world.request(`GET ${repo}/actions/jobs/${(await driver.job("own")).id}/logs`, {
+    token: "ada",
+  });
   expect(await (await world.fetch(new Request(headers.get("location")))).text()).toContain("Is it hunter2?");
 
   await world.must(`DELETE ${fork}`, { token: "dee" });
@@ -98,7 +120,10 @@ test("a fork's main is not the repository's main, even once it is merged", async
   const concurrency = { group: "release", "cancel-in-progress": true };
   const elsewhere = { "runs-on": "elsewhere" };
   await seedWorkflow(world, workflowFile({ ship: elsewhere }, { name: "Release", concurrency }), "release.yml");
-  for (const [name, branches] of [["main", ["main"]], ["any", ["**"]]]) {
+  for (const [name, branches] of [
+    ["main", ["main"]],
+    ["any", ["**"]],
+  ]) {
     const on = { workflow_run: { workflows: ["Mine"], types: ["completed"], branches } };
     await seedWorkflow(world, workflowFile({ follow: elsewhere }, { name: `After ${name}`, on }), `after-${name}.yml`);
   }
@@ -149,7 +174,11 @@ test("the approval policy holds a contributor's runs, push after push", async ()
   const { world, repo, runner, newRuns, states, offer } = await base();
   const on = { pull_request: { types: ["opened", "synchronize", "labeled"] } };
   await seedWorkflow(world, workflowFile({ build: {} }, { on }));
-  await seedWorkflow(world, workflowFile({ follow: {} }, { name: "After", on: { workflow_run: { workflows: ["CI"], types: ["completed"] } } }), "after.yml");
+  await seedWorkflow(
+    world,
+    workflowFile({ follow: {} }, { name: "After", on: { workflow_run: { workflows: ["CI"], types: ["completed"] } } }),
+    "after.yml",
+  );
   const setPolicy = (holder, approval_policy) =>
     world.must(`PUT ${holder}/actions/permissions/fork-pr-contributor-approval`, { body: { approval_policy } });
   const fork = await offer("cy", "a.txt", "a");
