@@ -2,10 +2,18 @@ import { assetRoutes, pullTextRoute, repoDownloadRoutes } from "../api/downloads
 import { lfsRoutes } from "../api/git-http/lfs/routes.ts";
 import { gitRoutes } from "../api/git-http/routes.ts";
 import { graphqlRoutes } from "../api/graphql/endpoint.ts";
+import { jobServiceRoutes } from "../api/job-services/routes.ts";
 import { oauthRoutes } from "../api/oauth/routes.ts";
 import type { RawRoute } from "../kernel/http/call.ts";
 import { downloadRoute } from "../kernel/http/downloads.ts";
-import { actionTarballs, artifactZips, cacheFiles, jobLogs, runLogs } from "../modules/actions/index.ts";
+import {
+  actionTarballs,
+  artifactZips,
+  cacheFiles,
+  jobLogs,
+  runLogs,
+  unzippedArtifacts,
+} from "../modules/actions/index.ts";
 import { archiveRoute } from "../modules/exports/index.ts";
 import { assetFiles } from "../modules/releases/index.ts";
 import { loadGraphqlParts } from "./graphql-parts.ts";
@@ -14,12 +22,13 @@ const downloads = [
   archiveRoute,
   ...repoDownloadRoutes,
   ...assetRoutes,
-  ...[actionTarballs, artifactZips, assetFiles, cacheFiles, jobLogs, runLogs].map(downloadRoute),
+  ...[actionTarballs, artifactZips, assetFiles, cacheFiles, jobLogs, runLogs, unzippedArtifacts].map(downloadRoute),
   pullTextRoute,
 ];
 
 export const pages: RawRoute[] = [
   ...oauthRoutes,
+  ...jobServiceRoutes,
   ...downloads,
   ...graphqlRoutes(loadGraphqlParts),
   ...gitRoutes,

@@ -7,7 +7,7 @@ import { queuePurge } from "./soft-deletion.ts";
 // Files of any size, kept in the database in chunks. Each chunk has its own transaction, so nobody waits for a file.
 
 /** The foreign key points from the file to its record, so deleting the record cascades to the file. */
-type RecordColumn = "artifact_id" | "cache_id" | "log_id" | "large_file_id" | "release_asset_id";
+type RecordColumn = "artifact_id" | "block_id" | "cache_id" | "log_id" | "large_file_id" | "release_asset_id";
 
 interface StoredFilesTable extends Record<RecordColumn, number | null> {
   id: Generated<number>;
@@ -42,6 +42,12 @@ export async function createFile(db: Db, ownerId: number): Promise<number> {
 
 export async function attachFile(db: Db, fileId: number, column: RecordColumn, recordId: number): Promise<void> {
   await db.updateTable("stored_files").set(column, recordId).where("id", "=", fileId).execute();
+}
+
+/** Takes a file from its record, to give it to another. False if the record no longer has it. */
+export async function detachFile(db: Db, fileId: number, column: RecordColumn): Promise<boolean> {
+  const attached = db.updateTable("stored_files").where("id", "=", fileId).where(column, "is not", null);
+  return (await attached.set(column, null).returning("id").execute()).length > 0;
 }
 
 export const fileOf = (db: Db, column: RecordColumn, recordId: number): Promise<StoredFile | undefined> =>

@@ -11,6 +11,8 @@ export interface Download {
   chunks: AsyncGenerator<Buffer>;
   /** Undefined for a file that is generated as it is sent. */
   size?: number;
+  /** The bytes from `start` up to `end`, if a part can be read. */
+  slice?(start: number, end: number): AsyncGenerator<Buffer>;
 }
 
 /** One kind of file that is served, without a token, at `{folder}/{name}{extension}` to whoever has the signed URL. */
@@ -34,7 +36,12 @@ const uncached = { "Cache-Control": "no-store" };
 const purposeOf = ({ noun }: DownloadKind): string => `${noun} download`;
 
 export const storedDownload = (db: Db, file: StoredFile | undefined, filename: string): Download | undefined =>
-  file && { filename, size: file.size, chunks: readFile(db, file) };
+  file && {
+    filename,
+    size: file.size,
+    chunks: readFile(db, file),
+    slice: (start, end) => readFile(db, file, start, end),
+  };
 
 export function signedUrl({ services, view, now }: Signer, kind: DownloadKind, name: string | number): string {
   const expires = Date.parse(now) / 1000 + lifetimeSeconds;
@@ -71,6 +78,28 @@ export const streamOf = (chunks: AsyncGenerator<Buffer>, first?: Buffer): Readab
     { highWaterMark: 0 },
   );
 
+/** The one range that a header asks for. Any other header is ignored, as RFC 9110 allows. */
+function rangeIn(header: string | null, size: number): { start: number; end: number } | undefined {
+  const [, first, last] = /^bytes=(\d*)-(\d*)$/.exec(header ?? "") ?? [];
+  if (!first) return last ? { start: Math.max(0, size - Number(last)), end: size } : undefined;
+  if (last && Number(last) < Number(first)) return undefined;
+  return { start: Number(first), end: last ? Math.min(size, Number(last) + 1) : size };
+}
+
+function send({ chunks, size, slice }: Download, asked: Headers, common: Record<string, string>): Response {
+  const headers = new Headers(common);
+  if (size !== undefined) headers.set("Content-Length", String(size));
+  if (slice) headers.set("Accept-Ranges", "bytes");
+  // A download has no validator, so no If-Range can match.
+  const range = slice && !asked.has("if-range") && rangeIn(asked.get("range"), size ?? 0);
+  if (!range) return new Response(streamOf(chunks), { headers });
+  const { start, end } = range;
+  if (start >= end) return new Response(null, { status: 416, headers: { "Content-Range": `bytes */${size}` } });
+  headers.set("Content-Length", String(end - start));
+  headers.set("Content-Range", `bytes ${start}-${end - 1}/${size}`);
+  return new Response(streamOf(slice(start, end)), { status: 206, headers });
+}
+
 async function serve(kind: DownloadKind, { request, services, target }: Call): Promise<Response> {
   const { clock, masterKey, store } = services;
   const [, name = "", extension] = /^([\w-]+)(.*)$/.exec(target.path.slice(kind.folder.length + 1)) ?? [];
@@ -86,16 +115,13 @@ async function serve(kind: DownloadKind, { request, services, target }: Call): P
   if (Number(expires) * 1000 <= clock.now()) {
     return refusal(403, `This URL has expired; ask for the ${kind.noun} again`);
   }
-  return new Response(streamOf(download.chunks), {
-    headers: {
-      "Content-Type": kind.contentType,
-      ...(download.size !== undefined && { "Content-Length": String(download.size) }),
-      "Content-Disposition": disposition(download.filename),
-      "X-Content-Type-Options": "nosniff",
-      // A browser follows the API's redirect only to a page that allows it.
-      "Access-Control-Allow-Origin": "*",
-      ...uncached,
-    },
+  return send(download, request.headers, {
+    "Content-Type": kind.contentType,
+    "Content-Disposition": disposition(download.filename),
+    "X-Content-Type-Options": "nosniff",
+    // A browser follows the API's redirect only to a page that allows it.
+    "Access-Control-Allow-Origin": "*",
+    ...uncached,
   });
 }
 

@@ -4,13 +4,24 @@
 // The server runs no job itself: runners claim jobs and report on them through `runner-protocol/`.
 // Work beyond a transaction's work budget is left to a background job.
 
-export { artifactZips } from "./artifacts/download.ts";
+export { removeArtifact } from "./artifacts/artifacts.ts";
+export { artifactZips, downloadKindOf, unzippedArtifacts } from "./artifacts/download.ts";
+export { artifactsForJob } from "./artifacts/queries.ts";
+export type { Artifact } from "./artifacts/tables.ts";
 export { cacheFiles } from "./caches/download.ts";
+export { cacheScopeOf, restoreCacheEntry } from "./caches/entries.ts";
 export { jobLogs, runLogs } from "./logs/downloads.ts";
 export { actionsModule } from "./module.ts";
+export { claimNames } from "./oidc/claims.ts";
+export { issueIdToken } from "./oidc/id-tokens.ts";
+export { signingKey } from "./oidc/signing-key.ts";
 export { orgPolicyLevel } from "./policies/levels.ts";
 export { initialSettings, type SettingName, type SomeSettings } from "./policies/settings.ts";
 export { type PolicyHolder, parseSettings, storeSettings } from "./policies/store.ts";
+export { commitBlocks, maxBlocks, stageBlock, type UploadAddress, wholeFile } from "./results/blocks.ts";
+export { issuerPath, jobOfServiceToken } from "./results/service-tokens.ts";
+export type { JobService } from "./results/tables.ts";
+export { beginUpload, finalizeUpload } from "./results/uploads.ts";
 export { actionTarballs } from "./runner-protocol/action-tarballs.ts";
 export { authenticateRunner } from "./runners/authenticate.ts";
 export { ensureDefaultGroup, groupsOf } from "./runners/groups.ts";

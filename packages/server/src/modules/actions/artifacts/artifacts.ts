@@ -1,11 +1,9 @@
-import { type Db, nameKey } from "../../../kernel/db.ts";
+import { type Db, type Flag, nameKey } from "../../../kernel/db.ts";
 import { Conflict, Invalid } from "../../../kernel/errors.ts";
 import { attachFile, deleteFileAt, readFile, releaseFiles, type StoredFile } from "../../../kernel/stored-files.ts";
 import type { WriteContext } from "../../../kernel/write.ts";
 import { faultInZip } from "../../../platform/files/zip.ts";
 import type { Repo } from "../../repos/index.ts";
-import type { Runner } from "../runners/tables.ts";
-import { activeJob } from "../runs/claimed-jobs.ts";
 import { repoOfRun } from "../runs/queries.ts";
 import { expiryOf } from "../runs/retention.ts";
 import type { RunJob } from "../runs/tables.ts";
@@ -21,18 +19,12 @@ function assertPortable(name: string): void {
 }
 
 /** Runs before the upload is read, and again in the transaction. */
-export async function checkArtifactUpload(
-  db: Db,
-  runner: Runner,
-  jobId: number,
-  name: string,
-): Promise<{ job: RunJob; repo: Repo }> {
-  const job = await activeJob(db, runner, jobId);
+export async function checkArtifactUpload(db: Db, job: RunJob, name: string): Promise<Repo> {
   assertPortable(name);
   const ofAttempt = db.selectFrom("artifacts").where("run_id", "=", job.run_id).where("attempt", "=", job.attempt);
   const taken = await ofAttempt.select("name").where("name_key", "=", nameKey(name)).executeTakeFirst();
   if (taken) throw new Conflict(`This attempt of the run already has an artifact named ${taken.name}`);
-  return { job, repo: await repoOfRun(db, job) };
+  return repoOfRun(db, job);
 }
 
 export async function assertZip(db: Db, file: StoredFile): Promise<void> {
@@ -47,18 +39,18 @@ export async function assertZip(db: Db, file: StoredFile): Promise<void> {
 }
 
 export interface ArtifactUpload {
-  jobId: number;
   name: string;
+  unzipped?: Flag;
   retentionDays?: number;
   file: StoredFile & { sha256: string };
 }
 
 export async function saveArtifact(
   { db, now }: WriteContext,
-  runner: Runner,
-  { jobId, name, retentionDays, file }: ArtifactUpload,
+  job: RunJob,
+  { name, unzipped = 0, retentionDays, file }: ArtifactUpload,
 ): Promise<{ artifact: Artifact; repo: Repo }> {
-  const { job, repo } = await checkArtifactUpload(db, runner, jobId, name);
+  const repo = await checkArtifactUpload(db, job, name);
   const expires_at = await expiryOf(db, repo, now, retentionDays);
   const { id } = await db
     .insertInto("artifacts")
@@ -70,6 +62,7 @@ export async function saveArtifact(
       name_key: nameKey(name),
       size_in_bytes: file.size,
       sha256: file.sha256,
+      unzipped,
       created_at: now,
       expires_at,
     })

@@ -1,5 +1,6 @@
 import type { Db } from "../../../kernel/db.ts";
 import { found } from "../../../kernel/errors.ts";
+import type { RunJob } from "../runs/tables.ts";
 import type { Artifact } from "./tables.ts";
 
 export const selectArtifacts = (db: Db, repo: { id: number }) =>
@@ -12,3 +13,18 @@ export const selectArtifacts = (db: Db, repo: { id: number }) =>
 
 export const loadArtifact = async (db: Db, repo: { id: number }, id: number): Promise<Artifact> =>
   found(await selectArtifacts(db, repo).where("artifacts.id", "=", id).executeTakeFirst());
+
+const maxListed = 10_000;
+
+/** What a job can download: its run's artifacts, of every attempt, newest first. */
+export function artifactsForJob(
+  db: Db,
+  job: RunJob,
+  now: string,
+  { name, id }: { name?: string; id?: number },
+): Promise<Artifact[]> {
+  let kept = selectArtifacts(db, { id: job.repo_id }).where("run_id", "=", job.run_id).where("expires_at", ">", now);
+  if (name !== undefined) kept = kept.where("artifacts.name", "=", name);
+  if (id !== undefined) kept = kept.where("artifacts.id", "=", id);
+  return kept.orderBy("artifacts.id", "desc").limit(maxListed).execute();
+}

@@ -2,9 +2,10 @@ import { found, Refusal } from "../../../kernel/errors.ts";
 import { redirectTo, signedUrl } from "../../../kernel/http/downloads.ts";
 import { type Context, type Handler, handlerWith, type Reply } from "../../../kernel/http/handler.ts";
 import { paginate } from "../../../platform/db/paging.ts";
+import { activeJob } from "../runs/claimed-jobs.ts";
 import { findRun } from "../runs/queries.ts";
 import { assertZip, checkArtifactUpload, removeArtifact, saveArtifact } from "./artifacts.ts";
-import { artifactZips } from "./download.ts";
+import { downloadKindOf } from "./download.ts";
 import { presentArtifact } from "./presenters.ts";
 import { loadArtifact, selectArtifacts } from "./queries.ts";
 
@@ -35,27 +36,23 @@ export const deleteArtifact: Handler<"deleteArtifact"> = async ({ tx, db, repo, 
 
 export const downloadArtifact: Handler<"downloadArtifact"> = async (context) => {
   const { db, repo, params, now } = context;
-  const { id, expires_at } = await loadArtifact(db, repo, params.artifact_id);
-  if (expires_at <= now) throw new Refusal(410, "The artifact has expired");
-  return redirectTo(signedUrl(context, artifactZips, id));
+  const artifact = await loadArtifact(db, repo, params.artifact_id);
+  if (artifact.expires_at <= now) throw new Refusal(410, "The artifact has expired");
+  return redirectTo(signedUrl(context, downloadKindOf(artifact), artifact.id));
 };
 
 export const uploadArtifact: Handler<"uploadArtifact"> = handlerWith(
   {
     async admitUpload({ db, viewer, params }) {
-      const { repo } = await checkArtifactUpload(db, viewer.runner, params.job_id, params.artifact_name);
+      const job = await activeJob(db, viewer.runner, params.job_id);
+      const repo = await checkArtifactUpload(db, job, params.artifact_name);
       return { ownerId: repo.owner_id };
     },
     prepare: ({ db, body }: Context<"uploadArtifact">) => assertZip(db, body),
   },
   async ({ tx, viewer, params, query, body, view }: Context<"uploadArtifact">) => {
-    const upload = {
-      jobId: params.job_id,
-      name: params.artifact_name,
-      retentionDays: query.retention_days,
-      file: body,
-    };
-    const { artifact, repo } = await saveArtifact(tx, viewer.runner, upload);
+    const upload = { name: params.artifact_name, retentionDays: query.retention_days, file: body };
+    const { artifact, repo } = await saveArtifact(tx, await activeJob(tx.db, viewer.runner, params.job_id), upload);
     return { status: 201 as const, body: presentArtifact(artifact, repo, view, tx.now) };
   },
 );

@@ -1,4 +1,5 @@
 import type { Generated, Selectable } from "kysely";
+import type { Flag } from "../../../kernel/db.ts";
 import type { Run } from "../runs/tables.ts";
 
 interface ArtifactsTable {
@@ -10,6 +11,8 @@ interface ArtifactsTable {
   name_key: string;
   size_in_bytes: number;
   sha256: string;
+  /** It is one file as it was uploaded, and not a zip. */
+  unzipped: Generated<Flag>;
   created_at: string;
   /** The file is deleted then, and the record stays. */
   expires_at: string;

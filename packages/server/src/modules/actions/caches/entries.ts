@@ -1,6 +1,6 @@
 import { branchRef } from "../../../git/refs.ts";
 import type { Db } from "../../../kernel/db.ts";
-import { Conflict, Refusal } from "../../../kernel/errors.ts";
+import { Conflict, Forbidden, Refusal } from "../../../kernel/errors.ts";
 import { attachFile, type StoredFile } from "../../../kernel/stored-files.ts";
 import type { WriteContext } from "../../../kernel/write.ts";
 import type { Repo } from "../../repos/index.ts";
@@ -11,22 +11,36 @@ import { cacheLimitsOf, evict, scheduleExpiry } from "./eviction.ts";
 import { entriesOf, keyStartsWith, secondOf } from "./queries.ts";
 import type { CacheEntry } from "./tables.ts";
 
-/** Where a job saves: the repository and the ref of its run. */
+/** Which entries a job reaches. */
 export interface CacheScope {
   repo: Repo;
-  ref: string;
-  /** A pull request's run also restores from there. */
-  baseBranch: string | null;
+  /** The ref that it saves to, if it may save. */
+  ref: string | undefined;
+  /** The refs that it restores from, in order. */
+  sources: string[];
   limits: { bytes: number; seconds: number };
 }
 
 type CacheKey = Pick<CacheEntry, "key" | "version">;
 type CacheLookup = CacheKey & { restore_keys?: string[] };
 
+/**
+ * A pull request saves only to its own ref, which no branch restores from. A run of it that has a branch's ref, as for
+ * `pull_request_target`, saves nothing. That run has the branch's secrets, so it restores only what the branch would.
+ */
 export async function cacheScopeOf(db: Db, job: RunJob): Promise<CacheScope> {
   const repo = await repoOfRun(db, job);
   const run = await runById(db, job.run_id);
-  return { repo, ref: grantedRefOf(run), baseBranch: run.base_ref, limits: await cacheLimitsOf(db, repo) };
+  const ref = grantedRefOf(run);
+  const isPullRef = ref.startsWith("refs/pull/");
+  const branches = isPullRef && run.base_ref ? [run.base_ref, repo.default_branch] : [repo.default_branch];
+  const maySave = run.pull_number === null ? ref.startsWith("refs/") : isPullRef;
+  return {
+    repo,
+    ref: maySave ? ref : undefined,
+    sources: [...new Set([ref, ...branches.map(branchRef)])],
+    limits: await cacheLimitsOf(db, repo),
+  };
 }
 
 const usedAt = ({ limits }: CacheScope, now: string): Pick<CacheEntry, "used_second" | "expiry_second"> => ({
@@ -34,17 +48,19 @@ const usedAt = ({ limits }: CacheScope, now: string): Pick<CacheEntry, "used_sec
   expiry_second: secondOf(now) + limits.seconds,
 });
 
-/** Runs before the upload is read, and again in the transaction. */
-export async function assertKeyFree(
+/** Runs before the upload is read, and again in the transaction. Gives the ref that the entry would have. */
+export async function assertMaySave(
   db: Db,
   { repo, ref }: CacheScope,
   { key, version }: CacheKey,
   now: string,
-): Promise<void> {
+): Promise<string> {
+  if (ref === undefined) throw new Forbidden("This run has no ref of its own, so it can only restore caches");
   const same = entriesOf(db, repo, now, ref).select("id").where("version", "=", version).where("key", "=", key);
   if (await same.executeTakeFirst()) {
     throw new Conflict(`${ref} already has a cache entry with this key and version, which cannot be replaced`);
   }
+  return ref;
 }
 
 export async function saveCacheEntry(
@@ -54,8 +70,8 @@ export async function saveCacheEntry(
   file: StoredFile,
 ): Promise<CacheEntry> {
   const { db, now } = tx;
-  const { repo, ref, limits } = scope;
-  await assertKeyFree(db, scope, { key, version }, now);
+  const { repo, limits } = scope;
+  const ref = await assertMaySave(db, scope, { key, version }, now);
   if (file.size > limits.bytes) throw new Refusal(413, `The storage limit has been lowered to ${limits.bytes} bytes`);
 
   await evict(tx, repo, file.size);
@@ -69,15 +85,13 @@ export async function saveCacheEntry(
   return entry;
 }
 
-/** Tries the run's ref, a pull request's base, and then the default branch. On each, every key is tried in full and then as a prefix. */
+/** On each ref in turn, every key is tried in full and then as a prefix. */
 async function bestMatch(
   { db, now }: WriteContext,
-  { repo, ref, baseBranch }: CacheScope,
+  { repo, sources }: CacheScope,
   { key, version, restore_keys = [] }: CacheLookup,
 ): Promise<CacheEntry | undefined> {
-  // A run on the default branch has its secrets, so it takes nothing that another branch has saved.
-  const bases = baseBranch && ref.startsWith("refs/pull/") ? [baseBranch, repo.default_branch] : [repo.default_branch];
-  for (const source of new Set([ref, ...bases.map(branchRef)])) {
+  for (const source of sources) {
     const entries = entriesOf(db, repo, now, source)
       .selectAll()
       .where("version", "=", version)

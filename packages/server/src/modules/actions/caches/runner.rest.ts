@@ -2,7 +2,7 @@ import { signedUrl } from "../../../kernel/http/downloads.ts";
 import { type Context, type Handler, handlerWith, type Reply, writingHandler } from "../../../kernel/http/handler.ts";
 import { activeJob } from "../runs/claimed-jobs.ts";
 import { cacheFiles } from "./download.ts";
-import { assertKeyFree, type CacheScope, cacheScopeOf, restoreCacheEntry, saveCacheEntry } from "./entries.ts";
+import { assertMaySave, type CacheScope, cacheScopeOf, restoreCacheEntry, saveCacheEntry } from "./entries.ts";
 import { presentEntry } from "./presenters.ts";
 
 const scopeInPath = async ({
@@ -16,7 +16,7 @@ export const saveCache: Handler<"saveCache"> = handlerWith(
   {
     async admitUpload(context) {
       const scope = await scopeInPath(context);
-      await assertKeyFree(context.db, scope, context.query, context.now);
+      await assertMaySave(context.db, scope, context.query, context.now);
       return {
         ownerId: scope.repo.owner_id,
         limit: Math.min(scope.limits.bytes, context.services.settings.max_upload_bytes),

@@ -7,6 +7,7 @@ import { variablesFor } from "../../secrets/index.ts";
 import { secretsOfJob } from "../calls/secrets.ts";
 import { openLog } from "../logs/store.ts";
 import { effectivePolicy } from "../policies/effective.ts";
+import { openJobServices } from "../results/service-tokens.ts";
 import { addressesOf, githubContext } from "../runs/contexts.ts";
 import { repoOfRun, runById } from "../runs/queries.ts";
 import { graphOf } from "../runs/run-context.ts";
@@ -34,7 +35,7 @@ export async function assignJob(
   const repository = fullName(repo);
   const trust = await trustOf(db, repo, run);
   const asked = leg.permissions ?? defaultPermissions((await effectivePolicy(db, repo)).defaultPermissions);
-  const permissions = limitPermissions(asked, trust);
+  const { id_token, ...permissions } = limitPermissions(asked, trust);
   // The expiry holds even while the queue of background jobs is behind.
   const spec = { kind: "workflow", repository, permissions, expires_at: timeLimitOf(job) } as const;
   const { token, value } = await issueToken(tx, spec);
@@ -42,8 +43,10 @@ export async function assignJob(
   const graph = await graphOf(db, run);
   // The claim has failed any job whose secrets cannot be worked out.
   const { secrets } = { secrets: {}, ...(await secretsOfJob(db, masterKey, { repo, run, graph, job }, value)) };
+  // No policy lets a fork's code speak for the repository.
+  const opened = await openJobServices(db, job, { web: urls.web, withOidc: id_token === "write" && !run.untrusted });
   // Created now, so that it masks the secrets that the runner is given, even if they are changed later.
-  await openLog(db, masterKey, job, now, [value, ...Object.values<string>(secrets)]);
+  await openLog(db, masterKey, job, now, [value, ...opened.tokens, ...Object.values<string>(secrets)]);
   await watchJob(db, job);
   const { workflow, job: defined } = graph.node(job.job_key);
   const { steps, env, defaults, container, services, outputs } = instructionsOf(workflow, defined.key, leg);
@@ -60,7 +63,7 @@ export async function assignJob(
     from_fork: run.untrusted === 1,
     steps: steps.map((step, index) => ({ number: index + 1, ...step })),
     env,
-    service_env: {},
+    service_env: opened.env,
     defaults,
     container,
     services,

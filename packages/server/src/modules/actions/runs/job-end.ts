@@ -1,5 +1,6 @@
 import type { WriteContext } from "../../../kernel/write.ts";
 import { revokeToken } from "../../apps/index.ts";
+import { closeJobServices } from "../results/clean-up.ts";
 import { releaseRunner } from "../runners/presence.ts";
 import { addMinutes, billedPlatformOf } from "./minutes.ts";
 import { repoOfRun } from "./queries.ts";
@@ -38,6 +39,7 @@ export async function endJob(tx: WriteContext, job: RunJob, result: JobResult): 
   const ended = await transitionJob(tx, job, { status: "completed", ...results, ...use, token_id: null });
   if (!ended) throw new Error(`Job ${job.id} is no longer ${job.status}.`);
   if (job.token_id !== null) await revokeToken(tx, job.token_id);
+  if (job.started_at) await closeJobServices(tx, job.id);
   if (job.runner_id !== null) await releaseRunner(db, job.runner_id);
   if (use) await addMinutes(tx, await repoOfRun(db, job), ended);
 }

@@ -97,6 +97,7 @@ describe("a job", () => {
     expect(await granted({ "pull-requests": "write", issues: "none", "id-token": "write" })).toEqual({
       metadata: "read",
       pull_requests: "write",
+      id_token: "write",
     });
   });
 
