@@ -107,8 +107,9 @@ test("uploads are bounded, and the tokens and what was abandoned end with the jo
   expect((await withJobToken.call("ListArtifacts")).status).toBe(401);
   await job.log(`The token is ${token}.\n`);
   await job.finish({ conclusion: "success" });
-  expect(String(await download(world, `${actions}/jobs/${job.id}/logs`))).toContain("The token is ***.");
+  const log = await download(world, `${actions}/jobs/${job.id}/logs`);
+  expect(String(log)).toContain("The token is ***.");
   expect((await step.call("ListArtifacts")).body.code).toBe("unauthenticated");
   expect((await step.putBlock(url, "c", "1")).status).toBe(403);
-  expect(await storedFiles(world)).toEqual({ files: 1, bytes: 5 });
+  expect(await storedFiles(world)).toEqual({ files: 1, bytes: 5 + "The token is ***.\n".length });
 });
