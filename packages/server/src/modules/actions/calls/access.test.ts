@@ -207,3 +207,20 @@ test("a fork's run gains nothing through a call, and pull_request_target calls t
     expect([secrets, from_fork, Object.values(permissions).includes("write")]).toEqual([{}, true, false]);
   }
 });
+
+test("a called job's OIDC token names the called file, and only the caller can grant one", async () => {
+  const world = await startWorld();
+  const permissions = { "id-token": "write" };
+  await seedReusable(world, "shared.yml", { a: { permissions } }, { repo: "acme/gadgets" });
+  expect(await reasonOf(await runCaller(world, { c: remote("acme/gadgets") }))).toContain('allowed "id-token: none"');
+
+  const run = await runCaller(world, { c: remote("acme/gadgets", "main", { permissions }) });
+  const { service_env: env } = await (await startRunner(world)).claim();
+  const headers = { authorization: `Bearer ${env.ACTIONS_ID_TOKEN_REQUEST_TOKEN}` };
+  const { value } = await (await world.fetch(new Request(env.ACTIONS_ID_TOKEN_REQUEST_URL, { headers }))).json();
+  expect(JSON.parse(Buffer.from(value.split(".")[1], "base64url"))).toMatchObject({
+    workflow_ref: "acme/widgets/.github/workflows/ci.yml@refs/heads/main",
+    job_workflow_ref: remote("acme/gadgets", "refs/heads/main").uses,
+    job_workflow_sha: (await run.get()).referenced_workflows[0].sha,
+  });
+});

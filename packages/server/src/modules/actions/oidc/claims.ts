@@ -1,11 +1,12 @@
 import type { Db } from "../../../kernel/db.ts";
 import { Refusal } from "../../../kernel/errors.ts";
 import { type Repo, visibilityOf } from "../../repos/index.ts";
+import { sourceOfJob } from "../calls/sources.ts";
 import { repoPolicyLevel } from "../policies/levels.ts";
 import { githubContext } from "../runs/contexts.ts";
 import { runById } from "../runs/queries.ts";
 import type { RunJob } from "../runs/tables.ts";
-import type { WorkflowSource } from "../workflow-files/model.ts";
+import { referenceTo } from "../workflow-files/calls.ts";
 
 /** These have the value that the `github` context has. */
 const fromContext = [
@@ -68,20 +69,21 @@ function subjectOf(claims: Claims, keys: string[]): string {
 
 /** What an OIDC token says of its job. */
 export async function claimsOf(db: Db, repo: Repo, job: RunJob): Promise<Claims & { sub: string }> {
-  const github: Record<string, unknown> = { ...(await githubContext(db, repo, await runById(db, job.run_id))) };
+  const run = await runById(db, job.run_id);
+  const github: Record<string, unknown> = { ...(await githubContext(db, repo, run)) };
   const { settings, owner } = await repoPolicyLevel(db, repo);
   const [environments, enterprises] = [db.selectFrom("environments"), db.selectFrom("enterprises")];
   const environment = await environments.select("name").where("id", "=", job.environment_id).executeTakeFirst();
   const enterprise = await enterprises.select(["id", "slug"]).where("id", "=", owner.enterpriseId).executeTakeFirst();
-  const called: WorkflowSource | null = JSON.parse(job.called_source ?? "null");
+  const source = sourceOfJob(repo, run, job);
   const shared: Claims = Object.fromEntries(fromContext.map((name) => [name, String(github[name])]));
   const claims: Claims = {
     ...shared,
     enterprise: enterprise?.slug,
     enterprise_id: enterprise && String(enterprise.id),
     environment: environment?.name,
-    job_workflow_ref: called ? `${called.repo}/${called.path}@${called.ref}` : shared.workflow_ref,
-    job_workflow_sha: called?.sha ?? shared.workflow_sha,
+    job_workflow_ref: referenceTo(source),
+    job_workflow_sha: source.sha,
     repository_visibility: visibilityOf(repo),
     runner_environment: "self-hosted",
   };
