@@ -131,10 +131,27 @@ tags:
       | `reviewers` | One of at most 6 reviewers approves or rejects the waiting jobs through `…/pending_deployments`. A later job needs its own approval. A rejection fails the attempt's jobs for that environment. |
       | `prevent_self_review` | Whoever started the run or the attempt cannot review it. |
       | `wait_timer` | The timer starts when the attempt's first job arrives, and runs at the same time as the review. |
-      | `can_admins_bypass` | A repository's administrator can decide too. If they approve without being a reviewer, that also ends the timer. The branch rules still apply. |
+      | Custom rules | Each rule's app gets `deployment_protection_rule` for each job, which waits until all have approved. A rejection acts like a reviewer's. A rule still holds once its app is suspended, uninstalled or deleted. |
+      | `can_admins_bypass` | A repository's administrator can decide too. If they approve without being a reviewer, that also ends the timer and answers for the apps. The branch rules still apply. |
 
       Deleting the last reviewer's account or team does not lift the review: name new reviewers, or send `reviewers:
       []`. If a job names an environment that does not exist, it is created without rules.
+  - name: Deployments
+    x-resource: Deployment
+    description: |
+      Requests to deploy a commit to an environment, and the statuses that report on them.
+
+      A job with an `environment` makes a deployment once it has passed the environment's branch rules, unless it says
+      `deployment: false`. Its creator is whoever started the attempt, and it starts no workflow.
+
+      | The job | The status |
+      |---|---|
+      | is `waiting`, `pending`, `queued` or `in_progress` | The same. |
+      | succeeds | `success`, as with `auto_inactive`. |
+      | fails, times out or is rejected | `failure` |
+      | is cancelled | `error` |
+
+      The last status has the job's `environment.url`, unless that holds a secret or is no http or https URL.
   - name: Secrets
     x-resource: Secret
     description: |
@@ -745,7 +762,7 @@ tags:
       | `non_fast_forward` | A move that loses commits. |
       | `pull_request` | Any move but the merge of a pull request that meets the parameters, and on which no writer's request for changes stands. |
       | `required_status_checks` | A commit on which a status or check run of one of the names is missing, has not passed, or is not from the named app. If strict, also a commit that lacks the branch's latest commit. |
-      | `required_deployments` | A commit on which no job has succeeded for one of the environments. |
+      | `required_deployments` | A commit without a deployment that stands at `success` in one of the environments. One that only `auto_inactive` has ended still counts. |
       | `workflows`, `code_scanning` | Any new or moved ref, as the server runs no required workflows and scans no code. `do_not_enforce_on_create` lets a new ref past `workflows`. |
       | `required_linear_history` | A merge commit. |
       | `required_signatures` | A commit that is not verified, also in a pull request that is squashed. Any merge by rebase. |
@@ -1156,8 +1173,6 @@ tags:
       A re-run is 403 until the run has completed, after 30 days, for a broken file, and while the workflow or its
       repository's workflows are disabled.
 
-      Deployments have no routes, so a deployment's URLs answer 404.
-
       **Logs.** A download needs a token, even in a public repository. It answers 302 to a signed URL under
       `/downloads/`, which works without a token for five minutes. A log expires after the retention period that the
       repository had when it was made, and its download then answers 410. A deleted log, and that of a job that never
@@ -1272,6 +1287,11 @@ tags:
       | `pull_request_review_thread` | `resolved`, `unresolved` |
       | `workflow_run` | `requested`, `in_progress`, `completed` |
       | `workflow_job` | `waiting`, `queued`, `in_progress`, `completed` |
+      | `deployment` | `created` |
+      | `deployment_status` | `created`, but not for `inactive` |
+      | `deployment_review` (apps only) | `requested`, `approved`, `rejected`. `reviewers` leaves out secret teams. |
+      | `deployment_protection_rule` (the rule's app only) | `requested` |
+      | `repository_dispatch` (apps only) | The `event_type` |
       | `team` (organizations only) | `created`, `edited`, `deleted`, `added_to_repository`, `removed_from_repository` |
       | `membership` (organizations only) | `added`, `removed`, for a team's member |
       | `organization` (organizations only) | `member_invited`, `member_added`, `member_removed`, `deleted` |
@@ -1284,12 +1304,13 @@ tags:
       | Permission | Events |
       |---|---|
       | `metadata` | `repository`, `public`, `label`, `star`, `watch` |
-      | `contents` | `push`, `create`, `delete`, `fork` (a private one only if the app is installed on it), `commit_comment`, `release` (a draft needs `write`) |
+      | `contents` | `push`, `create`, `delete`, `fork` (a private one only if the app is installed on it), `commit_comment`, `release` (a draft needs `write`), `repository_dispatch` |
       | `issues` | `issues`, `milestone`, and `issue_comment` on an issue |
       | `pull_requests` | `pull_request`, the three events of reviews, `milestone`, and `issue_comment` on a pull request |
       | `checks` | `check_run`, `check_suite`. With `write`, it gets those of its own checks without subscribing. |
       | `statuses` | `status` |
       | `actions` | `workflow_run`, `workflow_job` |
+      | `deployments` | `deployment`, `deployment_status`, `deployment_review`, `deployment_protection_rule` |
       | `administration` | `branch_protection_rule`, and `repository_ruleset` of a repository |
       | `organization_administration` | `repository_ruleset` of an organization |
       | `members` | `member`, `membership`, `organization`, `team` |
@@ -1594,6 +1615,14 @@ paths:
     $ref: "./contents/paths.yaml#/~1repos~1{owner}~1{repo}~1tags"
   /repos/{owner}/{repo}/contributors:
     $ref: "./contributors/paths.yaml#/~1repos~1{owner}~1{repo}~1contributors"
+  /repos/{owner}/{repo}/deployments:
+    $ref: "./deployments/paths.yaml#/~1repos~1{owner}~1{repo}~1deployments"
+  /repos/{owner}/{repo}/deployments/{deployment_id}:
+    $ref: "./deployments/paths.yaml#/~1repos~1{owner}~1{repo}~1deployments~1{deployment_id}"
+  /repos/{owner}/{repo}/deployments/{deployment_id}/statuses:
+    $ref: "./deployments/paths.yaml#/~1repos~1{owner}~1{repo}~1deployments~1{deployment_id}~1statuses"
+  /repos/{owner}/{repo}/deployments/{deployment_id}/statuses/{status_id}:
+    $ref: "./deployments/paths.yaml#/~1repos~1{owner}~1{repo}~1deployments~1{deployment_id}~1statuses~1{status_id}"
   /ext/users/{username}/emails/{email}/verified:
     $ref: "./emails/paths.yaml#/~1ext~1users~1{username}~1emails~1{email}~1verified"
   /user/email/visibility:
@@ -1650,6 +1679,12 @@ paths:
     $ref: "./environments/paths.yaml#/~1repos~1{owner}~1{repo}~1environments~1{environment_name}~1deployment-branch-policies"
   /repos/{owner}/{repo}/environments/{environment_name}/deployment-branch-policies/{branch_policy_id}:
     $ref: "./environments/paths.yaml#/~1repos~1{owner}~1{repo}~1environments~1{environment_name}~1deployment-branch-policies~1{branch_policy_id}"
+  /repos/{owner}/{repo}/environments/{environment_name}/deployment_protection_rules:
+    $ref: "./environments/paths.yaml#/~1repos~1{owner}~1{repo}~1environments~1{environment_name}~1deployment_protection_rules"
+  /repos/{owner}/{repo}/environments/{environment_name}/deployment_protection_rules/apps:
+    $ref: "./environments/paths.yaml#/~1repos~1{owner}~1{repo}~1environments~1{environment_name}~1deployment_protection_rules~1apps"
+  /repos/{owner}/{repo}/environments/{environment_name}/deployment_protection_rules/{protection_rule_id}:
+    $ref: "./environments/paths.yaml#/~1repos~1{owner}~1{repo}~1environments~1{environment_name}~1deployment_protection_rules~1{protection_rule_id}"
   /events:
     $ref: "./events/paths.yaml#/~1events"
   /networks/{owner}/{repo}/events:
@@ -2088,6 +2123,8 @@ paths:
     $ref: "./runs/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1runs~1{run_id}~1rerun-failed-jobs"
   /repos/{owner}/{repo}/actions/runs/{run_id}/pending_deployments:
     $ref: "./runs/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1runs~1{run_id}~1pending_deployments"
+  /repos/{owner}/{repo}/actions/runs/{run_id}/deployment_protection_rule:
+    $ref: "./runs/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1runs~1{run_id}~1deployment_protection_rule"
   /repos/{owner}/{repo}/actions/runs/{run_id}/approvals:
     $ref: "./runs/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1runs~1{run_id}~1approvals"
   /repos/{owner}/{repo}/actions/jobs/{job_id}:
@@ -2356,3 +2393,5 @@ paths:
     $ref: "./workflows/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1workflows~1{workflow_id}~1enable"
   /repos/{owner}/{repo}/actions/workflows/{workflow_id}/timing:
     $ref: "./workflows/paths.yaml#/~1repos~1{owner}~1{repo}~1actions~1workflows~1{workflow_id}~1timing"
+  /repos/{owner}/{repo}/dispatches:
+    $ref: "./workflows/paths.yaml#/~1repos~1{owner}~1{repo}~1dispatches"

@@ -33,3 +33,6 @@ Staging:
 
 ReleaseBranches: { id: 1, node_id: GBP_kwABAQ, name: release/*, type: branch }
 VersionTags: { id: 2, node_id: GBP_kwABAg, name: v*, type: tag }
+
+DeployBotAsGate: { id: 1, node_id: A_kgAB, slug: deploy-bot, integration_url: "https://forge.example/apps/deploy-bot" }
+DeployBotRule: { id: 1, node_id: DPR_kwABAQ, enabled: true, app: { $ref: "#/DeployBotAsGate" } }

@@ -21,3 +21,19 @@ BranchPolicyId:
   description: The policy's id.
   schema: { type: integer }
   example: 1
+
+EnvironmentWithCustomRules:
+  name: environment_name
+  in: path
+  required: true
+  description: The environment's name, in any case.
+  schema: { type: string }
+  example: preview
+
+CustomRuleId:
+  name: protection_rule_id
+  in: path
+  required: true
+  description: The rule's id.
+  schema: { type: integer }
+  example: 1

@@ -198,3 +198,117 @@
     responses:
       "204": { description: The policy was deleted. }
       "404": { $ref: "../shared/responses.yaml#/NotFound" }
+
+/repos/{owner}/{repo}/environments/{environment_name}/deployment_protection_rules:
+  parameters: &withCustomRules
+    - $ref: "../shared/parameters.yaml#/Owner"
+    - $ref: "../shared/parameters.yaml#/Repo"
+    - $ref: "./parameters.yaml#/EnvironmentWithCustomRules"
+  get:
+    operationId: listCustomRules
+    summary: List an environment's custom protection rules
+    description: Oldest first.
+    tags: [Environments]
+    x-source: inferred
+    x-access: *read
+    responses:
+      "200":
+        description: All of its custom rules.
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [total_count, custom_deployment_protection_rules]
+              properties:
+                total_count: { type: integer }
+                custom_deployment_protection_rules: { type: array, items: { $ref: "./schemas.yaml#/CustomRule" } }
+            example:
+              total_count: 1
+              custom_deployment_protection_rules: [{ $ref: "./examples.yaml#/DeployBotRule" }]
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+  post:
+    operationId: createCustomRule
+    summary: Make an environment's jobs wait for an app
+    description: The app must be one of `listCustomRuleApps`. An environment has at most 6 custom rules.
+    tags: [Environments]
+    x-source: inferred
+    x-access: *write
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [integration_id]
+            properties:
+              integration_id: { type: integer, minimum: 1, description: The app's id. }
+          example: { integration_id: 1 }
+    responses:
+      "201":
+        description: The new rule.
+        content:
+          application/json: &customRule
+            schema: { $ref: "./schemas.yaml#/CustomRule" }
+            example: { $ref: "./examples.yaml#/DeployBotRule" }
+      "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
+
+/repos/{owner}/{repo}/environments/{environment_name}/deployment_protection_rules/apps:
+  parameters: *withCustomRules
+  get:
+    operationId: listCustomRuleApps
+    summary: List the apps that can protect an environment
+    description: >-
+      Those that are installed on the repository and not suspended, can write `deployments`, subscribe to
+      `deployment_protection_rule`, and have no rule in this environment yet. Oldest first.
+    tags: [Environments]
+    x-source: inferred
+    x-access: { tokens: any, scopes: [repo], permissions: { allOf: [{ administration: read }] }, role: repo-admin }
+    parameters:
+      - $ref: "../shared/parameters.yaml#/PerPage"
+      - $ref: "../shared/parameters.yaml#/Page"
+    responses:
+      "200":
+        description: A page of apps.
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [total_count, available_custom_deployment_protection_rule_integrations]
+              properties:
+                total_count: { type: integer }
+                available_custom_deployment_protection_rule_integrations:
+                  type: array
+                  items: { $ref: "./schemas.yaml#/CustomRuleApp" }
+            example:
+              total_count: 1
+              available_custom_deployment_protection_rule_integrations: [{ $ref: "./examples.yaml#/DeployBotAsGate" }]
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+
+/repos/{owner}/{repo}/environments/{environment_name}/deployment_protection_rules/{protection_rule_id}:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Owner"
+    - $ref: "../shared/parameters.yaml#/Repo"
+    - $ref: "./parameters.yaml#/EnvironmentWithCustomRules"
+    - $ref: "./parameters.yaml#/CustomRuleId"
+  get:
+    operationId: getCustomRule
+    summary: Get a custom protection rule
+    tags: [Environments]
+    x-source: inferred
+    x-access: *read
+    responses:
+      "200":
+        description: The rule.
+        content:
+          application/json: *customRule
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+  delete:
+    operationId: deleteCustomRule
+    summary: Disable a custom protection rule
+    description: The jobs that wait for nothing else go on.
+    tags: [Environments]
+    x-source: inferred
+    x-access: *write
+    responses:
+      "204": { description: The rule was deleted. }
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }

@@ -123,3 +123,21 @@ EnvironmentInput:
           type: { type: string, enum: [User, Team] }
           id: { type: integer, minimum: 1 }
     deployment_branch_policy: { $ref: "#/DeploymentBranchPolicy" }
+
+CustomRuleApp:
+  type: object
+  required: [id, node_id, slug, integration_url]
+  properties:
+    id: { type: integer }
+    node_id: { $ref: "../shared/schemas.yaml#/NodeId" }
+    slug: { type: string }
+    integration_url: { $ref: "../shared/schemas.yaml#/Url" }
+
+CustomRule:
+  type: object
+  required: [id, node_id, enabled, app]
+  properties:
+    id: { type: integer }
+    node_id: { $ref: "../shared/schemas.yaml#/NodeId" }
+    enabled: { type: boolean, description: "Always true, as disabling a rule deletes it." }
+    app: { $ref: "#/CustomRuleApp" }

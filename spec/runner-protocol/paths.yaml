@@ -30,6 +30,7 @@
               run_attempt: 1
               repository: acme/widgets
               environment: null
+              environment_url: null
               timeout_minutes: 360
               silence_seconds: 600
               labels: [ubuntu-latest]

@@ -19,6 +19,7 @@ ClaimedJob:
       run_attempt,
       repository,
       environment,
+      environment_url,
       timeout_minutes,
       silence_seconds,
       labels,
@@ -43,6 +44,9 @@ ClaimedJob:
     run_attempt: { type: integer }
     repository: { type: string, description: The repository's full name. }
     environment: { type: [string, "null"], description: The environment that the job deploys to. }
+    environment_url:
+      type: [string, "null"]
+      description: The job's `environment.url`. Evaluate it after the last step, like `outputs`, and send it with the result.
     timeout_minutes: { type: integer, description: How long the job may run. }
     silence_seconds: { type: integer, description: The job times out when its runner says nothing for this long. }
     labels: { type: array, items: { type: string }, description: What the job's `runs-on` asks for. }
@@ -138,6 +142,10 @@ JobResult:
   required: [conclusion]
   properties:
     conclusion: { type: string, enum: [success, failure, cancelled] }
+    environment_url:
+      type: string
+      maxLength: 2048
+      description: For the last status of the job's deployment. It is dropped if it holds a secret, or is no http or https URL.
     outputs:
       type: object
       description: What later jobs read as `needs.<job>.outputs`.

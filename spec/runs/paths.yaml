@@ -374,39 +374,44 @@
           example: { environment_ids: [1, 2], state: approved, comment: The release notes are ready. }
     responses:
       "200":
-        description: The deployments that were reviewed.
+        description: The deployments of the jobs that were waiting.
         content:
           application/json:
-            schema: { type: array, items: { $ref: "./schemas.yaml#/RunDeployment" } }
+            schema: { type: array, items: { $ref: "../deployments/schemas.yaml#/Deployment" } }
             example:
-              - id: 1
-                node_id: DE_kwABAQ
-                sha: 5d1c0e7a9b3f48c2a6e0d4b87f219c3e5a7b6d10
-                ref: main
-                task: deploy
-                payload: {}
-                environment: production
-                description: null
-                creator: { $ref: "../users/examples.yaml#/Ada" }
-                url: https://forge.example/repos/acme/widgets/deployments/1
-                statuses_url: https://forge.example/repos/acme/widgets/deployments/1/statuses
-                repository_url: https://forge.example/repos/acme/widgets
-                created_at: "2026-01-01T12:00:00Z"
-                updated_at: "2026-01-01T12:20:00Z"
-              - id: 2
-                node_id: DE_kwABAg
-                sha: 5d1c0e7a9b3f48c2a6e0d4b87f219c3e5a7b6d10
-                ref: main
-                task: deploy
-                payload: {}
-                environment: staging
-                description: null
-                creator: { $ref: "../users/examples.yaml#/Ada" }
-                url: https://forge.example/repos/acme/widgets/deployments/2
-                statuses_url: https://forge.example/repos/acme/widgets/deployments/2/statuses
-                repository_url: https://forge.example/repos/acme/widgets
-                created_at: "2026-01-01T12:00:00Z"
-                updated_at: "2026-01-01T12:20:00Z"
+              - $ref: "../deployments/examples.yaml#/ToStaging"
+              - $ref: "../deployments/examples.yaml#/ToProduction"
+      "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
+
+/repos/{owner}/{repo}/actions/runs/{run_id}/deployment_protection_rule:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Owner"
+    - $ref: "../shared/parameters.yaml#/Repo"
+    - $ref: "./parameters.yaml#/RunId"
+  post:
+    operationId: reviewCustomRule
+    summary: Approve or reject a deployment as an app
+    description: >-
+      The `deployment_callback_url` of the event `deployment_protection_rule`. An app answers for its own rule only, and
+      for all of the run's jobs that wait for it in that environment. A comment without a `state` reports progress, at
+      most 10 times for each attempt. `listRunReviews` shows each answer.
+    tags: [Workflow runs]
+    x-source: inferred
+    x-access: { tokens: [installation], permissions: { allOf: [{ deployments: write }] }, role: repo-read }
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [environment_name]
+            properties:
+              environment_name: { type: string }
+              state: { type: string, enum: [approved, rejected] }
+              comment: { type: string, maxLength: 1024, description: Required without a `state`. }
+          example: { environment_name: preview, state: approved, comment: No alarm is ringing. }
+    responses:
+      "204": { description: The answer was recorded. }
       "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
 
 /repos/{owner}/{repo}/actions/runs/{run_id}/approvals:

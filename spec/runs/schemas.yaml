@@ -281,7 +281,7 @@ RunReviewInput:
   required: [environment_ids, state, comment]
   properties:
     environment_ids: { type: array, minItems: 1, items: { type: integer } }
-    state: &state { type: string, enum: [approved, rejected] }
+    state: { type: string, enum: [approved, rejected] }
     comment: { type: string, maxLength: 1024 }
 
 RunReview:
@@ -298,44 +298,10 @@ RunReview:
             properties:
               created_at: { $ref: "../shared/schemas.yaml#/Timestamp" }
               updated_at: { $ref: "../shared/schemas.yaml#/Timestamp" }
-    state: *state
+    state:
+      { type: string, enum: [approved, rejected, pending], description: "`pending` is an app's report of progress." }
     user: { $ref: "../users/schemas.yaml#/SimpleUser" }
     comment: { type: string }
-
-RunDeployment:
-  type: object
-  required:
-    [
-      id,
-      node_id,
-      sha,
-      ref,
-      task,
-      payload,
-      environment,
-      description,
-      creator,
-      url,
-      statuses_url,
-      repository_url,
-      created_at,
-      updated_at,
-    ]
-  properties:
-    id: { type: integer }
-    node_id: { $ref: "../shared/schemas.yaml#/NodeId" }
-    sha: { type: string }
-    ref: { type: string }
-    task: { type: string, enum: [deploy] }
-    payload: { $ref: "../shared/schemas.yaml#/Empty" }
-    environment: { type: string }
-    description: { type: [string, "null"] }
-    creator: { oneOf: [{ $ref: "../users/schemas.yaml#/SimpleUser" }, { type: "null" }] }
-    url: { $ref: "../shared/schemas.yaml#/Url" }
-    statuses_url: { $ref: "../shared/schemas.yaml#/Url" }
-    repository_url: { $ref: "../shared/schemas.yaml#/Url" }
-    created_at: { $ref: "../shared/schemas.yaml#/Timestamp" }
-    updated_at: { $ref: "../shared/schemas.yaml#/Timestamp" }
 
 RerunOptions:
   type: [object, "null"]

@@ -95,3 +95,36 @@
             schema: { $ref: "./schemas.yaml#/WorkflowTiming" }
             example: { billable: { UBUNTU: { total_ms: 184000 }, WINDOWS: { total_ms: 61000 } } }
       "404": { $ref: "../shared/responses.yaml#/NotFound" }
+
+/repos/{owner}/{repo}/dispatches:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Owner"
+    - $ref: "../shared/parameters.yaml#/Repo"
+  post:
+    operationId: dispatchRepoEvent
+    summary: Send a repository an event of your own
+    description: >-
+      Starts the default branch's workflows that are on `repository_dispatch` and whose `types`, if they have any, name
+      the `event_type`. A job's token starts them too. Apps that subscribe get the event as a webhook.
+    tags: [Workflows]
+    x-source: inferred
+    x-access: { tokens: any, scopes: [public_repo], permissions: { allOf: [{ contents: write }] }, role: repo-write }
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [event_type]
+            properties:
+              event_type: { type: string, minLength: 1, maxLength: 100, description: It becomes the event's `action`. }
+              client_payload:
+                type: object
+                maxProperties: 10
+                additionalProperties: { description: Any JSON value. }
+                description: At most 64 KiB of JSON.
+          example: { event_type: parts-updated, client_payload: { version: 1.4.0 } }
+    responses:
+      "204": { description: The event was sent. }
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+      "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }

@@ -6,6 +6,7 @@ import { invocationFor } from "./act/invocation.ts";
 import { Progress } from "./act/progress.ts";
 import { runAct } from "./act/run.ts";
 import { prepareActions } from "./actions/index.ts";
+import { splitOutputs, withUrlAsOutput } from "./environment-url.ts";
 import { messageOf, RunnerError } from "./errors.ts";
 import type { Job, RunnerOptions } from "./options.ts";
 import { Reporter } from "./reporter.ts";
@@ -78,11 +79,12 @@ function resultOf(progress: Progress, reporter: Reporter, hasFailed: boolean): S
     return { conclusion: "failure" };
   }
   const conclusion = progress.succeeded && !hasFailed ? "success" : "failure";
-  return { conclusion: reporter.cancelled.aborted ? "cancelled" : conclusion, outputs: progress.outputs };
+  return { conclusion: reporter.cancelled.aborted ? "cancelled" : conclusion, ...splitOutputs(progress.outputs) };
 }
 
 /** Runs a claimed job to its end, whatever goes wrong, and leaves nothing of it. Returns how it ended. */
-export async function runJob(job: Job, place: Workplace): Promise<string> {
+export async function runJob(claimed: Job, place: Workplace): Promise<string> {
+  const job = withUrlAsOutput(claimed);
   const { client, work, options, stopping } = place;
   const reporter = new Reporter(client, job);
   const progress = new Progress(job, reporter);

@@ -47,10 +47,10 @@ export function jobOf(client: Client, claimed: Schemas["ClaimedJob"]): Job {
       const request = { params: { path: { ...path, artifact_name } }, body: zip(files) };
       await unwrap(client.PUT("/ext/runner/jobs/{job_id}/artifacts/{artifact_name}", request));
     },
-    async finish({ conclusion = "success", outputs, log, artifacts = {} } = {}) {
+    async finish({ conclusion = "success", outputs, environment_url, log, artifacts = {} } = {}) {
       if (log) await job.log(log);
       for (const [name, files] of Object.entries(artifacts)) await job.upload(name, files);
-      const body = { conclusion, outputs };
+      const body = { conclusion, outputs, environment_url };
       await unwrap(client.POST("/ext/runner/jobs/{job_id}/finish", { params: { path }, body }));
     },
   };

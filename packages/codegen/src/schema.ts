@@ -68,7 +68,9 @@ export function shapeOf(schema: Schema): Shape {
   const shape: Shape = {};
   if (schema.properties) shape.properties = mapValues(schema.properties, shapeOf);
   if (schema.items) shape.items = shapeOf(schema.items);
-  if (typeof schema.additionalProperties === "object") shape.values = shapeOf(schema.additionalProperties);
+  const values = schema.additionalProperties;
+  if (typeof values === "object")
+    shape.values = Object.keys(withoutAnnotations(values)).length === 0 ? { whole: true } : shapeOf(values);
   if (schema.format === "date-time") shape.time = true;
   if (schema["x-validation"]) shape.validation = schema["x-validation"];
   if (schema["x-github-name"]) shape.githubName = schema["x-github-name"];
@@ -87,6 +89,7 @@ export function differencesIn(shape: Shape | undefined): Shape | undefined {
   const properties = Object.entries(mapValues(shape.properties ?? {}, differencesIn)).filter(([, child]) => child);
   const parts = Object.entries({
     ...shape,
+    whole: undefined,
     time: undefined,
     validation: undefined,
     properties: properties.length > 0 ? Object.fromEntries(properties) : undefined,

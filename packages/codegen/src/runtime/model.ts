@@ -72,6 +72,8 @@ export interface Shape {
   properties?: Record<string, Shape>;
   items?: Shape;
   values?: Shape;
+  /** Any JSON value, which is kept whole. */
+  whole?: true;
   time?: true;
   validation?: ValidationOverride;
   githubName?: string;

@@ -34,6 +34,7 @@ export function toGithub(value: unknown, shape: Shape | undefined): unknown {
 
 /** Keeps what the schema declares, in the service spelling, whichever spelling was sent. */
 export function fromEitherDialect(value: unknown, shape: Shape): unknown {
+  if (shape.whole) return value;
   if (typeof value === "string") return shape.time ? respellTime(value) : serviceSpelling(shape.githubValues, value);
   const { items, values, properties } = shape;
   if (Array.isArray(value)) return items ? value.map((item) => fromEitherDialect(item, items)) : [];

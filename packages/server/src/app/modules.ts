@@ -12,6 +12,7 @@ import { appsModule } from "../modules/apps/index.ts";
 import { billingModule } from "../modules/billing/index.ts";
 import { checksModule } from "../modules/checks/index.ts";
 import { commitCommentsModule } from "../modules/commit-comments/index.ts";
+import { deploymentsModule } from "../modules/deployments/index.ts";
 import { enterprisesModule } from "../modules/enterprises/index.ts";
 import { environmentsModule } from "../modules/environments/index.ts";
 import { exportsModule } from "../modules/exports/index.ts";
@@ -51,6 +52,7 @@ const subjects = [
   securityModule,
   billingModule,
   environmentsModule,
+  deploymentsModule,
   secretsModule,
   actionsModule,
   activityModule,

@@ -19,6 +19,8 @@ export const subscribers: Subscribers = {
   },
   "pull.workflow_acting": async ({ db }, { repo, action }) =>
     (await import("./policies/effective.ts")).assertWorkflowsMayActOnPulls(db, repo, action),
+  "environment.custom_rules_changed": async (tx, { environment }) =>
+    (await import("./runs/custom-rules.ts")).advanceRunsWaitingFor(tx, environment),
   "environment.deleting": async (tx, { environment }) =>
     (await import("./runs/jobs.ts")).failJobsWaitingFor(tx, environment),
 };

@@ -11,7 +11,7 @@ export { loadPullsOfHeads, type PullsOfHead } from "./pull-requests.ts";
 export { findCheckRun } from "./queries.ts";
 export { type CheckRollup, checkRollups } from "./rollup.ts";
 export { type Annotation, pageOfAnnotations, sliceOfAnnotations } from "./runs/annotations.ts";
-export { addStatus, isWebUrl } from "./statuses/create.ts";
+export { addStatus, assertWebUrl, isWebUrl } from "./statuses/create.ts";
 export { cutText, summarizeCommit } from "./suites/head-commit.ts";
 export type { CheckRun, CheckSuite } from "./tables.ts";
 export {

@@ -14,7 +14,11 @@ export const environmentNameRule =
 /** A URL cannot hold "." or ".." as a segment. */
 export const isEnvironmentName = (name: string): boolean => name.length <= 255 && !/^\s*$|^\.\.?$|\p{Cc}/u.test(name);
 
-/** Creates an environment that a workflow names, with no protection rules, unless it exists. */
+export function assertEnvironmentName(name: string, field: string): void {
+  if (!isEnvironmentName(name)) throw new Invalid({ field, code: "invalid", message: environmentNameRule });
+}
+
+/** Creates an environment that a workflow or a deployment names, with no protection rules, unless it exists. */
 export async function ensureEnvironment({ db, now }: WriteContext, repo: Repo, name: string): Promise<Environment> {
   const values = { repo_id: repo.id, name, name_key: nameKey(name), can_admins_bypass: 1, ...stamps(now) } as const;
   return (
@@ -40,7 +44,7 @@ export async function saveEnvironment(
   name: string,
   input: Schemas["EnvironmentInput"],
 ): Promise<Environment> {
-  if (!isEnvironmentName(name)) throw new Invalid({ field: "name", code: "invalid", message: environmentNameRule });
+  assertEnvironmentName(name, "name");
   const { wait_timer, deployment_branch_policy: policy } = input;
   const changes = {
     wait_timer,

@@ -1,10 +1,11 @@
-// A repository's deployment environments and their protection rules: wait timers, required reviewers, and branch
-// and tag policies. The actions module applies those rules to jobs.
+// A repository's deployment environments and their protection rules: wait timers, required reviewers, branch
+// and tag policies, and the custom rules of apps. The actions module applies those rules to jobs.
 // It also defines `Holder`: the organization, repository or environment that a secret, variable, hook or policy belongs
 // to.
 
 export { addBranchPolicy, whyRefMayNotDeploy } from "./branch-policies.ts";
-export { ensureEnvironment, environmentNameRule, isEnvironmentName } from "./environments.ts";
+export { customRulesOf } from "./custom-rules.ts";
+export { assertEnvironmentName, ensureEnvironment, environmentNameRule, isEnvironmentName } from "./environments.ts";
 export {
   environmentHolder,
   type Holder,

@@ -4,8 +4,9 @@ import { urlOf, type View } from "../../kernel/http/view.ts";
 import { userFields } from "../accounts/index.ts";
 import { presentTeam } from "../orgs/index.ts";
 import { fullName, type Repo } from "../repos/index.ts";
+import type { RuleApp } from "./custom-rules.ts";
 import type { Reviewer } from "./reviewers.ts";
-import type { BranchPolicy, Environment } from "./tables.ts";
+import type { BranchPolicy, CustomRule, Environment } from "./tables.ts";
 
 type Rule = Schemas["Environment"]["protection_rules"][number];
 
@@ -79,4 +80,13 @@ export function presentReviewer({ user, team }: Reviewer, repo: Repo, view: View
 
 export function presentPolicy({ id, name, type }: BranchPolicy, repo: Repo): Schemas["BranchPolicy"] {
   return { id, node_id: nodeId("GBP", repo.id, id), name, type };
+}
+
+export function presentRuleApp({ id, slug }: RuleApp, view: View): Schemas["CustomRuleApp"] {
+  return { id, node_id: nodeId("A", id), slug, integration_url: urlOf(view, "getAppBySlug", { app_slug: slug }) };
+}
+
+export function presentCustomRule({ id, app_id, app_slug }: CustomRule, repo: Repo, view: View): Schemas["CustomRule"] {
+  const app = presentRuleApp({ id: app_id, slug: app_slug }, view);
+  return { id, node_id: nodeId("DPR", repo.id, id), enabled: true, app };
 }

@@ -6,6 +6,7 @@ import { environmentsOf, findEnvironment } from "./queries.ts";
 import { reviewersOf } from "./reviewers.ts";
 
 export * from "./branch-policies.rest.ts";
+export * from "./custom-rules.rest.ts";
 
 export const listEnvironments: Handler<"listEnvironments"> = async ({ db, viewer, repo, page, view }) => {
   const { rows, total } = await environmentsOf(db, repo, page);

@@ -24,10 +24,19 @@ interface BranchPoliciesTable {
   name: string;
 }
 
+interface CustomRulesTable {
+  id: Generated<number>;
+  environment_id: number;
+  /** No foreign key: deleting the app must not lift the rule. */
+  app_id: number;
+  app_slug: string;
+}
+
 declare module "../../kernel/db.ts" {
   interface Tables {
     environments: EnvironmentsTable;
     deployment_branch_policies: BranchPoliciesTable;
+    custom_rules: CustomRulesTable;
     /** Each row names either a user or a team. */
     environment_reviewers: {
       id: Generated<number>;
@@ -41,3 +50,5 @@ declare module "../../kernel/db.ts" {
 export type Environment = Selectable<EnvironmentsTable>;
 
 export type BranchPolicy = Selectable<BranchPoliciesTable>;
+
+export type CustomRule = Selectable<CustomRulesTable>;

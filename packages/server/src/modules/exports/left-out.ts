@@ -147,6 +147,7 @@ export const leftOutKinds: Kind[] = [
       "run_jobs",
       "run_calls",
       "run_deployments",
+      "custom_rule_requests",
       "run_reviews",
       "run_review_environments",
       "job_logs",
@@ -157,6 +158,13 @@ export const leftOutKinds: Kind[] = [
   kind("Check suites, with their runs and annotations", ["check_suites", "check_runs", "check_annotations"], {
     repo: "repo_id",
   }),
+  kind("Deployments, with their statuses", ["deployments", "deployment_statuses"], { repo: "repo_id" }),
+  {
+    what: "Custom protection rules of environments",
+    tables: ["custom_rules"],
+    repo: (id) => sql`custom_rules join environments on environments.id = environment_id where repo_id = ${id}`,
+    name: sql`app_slug || ' (' || environments.name || ')'`,
+  },
   kind("Preferences for check suites", ["check_preferences"], { repo: "repo_id" }),
   {
     what: "Auto-merge of pull requests",

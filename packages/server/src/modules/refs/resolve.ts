@@ -23,6 +23,14 @@ async function commitNamed(db: Db, repo: GitRepo, ref: string): Promise<string |
   return commitWithId(db, repo.id, ref);
 }
 
+/** The whole name of the branch or tag that `resolveCommit` takes `ref` for, if it takes it for one. */
+export async function branchOrTagNamed(db: Db, repo: GitRepo, ref: string): Promise<string | undefined> {
+  if (/^[0-9a-f]{40}$/i.test(ref)) return undefined;
+  for (const name of namesFor(repo, ref))
+    if (await readRef(db, repo.id, name)) return /^refs\/(heads|tags)\//.test(name) ? name : undefined;
+  return undefined;
+}
+
 const maxAncestrySteps = 1000;
 
 /**

@@ -27,23 +27,20 @@ async function evaluateStatuses(facts: PushFacts, rule: Schemas["StatusChecksRul
   return reasons.join(" ") || undefined;
 }
 
-/** A deployment is a job that ran for the environment. */
 async function evaluateDeployments(
   { db, push }: PushFacts,
   { parameters }: Schemas["DeploymentsRule"],
 ): Promise<Reason> {
   if (!push.after) return undefined;
   const deployed = await db
-    .selectFrom("workflow_runs")
-    .innerJoin("run_jobs", "run_jobs.run_id", "workflow_runs.id")
-    .innerJoin("environments", "environments.id", "run_jobs.environment_id")
-    .select("environments.name_key")
+    .selectFrom("deployments")
+    .select("environment_key")
     .distinct()
-    .where("workflow_runs.repo_id", "=", push.repoId)
-    .where("workflow_runs.head_sha", "=", push.merge?.pull.head ?? push.after)
-    .where("run_jobs.conclusion", "=", "success")
+    .where("repo_id", "=", push.repoId)
+    .where("sha", "=", push.merge?.pull.head ?? push.after)
+    .where("succeeded", "=", 1)
     .execute();
-  const keys = new Set(deployed.map(({ name_key }) => name_key));
+  const keys = new Set(deployed.map(({ environment_key }) => environment_key));
   const missing = parameters.required_deployment_environments.filter((name) => !keys.has(nameKey(name)));
   return missing.length > 0 ? `Missing successful active ${missing.join(", ")} deployment.` : undefined;
 }

@@ -27,5 +27,6 @@ export const webhooksModule = {
     () => import("./listeners/review-requests.ts"),
     () => import("./listeners/stars.ts"),
     () => import("./listeners/runs.ts"),
+    () => import("./listeners/deployments.ts"),
   ],
 } satisfies Module;

@@ -2,6 +2,8 @@ import type { GrantedRole } from "../access/index.ts";
 import type { Run, RunJob } from "../actions/index.ts";
 import type { CheckRun, CheckSuite } from "../checks/index.ts";
 import type { CommitComment } from "../commit-comments/index.ts";
+import type { Deployment, DeploymentStatus } from "../deployments/index.ts";
+import type { Environment } from "../environments/index.ts";
 import type { CommentOnIssue, Issue, IssueAction, Label, Milestone } from "../issues/index.ts";
 import type { Invitation, OrgRole } from "../orgs/index.ts";
 import type { Pull, Review, ReviewComment, Reviewer, ReviewThread } from "../pulls/index.ts";
@@ -96,6 +98,18 @@ export interface RepoEvents {
   pull_request: { pull: Pull } & PullAction;
   workflow_run: { action: "requested" | "in_progress" | "completed"; run: Run };
   workflow_job: { action: "waiting" | "queued" | "in_progress" | "completed"; job: RunJob };
+  deployment: { action: "created"; deployment: Deployment };
+  deployment_status: { action: "created"; deployment: Deployment; status: DeploymentStatus };
+  /** The last three go only to apps. */
+  deployment_review: {
+    action: "requested" | "approved" | "rejected";
+    run: Run;
+    jobs: RunJob[];
+    environments: Environment[];
+    comment?: string;
+  };
+  deployment_protection_rule: { action: "requested"; run: Run; job: RunJob; environment: Environment; appId: number };
+  repository_dispatch: { action: string; payload: string };
 }
 
 declare module "../actions/runs/event-payloads.ts" {

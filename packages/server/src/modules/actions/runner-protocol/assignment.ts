@@ -57,6 +57,7 @@ export async function assignJob(
     run_attempt: job.attempt,
     repository,
     environment: leg.environment,
+    environment_url: leg.environmentUrl ?? null,
     timeout_minutes: job.timeout_minutes,
     silence_seconds: silenceSeconds,
     labels: leg.labels,

@@ -4,6 +4,7 @@ import type { Db } from "../../../kernel/db.ts";
 import { Conflict, found, Invalid } from "../../../kernel/errors.ts";
 import type { WriteContext } from "../../../kernel/write.ts";
 import type { MasterKey } from "../../../platform/crypto/crypto.ts";
+import { isWebUrl } from "../../checks/index.ts";
 import { findLog, openLog } from "../logs/store.ts";
 import type { JobLog } from "../logs/tables.ts";
 import { markSeen } from "../runners/presence.ts";
@@ -79,5 +80,7 @@ export async function reportResult(
   const outputs = screened?.log.withheld.equals(log.withheld)
     ? screened.outputs
     : await outputsWithoutSecrets(masterKey, log, result.outputs);
-  await finishJob(tx, job, { conclusion: result.conclusion, outputs });
+  const given = result.environmentUrl;
+  const { url } = given && isWebUrl(given) ? await outputsWithoutSecrets(masterKey, log, { url: given }) : {};
+  await finishJob(tx, job, { conclusion: result.conclusion, outputs, environmentUrl: url });
 }

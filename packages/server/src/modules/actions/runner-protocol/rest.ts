@@ -55,7 +55,8 @@ export const finishJob: Handler<"finishJob"> = handlerWith(
     heavy: true,
   },
   async ({ tx, db, viewer: { runner }, params, body, services, prepared }) => {
-    await reportResult(tx, services.masterKey, runner, await activeJob(db, runner, params.job_id), body, prepared);
+    const result = { ...body, environmentUrl: body.environment_url };
+    await reportResult(tx, services.masterKey, runner, await activeJob(db, runner, params.job_id), result, prepared);
     return { status: 204 as const };
   },
 );

@@ -82,11 +82,17 @@ export async function admitJobs(context: RunContext, graph: JobGraph): Promise<b
         moved = await fail(context, job, gate.refusal);
         continue;
       }
+      if (gate?.hasCustomRules && leg.deployment === false) {
+        moved = await fail(context, job, `${leg.environment} has custom protection rules, which need a deployment.`);
+        continue;
+      }
       const columns = { environment_id: gate?.environmentId };
       const isFull = leg.maxParallel !== null && slotsTaken >= leg.maxParallel;
       const blockedAs = gate?.isOpenTo(job) === false ? "waiting" : isFull && "pending";
-      if (blockedAs) moved = (await setStatus(context, job, blockedAs, columns)) || moved;
-      else {
+      if (blockedAs) {
+        moved = (await setStatus(context, job, blockedAs, columns)) || moved;
+        if (blockedAs === "waiting" && (await gate?.announce(job))) moved = true;
+      } else {
         slotsTaken += 1;
         const { concurrency } = leg;
         moved =

@@ -12,6 +12,8 @@ export interface JobResult {
   outputs?: Record<string, string>;
   /** Why the server ended the job, if it did. */
   reason?: string;
+  /** Where what it deployed can be seen. */
+  environmentUrl?: string;
 }
 
 /** The step under way ends as its job does, and those that never began are skipped. */
@@ -36,7 +38,8 @@ export async function endJob(tx: WriteContext, job: RunJob, result: JobResult): 
     outputs: JSON.stringify(outputs),
     steps: JSON.stringify(steps.map((step) => closeStep(step, conclusion, now))),
   };
-  const ended = await transitionJob(tx, job, { status: "completed", ...results, ...use, token_id: null });
+  const move = { status: "completed", ...results, ...use, token_id: null } as const;
+  const ended = await transitionJob(tx, job, move, result.environmentUrl);
   if (!ended) throw new Error(`Job ${job.id} is no longer ${job.status}.`);
   if (job.token_id !== null) await revokeToken(tx, job.token_id);
   if (job.started_at) await closeJobServices(tx, job.id);

@@ -3,12 +3,11 @@ import type { Db } from "../../../kernel/db.ts";
 import type { Renderable } from "../../../kernel/http/json.ts";
 import { nodeId } from "../../../kernel/http/node-id.ts";
 import type { View } from "../../../kernel/http/view.ts";
-import { type AccountRef, presentUser, userFields } from "../../accounts/index.ts";
+import { type AccountRef, presentUser } from "../../accounts/index.ts";
 import { loadPullsOfHeads, type PullsOfHead } from "../../checks/index.ts";
 import { fullName, presentMinimalRepo, type Repo, repoUrl, selectRepos } from "../../repos/index.ts";
 import { actorsOf } from "./queries.ts";
-import type { PendingDeployment } from "./reviews.ts";
-import type { Run, RunJob, RunSummary } from "./tables.ts";
+import type { RunJob, RunSummary } from "./tables.ts";
 
 export const runUrl = (id: number, repo: Repo, view: View): string => `${repoUrl(repo, view)}/actions/runs/${id}`;
 export const runPage = (id: number, repo: Repo, view: View): string =>
@@ -119,30 +118,5 @@ export function presentJob(job: RunJob, run: RunSummary, repo: Repo, view: View)
     created_at: job.created_at,
     started_at: job.started_at ?? job.created_at,
     completed_at: job.completed_at,
-  };
-}
-
-export function presentDeployment(
-  { deployment, environment }: PendingDeployment,
-  run: Run,
-  creator: AccountRef | undefined,
-  repo: Repo,
-  view: View,
-): Omit<Schemas["RunDeployment"], "updated_at"> {
-  const url = `${repoUrl(repo, view)}/deployments/${deployment.id}`;
-  return {
-    id: deployment.id,
-    node_id: nodeId("DE", repo.id, deployment.id),
-    sha: run.head_sha,
-    ref: run.head_branch,
-    task: "deploy",
-    payload: {},
-    environment: environment.name,
-    description: null,
-    creator: creator ? userFields(creator, view) : null,
-    url,
-    statuses_url: `${url}/statuses`,
-    repository_url: repoUrl(repo, view),
-    created_at: deployment.created_at,
   };
 }

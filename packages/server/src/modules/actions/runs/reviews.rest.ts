@@ -1,19 +1,20 @@
 import { found } from "../../../kernel/errors.ts";
 import type { Handler } from "../../../kernel/http/handler.ts";
 import { accountRefColumns, userFields } from "../../accounts/index.ts";
+import { deploymentPresenter } from "../../deployments/index.ts";
 import { presentEnvironmentSummary, presentReviewer, reviewersOf } from "../../environments/index.ts";
-import { presentDeployment } from "./presenters.ts";
-import { actorsOf, findRun } from "./queries.ts";
+import { reviewAsApp } from "./custom-rules.ts";
+import { findRun } from "./queries.ts";
 import { pendingDeploymentsOf, reviewDeployments } from "./reviews.ts";
 
 export const listPendingDeployments: Handler<"listPendingDeployments"> = async ({ db, viewer, repo, params, view }) => {
   const pending = await pendingDeploymentsOf(db, viewer, repo, found(await findRun(db, repo, params.run_id)));
   const environments = pending.map(({ environment }) => environment);
   const reviewers = await reviewersOf(db, viewer.visibility, environments);
-  const body = pending.map(({ deployment, environment, mayReviewAs }) => ({
+  const body = pending.map(({ gate, environment, mayReviewAs }) => ({
     environment: presentEnvironmentSummary(environment, repo, view),
-    wait_timer: deployment.wait_timer,
-    wait_timer_started_at: deployment.wait_timer > 0 ? deployment.created_at : null,
+    wait_timer: gate.wait_timer,
+    wait_timer_started_at: gate.wait_timer > 0 ? gate.created_at : null,
     current_user_can_approve: mayReviewAs !== undefined,
     reviewers: reviewers
       .filter(({ environment_id }) => environment_id === environment.id)
@@ -23,14 +24,15 @@ export const listPendingDeployments: Handler<"listPendingDeployments"> = async (
 };
 
 export const reviewPendingDeployments: Handler<"reviewPendingDeployments"> = async (context) => {
-  const { tx, db, viewer, repo, params, body, view, now } = context;
+  const { tx, db, viewer, repo, params, body } = context;
   const run = found(await findRun(db, repo, params.run_id));
   const reviewed = await reviewDeployments(tx, viewer, repo, run, body);
-  const creator = (await actorsOf(db, [run])).get(run.triggering_actor_id);
-  return {
-    status: 200,
-    body: reviewed.map((each) => ({ ...presentDeployment(each, run, creator, repo, view), updated_at: now })),
-  };
+  return { status: 200, body: reviewed.map(await deploymentPresenter(context, reviewed)) };
+};
+
+export const reviewCustomRule: Handler<"reviewCustomRule"> = async ({ tx, db, repo, params, body }) => {
+  await reviewAsApp(tx, repo, found(await findRun(db, repo, params.run_id)), body);
+  return { status: 204 };
 };
 
 export const listRunReviews: Handler<"listRunReviews"> = async ({ db, repo, params, view }) => {

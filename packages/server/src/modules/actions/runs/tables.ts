@@ -116,7 +116,7 @@ interface JobsTable {
 }
 
 /** An environment's rules, at their strictest since an attempt first reached it. */
-interface DeploymentsTable extends Timestamped {
+interface GatesTable extends Timestamped {
   run_id: number;
   attempt: number;
   environment_id: number;
@@ -138,7 +138,9 @@ declare module "../../../kernel/db.ts" {
     /** So that the number of a deleted run is not given again. */
     run_counters: { workflow_id: number; last_number: number };
     run_jobs: JobsTable;
-    run_deployments: DeploymentsTable;
+    run_deployments: GatesTable;
+    /** A row is added when the rule's app is asked about the job. */
+    custom_rule_requests: { job_id: number; rule_id: number; approved: Generated<Flag> };
     run_reviews: {
       id: Generated<number>;
       run_id: number;
@@ -152,6 +154,6 @@ declare module "../../../kernel/db.ts" {
 
 export type Run = Selectable<RunsTable>;
 export type RunJob = Selectable<JobsTable>;
-export type Deployment = Selectable<DeploymentsTable>;
+export type GateState = Selectable<GatesTable>;
 
 export type RunSummary = Omit<Run, "definition" | "payload" | "inputs">;

@@ -3,6 +3,7 @@ import type { Tables } from "../../../kernel/db.ts";
 import { spend } from "../../../kernel/work-budget.ts";
 import type { WriteContext } from "../../../kernel/write.ts";
 import { followJob, followWorkflowRun } from "../../checks/index.ts";
+import { followDeployment } from "./job-deployments.ts";
 import { sizeOf } from "./job-rows.ts";
 import type { Run, RunConclusion, RunJob, Status } from "./tables.ts";
 
@@ -59,6 +60,7 @@ export async function transitionJob(
   tx: WriteContext,
   job: RunJob,
   move: Transition<"run_jobs">,
+  environmentUrl?: string,
 ): Promise<RunJob | undefined> {
   const { db, now } = tx;
   assertTransition(jobTransitions, `Job ${job.id}`, job.status, move.status);
@@ -77,6 +79,7 @@ export async function transitionJob(
   if (!moved) return undefined;
   await tx.emit({ type: "workflow_job.status_changed", job: moved });
   await followJob(tx, moved, job.status);
+  await followDeployment(tx, moved, job.status, environmentUrl);
   return moved;
 }
 

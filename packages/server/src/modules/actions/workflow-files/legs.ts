@@ -105,10 +105,18 @@ export function instructionsOf(workflow: Workflow, jobKey: string, leg: Leg): In
   };
 }
 
-function environmentOf(template: Json | undefined, scope: Scope): string | null {
-  // Its `url` is the runner's to evaluate.
+function environmentOf(
+  template: Json | undefined,
+  scope: Scope,
+): Pick<Leg, "environment" | "environmentUrl" | "deployment"> {
   const value = scope.resolve(isMap(template) ? template.name : template);
-  return stringOf(isMap(value) ? value.name : value, "environment");
+  // A `url` that an expression gave is left out, as the runner would evaluate it a second time.
+  const { url, deployment } = asMap(isMap(template) ? template : undefined);
+  return {
+    environment: stringOf(isMap(value) ? value.name : value, "environment"),
+    environmentUrl: typeof url === "string" ? url : undefined,
+    deployment: flagOf(isMap(value) ? value.deployment : scope.resolve(deployment), "deployment") ?? undefined,
+  };
 }
 
 export function buildLeg(
@@ -122,7 +130,7 @@ export function buildLeg(
   return {
     name: legName(job, scope, combination),
     ...runnerOf(setting("runs-on")),
-    environment: environmentOf(definition.environment, scope),
+    ...environmentOf(definition.environment, scope),
     timeoutMinutes:
       countOf(setting("timeout-minutes"), "timeout-minutes", timeoutMinutes.max) ?? timeoutMinutes.default,
     permissions: job.permissions,

@@ -174,6 +174,10 @@ export interface Leg {
   /** A runner group's name. */
   group: string | null;
   environment: string | null;
+  /** Its expressions are the runner's to evaluate. */
+  environmentUrl?: string;
+  /** False if the job uses its environment without making a deployment. */
+  deployment?: boolean;
   timeoutMinutes: number;
   /** Null leaves them to the repository's default. */
   permissions: Permissions | null;

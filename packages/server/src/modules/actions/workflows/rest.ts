@@ -2,6 +2,7 @@ import { found } from "../../../kernel/errors.ts";
 import type { Handler } from "../../../kernel/http/handler.ts";
 import { presentWorkflow } from "./presenters.ts";
 import { workflowsOf } from "./queries.ts";
+import { sendRepoEvent } from "./repository-dispatch.ts";
 import { activateWorkflow, deactivateWorkflow } from "./state.ts";
 import { billableTime } from "./timing.ts";
 import { findWorkflow } from "./workflows.ts";
@@ -30,4 +31,9 @@ export const enableWorkflow: Handler<"enableWorkflow"> = async ({ tx, db, repo, 
 export const getWorkflowTiming: Handler<"getWorkflowTiming"> = async ({ db, repo, params, now }) => {
   const workflow = found(await findWorkflow(db, repo.id, params.workflow_id));
   return { status: 200, body: { billable: await billableTime(db, workflow, now) } };
+};
+
+export const dispatchRepoEvent: Handler<"dispatchRepoEvent"> = async ({ tx, repo, body }) => {
+  await sendRepoEvent(tx, repo, body);
+  return { status: 204 };
 };

@@ -79,6 +79,7 @@ export const subscribers: Subscribers = {
   "pull.settled": wake,
   "pull.ready_for_review": wake,
   "status.created": wake,
+  "deployment_status.created": wake,
   "check_run.created": wakeByCheck,
   "check_run.updated": wakeByCheck,
   "check_run.completed": wakeByCheck,

@@ -84,13 +84,18 @@ type Condition<Event extends keyof WebhookEvents> = (
 const coversRepo = async ({ db, recipient: { id, installation } }: Hearing, repoId: number): Promise<boolean> =>
   !installation || (await onRepo(db, { repoId })).some((hook) => hook.id === id);
 
+const isApp = (_: unknown, { recipient }: Hearing): boolean => recipient.installation !== undefined;
+
 const conditions: { [Event in keyof WebhookEvents]?: Condition<Event> } = {
   check_run: hearsCheck("check_run"),
   check_suite: hearsCheck("check_suite"),
+  deployment_protection_rule: ({ appId }, { recipient }) => recipient.app_id === appId,
+  deployment_review: isApp,
   fork: async ({ forkId }, hearing) =>
     (await coversRepo(hearing, forkId)) || !(await repoById(hearing.db, forkId)).private,
   issue_comment: ({ issue }, { holds }) => holds(issue.is_pull ? "pull_requests" : "issues"),
   release: ({ release }, { holds }) => !release.draft || holds("contents", "write"),
+  repository_dispatch: isApp,
   repository_ruleset: (_, { target, holds }) =>
     holds("repoId" in target ? "administration" : "organization_administration"),
   team: (data, hearing) => !("repoId" in data) || coversRepo(hearing, data.repoId),

@@ -2,6 +2,13 @@ import type { WebhookEvents } from "../webhook-events.ts";
 import { check_run, check_suite } from "./checks.ts";
 import { commit_comment, issue_comment } from "./comments.ts";
 import type { Payload } from "./context.ts";
+import {
+  deployment,
+  deployment_protection_rule,
+  deployment_review,
+  deployment_status,
+  repository_dispatch,
+} from "./deployments.ts";
 import { issues } from "./issues.ts";
 import { label, milestone } from "./labels.ts";
 import { member, membership, organization, team } from "./members.ts";
@@ -45,4 +52,9 @@ export const payloads: { [Event in keyof WebhookEvents]: Payload<Event> } = {
   pull_request,
   workflow_run,
   workflow_job,
+  deployment,
+  deployment_status,
+  deployment_review,
+  deployment_protection_rule,
+  repository_dispatch,
 };

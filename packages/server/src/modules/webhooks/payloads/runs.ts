@@ -15,7 +15,10 @@ export async function senderOf({ db, view, sender }: PayloadContext, run: Run): 
   return userOf((await actorsOf(db, [run])).get(run.triggering_actor_id) ?? sender, view);
 }
 
-export const workflow_run: Payload<"workflow_run"> = async ({ action, run }, context) => {
+export async function runFields(
+  context: PayloadContext,
+  run: Run,
+): Promise<Record<"workflow" | "workflow_run", object>> {
   const { db, view } = context;
   const repo = found(context.repo);
   const workflow = await db
@@ -24,16 +27,20 @@ export const workflow_run: Payload<"workflow_run"> = async ({ action, run }, con
     .where("id", "=", run.workflow_id)
     .executeTakeFirstOrThrow();
   return {
-    action,
     workflow_run: inDialect(
       view,
       "WorkflowRun",
       presentRun(run, await loadRunDetails(db, repo, [run], view), repo, view),
     ),
     workflow: inDialect(view, "Workflow", presentWorkflow(workflow, repo, view)),
-    sender: await senderOf(context, run),
   };
-};
+}
+
+export const workflow_run: Payload<"workflow_run"> = async ({ action, run }, context) => ({
+  action,
+  ...(await runFields(context, run)),
+  sender: await senderOf(context, run),
+});
 
 export const workflow_job: Payload<"workflow_job"> = async ({ action, job }, context) => {
   const { db, view, repo } = context;
