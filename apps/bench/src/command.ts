@@ -16,9 +16,9 @@ export const sizesInPlaceOf =
     ...new Set([...(sizes === defaults ? [] : sizes), multipleOf(step)(text)]),
   ];
 
-export function requireTools(command: Command, programs: string[]): void {
+export function requireTools(command: Command, programs: string[], source = "Debian"): void {
   if (process.platform !== "linux") command.error("The benchmark reads CPU times from /proc, so it needs Linux.");
   for (const program of programs)
-    if (spawnSync(program, ["--version"]).error)
-      command.error(`The benchmark needs ${program} on the PATH. Debian has it.`);
+    if (spawnSync(program, ["--version"], { env: { ...process.env, ACT_DISABLE_VERSION_CHECK: "1" } }).error)
+      command.error(`The benchmark needs ${program} on the PATH. ${source} has it.`);
 }

@@ -16,16 +16,18 @@ import { oneClient } from "./scenarios/one-client.ts";
 import type { Scenario, Subject } from "./scenarios/scenario.ts";
 import { sharedServer } from "./scenarios/shared-server.ts";
 import { testFile } from "./scenarios/test-file.ts";
+import { firstStepReport } from "./workflows/report.ts";
+import { measureFirstStep } from "./workflows/run.ts";
 
 const scenarios = { "test-file": testFile, "one-client": oneClient, "shared-server": sharedServer };
 type Name = keyof typeof scenarios;
-const names = [...Object.keys(scenarios), "git", "pulls"];
+const names = [...Object.keys(scenarios), "git", "pulls", "workflows"];
 const gitNames = Object.keys(gitServers);
 const defaultCommits = [2500, 25_000];
 
 const command = new Command("npm run bench --")
   .description(
-    "measure a test file, one client and a shared server beside emulate, git beside plain git and Gitea, and pull requests beside Gitea",
+    "measure a test file, one client and a shared server beside emulate, git beside plain git and Gitea, pull requests beside Gitea, and a workflow's start beside act",
   )
   .addOption(new Option("--workloads <names...>").choices(names).default(names, "all"))
   .option("--rounds <number>", "after one that warms up", multipleOf(1), 9)
@@ -46,7 +48,7 @@ const command = new Command("npm run bench --")
   .option("--out <folder>", "for the report and, meanwhile, the servers' data", "bench-results")
   .parse();
 const options = command.opts<{
-  workloads: (Name | "git" | "pulls")[];
+  workloads: (Name | "git" | "pulls" | "workflows")[];
   rounds: number;
   gitServers: GitServerName[];
   gitCommits: number[];
@@ -58,9 +60,12 @@ const options = command.opts<{
   out: string;
 }>();
 const { workloads, rounds, out } = options;
-const apiWorkloads = workloads.filter((name) => name !== "git" && name !== "pulls");
+const apiWorkloads = workloads.filter((name): name is Name => name in scenarios);
 const [withGit, withPulls] = [workloads.includes("git"), workloads.includes("pulls")];
-requireTools(command, [...(apiWorkloads.length > 0 ? ["wrk"] : []), ...(withGit || withPulls ? ["git"] : [])]);
+const withWorkflows = workloads.includes("workflows");
+if (apiWorkloads.length > 0) requireTools(command, ["wrk"]);
+if (withGit || withPulls || withWorkflows) requireTools(command, ["git"]);
+if (withWorkflows) requireTools(command, ["act"], "conda-forge");
 
 async function apiParts(folder: string): Promise<string[]> {
   const missing = emulate.missing();
@@ -108,6 +113,7 @@ try {
   if (withGit || withPulls) parts.push(...missingServers);
   if (withGit) parts.push(...(await gitParts(folder)));
   if (withPulls) parts.push(...(await pullParts(folder)));
+  if (withWorkflows) parts.push(...firstStepReport(await measureFirstStep(rounds, folder), rounds));
 } finally {
   await rm(folder, { recursive: true });
 }

@@ -55,7 +55,7 @@ const forgeline: GitServer = {
       organizations: forkOwners.map((login) => ({ login, owners: ["bench"] })),
       repositories: repositories.map((name) => ({ full_name: `bench/${name}`, private: true, collaborators })),
       tokens: [
-        { token, user: "bench", scopes: ["repo", "admin:org"] },
+        { token, user: "bench", scopes: ["repo", "admin:org", "workflow"] },
         { token: colleagueToken, user: "colleague", scopes: ["repo"] },
       ],
     };
