@@ -7,4 +7,7 @@ const docsFolder = fileURLToPath(new URL("docs/", import.meta.url));
 
 // Loaded here, or its code would be in the chunk that every `forgeline serve` loads.
 export const startForgeline: typeof Testing.startForgeline = async (options) =>
-  (await import("./test-server.ts")).startTestServer(options, docsFolder);
+  (await import("./test-server.ts")).startTestServer(options, {
+    docsFolder,
+    launchRunner: async (runner) => (await import("@forgeline/runner")).startRunner(runner),
+  });

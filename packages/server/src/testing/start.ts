@@ -9,8 +9,10 @@ import { fileDocument } from "../platform/input/yaml-document.ts";
 import { readSettings } from "../platform/settings.ts";
 import { childEnvironment } from "./child-environment.ts";
 import { inProcessFetch } from "./in-process-fetch.ts";
+import type { LaunchRunner } from "./runners.ts";
 import type { StartOptions, TestServer } from "./types.ts";
 import { WebhookInbox } from "./webhook-inbox.ts";
+import { workflowTools } from "./workflow-tools.ts";
 
 const host = "127.0.0.1";
 
@@ -32,7 +34,16 @@ function documentOf(name: string, given: object | string): InputDocument {
   return typeof given === "string" ? fileDocument(given) : { ...objectDocument(name, given), folder: process.cwd() };
 }
 
-export async function startTestServer(options: StartOptions = {}, docsFolder?: string): Promise<TestServer> {
+/** What only the built package has. */
+export interface Bundled {
+  docsFolder?: string;
+  launchRunner?: LaunchRunner;
+}
+
+export async function startTestServer(
+  options: StartOptions = {},
+  { docsFolder, launchRunner }: Bundled = {},
+): Promise<TestServer> {
   const { seed, settings, port, ...rest } = checkDocument(objectDocument("options", options), optionsSchema);
   const inbox = new WebhookInbox();
   const forgeline = await openForgeline({
@@ -50,13 +61,29 @@ export async function startTestServer(options: StartOptions = {}, docsFolder?: s
     const slowClients = forgeline.services.settings.slow_clients;
     const listener = await listen(forgeline, { host, port, slowClients, closeGrace: 0 });
     const { env, close: closeEnv } = childEnvironment(forgeline, listener.url);
+    const { withoutRunners, ...workflows } = workflowTools(forgeline, listener.url, launchRunner);
     let closing: Promise<void> | undefined;
     // The server first, so that a request under way has its answer before its connection is ended.
     const close = (): Promise<void> =>
-      (closing ??= forgeline.close().finally(() => Promise.all([listener.close(), closeEnv()])));
+      (closing ??= withoutRunners(() => forgeline.close()).finally(() => Promise.all([listener.close(), closeEnv()])));
     const fetch = inProcessFetch(forgeline.fetch, listener.url);
     const webhooks = inbox.receiver(controls.runJobs);
-    return { ...controls, ...webhooks, url: listener.url, tokens, fetch, env, close, [Symbol.asyncDispose]: close };
+    const resets: Pick<TestServer, "reset" | "restoreSnapshot"> = {
+      reset: () => withoutRunners(controls.reset),
+      restoreSnapshot: (name) => withoutRunners(() => controls.restoreSnapshot(name)),
+    };
+    return {
+      ...controls,
+      ...resets,
+      ...webhooks,
+      ...workflows,
+      url: listener.url,
+      tokens,
+      fetch,
+      env,
+      close,
+      [Symbol.asyncDispose]: close,
+    };
   } catch (error) {
     await forgeline.close();
     throw error;

@@ -65,6 +65,87 @@ export interface EnvOptions {
   base?: Record<string, string | undefined>;
 }
 
+/** Name one of `repo` and `org`. The rest are the flags of `forgeline runner`. */
+export interface TestRunnerOptions {
+  /** As in `acme/widgets`. */
+  repo?: string;
+  org?: string;
+  /** The organization's runner group. `Default` serves no public repository unless it is told to. */
+  group?: string;
+  /** Each is `LABEL` or `LABEL=IMAGE`. By default `ubuntu-latest`, `ubuntu-24.04` and `ubuntu-22.04`. */
+  labels?: string[];
+  /** False runs steps on this machine, where they can read your files. */
+  container?: boolean;
+  /** Takes forks' jobs even without a container. */
+  allowForks?: boolean;
+  /** The server's address as a container reaches it. */
+  containerUrl?: string;
+  /** A folder of actions, each as `owner/repo` or `owner/repo@ref`. */
+  actionsDir?: string;
+  /** Fetches from GitHub the actions that neither that folder nor the server has. */
+  allowGithubActions?: boolean;
+  /** Holds the jobs' folders. */
+  workDir?: string;
+  /** The act program, if it is not on the PATH. */
+  act?: string;
+}
+
+export interface TestRunner extends AsyncDisposable {
+  readonly id: number;
+  readonly name: string;
+  /** Fails the job that it is running, and removes the runner. A reset and the server's `close` call it. */
+  close(): Promise<void>;
+}
+
+/** Picks runs. What is left out matches all. */
+export interface RunFilter {
+  /** As in `acme/widgets`. */
+  repo?: string;
+  /** The workflow's name, file name or path. */
+  workflow?: string;
+  event?: string;
+  /** The branch or tag. For a pull request, these two are those of its head. */
+  branch?: string;
+  sha?: string;
+  /** Gives this run even if an earlier wait has. */
+  id?: number;
+}
+
+export interface RunWaitOptions {
+  /** `completed` by default. */
+  status?: "queued" | "waiting" | "in_progress" | "completed";
+  /** 4000 by default. */
+  timeout_ms?: number;
+}
+
+interface Progress {
+  name: string;
+  status: string;
+  conclusion: string | null;
+}
+
+export interface TestJob extends Progress {
+  id: number;
+  failure_reason: string | null;
+  steps: Progress[];
+  /** With its secrets masked. */
+  log: string;
+}
+
+/** A run's latest attempt. The fields have the API's names and values. */
+export interface TestRun extends Progress {
+  id: number;
+  /** As in `acme/widgets`. */
+  repo: string;
+  path: string;
+  event: string;
+  head_branch: string;
+  head_sha: string;
+  run_attempt: number;
+  failure_reason: string | null;
+  jobs: TestJob[];
+}
+
 export interface TestServer extends Controls, WebhookReceiver, AsyncDisposable {
   /** On loopback, without a slash at the end. */
   readonly url: string;
@@ -74,7 +155,14 @@ export interface TestServer extends Controls, WebhookReceiver, AsyncDisposable {
   fetch(input: string | URL | Request, init?: RequestInit): Promise<Response>;
   /** The whole environment for a child process such as gh or git, as after `forgeline env`. It works until `close`. */
   env(options: EnvOptions): Promise<Record<string, string>>;
-  /** Ends every connection and frees the store. */
+  /** Starts a runner in this process, which has act run one job at a time. It ends at a reset. */
+  startRunner(options: TestRunnerOptions): Promise<TestRunner>;
+  /**
+   * Waits for the oldest matching run that no wait has given as completed, whatever its conclusion. After `timeout_ms`
+   * the error says what the run is waiting for, or which runs there are.
+   */
+  waitForRun(filter?: RunFilter, options?: RunWaitOptions): Promise<TestRun>;
+  /** Ends every runner and connection, and frees the store. */
   close(): Promise<void>;
 }
 
