@@ -763,7 +763,8 @@ tags:
       | `pull_request` | Any move but the merge of a pull request that meets the parameters, and on which no writer's request for changes stands. |
       | `required_status_checks` | A commit on which a status or check run of one of the names is missing, has not passed, or is not from the named app. If strict, also a commit that lacks the branch's latest commit. |
       | `required_deployments` | A commit without a deployment that stands at `success` in one of the environments. One that only `auto_inactive` has ended still counts. |
-      | `workflows`, `code_scanning` | Any new or moved ref, as the server runs no required workflows and scans no code. `do_not_enforce_on_create` lets a new ref past `workflows`. |
+      | `workflows` | A merge until each listed workflow has succeeded on the pull request's head, and any other new or moved ref. `do_not_enforce_on_create` lets a new ref past. |
+      | `code_scanning` | Any new or moved ref, as the server scans no code. |
       | `required_linear_history` | A merge commit. |
       | `required_signatures` | A commit that is not verified, also in a pull request that is squashed. Any merge by rebase. |
       | `branch_name_pattern`, `tag_name_pattern` | A new ref whose name does not fit. |

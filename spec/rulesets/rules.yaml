@@ -228,7 +228,10 @@ DeploymentsRule:
 
 WorkflowsRule:
   type: object
-  description: Refuses a new or moved ref, as the server does not run required workflows.
+  description: |
+    Runs each workflow on the pull requests to the branch, and allows a merge only once that run has succeeded on the head.
+    It refuses any other change, and a new ref unless `do_not_enforce_on_create` is set. `path` is a file in
+    `.github/workflows/` of a repository of the same owner. It is read at `sha`, or else at `ref`, or else on the default branch.
   required: [type, parameters]
   properties:
     type: { type: string, enum: [workflows] }

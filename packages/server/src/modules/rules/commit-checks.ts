@@ -8,6 +8,8 @@ export interface CommitCheck {
   kind: "status" | "check_run";
   /** In `statuses` or in `check_runs`. */
   id: number;
+  /** Only a check run has one. */
+  suiteId?: number;
   repoId: number;
   sha: string;
   name: string;
@@ -57,9 +59,10 @@ async function checkRunsOf(db: Db, commits: RepoKey[]): Promise<CommitCheck[]> {
   const newestSuite = new Map(rows.map((run) => [keyOf(run), run.suite_id]));
   return rows
     .filter((run) => newestSuite.get(keyOf(run)) === run.suite_id)
-    .map(({ id, repo_id, head_sha, name, app_id, conclusion }) => ({
+    .map(({ id, suite_id, repo_id, head_sha, name, app_id, conclusion }) => ({
       kind: "check_run",
       id,
+      suiteId: suite_id,
       repoId: repo_id,
       sha: head_sha,
       name,

@@ -5,6 +5,7 @@ import { evaluateFileRule } from "./file-rules.ts";
 import { evaluateMerge, evaluateThreads } from "./merge-rules.ts";
 import type { PushFacts } from "./push.ts";
 import { unmetAmong, unmetChecks } from "./required-checks.ts";
+import { evaluateWorkflows } from "./required-workflows.ts";
 import { evaluateCommitRule, evaluateNameRule } from "./text-rules.ts";
 
 /** Why the push breaks the rule, or undefined if it does not. */
@@ -85,12 +86,10 @@ export async function evaluateRule(facts: PushFacts, applied: AppliedRule): Prom
     }
     case "required_deployments":
       return evaluateDeployments(facts, rule);
-    // Required workflows are not run and code is not scanned here, so nothing can meet these two.
-    case "workflows": {
-      const { workflows, do_not_enforce_on_create } = rule.parameters;
-      const applies = workflows.length > 0 && after !== null && (moves || !do_not_enforce_on_create);
-      return when(applies, `Required workflows have not passed: ${workflows.map(({ path }) => path).join(", ")}.`);
-    }
+    case "workflows":
+      if (!after || (!before && rule.parameters.do_not_enforce_on_create)) return undefined;
+      return evaluateWorkflows(rule.parameters.workflows, merge?.pull);
+    // Code is not scanned here, so nothing can meet this one.
     case "code_scanning": {
       const tools = rule.parameters.code_scanning_tools.map(({ tool }) => tool);
       return when(tools.length > 0 && after !== null, `Code scanning is waiting for results from ${tools.join(", ")}.`);

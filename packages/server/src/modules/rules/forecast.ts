@@ -13,6 +13,7 @@ import type { PullFacts } from "./pull-facts.ts";
 import { type Push, PushFacts, sidesOf } from "./push.ts";
 import { PushMemo } from "./push-memo.ts";
 import type { RequiredCheck } from "./required-checks.ts";
+import type { RequiredWorkflow } from "./required-workflows.ts";
 
 export interface PlannedMerge {
   branch: string;
@@ -30,6 +31,7 @@ export interface MergeForecast {
   /** A rule asks for a head that has the base's latest commit. */
   needsUpdate: boolean;
   requiredChecks: RequiredCheck[];
+  requiredWorkflows: RequiredWorkflow[];
   violationsBy(method: Schemas["MergeMethod"]): Promise<Violation[]>;
 }
 
@@ -77,6 +79,7 @@ export async function forecastMerge(db: Db, repo: TargetRepo, merge: PlannedMerg
       requiredChecks: rules.flatMap(({ rule }) =>
         rule.type === "required_status_checks" ? rule.parameters.required_status_checks : [],
       ),
+      requiredWorkflows: rules.flatMap(({ rule }) => (rule.type === "workflows" ? rule.parameters.workflows : [])),
       violationsBy: (method) => violationsOf(db, pushBy(method), rules),
     };
   } catch (error) {
@@ -85,6 +88,7 @@ export async function forecastMerge(db: Db, repo: TargetRepo, merge: PlannedMerg
     return {
       needsUpdate: false,
       requiredChecks: [],
+      requiredWorkflows: [],
       violationsBy: async () => [{ source, type: "update", reason: error.message }],
     };
   }

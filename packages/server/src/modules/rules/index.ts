@@ -38,6 +38,7 @@ export type { CodeOwnerGroup, PullFacts, Reviews } from "./pull-facts.ts";
 export { losesCommits, type Pusher, pusherOf, sidesOf } from "./push.ts";
 export { assertStaysInRulesets } from "./renaming.ts";
 export { type RequiredCheck, type UnmetCheck, unmetAmong, unmetChecks } from "./required-checks.ts";
+export { type RequiredWorkflow, requiredRunsOf, requirementKey, workflowsRequiredOn } from "./required-workflows.ts";
 export { type ReviewRule, reviewRulesFor } from "./review-rules.ts";
 export { createRuleset, importRuleset, newDefinition } from "./rulesets/edit.ts";
 export { presentRuleset } from "./rulesets/presenters.ts";

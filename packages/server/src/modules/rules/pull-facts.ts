@@ -24,6 +24,13 @@ export interface CodeOwnerGroup {
   teamIds: number[];
 }
 
+/** A run that was started because a `workflows` rule asks for it. */
+export interface RequiredRun {
+  /** Its check suite has the same. */
+  id: number;
+  conclusion: Schemas["WorkflowRun"]["conclusion"];
+}
+
 /** What rules ask about a pull request. The pulls module supplies it, and reads each fact on first use. */
 export interface PullFacts {
   head: string;
@@ -35,6 +42,8 @@ export interface PullFacts {
   rejectedTwins(): Promise<number[]>;
   /** Those of the head. */
   checks(): Promise<CommitCheck[]>;
+  /** By `requirementKey`. */
+  requiredRuns(): Promise<Map<string, RequiredRun>>;
   /** Undefined if it changes too much to tell, and so is `codeOwners`. */
   paths(): Promise<string[] | undefined>;
   codeOwners(): Promise<CodeOwnerGroup[] | undefined>;

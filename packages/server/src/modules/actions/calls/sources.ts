@@ -14,13 +14,13 @@ import { maxFileBytes, tooLarge } from "../workflow-files/parse.ts";
 import type { ListedFile } from "../workflows/workflows.ts";
 
 /** The run's own file. */
-export const sourceOfRun = (repo: Repo, run: Pick<Run, "path" | "ref" | "sha" | "head_sha">): WorkflowSource => ({
-  repoId: repo.id,
-  repo: fullName(repo),
-  path: run.path,
-  ref: run.ref,
-  sha: shaOf(run),
-});
+export const sourceOfRun = (
+  repo: Repo,
+  run: Pick<Run, "path" | "ref" | "sha" | "head_sha" | "required_source">,
+): WorkflowSource =>
+  run.required_source === null
+    ? { repoId: repo.id, repo: fullName(repo), path: run.path, ref: run.ref, sha: shaOf(run) }
+    : JSON.parse(run.required_source);
 
 /** The file that defines a job. */
 export const sourceOfJob = (repo: Repo, run: Run, { called_source }: RunJob): WorkflowSource =>

@@ -8,6 +8,8 @@ import type { PolicySettings } from "./settings.ts";
 /** What the enterprise, the organization and the repository all allow. */
 export interface EffectivePolicy {
   enabled: boolean;
+  /** For what a ruleset requires, which only the levels above the repository can switch off. */
+  enabledIfRequired: boolean;
   /** A sentence that names the action and the level that refuses it, or undefined if it may be used. */
   whyNotAllowed(uses: string, kind?: "action" | "workflow"): string | undefined;
   defaultPermissions: PolicySettings["default_workflow_permissions"];
@@ -22,6 +24,9 @@ export interface EffectivePolicy {
   cacheBytes: number;
 }
 
+export const isEnabled = (policy: EffectivePolicy, isRequired: boolean): boolean =>
+  isRequired ? policy.enabledIfRequired : policy.enabled;
+
 const levelNames = ["enterprise", "organization", "repository"];
 
 /** One query, and a second only where actions are restricted inside an enterprise. */
@@ -32,6 +37,7 @@ export async function effectivePolicy(db: Db, repo: PolicyRepo): Promise<Effecti
   const checkers = [...level.rulesAbove, settings].map((rule) => actionChecker(rule, owners));
   return {
     enabled: settings.enabled,
+    enabledIfRequired: level.ceiling.enabled ?? true,
     whyNotAllowed(uses, kind = "action") {
       for (const [index, check] of checkers.entries()) {
         const reason = check(uses, kind);

@@ -56,11 +56,13 @@ async function oldestPermitted(
     .select((eb) => eb.fn.coalesce("runs.sha", "runs.head_sha").as("sha"))
     .select((eb) => eb.fn.min("run_jobs.id").as("oldest"))
     .groupBy(["repos.id", "owners.login", "repos.name", "runs.path", "runs.ref", "runs.sha", "runs.head_sha"])
-    .groupBy("run_jobs.called_source")
+    .select("runs.required_source")
+    .groupBy(["run_jobs.called_source", "runs.required_source"])
     .orderBy("oldest")
     .execute();
-  for (const { called_source, oldest, login, name, ...own } of sources) {
-    const source = called_source === null ? { ...own, repo: `${login}/${name}` } : await asNamedNow(db, called_source);
+  for (const { called_source, required_source, oldest, login, name, ...own } of sources) {
+    const foreign = called_source ?? required_source;
+    const source = foreign === null ? { ...own, repo: `${login}/${name}` } : await asNamedNow(db, foreign);
     if (source && (await servesWorkflow(db, group, source))) return oldest;
   }
   return undefined;

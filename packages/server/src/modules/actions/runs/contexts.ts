@@ -3,6 +3,7 @@ import { oncePerTransaction, spend } from "../../../kernel/work-budget.ts";
 import { fullName, type Repo } from "../../repos/index.ts";
 import { findProtection, rulesetTest } from "../../rules/index.ts";
 import { variablesFor } from "../../secrets/index.ts";
+import { sourceOfRun } from "../calls/sources.ts";
 import { effectivePolicy } from "../policies/effective.ts";
 import type { Contexts } from "../workflow-files/model.ts";
 import { actorsOf, shaOf } from "./queries.ts";
@@ -39,6 +40,7 @@ export async function githubContext(db: Db, repo: Repo, run: Run): Promise<objec
   spend(db, 1000 + run.payload.length / 50);
   const actors = await actorsOf(db, [run]);
   const event = JSON.parse(run.payload);
+  const source = sourceOfRun(repo, run);
   const namesBranches = ["pull_request", "pull_request_target"].includes(run.event);
   return {
     event_name: run.event,
@@ -58,8 +60,8 @@ export async function githubContext(db: Db, repo: Repo, run: Run): Promise<objec
     actor_id: String(run.actor_id ?? ""),
     triggering_actor: actors.get(run.triggering_actor_id)?.login ?? "",
     workflow: run.name,
-    workflow_ref: `${fullName(repo)}/${run.path}@${run.ref}`,
-    workflow_sha: shaOf(run),
+    workflow_ref: `${source.repo}/${source.path}@${source.ref}`,
+    workflow_sha: source.sha,
     run_id: String(run.id),
     run_number: String(run.run_number),
     run_attempt: String(run.attempt),

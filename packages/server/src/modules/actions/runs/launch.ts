@@ -6,6 +6,7 @@ import { whyNotAllowed } from "../calls/checks.ts";
 import { isCall, referencesOf, resolveCalls } from "../calls/resolve.ts";
 import { sourceOfRun } from "../calls/sources.ts";
 import type { EffectivePolicy } from "../policies/effective.ts";
+import { whySourceIsGone } from "../policies/required-sources.ts";
 import { EvaluationBudget, type InvalidWorkflow, type Workflow } from "../workflow-files/model.ts";
 import { planRun } from "../workflow-files/plan.ts";
 import { advanceRun } from "./advance.ts";
@@ -40,6 +41,8 @@ async function withCalls(db: Db, repo: Repo, run: Run, own: Workflow): Promise<R
 /** Starts an attempt: the first, one that was approved, or a re-run. */
 export async function launch(tx: WriteContext, { repo, policy, run: given, prepare }: Launch): Promise<void> {
   const { db } = tx;
+  const gone = await whySourceIsGone(db, repo, given);
+  if (gone) return endRun(tx, given, "startup_failure", gone);
   const own: Workflow = JSON.parse(given.definition ?? "");
   // Jobs that are copied from the previous attempt need the files that they came from.
   const run = prepare || !own.jobs.some(isCall) ? given : await withCalls(db, repo, given, own);

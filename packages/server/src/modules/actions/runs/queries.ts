@@ -75,6 +75,8 @@ export const summaryColumns = [
   "head_in_fork",
   "head_repo_id",
   "untrusted",
+  "requirement",
+  "required_source",
   "head_branch",
   "head_sha",
   "head_commit",

@@ -7,7 +7,7 @@ import type { Actor, WriteContext } from "../../../kernel/write.ts";
 import { daysBefore } from "../../../platform/clock.ts";
 import type { Repo } from "../../repos/index.ts";
 import { preloadCalls } from "../calls/resolve.ts";
-import { type EffectivePolicy, effectivePolicy } from "../policies/effective.ts";
+import { type EffectivePolicy, effectivePolicy, isEnabled } from "../policies/effective.ts";
 import { findWorkflow } from "../workflows/workflows.ts";
 import { startAttempt } from "./attempts.ts";
 import { launch } from "./launch.ts";
@@ -21,7 +21,7 @@ const rerunDays = 30;
 /** The policy under which a completed run may start again. */
 async function policyForRestart(db: Db, repo: Repo, run: Run): Promise<EffectivePolicy> {
   const policy = await effectivePolicy(db, repo);
-  if (!policy.enabled) throw new Forbidden("Workflows are disabled for this repository");
+  if (!isEnabled(policy, run.requirement !== null)) throw new Forbidden("Workflows are disabled for this repository");
   if (run.head_in_fork && !runsForks(repo, policy))
     throw new Forbidden("Pull requests from forks may not run workflows in this repository");
   if ((await findWorkflow(db, repo.id, run.workflow_id))?.disabled) throw new Forbidden("This workflow is disabled");

@@ -3,7 +3,8 @@ import type { WriteContext } from "../../../kernel/write.ts";
 import type { MasterKey } from "../../../platform/crypto/crypto.ts";
 import { whyCallNotAllowed } from "../calls/checks.ts";
 import { type JobInRun, secretsOfJob } from "../calls/secrets.ts";
-import { type EffectivePolicy, effectivePolicy } from "../policies/effective.ts";
+import { type EffectivePolicy, effectivePolicy, isEnabled } from "../policies/effective.ts";
+import { whySourceIsGone } from "../policies/required-sources.ts";
 import { faultInJob, type Leg } from "../workflow-files/model.ts";
 import { actionsUsedBy } from "../workflow-files/parse.ts";
 import { gateOf } from "./deployments.ts";
@@ -55,13 +56,16 @@ export async function refusalToStart(
   const repo = await repoOfRun(db, job);
   if (repo.archived) return notStarted("cancelled", "its repository is archived");
   const policy = await effectivePolicy(db, repo);
-  if (!policy.enabled) return notStarted("cancelled", "workflows are disabled for its repository");
+  const run = await runById(db, job.run_id);
+  if (!isEnabled(policy, run.requirement !== null))
+    return notStarted("cancelled", "workflows are disabled for its repository");
 
   const { environment }: Leg = JSON.parse(job.plan ?? "");
-  const run = await runById(db, job.run_id);
   if (run.head_in_fork && !runsForks(repo, policy))
     return notStarted("cancelled", "pull requests from forks may no longer run workflows in its repository");
-  const reason = await whyJobNotAllowed(db, masterKey, policy, { repo, run, graph: await graphOf(db, run), job });
+  const reason =
+    (await whySourceIsGone(db, repo, run)) ??
+    (await whyJobNotAllowed(db, masterKey, policy, { repo, run, graph: await graphOf(db, run), job }));
   if (reason) return { conclusion: "failure", reason };
   if (await isOverBudget(db, repo, job, now))
     return notStarted("failure", "a budget that stops further usage is spent");

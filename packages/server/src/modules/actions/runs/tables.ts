@@ -48,6 +48,10 @@ interface RunsTable extends Timestamped, AttemptColumns {
   head_repo_id: number | null;
   /** Its workflow file and its code come from a fork: see `trust.ts`. */
   untrusted: Generated<Flag>;
+  /** Set if a ruleset required the run: see `requirementKey`. */
+  requirement: string | null;
+  /** Where such a run's file was found, as a `WorkflowSource` in JSON. */
+  required_source: string | null;
   /** A `RunCommit` as JSON. */
   head_commit: string;
   actor_id: number | null;

@@ -37,6 +37,11 @@ export const runsForks = (repo: Repo, { privateForks }: EffectivePolicy): boolea
 export const grantedRefOf = ({ ref, untrusted, pull_number }: RunSummary): string =>
   untrusted ? pullRef(pull_number ?? 0, "merge") : ref;
 
-/** Each fork's pull request has groups of its own. No other key has capitals. */
-export const concurrencyKeyOf = ({ untrusted, pull_number }: RunSummary, group: string): string =>
-  untrusted ? `PULL ${pull_number} ${nameKey(group)}` : nameKey(group);
+/** Each fork's pull request has groups of its own, and so has each required workflow. No other key has capitals. */
+export function concurrencyKeyOf(
+  { untrusted, pull_number, requirement, workflow_id }: RunSummary,
+  group: string,
+): string {
+  const scopes = [untrusted && `PULL ${pull_number}`, requirement && `REQUIRED ${workflow_id}`];
+  return [...scopes.filter(Boolean), nameKey(group)].join(" ");
+}

@@ -7,11 +7,13 @@ import { type Pace, paced } from "../../../kernel/work-budget.ts";
 import type { Site } from "../../../kernel/write.ts";
 import { once } from "../../../platform/shared-calls.ts";
 import type { AccountRef } from "../../accounts/index.ts";
+import type { RequiredWorkflow } from "../../rules/index.ts";
 import { preloadCalls } from "../calls/resolve.ts";
 import type { PayloadSource, RenderEvent } from "../runs/event-payloads.ts";
 import { matchesEvent } from "../workflow-files/filters.ts";
-import { invalidWorkflow, WorkflowFileError } from "../workflow-files/model.ts";
+import { invalidWorkflow, WorkflowFileError, type WorkflowSource } from "../workflow-files/model.ts";
 import { listWorkflowFiles, loadWorkflowFile, type WorkflowFile } from "../workflows/workflows.ts";
+import { loadRequired } from "./required.ts";
 import type { RunEvent } from "./trigger-runs.ts";
 
 /** An event whose runs have not all started. */
@@ -26,9 +28,10 @@ export interface PendingEvent extends Omit<RunEvent, "at" | "payload"> {
 }
 
 export interface Match {
-  /** The index among the commit's workflow files. */
+  /** The index among the commit's workflow files, or among the required ones. */
   index: number;
   file: WorkflowFile;
+  required?: { rule: RequiredWorkflow; source: WorkflowSource | undefined };
   commit: StoredCommit;
   payload: string;
 }
@@ -81,6 +84,16 @@ export async function* matchesOf(db: Db, event: PendingEvent, render: RenderEven
       return { ...file, workflow: { ...invalidWorkflow(file.path, fault), name: file.workflow.name } };
     }
   }
+
+  for (const [index, rule] of [...(event.required ?? []).entries()].slice(from)) {
+    const { file, source, event: wanted } = await loadRequired(db, repoId, rule, pace);
+    if (wanted !== name) continue;
+    if (source) await preloadCalls(db, source.repoId, source, file.workflow, pace);
+    const match = { index, file, required: { rule, source }, ...(await details()) };
+    await pace(1500);
+    yield match;
+  }
+  if (event.required) return;
 
   const files = await listWorkflowFiles(reader, repoId, event.filesAt ?? sha);
   for (const [index, listed] of [...files.entries()].slice(from)) {

@@ -17,6 +17,7 @@ import { runsForks } from "../runs/trust.ts";
 import { skipsCi } from "../workflow-files/filters.ts";
 import { hasWorkflowFolder } from "../workflows/workflows.ts";
 import { needsApproval } from "./fork-approval.ts";
+import { requiredFor } from "./required.ts";
 import { runnableRepo } from "./start-runs.ts";
 import { isWorkflowBot, type RunEvent, triggerRuns } from "./trigger-runs.ts";
 
@@ -56,13 +57,13 @@ async function start(
   tx: WriteContext,
   services: Services,
   pull: Pull,
-  event: PullRunEvent & Pick<RunEvent, "at">,
+  event: PullRunEvent & Pick<RunEvent, "at" | "required">,
 ): Promise<void> {
   const { repo_id: repoId, head_sha } = pull;
   const untrusted = isFromFork(pull) && event.name !== "pull_request_target";
   let held = false;
   if (isFromFork(pull)) {
-    const place = await runnableRepo(tx.db, repoId);
+    const place = await runnableRepo(tx.db, repoId, !!event.required);
     if (!place || !runsForks(place.repo, place.policy)) return;
     held = untrusted && !pull.merged_at && (await needsApproval(tx, place.repo, place.policy, pull));
   }
@@ -84,6 +85,16 @@ async function start(
   });
 }
 
+async function startRequired(
+  tx: WriteContext,
+  services: Services,
+  pull: Pull,
+  event: PullRunEvent & Pick<RunEvent, "at">,
+): Promise<void> {
+  const required = await requiredFor(tx.db, pull, event);
+  if (required.length > 0) await start(tx, services, pull, { ...event, required });
+}
+
 /** As on GitHub, only the event of the merge itself runs on the base's ref. */
 async function startOnMerge(
   tx: WriteContext,
@@ -93,8 +104,9 @@ async function startOnMerge(
   sha: string,
 ): Promise<void> {
   const { name, action } = event;
-  if (name === "pull_request" && skipsCi((await readCommit(tx.db, pull.repo_id, pull.head_sha)).message)) return;
   const ref = action === "closed" && pull.merged_at ? branchRef(pull.base_ref) : pullRef(pull.number, "merge");
+  await startRequired(tx, services, pull, { ...event, at: { ref, sha } });
+  if (name === "pull_request" && skipsCi((await readCommit(tx.db, pull.repo_id, pull.head_sha)).message)) return;
   await start(tx, services, pull, { ...event, at: { ref, sha } });
 }
 
@@ -135,8 +147,12 @@ export async function startPullRuns(tx: WriteContext, services: Services, payloa
   const { pull, action } = payload.data;
   const name = payload.event;
   // Without `at`, the files, the ref and the commit are the default branch's, whatever the base is.
-  if (name === "pull_request") await start(tx, services, pull, { name: "pull_request_target", action, payload });
-  if (action === "closed" || !(await mayHaveWorkflows(tx.db, pull))) return;
+  if (name === "pull_request") {
+    await startRequired(tx, services, pull, { name: "pull_request_target", action, payload });
+    await start(tx, services, pull, { name: "pull_request_target", action, payload });
+  }
+  if (action === "closed") return;
+  if (!(await mayHaveWorkflows(tx.db, pull)) && (await requiredFor(tx.db, pull, { name, action })).length === 0) return;
   if (pull.is_open && pull.mergeable === null) return keepWaiting(tx, services, payload);
   // They came first.
   if (action === "synchronize") await startWaitingEvents(tx, services, pull);

@@ -9,12 +9,14 @@ import type { WriteContext } from "../../../kernel/write.ts";
 import { fullVisibility } from "../../access/index.ts";
 import { findAccount } from "../../accounts/index.ts";
 import { findRepoById, type Repo } from "../../repos/index.ts";
-import { type EffectivePolicy, effectivePolicy } from "../policies/effective.ts";
+import { requirementKey } from "../../rules/index.ts";
+import { type EffectivePolicy, effectivePolicy, isEnabled } from "../policies/effective.ts";
 import type { RenderEvent } from "../runs/event-payloads.ts";
 import { startRun } from "../runs/start.ts";
 import { workflowLane } from "../workflows/lane.ts";
 import { ensureWorkflow, hasWorkflowFolder } from "../workflows/workflows.ts";
 import { type Match, matchesOf, type PendingEvent, payloadOf } from "./matches.ts";
+import { ensureRequiredWorkflow } from "./required.ts";
 import type { RunEvent } from "./trigger-runs.ts";
 
 declare module "../../../kernel/jobs.ts" {
@@ -24,21 +26,27 @@ declare module "../../../kernel/jobs.ts" {
 }
 
 /** Undefined if no run may start in the repository. */
-export async function runnableRepo(db: Db, id: number): Promise<{ repo: Repo; policy: EffectivePolicy } | undefined> {
+export async function runnableRepo(
+  db: Db,
+  id: number,
+  isRequired = false,
+): Promise<{ repo: Repo; policy: EffectivePolicy } | undefined> {
   const repo = await findRepoById(db, fullVisibility, id);
   if (!repo || repo.archived) return undefined;
   const policy = await effectivePolicy(db, repo);
-  return policy.enabled ? { repo, policy } : undefined;
+  return isEnabled(policy, isRequired) ? { repo, policy } : undefined;
 }
 
 /** In a job, the repository may have been deleted or disabled since the event. */
 export async function startMatch(tx: WriteContext, event: PendingEvent, match: Match): Promise<void> {
   const { db } = tx;
   const { name, repoId, at, columns } = event;
-  const { file, commit, payload } = match;
-  const place = await runnableRepo(db, repoId);
+  const { file, commit, payload, required } = match;
+  const place = await runnableRepo(db, repoId, !!required);
   if (!place) return;
-  const { id: workflowId, disabled } = await ensureWorkflow(tx, repoId, file, columns?.untrusted === 1);
+  const { id: workflowId, disabled } = required
+    ? await ensureRequiredWorkflow(tx, repoId, required.rule, file)
+    : await ensureWorkflow(tx, repoId, file, columns?.untrusted === 1);
   if (disabled) return;
   const title = name === "push" ? commit.message : event.title;
   const actor = event.actor ?? found(await findAccount(db, place.repo.owner_id));
@@ -52,7 +60,9 @@ export async function startMatch(tx: WriteContext, event: PendingEvent, match: M
     actor,
     payload,
     title,
-    columns,
+    columns: required
+      ? { ...columns, requirement: requirementKey(required.rule), required_source: JSON.stringify(required.source) }
+      : columns,
     held: event.held,
   });
 }
@@ -99,8 +109,8 @@ export async function startRuns(tx: WriteContext, render: RenderEvent, given: Ru
   const at = given.at ?? (await defaultBranchOf(db, repoId));
   const filesAt = at && (given.filesAt ?? (await peelToCommit(db, repoId, at.sha)));
   if (!at || !filesAt) return;
-  if (!(await hasWorkflowFolder(db, repoId, (await readCommit(db, repoId, filesAt)).tree))) return;
-  if (!(await runnableRepo(db, repoId))) return;
+  if (!given.required && !(await hasWorkflowFolder(db, repoId, (await readCommit(db, repoId, filesAt)).tree))) return;
+  if (!(await runnableRepo(db, repoId, !!given.required))) return;
 
   // The actor may be a whole row, which a job must not keep.
   const actor = tx.actor && {

@@ -6,6 +6,7 @@ import type { Services } from "../../../kernel/services.ts";
 import type { Actor, WriteContext } from "../../../kernel/write.ts";
 import { compileOnce } from "../../../platform/db/compiled-query.ts";
 import { workflowBotLogin } from "../../apps/index.ts";
+import type { RequiredWorkflow } from "../../rules/index.ts";
 import type { PayloadSource } from "../runs/event-payloads.ts";
 import type { Trigger } from "../runs/start.ts";
 import { workflowLane } from "../workflows/lane.ts";
@@ -23,6 +24,8 @@ export interface RunEvent extends Pick<Trigger, "title" | "columns" | "held"> {
   /** Looks at one file alone, or at all but one. */
   onlyPath?: string;
   exceptPath?: string;
+  /** Starts these in place of the repository's own workflows. */
+  required?: RequiredWorkflow[];
   /** What the filters see. */
   filtered?: {
     /** Whole. For a pull request, its base. */
@@ -58,9 +61,9 @@ const mayBeWanted = async (db: Db, { repoId, name }: RunEvent): Promise<boolean>
  * payload shows the current state, so call it after a change and before a deletion.
  */
 export async function triggerRuns(tx: WriteContext, services: Services, event: RunEvent): Promise<void> {
-  const { name, at, filesAt } = event;
+  const { name, at, filesAt, required } = event;
   // A workflow would otherwise start itself without end.
   if (isWorkflowBot(tx.actor) && name !== "repository_dispatch" && name !== "schedule") return;
-  if (!at && !filesAt && !(await mayBeWanted(tx.db, event))) return;
+  if (!at && !filesAt && !required && !(await mayBeWanted(tx.db, event))) return;
   await (await import("./start-runs.ts")).startRuns(tx, services.renderEvent, event);
 }

@@ -7,7 +7,7 @@ import { batches, type Db } from "../../../kernel/db.ts";
 import { found, Invalid } from "../../../kernel/errors.ts";
 import { once } from "../../../platform/shared-calls.ts";
 import type { Repo } from "../../repos/index.ts";
-import { type CodeOwnerGroup, currentChecks, type PullFacts, type Reviews } from "../../rules/index.ts";
+import { type CodeOwnerGroup, currentChecks, type PullFacts, type Reviews, requiredRunsOf } from "../../rules/index.ts";
 import { codeOwnersOf } from "../code-owners/owners.ts";
 import { reviewStandingsOf } from "../reviews/standing.ts";
 import { selectPulls } from "../store.ts";
@@ -112,6 +112,7 @@ export function factsOfAll(db: Db, repo: Repo, pulls: Pull[]): (pull: Pull) => P
   const reviews = once(() => reviewsOf(db, repo.id, pulls));
   const rejected = once(() => rejectedAt(db, repo.id, heads));
   const checks = once(() => currentChecks(db, repo.id, heads));
+  const requiredRuns = once(() => requiredRunsOf(db, repo.id, pulls));
   return (pull) => {
     const paths = once(() => changedPaths(db, pull));
     const isTwin = ({ id, head_sha }: Pull): boolean => id !== pull.id && head_sha === pull.head_sha;
@@ -126,6 +127,7 @@ export function factsOfAll(db: Db, repo: Repo, pulls: Pull[]): (pull: Pull) => P
           .map(({ number }) => number)
           .slice(0, maxTwins),
       checks: async () => (await checks()).filter(({ sha }) => sha === pull.head_sha),
+      requiredRuns: async () => (await requiredRuns())(pull),
       paths,
       codeOwners: once(async () => {
         const changed = await paths();

@@ -9,6 +9,7 @@ import {
   type PullFacts,
   type ReviewDecision,
   type ReviewRule,
+  requirementKey,
   reviewDecision,
   reviewRulesFor,
   type Violation,
@@ -99,9 +100,13 @@ export class MergeJudge {
 
   /** Gives the test of whether a rule asks for a status or a check run. One that must come from an app counts only on the head. */
   async requirementOf(pull: Pull): Promise<(check: Pick<CommitCheck, "kind" | "id" | "name">) => boolean> {
-    const [{ requiredChecks }, onHead] = [await this.#forecast(pull), await this.#factsOf(pull).checks()];
+    const [{ requiredChecks, requiredWorkflows }, facts] = [await this.#forecast(pull), this.#factsOf(pull)];
+    const onHead = await facts.checks();
+    const runs = requiredWorkflows.length > 0 ? await facts.requiredRuns() : undefined;
+    const requiredSuites = requiredWorkflows.flatMap((workflow) => runs?.get(requirementKey(workflow))?.id ?? []);
     return ({ kind, id, name }) => {
-      const appId = onHead.find((one) => one.kind === kind && one.id === id)?.appId;
+      const { appId, suiteId = 0 } = onHead.find((one) => one.kind === kind && one.id === id) ?? {};
+      if (requiredSuites.includes(suiteId)) return true;
       return requiredChecks.some(
         ({ context, integration_id }) =>
           nameKey(context) === nameKey(name) && (!integration_id || integration_id === appId),

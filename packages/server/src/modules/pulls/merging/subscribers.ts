@@ -83,6 +83,7 @@ export const subscribers: Subscribers = {
   "check_run.created": wakeByCheck,
   "check_run.updated": wakeByCheck,
   "check_run.completed": wakeByCheck,
+  "check_suite.completed": wakeByCheck,
   "review.submitted": wake,
   "review.dismissed": wake,
   "review_thread.resolved": wake,

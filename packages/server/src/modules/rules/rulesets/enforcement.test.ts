@@ -195,13 +195,15 @@ test("a branch that no rule governs is no way to bring commits into a new ref", 
   expect(await outcome(pushes.create("heads/release/3", "bo", older))).toBe("ok");
 });
 
-test("required workflows and code scanning refuse, as nothing can meet them", async () => {
+test("required workflows refuse a push, and code scanning as nothing can meet it", async () => {
   const pushes = await Pushes.start();
   const workflows = [{ path: ".github/workflows/ci.yml", repository_id: 1 }];
   await pushes.ruleset([rule("workflows", { workflows, do_not_enforce_on_create: true })], {
     bypass_actors: [{ actor_type: "OrganizationAdmin" }],
   });
-  expect(await outcome(pushes.move())).toBe("Required workflows have not passed: .github/workflows/ci.yml.");
+  expect(await outcome(pushes.move())).toBe(
+    "Required workflows must pass on a pull request: .github/workflows/ci.yml.",
+  );
   expect(await outcome(pushes.move("ada"))).toBe("ok");
   expect(await outcome(pushes.create("heads/a"))).toBe("ok");
 
