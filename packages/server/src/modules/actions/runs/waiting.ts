@@ -5,7 +5,7 @@ import { isOnline } from "../runners/presence.ts";
 import { runnersOf } from "../runners/registration.ts";
 import { servesRepo } from "../runners/serving.ts";
 import type { Runner } from "../runners/tables.ts";
-import { awaitsReview, selectDeployments } from "./deployments.ts";
+import { awaitsReview, selectGates } from "./deployments.ts";
 import { repoOfRun, selectJobs } from "./queries.ts";
 import type { JobStep, Run, RunJob } from "./tables.ts";
 
@@ -44,10 +44,10 @@ async function whyQueued(db: Db, job: RunJob, now: string): Promise<string> {
 async function whyHeld(db: Db, run: Run, job: RunJob): Promise<string> {
   const { environment_id: id } = job;
   const environment = await db.selectFrom("environments").select("name").where("id", "=", id).executeTakeFirst();
-  const deployment = await selectDeployments(db, run).where("environment_id", "=", id).executeTakeFirst();
+  const gate = await selectGates(db, run).where("environment_id", "=", id).executeTakeFirst();
   const place = `the environment ${environment?.name}`;
-  if (deployment && awaitsReview(deployment, job)) return `waits for a review of its deployment to ${place}`;
-  if (deployment?.waits_until) return `waits until ${deployment.waits_until} for the timer of ${place}`;
+  if (gate && awaitsReview(gate, job)) return `waits for a review of its deployment to ${place}`;
+  if (gate?.waits_until) return `waits until ${gate.waits_until} for the timer of ${place}`;
   return `waits for a protection rule of ${place}`;
 }
 
