@@ -32,7 +32,9 @@ const release: Describe<RepoEvents["release"]> = async ({ action, release }, db)
  * A bare SHA gives a run without a ref. Unless a branch or tag points at it, it may be a fork's commit, or one that was
  * made without the `workflow` scope, so its own workflow files are not used.
  */
-async function onDeployedCommit({ repo_id, sha, whole_ref }: Deployment, db: Db): Promise<Details> {
+async function onDeployedCommit({ repo_id, sha, ref, whole_ref, job_id }: Deployment, db: Db): Promise<Details> {
+  // A fork's pull request made it, and no writer has chosen its commit.
+  if (job_id !== null && ref.startsWith("refs/pull/")) return undefined;
   const at = { ref: whole_ref ?? "", sha };
   const tips = db
     .selectFrom("git_refs")

@@ -14,7 +14,7 @@ import {
 } from "../../environments/index.ts";
 import type { RunContext } from "./run-context.ts";
 import type { GateState, Run, RunJob } from "./tables.ts";
-import { grantedRefOf } from "./trust.ts";
+import { grantedRefOf, makesDeployments } from "./trust.ts";
 
 declare module "../../../kernel/jobs.ts" {
   interface JobPayloads {
@@ -103,6 +103,8 @@ export async function gateOf(context: GateContext, name: string): Promise<Gate> 
   const state = await applyRules(context, await ensureGate(context, environment), environment);
   if (state.rejected) return { refusal: `The deployment to ${environment.name} was rejected.` };
   const rules = await customRulesOf(db, environment);
+  if (rules.length > 0 && !(await makesDeployments(db, repo, run)))
+    return { refusal: `${environment.name} has custom protection rules, which a fork's run cannot ask.` };
   const answerOf = rules.length > 0 ? await appAnswersOf(db, run) : () => undefined;
   return {
     environmentId: environment.id,

@@ -23,6 +23,12 @@ export async function trustOf(db: Db, repo: Repo, run: Pick<Run, "untrusted" | "
   return { secrets: privateForks.send_secrets_and_variables, writes: privateForks.send_write_tokens_to_workflows };
 }
 
+/** A deployment makes other programs ship its commit, and satisfies rules, so a run that is given nothing makes none. */
+export async function makesDeployments(db: Db, repo: Repo, run: Run): Promise<boolean> {
+  const { secrets, writes } = await trustOf(db, repo, run);
+  return secrets || writes;
+}
+
 export function limitPermissions(permissions: Permissions, { writes }: Trust): Permissions {
   if (writes) return permissions;
   // Alerts are hidden even from those who can read the repository.

@@ -47,7 +47,11 @@ test("a fork's job gets no secret and cannot write, whatever its file says and w
   await world.must(`PUT ${repo}/environments/staging`);
   await addSecret(`${repo}/environments/staging`, "STAGING_KEY");
   await seedWorkflow(world, workflowFile({ inner: { environment: "staging" } }, { on: "workflow_call" }), "called.yml");
-  await seedWorkflow(world, workflowFile({ greet: {} }, { name: "Greet", on: "pull_request_target" }), "greet.yml");
+  await seedWorkflow(
+    world,
+    workflowFile({ greet: { environment: "staging" } }, { name: "Greet", on: "pull_request_target" }),
+    "greet.yml",
+  );
   const call = { uses: "./.github/workflows/called.yml", secrets: "inherit", "runs-on": undefined, steps: undefined };
   // biome-ignore lint/suspicious/noTemplateCurlyInString: a workflow's expression
   const jobs = { own: { environment: "staging", name: "own${{ vars.REGION }}" }, call };
@@ -102,6 +106,11 @@ test("a fork's job gets no secret and cannot write, whatever its file says and w
   expect(await playAll()).toEqual(["call / inner", "own"]);
   await driver.post("rerun");
   expect(await playAll()).toEqual(["call / inner", "own"]);
+  const deployments = await world.must(`GET ${repo}/deployments`);
+  expect(deployments.map(({ ref }) => ref)).toEqual(["refs/pull/1/head", "refs/pull/1/head"]);
+  await seedWorkflow(world, workflowFile({ smoke: {} }, { on: "deployment_status" }), "smoke.yml");
+  await world.must(`POST ${repo}/deployments/${deployments[0].id}/statuses`, { body: { state: "success" } });
+  expect(await newRuns()).toEqual([]);
   // A mask would confirm the guess.
   const { headers } = await world.request(`GET ${repo}/actions/jobs/${(await driver.job("own")).id}/logs`, {
     token: "ada",

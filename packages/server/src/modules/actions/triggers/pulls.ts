@@ -153,7 +153,8 @@ export async function startPullRuns(tx: WriteContext, services: Services, payloa
   }
   if (action === "closed") return;
   if (!(await mayHaveWorkflows(tx.db, pull)) && (await requiredFor(tx.db, pull, { name, action })).length === 0) return;
-  if (pull.is_open && pull.mergeable === null) return keepWaiting(tx, services, payload);
+  // Without urgency no job will make the merge, as when it is beyond a limit, and events would pile up.
+  if (pull.is_open && pull.mergeable === null) return pull.urgency ? keepWaiting(tx, services, payload) : undefined;
   // They came first.
   if (action === "synchronize") await startWaitingEvents(tx, services, pull);
   const sha = pull.merge_commit_sha ?? (pull.is_open ? undefined : pull.head_sha);

@@ -80,7 +80,7 @@ export const deployment_protection_rule: Payload<"deployment_protection_rule"> =
   const [{ action, run, job, environment }, { db, view }, repo] = [data, context, found(context.repo)];
   const [deployment] = await deploymentsOfJobs(db, [job]);
   const pull_requests: object[] = [];
-  for (const { id } of (await loadRunDetails(db, repo, [run], view)).pullsOf(run))
+  for (const { id } of (await loadRunDetails(db, repo, [run], view, run.head_in_fork === 1)).pullsOf(run))
     pull_requests.push(await pullRequestOf(context, found(await findPullById(db, id))));
   const path = { owner: repo.owner_login, repo: repo.name, run_id: run.id };
   return {
