@@ -2,6 +2,7 @@ import { addAbortListener } from "node:events";
 import { join } from "node:path";
 import type { Client, Schemas } from "@forgeline/client";
 import { containersOf } from "./act/containers.ts";
+import { withoutMark } from "./act/drain.ts";
 import { invocationFor } from "./act/invocation.ts";
 import { Progress } from "./act/progress.ts";
 import { runAct } from "./act/run.ts";
@@ -34,7 +35,7 @@ function dockerHint(errors: string, { container }: RunnerOptions): string {
 }
 
 /** Returns once act has ended. It throws what the job's log should say. */
-async function execute(job: Job, folder: JobFolder, place: Workplace, reporter: Reporter, progress: Progress) {
+async function execute(job: Job, folder: JobFolder, place: Workplace, reporter: Reporter, progress: Progress): Promise<void> {
   const { client, act, options, stopping } = place;
   if (job.from_fork && options.container === false && !options.allowForks) {
     throw new RunnerError("This runner takes no job from a fork, as it was started with --no-container.");
@@ -61,7 +62,8 @@ async function execute(job: Job, folder: JobFolder, place: Workplace, reporter: 
     cancel: reporter.cancelled,
     kill,
     async onLine(line) {
-      progress.read(line);
+      const rest = await withoutMark(line, folder);
+      if (rest !== undefined) progress.read(rest);
       if (progress.fault) halt.abort();
       await reporter.catchUp();
     },

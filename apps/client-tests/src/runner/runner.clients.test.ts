@@ -41,7 +41,7 @@ test("runs steps with the server's contexts, and reports their states and masked
 
   const build = jobs["build (it's)"];
   const log = await logOf(server, build);
-  expect(conclusionsOf(build), log).toEqual(["success", "skipped", "success", "success", "success", "success"]);
+  expect(conclusionsOf(build), log).toEqual(["success", "skipped", ...Array(5).fill("success")]);
   expect(build?.conclusion, log).toBe("success");
   const { id: repoId } = await must<{ id: number }>(server, `GET ${widgets}`);
   for (const line of [
@@ -56,6 +56,7 @@ test("runs steps with the server's contexts, and reports their states and masked
     `composite=${message} acme/widgets ${sha} ${id} ada`,
     "script=inner",
     "post ran",
+    "last words",
     `copy=${message} outcome=failure in=sub`,
   ]) {
     expect(log).toContain(`\n${line}\n`);
@@ -71,7 +72,7 @@ test("runs steps with the server's contexts, and reports their states and masked
   const failed = await logOf(server, jobs.test);
   expect(failed).toContain(`needs=1.2 3|${message} [ "success" ]\n`);
   expect(failed).toContain("Process completed with exit code 3.");
-  expect(failed).toContain("\n3000\n");
+  expect(failed).toContain("\n3000\nend\n");
   expect(failed).toContain("longer than its timeout-minutes");
   expect(conclusionsOf(jobs.expression)).toEqual(["skipped", "failure"]);
   expect(await logOf(server, jobs.expression)).toContain("Invalid JSON");

@@ -26,7 +26,7 @@ jobs:
           echo "key=$KEY (${#KEY})"
           echo "api=$(curl -fsS -H "Authorization: Bearer ${{ github.token }}" "$GITHUB_API_URL/repos/$GITHUB_REPOSITORY" | grep -c full_name)"
           echo "runner=[$GH_TOKEN$GH_ENTERPRISE_TOKEN$FORGELINE_RUNNER_TOKEN$PRIVATE$FROM_ACTRC$DOCKER_HOST] files=[$(ls -A)] home=[$(ls -A ~/.actrc 2>/dev/null)]"
-          echo "act=$(ps -o args= -p $PPID)"
+          echo "act=$(ps -o args= -p $(ps -o ppid= -p $PPID))"
           hidden=$(echo sesame | rev); echo "::add-mask::$hidden"; echo "mask=$hidden"
           echo "::group::Details"; echo "::warning file=a.js,line=3::Careful"; echo "::endgroup::"
           printf 'version<<END\n1.2\n3\nEND\n' >> "$GITHUB_OUTPUT"
@@ -37,6 +37,8 @@ jobs:
           END
           echo 'console.log("script=" + process.env.INPUT_TEXT)' > script/main.js
           echo 'console.log("post ran")' > script/post.js
+          cp -r script noisy
+          echo 'console.log("\n".repeat(3000) + "last words"); process.exitCode = 1' > noisy/main.js
           sed 's/@{/${/g' > composite/action.yml <<'END'
           name: c
           inputs: { text: { description: t } }
@@ -63,6 +65,7 @@ jobs:
         id: tolerated
         continue-on-error: true
         run: false | true
+      - { uses: ./noisy, continue-on-error: true }
       - name: Last
         working-directory: sub
         run: echo "copy=$COPY outcome=${{ steps.tolerated.outcome }} in=${PWD##*/}"
@@ -75,7 +78,7 @@ jobs:
             SEEN: "${{ toJSON(needs.*.result) }}",
             OUT: "${{ needs.build.outputs.version }}|${{ needs.build.outputs.message }}",
           }
-        run: echo needs=$OUT $SEEN; seq 3000; exit 3
+        run: echo needs=$OUT $SEEN; seq 3000; printf end; exit 3
       - run: echo never
       - if: failure()
         run: echo recovering

@@ -22,21 +22,17 @@ function mapTexts(value: unknown, change: (text: string) => unknown): unknown {
 }
 
 const embedded = /\$\{\{((?:'[^']*'|[^'])*?)\}\}/g;
-/** A quoted text, or a context with the properties that follow it by name. */
-const reference = /'[^']*'|(?<![\w-]|\.\s*)([a-z_][\w-]*)((?:\s*\.\s*[a-z_][\w-]*|\s*\[\s*'[\w-]+'\s*\])*)/gi;
+/** A quoted text, or a context with the fixed path that follows it. */
+const reference =
+  /'[^']*'|(?<![\w-]|\.\s*)([a-z_][\w-]*)((?:\s*\.\s*(?:[a-z_][\w-]*|\*)|\s*\[\s*(?:'[\w-]+'|\d+|\*)\s*\])*)/gi;
 
 const quoted = (text: string): string => `'${text.replaceAll("'", "''")}'`;
 const literal = (value: unknown): string => `fromJSON(${quoted(disarmedJson(value))})`;
 
-/** Names in expressions ignore case. */
-const property = (value: unknown, name: string): unknown =>
-  Object.entries(asMapping(value)).find(([key]) => key.toLowerCase() === name)?.[1];
-
 /** What act knows of the `github` context and the server does not. The event is left to act for its size. */
 const githubKeysOfAct = ["event", "event_path", "workspace", "token", "action", "action_path"];
 
-function wholeGithub(github: unknown): string {
-  const { event: _, ...held } = asMapping(github);
+function wholeGithub(held: Mapping): string {
   const pattern = githubKeysOfAct.map((key, index) => `,"${key}":{${index + 2}}`).join("");
   const values = githubKeysOfAct.map((key) => `toJSON(github.${key})`).join(", ");
   return `fromJSON(format('{0}${pattern}{1}', ${quoted(disarmedJson(held).slice(0, -1))}, '}', ${values}))`;
@@ -46,12 +42,14 @@ function inlineIn(source: string, contexts: Mapping): string {
   return source.replace(reference, (whole, name: string | undefined, tail: string) => {
     const context = name?.toLowerCase() ?? "";
     if (!Object.hasOwn(contexts, context)) return whole;
-    const path = tail.toLowerCase().match(/[\w-]+/g) ?? [];
-    if (context === "github" && path.length === 0) return wholeGithub(contexts.github);
-    const isShared = context === "github" || context === "runner";
-    const [key = ""] = path;
-    if (isShared && (key === "event" || property(contexts[context], key) === undefined)) return whole;
-    return literal(path.reduce(property, contexts[context]));
+    let held = asMapping(contexts[context]);
+    if (context === "github" || context === "runner") {
+      held = Object.fromEntries(Object.entries(held).filter(([key]) => key !== "event"));
+      const key = /[\w-]+/.exec(tail.toLowerCase())?.[0];
+      if (context === "github" && tail === "") return wholeGithub(held);
+      if (!Object.keys(held).some((own) => own.toLowerCase() === key)) return whole;
+    }
+    return literal(resolve(`\${{ ${context}${tail} }}`, { [context]: held }));
   });
 }
 

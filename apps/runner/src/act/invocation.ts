@@ -9,6 +9,7 @@ import { imageFor, type Job, type RunnerOptions } from "../options.ts";
 import { jobVariable } from "../processes.ts";
 import type { JobFolder } from "../work-folder.ts";
 import { type Containers, labelOption, machineOption, originInContainer } from "./containers.ts";
+import { wrapperFolder, wrappersFor } from "./drain.ts";
 import { asMapping, type Mapping, mapValues } from "./expressions.ts";
 import { disarm, disarmedJson } from "./plain-text.ts";
 import { platform, textOf, workflowFor } from "./workflow-file.ts";
@@ -23,6 +24,7 @@ export interface Invocation {
   /** To make and to write first, by their full paths. */
   folders: string[];
   files: Variables;
+  scripts: Variables;
 }
 
 const inherited = (names: string[]): Variables =>
@@ -58,6 +60,7 @@ interface Placement {
   args: string[];
   actEnv: Variables;
   stepEnv: Variables;
+  scripts?: Variables;
 }
 
 function onMachine(job: Job, containers: Containers, folder: JobFolder, caFile: string | undefined): Placement {
@@ -66,7 +69,8 @@ function onMachine(job: Job, containers: Containers, folder: JobFolder, caFile: 
     containers,
     args: [`--platform=${platform}=-self-hosted`],
     // act would look for an engine, and run a Docker action with it. Steps get the default back.
-    actEnv: { DOCKER_HOST: `unix://${join(folder.path, "no-container.sock")}`, USER: userInfo().username },
+    actEnv: { DOCKER_HOST: `unix://${join(folder.path, "no-container.sock")}`, USER: userInfo().username, PATH: wrapperFolder(folder) + delimiter + searchPath() },
+    scripts: wrappersFor(folder, searchPath()),
     stepEnv: { DOCKER_HOST: "", ...(caFile && trusting(caFile)) },
   };
 }
@@ -124,7 +128,7 @@ export function invocationFor(claimed: Job, wanted: Containers, folder: JobFolde
   const at = (name: string): string => join(folder.path, name);
   const caFile = options.ca && at("ca.pem");
   const place = options.container === false ? onMachine : inContainer;
-  const { job, containers, args, actEnv, stepEnv } = place(claimed, wanted, folder, caFile, options);
+  const { job, containers, args, actEnv, stepEnv, scripts = {} } = place(claimed, wanted, folder, caFile, options);
   const github = asMapping(job.contexts.github);
   const runner = { name: options.name ?? "", environment: "self-hosted" };
   const variables = {
@@ -159,15 +163,16 @@ export function invocationFor(claimed: Job, wanted: Containers, folder: JobFolde
     ],
     env: {
       ...inherited(["LANG", "TZ"]),
-      ...actEnv,
       PATH: searchPath(),
+      ...actEnv,
       HOME: at("home"),
       TMPDIR: at("tmp"),
       ACT_DISABLE_VERSION_CHECK: "1",
       [jobVariable]: folder.id,
     },
     cwd: at("work"),
-    folders: ["work", "home", "tmp"].map(at),
+    folders: [at("work"), at("home"), at("tmp"), wrapperFolder(folder)],
+    scripts,
     files: {
       [at("job.yml")]: yamlOf(workflowFor(job, folder.id, runner, containers)),
       [at("event.json")]: disarmedJson(github.event ?? {}),

@@ -21,10 +21,15 @@ function isProgram(path: string): boolean {
   }
 }
 
+export const findProgram = (name: string, searchPath: string): string | undefined =>
+  searchPath
+    .split(delimiter)
+    .map((folder) => join(folder, name))
+    .find(isProgram);
+
 /** The full path of act. */
 export function findAct(given: string | undefined): string {
-  const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "act"));
-  const path = (given ? [given] : onPath).find(isProgram);
+  const path = given ? [given].find(isProgram) : findProgram("act", process.env.PATH ?? "");
   if (path) return resolve(path);
   throw new RunnerError(
     `The runner executes steps with act, which is not ${given ? `at ${given}` : "on the PATH"}. ${howToGet}`,

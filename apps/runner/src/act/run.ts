@@ -16,9 +16,10 @@ export interface Controls {
 
 /** Returns what act wrote to its standard error, other than notes. */
 export async function runAct(program: string, invocation: Invocation, controls: Controls): Promise<string[]> {
-  const { args, env, cwd, folders, files } = invocation;
+  const { args, env, cwd, folders, files, scripts } = invocation;
   await Promise.all(folders.map((folder) => mkdir(folder)));
   await Promise.all(Object.entries(files).map(([path, content]) => writeFile(path, content, { mode: modeOf(path) })));
+  await Promise.all(Object.entries(scripts).map(([path, content]) => writeFile(path, content, { mode: 0o700 })));
   if (controls.cancel.aborted || controls.kill.aborted) return [];
   // In a session of its own, so that Ctrl-C at the runner's terminal reaches the runner alone.
   const child = spawn(program, args, { env, cwd, detached: true, stdio: ["ignore", "pipe", "pipe"] });
