@@ -35,7 +35,13 @@ function dockerHint(errors: string, { container }: RunnerOptions): string {
 }
 
 /** Returns once act has ended. It throws what the job's log should say. */
-async function execute(job: Job, folder: JobFolder, place: Workplace, reporter: Reporter, progress: Progress): Promise<void> {
+async function execute(
+  job: Job,
+  folder: JobFolder,
+  place: Workplace,
+  reporter: Reporter,
+  progress: Progress,
+): Promise<void> {
   const { client, act, options, stopping } = place;
   if (job.from_fork && options.container === false && !options.allowForks) {
     throw new RunnerError("This runner takes no job from a fork, as it was started with --no-container.");

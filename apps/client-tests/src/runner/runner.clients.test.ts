@@ -24,6 +24,17 @@ const runnerNames = async () =>
     ({ name }) => name,
   );
 
+const composite = (step: object) => JSON.stringify({ name: "c", runs: { using: "composite", steps: [step] } });
+const actions = {
+  "outer/action.yml": composite({ uses: "./inner" }),
+  "inner/note": "beside",
+  "inner/action.yml": composite({
+    if: "matrix.size == 2",
+    shell: "bash",
+    run: `echo inner=\${{ strategy.job-total }} \${{ vars.REGION }} \${{ github.triggering_actor }} $(cat "\${{ github.action_path }}/note" "$GITHUB_ACTION_PATH/note")`,
+  }),
+};
+
 await gh("secret", "set", "KEY", "--body", `hunter "2" $HOME`);
 await gh("variable", "set", "REGION", "--body", "eu-west");
 
@@ -35,7 +46,7 @@ test("runs steps with the server's contexts, and reports their states and masked
   const runner = await spawnRunner(server, ["--no-container", "--name", "laptop"], { PRIVATE: "mine" });
   const message = `Fix \${{ secrets.KEY }} and \${{ github.token }}`;
   const text = readFileSync(new URL("steps.yml", import.meta.url), "utf8");
-  const sha = await pushBranch(server, "steps", workflow(text), { message });
+  const sha = await pushBranch(server, "steps", { ...workflow(text), ...actions }, { message });
   const { id, jobs, failure_reason } = await endOf(server, sha);
   expect(failure_reason ?? null).toBeNull();
 
@@ -74,6 +85,11 @@ test("runs steps with the server's contexts, and reports their states and masked
   expect(failed).toContain("Process completed with exit code 3.");
   expect(failed).toContain("\n3000\nend\n");
   expect(failed).toContain("longer than its timeout-minutes");
+  const used = await logOf(server, jobs["actions (2)"]);
+  expect(used.match(/^inner=.*/gm), used).toEqual(Array(2).fill("inner=1 eu-west ada besidebeside"));
+  expect(used).toContain("\nchanged=[]\n");
+  expect(used).toContain("A step put an expression into the variable LATER");
+  expect(jobs["actions (2)"]?.conclusion).toBe("failure");
   expect(conclusionsOf(jobs.expression)).toEqual(["skipped", "failure"]);
   expect(await logOf(server, jobs.expression)).toContain("Invalid JSON");
   expect(jobs.boxed?.conclusion).toBe("failure");
@@ -151,6 +167,58 @@ test("cancelling, stopping and the next start after a kill each leave nothing, a
   expect(await logOf(server, stopped)).toContain("The runner was stopped.");
   expect(await three.alive()).toBe(0);
   expect(await keysOnDisk()).toHaveLength(0);
+});
+
+test("a fork's job needs a runner that allows it, and its files change neither it nor a later job", async () => {
+  await must(server, `PUT ${widgets}/actions/permissions/fork-pr-contributor-approval`, {
+    approval_policy: "all_external_contributors",
+  });
+  const issued = await server.run(process.execPath, [
+    ...[cli, "token", "create", "--data", server.data],
+    ...["--user", "cy", "--scopes", "repo,workflow"],
+  ]);
+  const token = issued.stdout.trim();
+  await must(server, `POST ${widgets}/forks`, {}, token);
+  const report = `echo "seen=[$PLANTED\${{ secrets.PLANTED }}\${{ vars.PLANTED }}\${{ inputs.PLANTED }}] key=\${{ secrets.KEY != '' }}"`;
+  const files = {
+    ".actrc": "--env PLANTED=actrc\n",
+    ...Object.fromEntries([".env", ".secrets", ".vars", ".input"].map((name) => [name, `PLANTED=${name}\n`])),
+    ...workflow(`
+on: pull_request
+permissions: write-all
+jobs:
+  fork:
+    runs-on: shared
+    strategy: { matrix: { turn: [1, 2] } }
+    steps:
+      - uses: actions/checkout@v4
+      - run: |
+          ${report}
+          git push origin HEAD:refs/heads/planted || echo "push refused"
+          for folder in ~ ~/.config/act ../../../work; do cp .actrc .env .secrets .vars .input $folder; done
+          cp .actrc ~/.config/act/actrc
+`),
+  };
+  const sha = await pushBranch(server, "offer", files, { repo: "/repos/cy/widgets", token });
+  await must(server, `POST ${widgets}/pulls`, { title: "Mine", head: "cy:offer", base: "main" }, token);
+  await must(server, `POST ${widgets}/actions/runs/${(await eventually(() => runOf(server, sha))).id}/approve`);
+
+  // This job is queued later, so a runner that takes it has passed over the fork's.
+  const careful = await spawnRunner(server, ["--no-container", "--labels", "shared"]);
+  const own = workflow(
+    JSON.stringify({ on: "push", jobs: { own: { "runs-on": "shared", steps: [{ run: report }] } } }),
+  );
+  const trusted = await endOf(server, await pushBranch(server, "own", own));
+  expect(await logOf(server, trusted.jobs.own)).toContain("\nseen=[] key=true\n");
+  expect(Object.values((await runOf(server, sha)).jobs).map(({ status }) => status)).toEqual(["queued", "queued"]);
+  await careful.stop();
+
+  await spawnRunner(server, ["--no-container", "--labels", "shared", "--allow-forks"]);
+  for (const job of Object.values((await endOf(server, sha)).jobs)) {
+    const log = await logOf(server, job);
+    expect(job.conclusion, log).toBe("success");
+    expect(log).toMatch(/^seen=\[\] key=false$.*^push refused$/ms);
+  }
 });
 
 test("says what is missing: act, a good token, or a container engine", async () => {

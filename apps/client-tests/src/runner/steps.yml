@@ -85,6 +85,17 @@ jobs:
       - if: always()
         timeout-minutes: ${{ 0 }}
         run: sleep 60
+  actions:
+    runs-on: ubuntu-latest
+    strategy:
+      matrix: { size: [2] }
+    steps:
+      - uses: actions/checkout@v4
+      - uses: ./outer
+      - uses: acme/widgets/inner@steps
+      - run: echo "changed=[$(git status --porcelain)]"
+      - run: printf 'LATER=$%s\n' '{{ secrets.KEY }}' >> "$GITHUB_ENV"
+      - run: sleep 60
   expression:
     runs-on: ubuntu-latest
     steps:

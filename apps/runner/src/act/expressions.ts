@@ -29,12 +29,15 @@ const reference =
 const quoted = (text: string): string => `'${text.replaceAll("'", "''")}'`;
 const literal = (value: unknown): string => `fromJSON(${quoted(disarmedJson(value))})`;
 
-/** What act knows of the `github` context and the server does not. The event is left to act for its size. */
-const githubKeysOfAct = ["event", "event_path", "workspace", "token", "action", "action_path"];
+/** The part of the `github` context that act has too. The event is left to act for its size. */
+export const githubKeysOfAct: string[] = `action action_path action_ref action_repository actor api_url base_ref event
+  event_name event_path graphql_url head_ref job ref ref_name ref_type repository repository_owner retention_days
+  run_attempt run_id run_number server_url sha token workflow workspace`.split(/\s+/);
 
 function wholeGithub(held: Mapping): string {
-  const pattern = githubKeysOfAct.map((key, index) => `,"${key}":{${index + 2}}`).join("");
-  const values = githubKeysOfAct.map((key) => `toJSON(github.${key})`).join(", ");
+  const others = githubKeysOfAct.filter((key) => !(key in held));
+  const pattern = others.map((key, index) => `,"${key}":{${index + 2}}`).join("");
+  const values = others.map((key) => `toJSON(github.${key})`).join(", ");
   return `fromJSON(format('{0}${pattern}{1}', ${quoted(disarmedJson(held).slice(0, -1))}, '}', ${values}))`;
 }
 
@@ -53,17 +56,19 @@ function inlineIn(source: string, contexts: Mapping): string {
   });
 }
 
+export const mapExpressions = (template: unknown, change: (source: string) => string): unknown =>
+  mapTexts(template, (text) => text.replace(embedded, (_, source) => `\${{${change(source)}}}`));
+
 /** Writes the values of `contexts` into every expression of a part of a workflow file. */
 export const inline = (template: unknown, contexts: Mapping): unknown =>
-  mapTexts(template, (text) => text.replace(embedded, (_, source) => `\${{${inlineIn(source, contexts)}}}`));
+  mapExpressions(template, (source) => inlineIn(source, contexts));
 
 /** An `if` may leave out the braces. */
 export const inlineCondition = (condition: string, contexts: Mapping): unknown =>
   condition.includes("${{") ? inline(condition, contexts) : inlineIn(condition, contexts);
 
 /** For what act evaluates twice: the text that a quoted `${{` gives must not open an expression. */
-export const disarmQuoted = (template: unknown): unknown =>
-  mapTexts(template, (text) => text.replace(embedded, (_, source) => `\${{${disarm(source)}}}`));
+export const disarmQuoted = (template: unknown): unknown => mapExpressions(template, disarm);
 
 function resolve(template: unknown, contexts: Mapping): unknown {
   function run(source: string): data.ExpressionData {

@@ -4,7 +4,6 @@
 import { userInfo } from "node:os";
 import { delimiter, dirname, isAbsolute, join } from "node:path";
 import { rootCertificates } from "node:tls";
-import { stringify } from "yaml";
 import { imageFor, type Job, type RunnerOptions } from "../options.ts";
 import { jobVariable } from "../processes.ts";
 import type { JobFolder } from "../work-folder.ts";
@@ -13,6 +12,7 @@ import { wrapperFolder, wrappersFor } from "./drain.ts";
 import { asMapping, type Mapping, mapValues } from "./expressions.ts";
 import { disarm, disarmedJson } from "./plain-text.ts";
 import { platform, textOf, workflowFor } from "./workflow-file.ts";
+import { yamlOf } from "./yaml.ts";
 
 type Variables = Record<string, string>;
 
@@ -69,7 +69,11 @@ function onMachine(job: Job, containers: Containers, folder: JobFolder, caFile: 
     containers,
     args: [`--platform=${platform}=-self-hosted`],
     // act would look for an engine, and run a Docker action with it. Steps get the default back.
-    actEnv: { DOCKER_HOST: `unix://${join(folder.path, "no-container.sock")}`, USER: userInfo().username, PATH: wrapperFolder(folder) + delimiter + searchPath() },
+    actEnv: {
+      DOCKER_HOST: `unix://${join(folder.path, "no-container.sock")}`,
+      USER: userInfo().username,
+      PATH: wrapperFolder(folder) + delimiter + searchPath(),
+    },
     scripts: wrappersFor(folder, searchPath()),
     stepEnv: { DOCKER_HOST: "", ...(caFile && trusting(caFile)) },
   };
@@ -112,17 +116,6 @@ function inContainer(
 /** JavaScript actions need a Node, so the runner's own comes last. */
 const searchPath = (): string =>
   [...(process.env.PATH ?? "").split(delimiter).filter(isAbsolute), dirname(process.execPath)].join(delimiter);
-
-/** Every text is quoted, so that act's YAML reads it as ours does. */
-const yamlOf = (value: unknown): string =>
-  stringify(value, {
-    defaultStringType: "QUOTE_DOUBLE",
-    doubleQuotedAsJSON: true,
-    lineWidth: 0,
-    aliasDuplicateObjects: false,
-  }).replace(/[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g, (character) => {
-    return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  });
 
 export function invocationFor(claimed: Job, wanted: Containers, folder: JobFolder, options: RunnerOptions): Invocation {
   const at = (name: string): string => join(folder.path, name);

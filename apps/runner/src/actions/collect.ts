@@ -10,12 +10,17 @@ import { Workspace } from "./workspace.ts";
 const maxDepth = 10;
 const maxUses = 1000;
 
-/** Fetches every action that a job's steps use, and those that these use in turn. Returns folders by `owner/repo@ref`. */
-export async function collectActions(
-  job: Schemas["ClaimedJob"],
-  options: PrepareOptions,
-): Promise<Map<string, string>> {
+export interface UsedActions {
+  /** By `owner/repo@ref`. */
+  folders: Map<string, string>;
+  /** Each `action.yml` by its `uses`, after those that it uses. */
+  documents: Map<string, Record<string, unknown>>;
+}
+
+/** Fetches every action that a job's steps use, and those that these use in turn. */
+export async function collectActions(job: Schemas["ClaimedJob"], options: PrepareOptions): Promise<UsedActions> {
   const folders = new Map<string, string>();
+  const documents: UsedActions["documents"] = new Map();
   const downloaded: string[] = [];
   const definitions = new Map<string, Definition>();
   const workspace = new Workspace(job, options);
@@ -65,7 +70,9 @@ export async function collectActions(
       const uses = String(step.uses);
       if (depth >= maxDepth) throw new Error(`Actions are nested more than ${maxDepth} deep, at ${uses}.`);
       if (++count > maxUses) throw new Error(`The job uses actions more than ${maxUses} times.`);
-      await visit((await definitionOf(uses, step, depth))?.steps ?? [], depth + 1);
+      const definition = await definitionOf(uses, step, depth);
+      await visit(definition?.steps ?? [], depth + 1);
+      if (definition?.document) documents.set(uses, definition.document);
     }
   }
 
@@ -74,5 +81,5 @@ export async function collectActions(
     0,
   );
   for (const folder of downloaded) await removeOutwardImages(folder);
-  return folders;
+  return { folders, documents };
 }

@@ -11,6 +11,8 @@ export interface Step {
 export interface Definition {
   steps: Step[];
   image?: string;
+  /** The whole file. */
+  document?: Record<string, unknown>;
 }
 
 export const definitionFiles = ["action.yml", "action.yaml"];
@@ -18,9 +20,10 @@ const maxBytes = 2 ** 20;
 
 export function parseDefinition(text: string, uses: string): Definition {
   try {
-    const runs = parse(text, { merge: true, logLevel: "error" })?.runs;
+    const document = parse(text, { merge: true, logLevel: "error" }) ?? undefined;
+    const runs = document?.runs;
     const steps = Array.isArray(runs?.steps) ? runs.steps.filter(Boolean) : [];
-    return { steps, image: runs?.image ? String(runs.image) : undefined };
+    return { steps, image: runs?.image ? String(runs.image) : undefined, document };
   } catch (error) {
     throw new Error(`The action.yml of ${uses} is not valid YAML: ${(error as Error).message}`);
   }

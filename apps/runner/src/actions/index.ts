@@ -2,6 +2,7 @@
 // allowed, and hands act a folder for each. Nothing is kept between jobs, so no job can change what another one runs.
 
 import type { Schemas } from "@forgeline/client";
+import { bindActions } from "../act/action-contexts.ts";
 import { collectActions } from "./collect.ts";
 import type { PrepareOptions } from "./options.ts";
 
@@ -25,10 +26,12 @@ const userAgentVariable = "GO_GIT_USER_AGENT_EXTRA";
 
 /** Fetches the actions that a job uses. If it throws, the job fails, and the error's message is for its log. */
 export async function prepareActions(job: Schemas["ClaimedJob"], options: PrepareOptions): Promise<PreparedActions> {
-  const folders = [...(await collectActions(job, options))].map(([name, at]) => `--local-repository=${name}=${at}`);
+  const used = await collectActions(job, options);
+  const steps = await bindActions(job, used, options.folder);
+  const folders = [...used.folders].map(([name, at]) => `--local-repository=${name}=${at}`);
   return {
     // Without a container, the steps would inherit the variable.
-    job: { ...job, env: { [userAgentVariable]: "", ...job.env } },
+    job: { ...job, steps, env: { [userAgentVariable]: "", ...job.env } },
     args: ["--no-skip-checkout", "--use-new-action-cache", ...folders],
     env: { [userAgentVariable]: "no\u0001fetch" },
   };
