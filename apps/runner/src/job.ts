@@ -1,7 +1,7 @@
 import { addAbortListener } from "node:events";
 import { join } from "node:path";
 import type { Client, Schemas } from "@forgeline/client";
-import { containersOf } from "./act/containers.ts";
+import { containersOf, needsContainer } from "./act/containers.ts";
 import { withoutMark } from "./act/drain.ts";
 import { invocationFor } from "./act/invocation.ts";
 import { Progress } from "./act/progress.ts";
@@ -60,7 +60,8 @@ async function execute(
     signal: AbortSignal.any([kill, reporter.cancelled]),
     log: (line) => progress.log(line),
   });
-  progress.follow(prepared.job.steps);
+  if (prepared.dockerAction && options.container === false) throw needsContainer(prepared.dockerAction);
+  progress.follow(prepared.job.steps, prepared.compositeSteps);
   const invocation = invocationFor(prepared.job, containers, folder, options);
   invocation.args.push(...prepared.args);
   Object.assign(invocation.env, prepared.env);

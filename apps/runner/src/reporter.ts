@@ -1,7 +1,7 @@
 import { ApiError, type Client, type Schemas, unwrap } from "@forgeline/client";
 import { messageOf } from "./errors.ts";
 import type { Job } from "./options.ts";
-import { pause, persist } from "./retry.ts";
+import { pause, persist, within } from "./retry.ts";
 
 type Report = { step: number; text: string } | { step: number; state: Schemas["StepReport"] };
 
@@ -71,7 +71,7 @@ export class Reporter {
   }
 
   #send<Result>(request: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
-    return persist(request, AbortSignal.any([this.lost, AbortSignal.timeout(this.#job.silence_seconds * 1000)]));
+    return within(this.#job.silence_seconds, this.lost, (patience) => persist(request, patience));
   }
 
   #add(report: Report): void {

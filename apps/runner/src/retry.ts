@@ -1,3 +1,4 @@
+import { addAbortListener } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ApiError } from "@forgeline/client";
 
@@ -11,6 +12,23 @@ export const pause = (milliseconds: number, signal: AbortSignal): Promise<void> 
 
 export const backoff = (failures: number): number => Math.min(100 * 2 ** failures, 5000);
 
+/** Node 20 can collect an `AbortSignal.timeout` that only `AbortSignal.any` holds, and then it never fires. */
+export async function within<Result>(
+  seconds: number,
+  outer: AbortSignal,
+  work: (signal: AbortSignal) => Promise<Result>,
+): Promise<Result> {
+  const limit = new AbortController();
+  const timer = setTimeout(() => limit.abort(new Error(`No answer came in ${seconds} seconds.`)), seconds * 1000);
+  const listener = addAbortListener(outer, () => limit.abort(outer.reason));
+  try {
+    return await work(limit.signal);
+  } finally {
+    clearTimeout(timer);
+    listener[Symbol.dispose]();
+  }
+}
+
 /** Repeats a request while the server is away, until `patience` fires. Each attempt gets a time limit. */
 export async function persist<Result>(
   request: (signal: AbortSignal) => Promise<Result>,
@@ -18,7 +36,7 @@ export async function persist<Result>(
 ): Promise<Result> {
   for (let failures = 0; ; failures++) {
     try {
-      return await request(AbortSignal.any([patience, AbortSignal.timeout(60_000)]));
+      return await within(60, patience, request);
     } catch (error) {
       if (!isPassing(error) || patience.aborted) throw error;
       await pause(backoff(failures), patience);

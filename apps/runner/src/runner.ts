@@ -7,7 +7,7 @@ import { assertActionsDir } from "./actions/index.ts";
 import { messageOf, RunnerError } from "./errors.ts";
 import { runJob, type Workplace } from "./job.ts";
 import { type Job, labelsOf, type RunnerOptions } from "./options.ts";
-import { backoff, isPassing, pause } from "./retry.ts";
+import { backoff, isPassing, pause, within } from "./retry.ts";
 import { openWorkFolder } from "./work-folder.ts";
 
 export interface Runner {
@@ -50,9 +50,12 @@ async function register(options: RunnerOptions, name: string): Promise<{ id: num
   }
 }
 
-async function claim({ client, options, stopping }: Workplace, wait_seconds: number): Promise<Job | undefined> {
+async function claim(
+  { client, options }: Workplace,
+  wait_seconds: number,
+  signal: AbortSignal,
+): Promise<Job | undefined> {
   const body = { forks: options.container !== false || options.allowForks === true, wait_seconds };
-  const signal = AbortSignal.any([stopping, AbortSignal.timeout((wait_seconds + 30) * 1000)]);
   try {
     return await unwrap(client.POST("/ext/runner/claim", { body, signal }));
   } catch (error) {
@@ -72,7 +75,7 @@ async function takeJobs(place: Workplace, log: Log): Promise<void> {
   // The first claim does not wait, so that the runner shows as online at once.
   for (let wait = 0, failures = 0; !stopping.aborted; wait = waitSeconds) {
     try {
-      const job = await claim(place, wait);
+      const job = await within(wait + 30, stopping, (signal) => claim(place, wait, signal));
       if (failures > 0) log("The server is back.");
       failures = 0;
       if (job) {

@@ -9,6 +9,7 @@ export const sampleJob = (changes: Partial<Job> = {}): Job => ({
   run_attempt: 1,
   repository: "acme/widgets",
   environment: null,
+  environment_url: null,
   timeout_minutes: 360,
   silence_seconds: 600,
   labels: ["ubuntu-22.04"],

@@ -27,6 +27,7 @@ const runnerNames = async () =>
 const composite = (step: object) => JSON.stringify({ name: "c", runs: { using: "composite", steps: [step] } });
 const actions = {
   "outer/action.yml": composite({ uses: "./inner" }),
+  "image/action.yml": "{ name: i, runs: { using: docker, image: Dockerfile } }",
   "inner/note": "beside",
   "inner/action.yml": composite({
     if: "matrix.size == 2",
@@ -35,7 +36,7 @@ const actions = {
   }),
 };
 
-await gh("secret", "set", "KEY", "--body", `hunter "2" $HOME`);
+await gh("secret", "set", "KEY", "--body", `hunter "2%" $HOME`);
 await gh("variable", "set", "REGION", "--body", "eu-west");
 
 test("runs steps with the server's contexts, and reports their states and masked logs", async () => {
@@ -59,7 +60,7 @@ test("runs steps with the server's contexts, and reports their states and masked
     "matrix=it's 1 vars=eu-west by=ada",
     `env=acme/widgets refs/heads/steps ${sha} ada acme/widgets/.github/workflows/try.yml@refs/heads/steps build`,
     `whole=${repoId} true refs/heads/steps`,
-    "key=*** (16)",
+    "key=*** (17)",
     "api=1",
     "runner=[] files=[] home=[]",
     "mask=***",
@@ -82,6 +83,7 @@ test("runs steps with the server's contexts, and reports their states and masked
   expect(conclusionsOf(jobs.test)).toEqual(["failure", "skipped", "success", "failure"]);
   const failed = await logOf(server, jobs.test);
   expect(failed).toContain(`needs=1.2 3|${message} [ "success" ]\n`);
+  expect(failed).toContain("\nrecovering [] 12345678901 success\n");
   expect(failed).toContain("Process completed with exit code 3.");
   expect(failed).toContain("\n3000\nend\n");
   expect(failed).toContain("longer than its timeout-minutes");
@@ -90,8 +92,10 @@ test("runs steps with the server's contexts, and reports their states and masked
   expect(used).toContain("\nchanged=[]\n");
   expect(used).toContain("A step put an expression into the variable LATER");
   expect(jobs["actions (2)"]?.conclusion).toBe("failure");
+  expect(await logOf(server, jobs["passed-on"])).toContain("A step put an expression into the output title");
   expect(conclusionsOf(jobs.expression)).toEqual(["skipped", "failure"]);
-  expect(await logOf(server, jobs.expression)).toContain("Invalid JSON");
+  expect(await logOf(server, jobs.expression)).toContain("::error::Unable to interpolate expression");
+  expect(await logOf(server, jobs.built)).toContain("uses ./image, but this runner was started with --no-container");
   expect(jobs.boxed?.conclusion).toBe("failure");
   expect(await logOf(server, jobs.boxed)).toContain(
     'uses "container", but this runner was started with --no-container',
@@ -104,7 +108,7 @@ test("runs steps with the server's contexts, and reports their states and masked
 });
 
 /** A job that starts a daemon and a process without variables, prints their ids, and waits. */
-async function startWaiting(branch: string) {
+async function startWaiting(label: string, branch: string = label) {
   const sha = await pushBranch(
     server,
     branch,
@@ -112,7 +116,7 @@ async function startWaiting(branch: string) {
 on: push
 jobs:
   wait:
-    runs-on: ${branch}
+    runs-on: ${label}
     steps:
       - run: |
           daemon=$(node -p 'const c = require("child_process").spawn("sleep", ["170"], { detached: true, stdio: "ignore" }); c.unref(); String(c.pid)')
@@ -160,6 +164,10 @@ test("cancelling, stopping and the next start after a kill each leave nothing, a
   expect(jobs.wait?.conclusion).toBe("cancelled");
   expect(conclusionsOf(jobs.wait)).toEqual(["cancelled", "skipped", "success"]);
   expect([await one.alive(), await three.alive()]).toEqual([0, 3]);
+
+  const forced = await startWaiting("one", "forced");
+  await must(server, `POST ${widgets}/actions/runs/${(await runOf(server, forced.sha)).id}/force-cancel`);
+  await eventually(async () => expect([await forced.alive(), (await keysOnDisk()).length]).toEqual([0, 1]));
 
   expect(await next.stop("SIGINT")).toBe(0);
   const stopped = (await runOf(server, three.sha)).jobs.wait;

@@ -23,7 +23,7 @@ jobs:
           echo "matrix=${{ matrix.os.name }} ${{ strategy.job-total }} vars=${{ vars.REGION }} by=${{ github.triggering_actor }}"
           echo "env=$GITHUB_REPOSITORY $GITHUB_REF $GITHUB_SHA $GITHUB_ACTOR $GITHUB_WORKFLOW_REF $GITHUB_JOB"
           node -e 'const g = JSON.parse(process.env.GITHUB_JSON); console.log("whole=" + g.repository_id, g.workspace === process.cwd(), g.event.ref)'
-          echo "key=$KEY (${#KEY})"
+          echo "key=$KEY (${#KEY})"; echo "::notice::${KEY//%/%25}"
           echo "api=$(curl -fsS -H "Authorization: Bearer ${{ github.token }}" "$GITHUB_API_URL/repos/$GITHUB_REPOSITORY" | grep -c full_name)"
           echo "runner=[$GH_TOKEN$GH_ENTERPRISE_TOKEN$FORGELINE_RUNNER_TOKEN$PRIVATE$FROM_ACTRC$DOCKER_HOST] files=[$(ls -A)] home=[$(ls -A ~/.actrc 2>/dev/null)]"
           echo "act=$(ps -o args= -p $(ps -o ppid= -p $PPID))"
@@ -80,8 +80,8 @@ jobs:
           }
         run: echo needs=$OUT $SEEN; seq 3000; printf end; exit 3
       - run: echo never
-      - if: failure()
-        run: echo recovering
+      - if: failure() && toJSON(needs) != ''
+        run: echo recovering "[${{ matrix.none }}]" ${{ fromJSON('12345678901') }} ${{ needs[format('{0}', 'build')].result }}
       - if: always()
         timeout-minutes: ${{ 0 }}
         run: sleep 60
@@ -102,6 +102,16 @@ jobs:
       - if: false
         run: echo ${{ fromJSON(env.NONE) }}
       - run: echo ${{ fromJSON(env.NONE) }}
+  built:
+    runs-on: ubuntu-latest
+    steps: [{ run: echo never }, { uses: ./image }]
+  passed-on:
+    runs-on: ubuntu-latest
+    steps:
+      - id: fetch
+        run: printf 'title=$%s\n' '{{ github.token }}' >> "$GITHUB_OUTPUT"
+      - run: sleep 60
+      - { uses: ./outer, with: { title: "${{ steps.fetch.outputs.title }}" } }
   boxed:
     runs-on: ubuntu-latest
     container: node:22

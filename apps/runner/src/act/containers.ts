@@ -30,6 +30,9 @@ function assertConfined({ options, volumes }: Mapping): void {
   throw new RunnerError(`A container of a fork's job may not ${what}.`);
 }
 
+export const needsContainer = (what: string): RunnerError =>
+  new RunnerError(`The job uses ${what}, but this runner was started with --no-container.`);
+
 /** The job's `container` and `services`, evaluated. It throws if this runner cannot or may not start them. */
 export function containersOf(job: Job, options: RunnerOptions): Containers {
   const container = definitionOf(evaluate(job.container, job, '"container"'));
@@ -40,7 +43,7 @@ export function containersOf(job: Job, options: RunnerOptions): Containers {
   if (options.container === false) {
     const image = job.steps.find(({ definition }) => String(definition.uses).startsWith("docker://"));
     const need = (container && '"container"') || (services[0] && '"services"') || image?.definition.uses;
-    if (need) throw new RunnerError(`The job uses ${need}, but this runner was started with --no-container.`);
+    if (need) throw needsContainer(String(need));
   }
   if (job.from_fork) for (const each of [container ?? {}, ...services.map(([, one]) => one)]) assertConfined(each);
   return { container, services: Object.fromEntries(services) };

@@ -18,13 +18,13 @@ export function wrappersFor(folder: JobFolder, searchPath: string): Record<strin
   if (!bash) return {};
   const script = (program: string, first = ""): string => `#!${bash} -p
 ${first}
-own=${quoted(`${wrapperFolder(folder)}:`)}
-PATH=\${PATH//"$own"/}
+forgeline_bin=${quoted(`${wrapperFolder(folder)}:`)}
+PATH=\${PATH//"$forgeline_bin"/}
 ${quoted(program)} "$@" && exit
 status=$?
 echo "${markOf(folder)}$$."
 for ((tries = 0; tries < 3000; tries++)); do
-  [[ -e \${own%:}/seen-$$ ]] && break
+  [[ -e \${forgeline_bin%:}/seen-$$ ]] && break
   command -p sleep 0.01
 done
 exit $status

@@ -58,6 +58,8 @@ export class Progress {
   readonly #reports: Reports;
   readonly #claimed: Job["steps"];
   #numbers = new Map<string, number>();
+  /** The steps' outputs that composite actions are given, whose inputs act evaluates twice. */
+  #passedOn = new Set<string>();
   readonly #outputNames: string[];
   /** The last step that has started, and the last that has ended. */
   #started = 0;
@@ -73,7 +75,9 @@ export class Progress {
   }
 
   /** Takes the steps as act gets them. */
-  follow(steps: Job["steps"]): void {
+  follow(steps: Job["steps"], compositeSteps: unknown[]): void {
+    const read = JSON.stringify(compositeSteps).matchAll(/\boutputs(?:\.|\[')([\w-]+)/gi);
+    this.#passedOn = new Set([...read].map(([, name = ""]) => name.toLowerCase()));
     this.#numbers = new Map(steps.map((step, index) => [stepId(step, index), step.number]));
   }
 
@@ -114,8 +118,12 @@ export class Progress {
   #readCommand(entry: Entry, number: number | undefined): void {
     const text = commandText(entry);
     if (text !== undefined) this.log(text, number);
-    if (entry.command === "set-env" && hasExpression(entry.arg ?? "")) {
-      this.fault ??= `A step put an expression into the variable ${entry.name} through GITHUB_ENV. act would evaluate it.`;
+    const { command, name = "", arg = "" } = entry;
+    if (!hasExpression(arg)) return;
+    if (command === "set-env") {
+      this.fault ??= `A step put an expression into the variable ${name} through GITHUB_ENV. act would evaluate it.`;
+    } else if (command === "set-output" && this.#passedOn.has(name.toLowerCase())) {
+      this.fault ??= `A step put an expression into the output ${name}. act would evaluate it in a composite action.`;
     }
   }
 

@@ -3,6 +3,7 @@
 
 import type { Schemas } from "@forgeline/client";
 import { bindActions } from "../act/action-contexts.ts";
+import { asMapping } from "../act/expressions.ts";
 import { collectActions } from "./collect.ts";
 import type { PrepareOptions } from "./options.ts";
 
@@ -16,6 +17,10 @@ export interface PreparedActions {
   args: string[];
   /** More variables for act's own process. */
   env: Record<string, string>;
+  /** The first action that needs a container, if any. */
+  dockerAction: string | undefined;
+  /** The steps that use a composite action, also those inside one. */
+  compositeSteps: unknown[];
 }
 
 /**
@@ -28,12 +33,17 @@ const userAgentVariable = "GO_GIT_USER_AGENT_EXTRA";
 export async function prepareActions(job: Schemas["ClaimedJob"], options: PrepareOptions): Promise<PreparedActions> {
   const used = await collectActions(job, options);
   const steps = await bindActions(job, used, options.folder);
+  const runsOf = (uses: unknown) => asMapping(used.documents.get(String(uses))?.runs);
+  const uses = [...used.documents.keys()];
+  const everyStep = [...job.steps.map(({ definition }) => definition), ...uses.flatMap((one) => runsOf(one).steps)];
   const folders = [...used.folders].map(([name, at]) => `--local-repository=${name}=${at}`);
   return {
     // Without a container, the steps would inherit the variable.
     job: { ...job, steps, env: { [userAgentVariable]: "", ...job.env } },
     args: ["--no-skip-checkout", "--use-new-action-cache", ...folders],
     env: { [userAgentVariable]: "no\u0001fetch" },
+    dockerAction: uses.find((one) => runsOf(one).using === "docker"),
+    compositeSteps: everyStep.filter((step) => runsOf(asMapping(step).uses).using === "composite"),
   };
 }
 

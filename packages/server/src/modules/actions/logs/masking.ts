@@ -26,7 +26,16 @@ export function masksFor(values: string[]): string[] {
     const lines = value.split(/[\r\n]/).map((line) => line.trim());
     if (value.trim() === "") return [];
     const base64 = Buffer.from(value).toString("base64");
-    return [...lines, base64, ...insideBase64(value), encodeURIComponent(value), JSON.stringify(value).slice(1, -1)];
+    // As in a workflow command, from which an annotation would give the value back.
+    const inCommands = lines.map((line) => line.replaceAll("%", "%25"));
+    return [
+      ...lines,
+      ...inCommands,
+      base64,
+      ...insideBase64(value),
+      encodeURIComponent(value),
+      JSON.stringify(value).slice(1, -1),
+    ];
   });
   return [...new Set(forms)].filter((form) => form !== "");
 }

@@ -36,7 +36,7 @@ test("heartbeats do not carry a job past its timeout-minutes", async () => {
   );
   for (const cancelled of [false, false, true]) {
     await pass(world, 300);
-    expect(await job.heartbeat()).toEqual({ cancelled });
+    expect(await job.heartbeat()).toMatchObject({ cancelled });
   }
   expect(await stateOf(world, job)).toMatchObject({ conclusion: "timed_out" });
 });

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { runWorkflow, startRunner } from "../../../test-support/workflows.ts";
 import { startWorld } from "../../../test-support/world.ts";
 
-const workflow = "on: workflow_dispatch\njobs: { build: { runs-on: waiting, steps: [{ run: make }] } }";
+const workflow = "build: { runs-on: waiting, steps: [{ run: make }] }";
 
 test("a claim waits for a job without holding up writes, and a runner that leaves fails its job", async () => {
   const world = await startWorld();

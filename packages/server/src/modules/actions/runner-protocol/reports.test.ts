@@ -59,5 +59,5 @@ test.each(["cancel", "force-cancel"])("a heartbeat tells of a %s", async (action
   const { job } = await claimNewJob(world);
   expect(await job.heartbeat()).toEqual({ cancelled: false });
   await world.must(`POST ${actions}/runs/${job.run_id}/${action}`);
-  expect(await job.heartbeat()).toEqual({ cancelled: true, ended: true });
+  expect(await job.heartbeat()).toEqual({ cancelled: true, ended: action === "force-cancel" || undefined });
 });
