@@ -142,7 +142,8 @@ tags:
       Requests to deploy a commit to an environment, and the statuses that report on them.
 
       A job with an `environment` makes a deployment once it has passed the environment's branch rules, unless it says
-      `deployment: false`. Its creator is whoever started the attempt, and it starts no workflow.
+      `deployment: false` or is a fork's that is not trusted. Its creator is whoever started the attempt, and it starts
+      no workflow.
 
       | The job | The status |
       |---|---|

@@ -5,6 +5,7 @@ import { accountsById } from "../../accounts/index.ts";
 import {
   addDeployment,
   addDeploymentStatus,
+  type Deployment,
   type DeploymentState,
   deploymentsOfJobs,
 } from "../../deployments/index.ts";
@@ -13,10 +14,31 @@ import { repoOfRun, runById } from "./queries.ts";
 import type { RunJob, Status } from "./tables.ts";
 import { makesDeployments } from "./trust.ts";
 
+const actingAsId = async (tx: WriteContext, id: number | null): Promise<WriteContext> =>
+  tx.actingAs((await accountsById(tx.db, [id])).get(id) ?? null);
+
 function stateOf({ status, conclusion }: RunJob): DeploymentState {
   if (status !== "completed") return status === "requested" ? "pending" : status;
   if (conclusion === "success") return "success";
   return conclusion === "cancelled" ? "error" : "failure";
+}
+
+/** Undefined for a fork's run that may make none. */
+async function startDeployment(tx: WriteContext, job: RunJob): Promise<Deployment | undefined> {
+  const { db } = tx;
+  const run = await runById(db, job.run_id);
+  spend(db, ((run.definition?.length ?? 0) + run.payload.length) / 500);
+  if (run.untrusted && !(await makesDeployments(db, await repoOfRun(db, run), run))) return undefined;
+  const named = db.selectFrom("environments").select("name").where("id", "=", job.environment_id);
+  return addDeployment(await actingAsId(tx, run.triggering_actor_id), {
+    repo_id: run.repo_id,
+    sha: run.head_sha,
+    // A fork's branch may be called `main` too.
+    ref: run.head_in_fork && run.pull_number ? pullRef(run.pull_number, "head") : run.head_branch,
+    environment: (await named.executeTakeFirstOrThrow()).name,
+    run_id: run.id,
+    job_id: job.id,
+  });
 }
 
 /**
@@ -29,30 +51,10 @@ export async function followDeployment(
   from: Status,
   environmentUrl: string | undefined,
 ): Promise<void> {
-  const { db } = tx;
   if (job.environment_id === null || legOf(job)?.deployment === false) return;
-  spend(db, 600);
-  const { triggering_actor_id, untrusted, head_in_fork, pull_number, ...values } = await db
-    .selectFrom("workflow_runs as run")
-    .innerJoin("environments", "environments.repo_id", "run.repo_id")
-    .select(["run.repo_id", "run.head_sha as sha", "run.head_branch as ref", "environments.name as environment"])
-    .select(["run.triggering_actor_id", "run.untrusted", "run.head_in_fork", "run.pull_number"])
-    .where("run.id", "=", job.run_id)
-    .where("environments.id", "=", job.environment_id)
-    .executeTakeFirstOrThrow();
-  if (
-    from === "requested" &&
-    untrusted &&
-    !(await makesDeployments(db, await repoOfRun(db, job), await runById(db, job.run_id)))
-  )
-    return;
-  // The fork's branch may have the name of one here.
-  if (head_in_fork) values.ref = pullRef(pull_number ?? 0, "head");
-  const asCreator = tx.actingAs((await accountsById(db, [triggering_actor_id])).get(triggering_actor_id) ?? null);
-  const [deployment] =
-    from === "requested"
-      ? [await addDeployment(asCreator, { ...values, run_id: job.run_id, job_id: job.id })]
-      : await deploymentsOfJobs(db, [job]);
+  spend(tx.db, 600);
+  const deployment = from === "requested" ? await startDeployment(tx, job) : (await deploymentsOfJobs(tx.db, [job]))[0];
   if (!deployment) return;
-  await addDeploymentStatus(asCreator, deployment, { state: stateOf(job), of_job: 1, environment_url: environmentUrl });
+  const status = { state: stateOf(job), of_job: 1, environment_url: environmentUrl } as const;
+  await addDeploymentStatus(await actingAsId(tx, deployment.author_id), deployment, status);
 }
