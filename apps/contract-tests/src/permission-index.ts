@@ -98,6 +98,16 @@ export const permissionIndex: IndexSection[] = [
       "PUT /repos/*/*/pulls/*/reviews/*/dismissals",
     ],
   },
+  {
+    permission: "deployments",
+    level: "read",
+    entries: ["GET /repos/*/*/deployments", "GET /repos/*/*/deployments/*/statuses"],
+  },
+  {
+    permission: "deployments",
+    level: "write",
+    entries: ["POST /repos/*/*/deployments", "POST /repos/*/*/deployments/*/statuses"],
+  },
   { permission: "checks", level: "write", entries: ["PATCH /repos/*/*/check-suites/preferences"] },
   {
     permission: "checks",

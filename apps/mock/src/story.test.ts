@@ -19,6 +19,7 @@ const shortLists = {
   ...Object.fromEntries(
     ["list", "add", "set", "remove"].map((verb) => [`${verb}PushingApps`, "One app is installed on acme."]),
   ),
+  listCustomRuleApps: "One app is installed on acme.",
   listApiVersions: "There is one version of the API.",
 };
 

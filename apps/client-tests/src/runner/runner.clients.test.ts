@@ -80,6 +80,11 @@ test("runs steps with the server's contexts, and reports their states and masked
     expect.objectContaining({ path: "a.js", start_line: 3, message: "Careful" }),
   );
 
+  const [deployment] = await must<{ id: number }[]>(server, `GET ${widgets}/deployments`);
+  expect(await must(server, `GET ${widgets}/deployments/${deployment?.id}/statuses`)).toContainEqual(
+    expect.objectContaining({ state: "success", environment_url: "https://preview.example/steps" }),
+  );
+
   expect(conclusionsOf(jobs.test)).toEqual(["failure", "skipped", "success", "failure"]);
   const failed = await logOf(server, jobs.test);
   expect(failed).toContain(`needs=1.2 3|${message} [ "success" ]\n`);

@@ -9,6 +9,9 @@ jobs:
     runs-on: ubuntu-latest
     strategy:
       matrix: { os: [{ name: it's }] }
+    environment:
+      name: preview
+      url: https://${{ steps.first.outputs.host }}/${{ github.ref_name }}
     outputs:
       version: ${{ steps.first.outputs.version }}
       message: ${{ env.MESSAGE }}
@@ -30,6 +33,7 @@ jobs:
           hidden=$(echo sesame | rev); echo "::add-mask::$hidden"; echo "mask=$hidden"
           echo "::group::Details"; echo "::warning file=a.js,line=3::Careful"; echo "::endgroup::"
           printf 'version<<END\n1.2\n3\nEND\n' >> "$GITHUB_OUTPUT"
+          echo host=preview.example >> "$GITHUB_OUTPUT"
           echo "COPY=$MESSAGE" >> "$GITHUB_ENV"
           mkdir -p composite script sub
           cat > script/action.yml <<'END'

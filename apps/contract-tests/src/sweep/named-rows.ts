@@ -27,6 +27,7 @@ const places: Record<string, [table: string, column: string, before?: string][]>
   release_id: [["releases", "id"]],
   tag: [["releases", "tag_name"]],
   environment_name: [["environments", "name"]],
+  deployment_id: [["deployments", "id"]],
   secret_name: [["secrets", "name"]],
   name: [["variables", "name"]],
   configuration_id: [["security_configurations", "id"]],

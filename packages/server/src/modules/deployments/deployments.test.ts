@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { listening } from "../../test-support/listening.ts";
+import { putFile } from "../../test-support/merges.ts";
 import { outcome, Pushes, widgets } from "../../test-support/ref-rules.ts";
 import { seedWorkflow, workflowFile } from "../../test-support/runs.ts";
 import { startWorld, type World } from "../../test-support/world.ts";
@@ -115,7 +116,10 @@ test("a required deployment counts until a status says otherwise, also once a ne
 test("deployments and dispatches start workflows, but a loose commit's own files are not used", async () => {
   const world = await startWorld();
   const on = { deployment: null, deployment_status: null, repository_dispatch: { types: ["parts"] } };
-  await seedWorkflow(world, workflowFile({ ship: { environment: "qa" } }, { on }));
+  const called = (jobs) => workflowFile(jobs, { on: "workflow_call" });
+  await seedWorkflow(world, called({ ship: { environment: "qa" } }), "called.yml");
+  const call = { uses: "./.github/workflows/called.yml", "runs-on": undefined, steps: undefined };
+  await seedWorkflow(world, workflowFile({ call }, { on }));
   let seen = 0;
   async function newRuns() {
     await world.runJobs();
@@ -138,11 +142,14 @@ test("deployments and dispatches start workflows, but a loose commit's own files
 
   const main = await world.must(`GET ${widgets}/commits/main`);
   await world.must(`POST ${widgets}/git/refs`, { body: { ref: "refs/heads/loose", sha: main.sha } });
+  await putFile(world, widgets, "loose", ".github/workflows/called.yml", called({ steal: {} }));
   const own = workflowFile({ steal: {} }, { on: "deployment", name: "Own" });
   const { commit } = await write(world, "loose", ".github/workflows/own.yml", own);
   await deploy(world, { ref: commit.sha });
   expect((await newRuns()).map(({ name }) => name)).toEqual(["CI", "Own"]);
   await world.must(`DELETE ${widgets}/git/refs/heads/loose`);
   await deploy(world, { ref: commit.sha, required_contexts: [] });
-  expect(await newRuns()).toMatchObject([{ name: "CI", head_sha: commit.sha, status: "queued" }]);
+  const runs = await newRuns();
+  expect(runs).toMatchObject([{ name: "CI", head_sha: commit.sha }]);
+  expect((await world.must(`GET ${runs[0].jobs_url}`)).jobs).toMatchObject([{ name: "call / ship", status: "queued" }]);
 });

@@ -15,8 +15,16 @@ export const requiredNotFound = (path: string): string =>
   `${path}: The required workflow does not exist where its ruleset says, or is not shared with this repository.`;
 
 /** A run keeps its file, but no attempt or job starts once that is no longer shared. */
-export async function whySourceIsGone(db: Db, repo: Repo, { path, required_source }: Run): Promise<string | undefined> {
-  if (required_source === null || (await findRequiredSource(db, repo, JSON.parse(required_source).repoId)))
+export async function whySourceIsGone(
+  db: Db,
+  repo: Repo,
+  { path, requirement, required_source }: Run,
+): Promise<string | undefined> {
+  if (
+    requirement === null ||
+    required_source === null ||
+    (await findRequiredSource(db, repo, JSON.parse(required_source).repoId))
+  )
     return undefined;
   return requiredNotFound(path);
 }

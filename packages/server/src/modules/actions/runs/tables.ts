@@ -50,7 +50,7 @@ interface RunsTable extends Timestamped, AttemptColumns {
   untrusted: Generated<Flag>;
   /** Set if a ruleset required the run: see `requirementKey`. */
   requirement: string | null;
-  /** Where such a run's file was found, as a `WorkflowSource` in JSON. */
+  /** Where its file was found if that is not its commit, as for such a run. It is a `WorkflowSource` in JSON. */
   required_source: string | null;
   /** A `RunCommit` as JSON. */
   head_commit: string;

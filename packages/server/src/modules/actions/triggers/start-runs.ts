@@ -8,7 +8,7 @@ import { OverBudget, withinBudget } from "../../../kernel/work-budget.ts";
 import type { WriteContext } from "../../../kernel/write.ts";
 import { fullVisibility } from "../../access/index.ts";
 import { findAccount } from "../../accounts/index.ts";
-import { findRepoById, type Repo } from "../../repos/index.ts";
+import { findRepoById, fullName, type Repo } from "../../repos/index.ts";
 import { requirementKey } from "../../rules/index.ts";
 import { type EffectivePolicy, effectivePolicy, isEnabled } from "../policies/effective.ts";
 import type { RenderEvent } from "../runs/event-payloads.ts";
@@ -50,6 +50,14 @@ export async function startMatch(tx: WriteContext, event: PendingEvent, match: M
   if (disabled) return;
   const title = name === "push" ? commit.message : event.title;
   const actor = event.actor ?? found(await findAccount(db, place.repo.owner_id));
+  // The workflows that it calls must come from the same commit as its file.
+  const elsewhere = event.filesAt && {
+    repoId,
+    repo: fullName(place.repo),
+    path: file.path,
+    ref: at.ref,
+    sha: event.filesAt,
+  };
   await startRun(tx, {
     ...place,
     workflowId,
@@ -62,7 +70,7 @@ export async function startMatch(tx: WriteContext, event: PendingEvent, match: M
     title,
     columns: required
       ? { ...columns, requirement: requirementKey(required.rule), required_source: JSON.stringify(required.source) }
-      : columns,
+      : { ...columns, required_source: elsewhere ? JSON.stringify(elsewhere) : null },
     held: event.held,
   });
 }
