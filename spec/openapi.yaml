@@ -940,13 +940,16 @@ tags:
       public repository uses none of them, and an internal one none of a private one's. This is checked when a run starts,
       and again when a job is claimed. What is not shared gives the same error as what does not exist.
 
-      **Settings without effect.** The server
-      issues no OIDC tokens. So these are only validated and stored, in public and private
-      repositories alike.
+      **The subject of OIDC tokens** follows the repository's template under `oidc/customization/sub`. The
+      organization's applies only to a repository that sets `use_default: false` and no keys. Each key adds a part:
 
-      | Setting | Rule |
+      | Key | Part |
       |---|---|
-      | `oidc/customization/sub` | Up to 100 distinct keys of letters, digits and underscores. |
+      | `repo` | `repo:OWNER/NAME` |
+      | `context` | `environment:NAME` for a job with an environment, else `pull_request` for a pull request or its review, else `ref:REF` |
+      | A claim's name | `NAME:VALUE`. A job that lacks the claim gets 400 in place of a token. |
+
+      The default is `repo` and `context`. A colon in a value becomes `%3A`.
   - name: Runners
     x-resource: Runner
     description: |
@@ -1193,7 +1196,8 @@ tags:
       answers 410, and it stays listed with `expired: true`. It is deleted with its run or its repository. A re-run
       keeps the artifacts of earlier attempts.
 
-      A download answers 302 to a signed URL under `/downloads/`, which works without a token for five minutes.
+      A download answers 302 to a signed URL under `/downloads/`, which works without a token for five minutes and takes
+      a `Range`. An artifact that an action uploaded without an archive comes as that one file, and not as a zip.
   - name: Workflow caches
     x-resource: Cache
     description: |
@@ -1244,9 +1248,25 @@ tags:
       An upload is streamed to the store after the runner has been authorized. If it stalls, breaks off or is refused,
       nothing is kept. What a crash of the server leaves behind is deleted a day later.
 
+      **Services for steps.** A claim's `service_env` lets the standard actions reach these routes. Their clients fix
+      the paths and the form of errors, so they are at the root of the host, and are no operations of this reference.
+      Each token is for one job, opens nothing else, and is revoked when the job ends.
+
+      | Route | Credential | Does |
+      |---|---|---|
+      | `POST /twirp/github.actions.results.api.v1.ArtifactService/METHOD` | `ACTIONS_RUNTIME_TOKEN` | `CreateArtifact`, `FinalizeArtifact`, `ListArtifacts`, `GetSignedArtifactURL` and `DeleteArtifact`, on all attempts of the job's run. |
+      | `POST /twirp/github.actions.results.api.v1.CacheService/METHOD` | `ACTIONS_RUNTIME_TOKEN` | `CreateCacheEntry`, `FinalizeCacheEntryUpload` and `GetCacheEntryDownloadURL`. |
+      | `PUT /_services/uploads/ID` | The `sig` in the URL that `Create…` gives | Takes the whole file, or its blocks (`comp=block&blockid=…`) in any order and then their list (`comp=blocklist`). |
+      | `GET /_services/token/id-token` | `ACTIONS_ID_TOKEN_REQUEST_TOKEN` | Gives an OIDC token as `value`, for an optional `audience`. |
+      | `GET /_services/token/.well-known/openid-configuration` and `…/jwks` | None | Give the issuer's description and its public key. |
+
+      Twirp is served as JSON with the fields' protobuf names, and refuses with `code` and `msg`. The rules and sizes are
+      those of this section's uploads. A job may have 100 unfinished uploads, each of 10,000 blocks, which are deleted
+      when it ends. A block, a list and a `Finalize…` may be sent again.
+
       **Masking.** Before a line of a log is stored, these become `***`:
 
-      - The job's secrets as they were when it was claimed, and the value of each `::add-mask::VALUE` line from then
+      - The job's secrets as they were when it was claimed, the tokens in its `service_env`, and the value of each `::add-mask::VALUE` line from then
         on. Each line of a value is masked by itself. So is the whole value in URL encoding, in a JSON string or in
         base64, also as part of a longer text.
       - Anything in the form of a workflow or installation token.

@@ -12,6 +12,7 @@ import { messageOf, RunnerError } from "./errors.ts";
 import type { Job, RunnerOptions } from "./options.ts";
 import { Reporter } from "./reporter.ts";
 import { pause } from "./retry.ts";
+import { openGhSocket } from "./tools/gh.ts";
 import type { JobFolder, WorkFolder } from "./work-folder.ts";
 
 export interface Workplace {
@@ -81,6 +82,11 @@ async function execute(
   if (!progress.succeeded && (said || hint)) throw new RunnerError(`${said}${hint}`.trim());
 }
 
+async function executeWithGh(job: Job, folder: JobFolder, place: Workplace, reporter: Reporter, progress: Progress) {
+  const gh = await openGhSocket(folder, place.options);
+  await execute({ ...job, env: { ...gh?.env, ...job.env } }, folder, place, reporter, progress).finally(gh?.close);
+}
+
 function resultOf(progress: Progress, reporter: Reporter, hasFailed: boolean): Schemas["JobResult"] {
   const long = Object.entries(progress.outputs).find(([, value]) => value.length > maxOutputLength)?.[0];
   if (long !== undefined) {
@@ -101,7 +107,7 @@ export async function runJob(claimed: Job, place: Workplace): Promise<string> {
   let failure: string | undefined;
   try {
     const folder = await work.addJob(options.container !== false);
-    await execute(job, folder, place, reporter, progress).finally(() => work.removeJob(folder));
+    await executeWithGh(job, folder, place, reporter, progress).finally(() => work.removeJob(folder));
   } catch (error) {
     failure = messageOf(error);
   }

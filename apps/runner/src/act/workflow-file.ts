@@ -1,5 +1,7 @@
 import { RunnerError } from "../errors.ts";
 import type { Job } from "../options.ts";
+import { withGhToken } from "../tools/gh.ts";
+import { withToolkitHost } from "../tools/toolkit.ts";
 import type { Containers } from "./containers.ts";
 import { asMapping, disarmQuoted, evaluate, inline, inlineCondition, type Mapping, mapValues } from "./expressions.ts";
 import { disarm } from "./plain-text.ts";
@@ -17,12 +19,18 @@ export const stepId = ({ definition }: Step, index: number): string => String(de
 export const textOf = (value: unknown): string =>
   typeof value === "object" && value !== null ? JSON.stringify(value) : String(value ?? "");
 
+const serverOf = (job: Job): URL => new URL(textOf(asMapping(job.contexts.github).server_url));
+
 function stepFor(step: Step, index: number, job: Job, contexts: Mapping): Mapping {
   const { if: condition, env, with: inputs, run, "timeout-minutes": minutes, ...rest } = step.definition;
   const unsupported = ["background", "parallel", "wait", "wait-all", "cancel"].find((key) => key in rest);
   if (unsupported) throw new RunnerError(`Step ${step.number} uses "${unsupported}", which act does not support.`);
   const texts = (mapping: unknown): unknown => inline(mapValues(asMapping(mapping), textOf), contexts);
-  const isEnvComputed = typeof env === "string";
+  const stepEnv = withGhToken(
+    typeof env === "string"
+      ? mapValues(asMapping(evaluate(env, job, `the "env" of step ${step.number}`)), (value) => disarm(textOf(value)))
+      : asMapping(texts(env)),
+  );
   return {
     ...asMapping(inline(rest, contexts)),
     id: stepId(step, index),
@@ -31,9 +39,7 @@ function stepFor(step: Step, index: number, job: Job, contexts: Mapping): Mappin
     if: condition === undefined ? undefined : inlineCondition(textOf(condition), contexts),
     run: run === undefined ? undefined : inline(textOf(run), contexts),
     with: inputs === undefined ? undefined : texts(inputs),
-    env: isEnvComputed
-      ? mapValues(asMapping(evaluate(env, job, `the "env" of step ${step.number}`)), (value) => disarm(textOf(value)))
-      : texts(env),
+    env: "uses" in rest ? withToolkitHost(stepEnv, serverOf(job)) : stepEnv,
     // act ignores a limit that is not whole.
     "timeout-minutes": typeof minutes === "number" ? Math.ceil(minutes) : inline(minutes, contexts),
   };
@@ -61,6 +67,8 @@ export function workflowFor(job: Job, id: string, runner: Mapping, { container, 
   const contexts = { inputs: {}, matrix: {}, needs: {}, strategy: {}, ...job.contexts, runner };
   const github = asMapping(job.contexts.github);
   const key = textOf(github.job).replace(/^[^a-z_]|^$|[^\w-]/gi, "_");
+  // Without a host, gh would send the job's token to GitHub.
+  const env = withGhToken({ GH_HOST: serverOf(job).host, ...job.env });
   return {
     name: disarm(textOf(github.workflow)),
     on: github.event_name,
@@ -68,7 +76,7 @@ export function workflowFor(job: Job, id: string, runner: Mapping, { container, 
       [key]: {
         name: id,
         "runs-on": platform,
-        env: inline(disarmQuoted(mapValues(job.env, textOf)), contexts),
+        env: inline(disarmQuoted(mapValues(env, textOf)), contexts),
         defaults: inline(job.defaults, contexts),
         container,
         services,
