@@ -34,7 +34,7 @@ test("the standard libraries keep artifacts and caches and get an OIDC token, wh
 
   await gh("run", "download", String(id), "--name", "dist", "--dir", "dist");
   const downloaded = readFileSync(join(server.home, "dist/large.bin"));
-  expect(log).toContain(`\n${createHash("sha256").update(downloaded).digest("hex")}\n`);
+  expect(log).toContain(`\nasset=${createHash("sha256").update(downloaded).digest("hex")}\n`);
   const caches = await gh("cache", "list", "--json", "key,ref", "--key", "dist");
   expect(JSON.parse(caches)).toEqual([{ key: "dist-1", ref: "refs/heads/results" }]);
 

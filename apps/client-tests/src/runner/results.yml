@@ -13,7 +13,7 @@ jobs:
       - run: |
           echo "token=$ACTIONS_RUNTIME_TOKEN"
           gh release create v9 notes.txt --notes Built
-          gh release download v9 --output - && echo
+          echo "asset=$(gh release download v9 --output -)"
   use:
     needs: build
     runs-on: ubuntu-latest

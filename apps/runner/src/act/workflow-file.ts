@@ -1,6 +1,6 @@
 import { RunnerError } from "../errors.ts";
 import type { Job } from "../options.ts";
-import { withGhToken } from "../tools/gh.ts";
+import { ghDefaults, withGhToken } from "../tools/gh.ts";
 import { withToolkitHost } from "../tools/toolkit.ts";
 import type { Containers } from "./containers.ts";
 import { asMapping, disarmQuoted, evaluate, inline, inlineCondition, type Mapping, mapValues } from "./expressions.ts";
@@ -67,8 +67,7 @@ export function workflowFor(job: Job, id: string, runner: Mapping, { container, 
   const contexts = { inputs: {}, matrix: {}, needs: {}, strategy: {}, ...job.contexts, runner };
   const github = asMapping(job.contexts.github);
   const key = textOf(github.job).replace(/^[^a-z_]|^$|[^\w-]/gi, "_");
-  // Without a host, gh would send the job's token to GitHub.
-  const env = withGhToken({ GH_HOST: serverOf(job).host, ...job.env });
+  const env = withGhToken({ ...ghDefaults(serverOf(job)), ...job.env });
   return {
     name: disarm(textOf(github.workflow)),
     on: github.event_name,

@@ -12,6 +12,13 @@ import type { JobFolder } from "../work-folder.ts";
 
 type Variables = Record<string, unknown>;
 
+/** Without a host, gh would send the job's token to GitHub. It would also take act's terminal for a person's. */
+export const ghDefaults = ({ host }: URL): Variables => ({
+  GH_HOST: host,
+  GH_PROMPT_DISABLED: "1",
+  GH_SPINNER_DISABLED: "1",
+});
+
 /** For any host but GitHub's, gh reads its token from another variable. */
 export function withGhToken(env: Variables): Variables {
   const token = env.GH_TOKEN ?? env.GITHUB_TOKEN;

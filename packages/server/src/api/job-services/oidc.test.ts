@@ -10,7 +10,7 @@ const jobWith = (keys) => `build: { runs-on: self-hosted, steps: [{ run: make }]
 const allowed = "permissions: { id-token: write }";
 const stepOf = async (world, jobs) => new StepClient(world, (await claimNewJob(world, jobs)).job);
 
-test("a job with id-token: write gets tokens that verify through discovery, until it ends", async () => {
+test("a job with id-token: write gets tokens that verify through discovery, also after a restore, until it ends", async () => {
   const world = await startWorld();
   const { job } = await claimNewJob(world, jobWith(allowed));
   const step = new StepClient(world, job);
@@ -32,6 +32,9 @@ test("a job with id-token: write gets tokens that verify through discovery, unti
   });
   expect(discovery.claims_supported).toEqual(expect.arrayContaining(Object.keys(payload)));
   await verify(await step.idToken("&audience=api%3A%2F%2Fcloud"), "api://cloud");
+
+  const restored = await startWorld({ snapshot: await world.forgeline.snapshot() });
+  await verify(await new StepClient(restored, job).idToken(), `${origin}/acme`);
 
   const { ACTIONS_RUNTIME_TOKEN, ACTIONS_ID_TOKEN_REQUEST_URL: url } = step.env;
   for (const token of [undefined, job.token, ACTIONS_RUNTIME_TOKEN]) {

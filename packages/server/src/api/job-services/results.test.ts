@@ -4,7 +4,7 @@ import { sha256 } from "../../platform/crypto/crypto.ts";
 import { download, storedFiles, zipOf } from "../../test-support/downloads.ts";
 import { StepClient } from "../../test-support/job-services.ts";
 import { claimNewJob } from "../../test-support/workflows.ts";
-import { startWorld } from "../../test-support/world.ts";
+import { startWorld, World } from "../../test-support/world.ts";
 
 const actions = "/repos/acme/widgets/actions";
 
@@ -14,8 +14,11 @@ async function startJob(settings = {}) {
   return { world, ...claimed, step: new StepClient(world, claimed.job) };
 }
 
-test("blocks that come at once, out of order and twice make one artifact, which is read in ranges too", async () => {
-  const { world, step } = await startJob();
+test("blocks that come at once, out of order, twice and to two servers make one artifact, which is read in ranges too", async () => {
+  const { world, job, step } = await startJob();
+  const { store, masterKey } = world.forgeline.services;
+  // It is not closed, as that would close the store.
+  const replica = new StepClient(await World.open({ store, masterKey }), job);
   const zip = await zipOf({ "noise.bin": randomBytes(1_200_000) });
   const expires_at = new Date(Date.now() + 3 * 86_400_000).toISOString();
   const url = await step.begin("CreateArtifact", { name: "dist", expires_at });
@@ -23,11 +26,11 @@ test("blocks that come at once, out of order and twice make one artifact, which 
     step.call("FinalizeArtifact", { name: "dist", size: String(zip.length), hash: `sha256:${sha256(zip)}`, ...more });
   await step.putBlock(url, "a", "a first try");
   const parts = { c: zip.subarray(1_100_000), unused: "x", b: zip.subarray(10, 1_100_000), a: zip.subarray(0, 10) };
-  await Promise.all(Object.entries(parts).map(([name, part]) => step.putBlock(url, name, part)));
+  await Promise.all(Object.entries(parts).map(([name, part], n) => [step, replica][n % 2].putBlock(url, name, part)));
   expect((await finalize()).body.msg).toMatch(/No file was sent/);
   expect((await step.putList(url, ["a", "z"])).text).toMatch(/<Message>The block eg== was not sent/);
   expect((await step.putList(url, ["a", "a"])).status).toBe(400);
-  for (const _ of ["first", "retry"]) expect((await step.putList(url, ["a", "b", "c"])).status).toBe(201);
+  for (const client of [step, replica]) expect((await client.putList(url, ["a", "b", "c"])).status).toBe(201);
   expect((await finalize({ size: "1" })).body).toEqual({
     code: "invalid_argument",
     msg: `The upload has ${zip.length} bytes, not 1`,
