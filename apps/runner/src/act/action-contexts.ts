@@ -57,7 +57,7 @@ export async function bindActions(job: Job, used: UsedActions, folder: string): 
 
   for (const [uses, document] of used.documents) {
     const isLocal = uses.startsWith("./");
-    if (isLocal && asMapping(document.runs).using !== "composite") continue;
+    if (used.guessed.has(uses) || (isLocal && asMapping(document.runs).using !== "composite")) continue;
     const bound = withSteps(asMapping(inline(document, contexts)), bindStep);
     if (JSON.stringify(bound) === JSON.stringify(document)) continue;
     // No account's name has an underscore at its start.

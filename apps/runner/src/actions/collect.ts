@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import type { Schemas } from "@forgeline/client";
 import { hasOutwardImage, removeOutwardImages } from "./confinement.ts";
 import { type Definition, readDefinition, type Step } from "./definition.ts";
@@ -15,12 +16,15 @@ export interface UsedActions {
   folders: Map<string, string>;
   /** Each `action.yml` by its `uses`, after those that it uses. */
   documents: Map<string, Record<string, unknown>>;
+  /** The `./path` actions whose document may not be the one that a step finds. */
+  guessed: Set<string>;
 }
 
 /** Fetches every action that a job's steps use, and those that these use in turn. */
 export async function collectActions(job: Schemas["ClaimedJob"], options: PrepareOptions): Promise<UsedActions> {
   const folders = new Map<string, string>();
   const documents: UsedActions["documents"] = new Map();
+  const guessed = new Set<string>();
   const downloaded: string[] = [];
   const definitions = new Map<string, Definition>();
   const workspace = new Workspace(job, options);
@@ -72,6 +76,8 @@ export async function collectActions(job: Schemas["ClaimedJob"], options: Prepar
       if (++count > maxUses) throw new Error(`The job uses actions more than ${maxUses} times.`);
       const definition = await definitionOf(uses, step, depth);
       await visit(definition?.steps ?? [], depth + 1);
+      const differs = documents.has(uses) && !isDeepStrictEqual(documents.get(uses), definition?.document);
+      if (definition?.isGuess || differs) guessed.add(uses);
       if (definition?.document) documents.set(uses, definition.document);
     }
   }
@@ -81,5 +87,5 @@ export async function collectActions(job: Schemas["ClaimedJob"], options: Prepar
     0,
   );
   for (const folder of downloaded) await removeOutwardImages(folder);
-  return { folders, documents };
+  return { folders, documents, guessed };
 }

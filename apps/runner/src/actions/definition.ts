@@ -5,12 +5,15 @@ import { parse } from "yaml";
 export interface Step {
   uses?: unknown;
   with?: unknown;
+  if?: unknown;
 }
 
 /** What the runner needs from an `action.yml`. act reads the rest. */
 export interface Definition {
   steps: Step[];
   image?: string;
+  /** The workspace may have another version when the step runs. */
+  isGuess?: boolean;
   /** The whole file. */
   document?: Record<string, unknown>;
 }

@@ -103,3 +103,15 @@ test("what composite actions use is fetched too, as far as the policy allows", a
   });
   await expect(prepare(steps)).rejects.toThrow("The action actions/checkout@v5 is not allowed");
 });
+
+test("a workspace's action is replaced by a copy only if its version is certain", async (context) => {
+  const { world, prepare } = await startJob(context);
+  const reading = (name: string) => `runs: { using: composite, steps: [{ shell: sh, run: "\${{ vars.${name} }}" }] }`;
+  for (const branch of ["one", "two"]) await addBranch(world, gadgets, branch, "local/action.yml", reading(branch));
+  const at = (ref: string, more = {}) => ({ uses: "actions/checkout@v4", with: { ref }, ...more });
+  const isCopied = async (...steps: (string | object)[]) =>
+    Object.keys(await prepare([...steps, "./local"])).length > 1;
+  expect(await isCopied(at("one"))).toBe(true);
+  expect(await isCopied(at("one"), at("two", { if: "failure()" }))).toBe(false);
+  expect(await isCopied(at("one"), "./local", at("two"))).toBe(false);
+});

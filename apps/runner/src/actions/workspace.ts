@@ -11,6 +11,8 @@ interface Checkout {
   token: string;
   /** With a slash at its end, or empty for the workspace itself. */
   prefix: string;
+  /** The job may fetch something else. */
+  isGuess?: boolean;
 }
 
 const prefixOf = (path: string): string => posix.join(path, "./").replace(/^\.\/$/, "");
@@ -31,29 +33,34 @@ export class Workspace {
     this.#checkouts = [this.#own];
   }
 
-  /** Undefined if it is empty, or reads what is not known before the job starts, such as a step's output. */
+  /** Undefined if it reads what is not known before the job starts, such as a step's output. */
   #input(step: Step, name: string, isInComposite: boolean): string | undefined {
     // `inputs` means something else inside a composite action.
-    const job = isInComposite ? { ...this.#job, contexts: { ...this.#job.contexts, inputs: {} } } : this.#job;
+    const { inputs: _, ...others } = this.#job.contexts;
+    const job = isInComposite ? { ...this.#job, contexts: others } : this.#job;
     try {
-      return String(evaluate(asMapping(step.with)[name], job, name) ?? "").trim() || undefined;
+      return String(evaluate(asMapping(step.with)[name], job, name) ?? "").trim();
     } catch {
       return undefined;
     }
   }
 
   noteCheckout(step: Step, isInComposite: boolean): void {
-    const input = (name: string): string | undefined => this.#input(step, name, isInComposite);
-    const path = input("path");
+    const [path, named, ref, token] = ["path", "repository", "ref", "token"].map((name) =>
+      this.#input(step, name, isInComposite),
+    );
     // It lands somewhere unknown, and must not hide what the other checkouts have.
-    if (!path && asMapping(step.with).path) return;
-    const repository = input("repository") ?? this.#own.repository;
+    if (path === undefined) return;
+    const repository = named || this.#own.repository;
     const isOwn = repository.toLowerCase() === this.#own.repository.toLowerCase();
+    const prefix = prefixOf(path);
+    const hasRival = this.#checkouts.some((earlier) => earlier !== this.#own && earlier.prefix === prefix);
     this.#checkouts.unshift({
       repository,
-      ref: input("ref") ?? (isOwn ? this.#own.ref : undefined),
-      token: input("token") ?? this.#own.token,
-      prefix: prefixOf(path ?? ""),
+      ref: ref || (isOwn ? this.#own.ref : undefined),
+      token: token || this.#own.token,
+      prefix,
+      isGuess: named === undefined || ref === undefined || (hasRival && (isInComposite || step.if !== undefined)),
     });
   }
 
@@ -64,7 +71,7 @@ export class Workspace {
     if (!checkout || folder.startsWith("../")) return undefined;
     for (const file of definitionFiles) {
       const text = await this.#readFile(checkout, folder.slice(checkout.prefix.length) + file);
-      if (text !== undefined) return parseDefinition(text, uses);
+      if (text !== undefined) return { ...parseDefinition(text, uses), isGuess: checkout.isGuess };
     }
     return undefined;
   }
