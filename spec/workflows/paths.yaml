@@ -5,7 +5,7 @@
   get:
     operationId: listWorkflows
     summary: List a repository's workflows
-    description: Oldest first, without the deleted ones.
+    description: Oldest first, without the deleted ones and those that only a ruleset requires.
     tags: [Workflows]
     x-source: inferred
     x-access:
@@ -57,7 +57,7 @@
     summary: Disable a workflow
     description: >-
       It starts no run until it is enabled, even if its file changes. Runs that have started go on. A workflow that is
-      already disabled answers 403.
+      already disabled answers 403, and so does one that a ruleset requires.
     tags: [Workflows]
     x-source: inferred
     x-access: &write { tokens: any, scopes: [repo], permissions: { allOf: [{ actions: write }] }, role: repo-write }
