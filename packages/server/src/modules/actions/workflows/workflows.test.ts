@@ -62,7 +62,12 @@ describe("the workflows of a repository", () => {
     await world.write(async (db) => {
       await db.schema.dropTable("workflows").execute();
       await migration(db);
-      await addColumns(db, "workflows", { events: optionalText, timetable: optionalText, ever_enabled: zero });
+      await addColumns(db, "workflows", {
+        events: optionalText,
+        timetable: optionalText,
+        ever_enabled: zero,
+        only_in_forks: zero,
+      });
     });
     await world.must("DELETE /repos/acme/gadgets");
     expect(await namesIn(world)).toEqual([]);
