@@ -11,6 +11,7 @@ import { findRepo, fullName, type Repo, repoById } from "../modules/repos/index.
 import { timestamp } from "../platform/clock.ts";
 import { section } from "../platform/input/input-document.ts";
 import { sleep } from "../platform/timers.ts";
+import { Deadline } from "./deadline.ts";
 import type { RunFilter, RunWaitOptions, TestRun } from "./types.ts";
 
 const pollMilliseconds = 20;
@@ -116,15 +117,10 @@ export async function waitForRun(
     return [headline, ...reasons, ...runnerFailures()].join("\n");
   }
 
-  const done = new AbortController();
-  let late = false;
-  const timeout = sleep(timeout_ms, undefined, { signal: done.signal }).then(
-    () => (late = true),
-    () => {},
-  );
+  const deadline = new Deadline(timeout_ms);
   try {
     for (;;) {
-      await Promise.race([source.runJobs(), timeout]);
+      await Promise.race([source.runJobs(), deadline.reached]);
       // Or a wait that one test left behind would take the next test's run.
       if (source.services !== services) throw new Error("The server was reset while waiting for a run.");
       const run = await nextRun();
@@ -139,10 +135,10 @@ export async function waitForRun(
         ];
         throw new Error(ending.filter(Boolean).join(" "));
       }
-      if (late) throw new Error(await lateness(run));
+      if (deadline.hasPassed) throw new Error(await lateness(run));
       await sleep(pollMilliseconds);
     }
   } finally {
-    done.abort();
+    deadline.cancel();
   }
 }

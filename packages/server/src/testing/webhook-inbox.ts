@@ -5,6 +5,7 @@ import { brands } from "../kernel/http/header-names.ts";
 import { section } from "../platform/input/input-document.ts";
 import type { GuardedPost } from "../platform/net/network.ts";
 import { sleep } from "../platform/timers.ts";
+import { Deadline } from "./deadline.ts";
 import type { WebhookDelivery, WebhookFilter, WebhookReceiver } from "./types.ts";
 
 /** Fixed, so that a seed can name it. No real host ends in `.test`. */
@@ -86,27 +87,22 @@ export class WebhookInbox {
 
   async #wait(runJobs: () => Promise<void>, filter: WebhookFilter | undefined, ms: number): Promise<WebhookDelivery> {
     const matches = matcherOf(filter);
-    const done = new AbortController();
-    let late = false;
-    const timeout = sleep(ms, undefined, { signal: done.signal }).then(
-      () => (late = true),
-      () => {},
-    );
+    const deadline = new Deadline(ms);
     try {
       let arrivals: Arrivals | undefined;
       do {
         // Another hook's receiver may hold the jobs up. Once the server is closed, this throws.
-        await Promise.race([runJobs(), timeout]);
+        await Promise.race([runJobs(), deadline.reached]);
         arrivals ??= this.#arrivals;
         // Or a wait that one test left behind would take the next test's delivery.
         if (arrivals !== this.#arrivals) throw new Error("The server was reset while waiting for a webhook.");
         const found = arrivals.take(matches);
         if (found) return found;
-      } while (!late && (await sleep(pollMilliseconds, true)));
+      } while (!deadline.hasPassed && (await sleep(pollMilliseconds, true)));
       const wanted = typeof filter === "string" ? filter : "matching";
       throw new Error(`No ${wanted} webhook arrived within ${ms} ms. ${arrivals.describe()}`);
     } finally {
-      done.abort();
+      deadline.cancel();
     }
   }
 }
