@@ -192,7 +192,8 @@
     description: >
       For the runner that holds the job. The entry belongs to the run's ref and cannot be replaced. It may be as large
       as the repository's storage limit or the setting `max_upload_bytes`, whichever is less. The least recently used
-      entries make room for it. A pull request's run that has a branch's ref, as for `pull_request_target`, gets 403.
+      entries make room for it, those of forks first. A fork's entry gets 413 if only the repository's own could make
+      room. A pull request's run that has a branch's ref, as for `pull_request_target`, gets 403.
     tags: [Runner protocol]
     x-source: extension
     x-access: *runner

@@ -49,4 +49,22 @@ test("no pull request writes a cache that a branch restores, and a fork's code g
     ["main", "fork"],
     ["main", "own"],
   ]);
+
+  // The smallest limit is a gigabyte, so the oldest entry only claims its size. With "own", it leaves six bytes.
+  const caches = "/repos/acme/widgets/actions/cache";
+  await world.must(`PUT ${caches}/storage-limit`, { body: { max_cache_size_gb: 1 } });
+  await world.write((db) =>
+    db
+      .updateTable("cache_entries")
+      .set({ size_in_bytes: 2 ** 30 - 9 })
+      .where("key", "=", "main")
+      .execute(),
+  );
+  const keys = async () => (await world.must(`GET ${caches}s`)).actions_caches.map(({ key }) => key).sort();
+  world.advance(1);
+  expect((await fork.saveCache("too-big")).text).toContain("leave only 6 bytes");
+  await fork.saveCache("second");
+  expect(await keys()).toEqual(["main", "own", "second"]);
+  await main.saveCache("new");
+  expect(await keys()).toEqual(["main", "new", "own"]);
 });

@@ -22,6 +22,7 @@ export async function pullRequestRuns(db: AnyDb): Promise<void> {
     untrusted: zero,
   });
   await createIndexes(db, "workflow_runs", { indexes: [["head_repo_id"]] });
+  await addColumns(db, "cache_entries", { untrusted: zero });
   await addColumns(db, "workflows", { only_in_forks: zero });
   await createTable(
     db,

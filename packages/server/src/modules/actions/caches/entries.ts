@@ -19,6 +19,7 @@ export interface CacheScope {
   /** The refs that it restores from, in order. */
   sources: string[];
   limits: { bytes: number; seconds: number };
+  untrusted: CacheEntry["untrusted"];
 }
 
 type CacheKey = Pick<CacheEntry, "key" | "version">;
@@ -40,6 +41,7 @@ export async function cacheScopeOf(db: Db, job: RunJob): Promise<CacheScope> {
     ref: maySave ? ref : undefined,
     sources: [...new Set([ref, ...branches.map(branchRef)])],
     limits: await cacheLimitsOf(db, repo),
+    untrusted: run.untrusted,
   };
 }
 
@@ -63,6 +65,16 @@ export async function assertMaySave(
   return ref;
 }
 
+/** A fork's entry may push out only those of forks. */
+async function assertRoomForFork({ db, now }: WriteContext, { repo, limits }: CacheScope, size: number): Promise<void> {
+  const { taken } = await entriesOf(db, repo, now)
+    .select((eb) => eb.fn.sum("size_in_bytes").as("taken"))
+    .where("untrusted", "=", 0)
+    .executeTakeFirstOrThrow();
+  const room = Math.max(0, limits.bytes - Number(taken));
+  if (size > room) throw new Refusal(413, `The repository's own caches leave only ${room} bytes for a fork's`);
+}
+
 export async function saveCacheEntry(
   tx: WriteContext,
   scope: CacheScope,
@@ -70,14 +82,24 @@ export async function saveCacheEntry(
   file: StoredFile,
 ): Promise<CacheEntry> {
   const { db, now } = tx;
-  const { repo, limits } = scope;
+  const { repo, limits, untrusted } = scope;
   const ref = await assertMaySave(db, scope, { key, version }, now);
   if (file.size > limits.bytes) throw new Refusal(413, `The storage limit has been lowered to ${limits.bytes} bytes`);
+  if (untrusted) await assertRoomForFork(tx, scope, file.size);
 
   await evict(tx, repo, file.size);
   const entry = await db
     .insertInto("cache_entries")
-    .values({ repo_id: repo.id, ref, key, version, size_in_bytes: file.size, created_at: now, ...usedAt(scope, now) })
+    .values({
+      repo_id: repo.id,
+      ref,
+      key,
+      version,
+      untrusted,
+      size_in_bytes: file.size,
+      created_at: now,
+      ...usedAt(scope, now),
+    })
     .returningAll()
     .executeTakeFirstOrThrow();
   await attachFile(db, file.id, "cache_id", entry.id);

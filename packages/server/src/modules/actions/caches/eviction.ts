@@ -30,7 +30,7 @@ export async function deleteEntries({ db, now }: WriteContext, entries: { id: nu
   }
 }
 
-/** Deletes what has expired, and then the least recently used entries until `room` more bytes fit. */
+/** Deletes what has expired, and then the least recently used entries until `room` more bytes fit. Forks' go first. */
 export async function evict(tx: WriteContext, repo: Repo, room = 0): Promise<void> {
   const { db, now } = tx;
   const { bytes, seconds } = await cacheLimitsOf(db, repo);
@@ -47,7 +47,9 @@ export async function evict(tx: WriteContext, repo: Repo, room = 0): Promise<voi
 
   const kept = db.selectFrom("cache_entries").select(["id", "size_in_bytes"]).where("repo_id", "=", repo.id);
   let total = room;
-  const surplus = (await kept.orderBy("used_second", "desc").orderBy("id", "desc").execute()).filter((entry) => {
+  const surplus = (
+    await kept.orderBy("untrusted").orderBy("used_second", "desc").orderBy("id", "desc").execute()
+  ).filter((entry) => {
     total += entry.size_in_bytes;
     return total > bytes;
   });

@@ -11,6 +11,8 @@ interface CacheEntriesTable {
   /** Seconds since 1970, so that SQL can work out the expiry from the last use. */
   used_second: number;
   expiry_second: number;
+  /** A fork's code saved it. */
+  untrusted: Generated<0 | 1>;
 }
 
 declare module "../../../kernel/db.ts" {
