@@ -42,20 +42,27 @@ async function statusesOf(db: Db, commits: RepoKey[]): Promise<CommitCheck[]> {
     .sort((one, other) => one.id - other.id);
 }
 
-/** Where one workflow ran twice for the same event, the job that was made last counts. */
+/**
+ * Where one workflow ran twice for the same event, the job that was made last counts. But anyone can offer a branch's
+ * commit from a fork, so a fork's run, whose suite has no branch, counts only where the repository has none of its own.
+ */
 async function checkRunsOf(db: Db, commits: RepoKey[]): Promise<CommitCheck[]> {
-  const rows = await db
+  const all = await db
     .selectFrom("check_suites")
     .innerJoin("check_runs", "check_runs.suite_id", "check_suites.id")
     .select(["check_runs.id", "suite_id", "head_sha", "name", "app_id", "workflow_key", "check_runs.conclusion"])
-    .select("repo_id")
+    .select(["repo_id", "head_branch"])
     .where(hasRepoKey("head_sha", commits))
     .where("latest", "=", 1)
     .where(ofLiveApp("check_suites.app_id"))
     .orderBy("check_runs.id")
     .execute();
-  const keyOf = (run: (typeof rows)[number]): string =>
-    [run.repo_id, run.head_sha, run.app_id, run.workflow_key, run.name].join();
+  type Row = (typeof all)[number];
+  const sourceOf = (run: Row): string => [run.repo_id, run.head_sha, run.app_id, run.workflow_key].join();
+  const keyOf = (run: Row): string => `${sourceOf(run)},${run.name}`;
+  const isOfFork = (run: Row): boolean => run.workflow_key !== null && run.head_branch === null;
+  const own = new Set(all.filter((run) => !isOfFork(run)).map(sourceOf));
+  const rows = all.filter((run) => !isOfFork(run) || !own.has(sourceOf(run)));
   const newestSuite = new Map(rows.map((run) => [keyOf(run), run.suite_id]));
   return rows
     .filter((run) => newestSuite.get(keyOf(run)) === run.suite_id)

@@ -271,3 +271,25 @@ test("a private repository runs forks only as far as every level allows", async 
   expect([await runner.claim(), await queued.driver.state()]).toEqual([undefined, "cancelled"]);
   expect((await driver.post("rerun")).status).toBe(403);
 });
+
+test("a fork that offers a branch's commit does not replace that commit's failed check", async () => {
+  const { world, repo, newRuns } = await base();
+  await seedWorkflow(world, onPulls({ test: { if: "github.event.pull_request.head.repo.fork == false" } }));
+  const rule = {
+    type: "required_status_checks",
+    parameters: { required_status_checks: [{ context: "test" }], strict_required_status_checks_policy: false },
+  };
+  const conditions = { ref_name: { include: ["~DEFAULT_BRANCH"], exclude: [] } };
+  await world.must(`POST ${repo}/rulesets`, { body: { name: "CI", enforcement: "active", conditions, rules: [rule] } });
+  const own = await addPull(world);
+  await (await newRuns())[0].driver.finish("test", "failure");
+
+  await forkFor(world, "dee");
+  await world.runJobs();
+  await world.must(`POST ${repo}/pulls`, { token: "dee", body: { title: "Same", head: "dee:topic", base: "main" } });
+  const [copy] = await newRuns();
+  expect([copy.head_sha, await copy.driver.jobStates()]).toEqual([own.head.sha, { test: "skipped" }]);
+  expect((await world.request(`PUT ${own.url}/merge`, { token: "bo", body: {} })).status).toBe(405);
+  const failing = await world.must("GET /search/issues?q=repo:acme/widgets+is:pr+status:failure");
+  expect(failing.items.map(({ number }) => number)).toContain(own.number);
+});

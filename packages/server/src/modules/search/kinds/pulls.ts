@@ -58,7 +58,8 @@ const hasCheckRun = (condition: Condition): Condition => sql`exists (select 1 fr
     and not exists (select 1 from check_suites as other join check_runs as later on later.suite_id = other.id
       where other.repo_id = suite.repo_id and other.head_sha = suite.head_sha and other.id <> suite.id
         and coalesce(other.app_id, 0) = coalesce(suite.app_id, 0) and other.workflow_key = suite.workflow_key
-        and later.latest = 1 and later.name = run.name and later.id > run.id))`;
+        and later.latest = 1 and case when (other.head_branch is null) = (suite.head_branch is null)
+          then later.name = run.name and later.id > run.id else suite.head_branch is null end))`;
 
 function statusQualifier({ permissions, scopes }: Viewer): Meaning {
   const failure = anyOf([
