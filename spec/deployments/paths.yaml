@@ -73,9 +73,14 @@
         description: The default branch cannot be merged, or a required context has not passed.
         content:
           application/json:
-            schema: { $ref: "../shared/schemas.yaml#/Error" }
+            schema: { $ref: "./schemas.yaml#/DeploymentConflict" }
             example:
               message: 'Conflict: Commit status checks failed for main. Required status check "ci" is pending.'
+              errors:
+                - resource: Deployment
+                  field: required_contexts
+                  code: invalid
+                  contexts: [{ context: ci, state: pending }]
               documentation_url: https://forge.example/docs/
               status: "409"
       "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }

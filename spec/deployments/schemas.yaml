@@ -128,3 +128,28 @@ NewDeploymentStatus:
       description: >-
         With `success`, the environment's earlier deployments that stand at `success` get the status `inactive`, unless
         they are transient or for production.
+
+DeploymentConflict:
+  allOf:
+    - $ref: "../shared/schemas.yaml#/Error"
+    - type: object
+      properties:
+        errors:
+          type: array
+          description: Only if a required context has not passed.
+          items:
+            type: object
+            required: [resource, field, code, contexts]
+            properties:
+              resource: { type: string }
+              field: { type: string }
+              code: { type: string }
+              contexts:
+                type: array
+                description: Every required context, also those that have passed.
+                items:
+                  type: object
+                  required: [context, state]
+                  properties:
+                    context: { type: string }
+                    state: { type: string, enum: [success, pending, failure, error, missing] }

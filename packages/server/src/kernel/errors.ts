@@ -61,8 +61,12 @@ export class NotFound extends Refusal {
 }
 
 export class Conflict extends Refusal {
-  constructor(message: string) {
+  /** For the few conflicts whose answer has such a list. */
+  readonly errors: object[] | undefined;
+
+  constructor(message: string, errors?: object[]) {
     super(409, message);
+    this.errors = errors;
   }
 }
 

@@ -1,4 +1,4 @@
-import { Invalid, Moved, Refusal, Relocated, SecondaryLimitExceeded } from "../../kernel/errors.ts";
+import { Conflict, Invalid, Moved, Refusal, Relocated, SecondaryLimitExceeded } from "../../kernel/errors.ts";
 import type { Call } from "../../kernel/http/call.ts";
 import { jsonType } from "../../kernel/http/json.ts";
 import { escapeUrl } from "../../kernel/http/target.ts";
@@ -24,7 +24,9 @@ function answerForRefusal({ route, web }: Call, refusal: Refusal): Answer {
           field,
           message: headlineOnly ? undefined : message,
         }))
-      : undefined;
+      : refusal instanceof Conflict
+        ? refusal.errors
+        : undefined;
   const body =
     refusal instanceof Moved
       ? { message, url: headers.Location, documentation_url }

@@ -46,11 +46,15 @@ async function assertContextsPassed(db: Db, repo: Repo, sha: string, input: Depl
   const checks = await currentChecks(db, repo.id, [sha]);
   const names = new Set(input.required_contexts ?? checks.map(({ name }) => name));
   const required = [...names].map((context) => ({ context }));
-  const reasons = unmetAmong(checks, required).map(({ reason }) => reason);
-  if (reasons.length === 0) return;
+  const unmet = unmetAmong(checks, required);
+  if (unmet.length === 0) return;
+  const reasons = unmet.map(({ reason }) => reason);
+  const states = new Map(unmet.map(({ context, state }) => [context, state === "expected" ? "missing" : state]));
+  const contexts = required.map(({ context }) => ({ context, state: states.get(context) ?? "success" }));
   // Clients recognize the first sentence, so it follows GitHub's.
   throw new Conflict(
     `Conflict: Commit status checks failed for ${input.ref}. ${reasons.slice(0, maxNamedContexts).join(" ")}`,
+    [{ resource: "Deployment", field: "required_contexts", code: "invalid", contexts }],
   );
 }
 

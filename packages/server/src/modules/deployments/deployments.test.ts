@@ -79,7 +79,18 @@ test("the commit's contexts must have passed, and it must have the default branc
     await world.must(`POST ${widgets}/statuses/${sha}`, { body: { context, state } });
   expect(await request(world, {})).toMatchObject({
     status: 409,
-    body: { message: 'Conflict: Commit status checks failed for main. Required status check "ci" is pending.' },
+    body: {
+      message: 'Conflict: Commit status checks failed for main. Required status check "ci" is pending.',
+      errors: [
+        {
+          field: "required_contexts",
+          contexts: [
+            { context: "lint", state: "success" },
+            { context: "ci", state: "pending" },
+          ],
+        },
+      ],
+    },
   });
   const statusWith = async (...required_contexts) => (await request(world, { required_contexts })).status;
   expect([await statusWith("lint"), await statusWith(), await statusWith("absent")]).toEqual([201, 201, 409]);
