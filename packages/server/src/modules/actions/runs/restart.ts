@@ -7,11 +7,12 @@ import type { Actor, WriteContext } from "../../../kernel/write.ts";
 import { daysBefore } from "../../../platform/clock.ts";
 import type { Repo } from "../../repos/index.ts";
 import { preloadCalls } from "../calls/resolve.ts";
+import { sourceOfRun } from "../calls/sources.ts";
 import { type EffectivePolicy, effectivePolicy, isEnabled } from "../policies/effective.ts";
 import { findWorkflow } from "../workflows/workflows.ts";
 import { startAttempt } from "./attempts.ts";
 import { launch } from "./launch.ts";
-import { runById, selectJobs, shaOf } from "./queries.ts";
+import { repoOfRun, runById, selectJobs } from "./queries.ts";
 import type { Run, RunJob } from "./tables.ts";
 import { transitionRun } from "./transitions.ts";
 import { runsForks } from "./trust.ts";
@@ -72,5 +73,6 @@ export async function rerunJob(tx: WriteContext<Actor>, repo: Repo, job: RunJob,
 /** Call it before the transaction that approves a run, or re-runs all of it. It refuses nothing. */
 export async function preloadRestart(db: Db, run: Run | undefined): Promise<void> {
   if (!run?.definition) return;
-  await preloadCalls(db, run.repo_id, { ref: run.ref, sha: shaOf(run) }, JSON.parse(run.definition), inSlices());
+  const source = sourceOfRun(await repoOfRun(db, run), run);
+  await preloadCalls(db, source.repoId, source, JSON.parse(run.definition), inSlices());
 }
