@@ -80,3 +80,10 @@ RunnerRegistration:
       { type: string, description: The name of one of the organization's groups. By default its default one. }
     ephemeral: { type: boolean, default: false, description: Remove the runner after its first job. }
     replace: { type: boolean, default: false, description: First remove an idle runner that has the same name. }
+    succeeds:
+      type: array
+      maxItems: 100
+      items: { type: string, pattern: "^[0-9a-f]{64}$" }
+      description: >-
+        For each runner that is known to have died, the SHA-256 of its token. Those of the same repository or
+        organization are removed first, and their jobs fail at once. Any other is ignored.

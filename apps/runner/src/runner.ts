@@ -26,7 +26,11 @@ const waitSeconds = 25;
 const clientFor = ({ url, fetch }: RunnerOptions, token: string): Client =>
   createClient({ baseUrl: url, token, retry: false, cache: false, ...(fetch && { fetch }) });
 
-async function register(options: RunnerOptions, name: string): Promise<{ id: number; token: string }> {
+async function register(
+  options: RunnerOptions,
+  name: string,
+  succeeds: string[],
+): Promise<{ id: number; token: string }> {
   const architectures: Record<string, "X86" | "ARM" | "ARM64"> = { ia32: "X86", arm: "ARM", arm64: "ARM64" };
   const body: Schemas["RunnerRegistration"] = {
     name,
@@ -36,6 +40,7 @@ async function register(options: RunnerOptions, name: string): Promise<{ id: num
     runner_group: options.group,
     ephemeral: false,
     replace: true,
+    succeeds,
   };
   try {
     const request = { body, signal: AbortSignal.timeout(30_000) };
@@ -110,7 +115,8 @@ export async function startRunner(given: RunnerOptions): Promise<Runner> {
   try {
     const act = findAct(options.act);
     await assertRecent(act, work.path);
-    const { id, token } = await register(options, name);
+    const { id, token } = await register(options, name, work.predecessors);
+    await work.registered(token);
     const client = clientFor(options, token);
     const stop = new AbortController();
     const unregister = (): Promise<unknown> =>

@@ -1,10 +1,11 @@
 // Each runner has a folder with one folder for each job, and beside it a socket on which it listens. The system closes
-// the socket however the runner ends, so a folder whose socket does not answer is a leftover.
+// the socket however the runner ends, so a folder whose socket does not answer is a leftover. A file beside
+// them has the hash of the runner's token, by which the next one tells the server who has died.
 
 import { execFile } from "node:child_process";
-import { randomBytes } from "node:crypto";
+import { hash, randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { lstat, mkdir, readdir, realpath, rm } from "node:fs/promises";
+import { lstat, mkdir, readdir, readFile, realpath, rm, writeFile } from "node:fs/promises";
 import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -21,6 +22,10 @@ export interface JobFolder {
 
 export interface WorkFolder {
   path: string;
+  /** The hashes of the tokens of runners that were killed. */
+  predecessors: string[];
+  /** Call it once the server has been told of them, as a start that fails must leave that to the next. */
+  registered(token: string): Promise<void>;
   addJob(inContainer: boolean): Promise<JobFolder>;
   /** Ends the job's processes and containers, and removes its files. */
   removeJob(job: JobFolder): Promise<void>;
@@ -65,6 +70,20 @@ async function removeRunner(folder: string, log: Log): Promise<void> {
   await rm(`${folder}.sock`, { force: true });
 }
 
+const maxPredecessors = 100;
+
+/** By the file that holds it, the token's hash of each runner that was killed. */
+async function findPredecessors(root: string): Promise<Map<string, string>> {
+  const found = new Map<string, string>();
+  for (const name of await readdir(root)) {
+    const [, runner = ""] = /^(.+)\.id$/.exec(name) ?? [];
+    if (!runnerName.test(runner) || !(await isAbandoned(join(root, runner)))) continue;
+    const text = await readFile(join(root, name), "utf8").catch(() => "");
+    if (/^[0-9a-f]{64}$/.test(text) && found.size < maxPredecessors) found.set(join(root, name), text);
+  }
+  return found;
+}
+
 /** The default has a name that others can guess, in a folder where they can write. */
 async function privateRoot(given: string | undefined): Promise<string> {
   const path = given ?? join(tmpdir(), `forgeline-runner-${process.getuid?.()}`);
@@ -83,6 +102,7 @@ export async function openWorkFolder(given: string | undefined, log: Log): Promi
   for (const name of (await readdir(root)).filter((each) => runnerName.test(each))) {
     if (await isAbandoned(join(root, name))) await removeRunner(join(root, name), log);
   }
+  const predecessors = await findPredecessors(root);
   const path = join(root, `runner-${randomBytes(4).toString("hex")}`);
   if (Buffer.byteLength(`${path}.sock`) > longestSocketPath) {
     throw new RunnerError(`The path ${root} is too long to hold a socket. Choose a shorter one with --work-dir.`);
@@ -92,6 +112,11 @@ export async function openWorkFolder(given: string | undefined, log: Log): Promi
   await mkdir(path, { mode: 0o700 });
   return {
     path,
+    predecessors: [...predecessors.values()],
+    async registered(token) {
+      await writeFile(`${path}.id`, hash("sha256", token), { mode: 0o600 });
+      for (const file of predecessors.keys()) await rm(file, { force: true });
+    },
     async addJob(inContainer) {
       const id = `${inContainer ? "container" : "machine"}-${randomBytes(8).toString("hex")}`;
       await mkdir(join(path, id), { recursive: true, mode: 0o700 });
@@ -99,6 +124,7 @@ export async function openWorkFolder(given: string | undefined, log: Log): Promi
     },
     removeJob: (job) => removeJob(job, log),
     async close() {
+      await rm(`${path}.id`, { force: true });
       await removeRunner(path, log);
       sign.close();
     },

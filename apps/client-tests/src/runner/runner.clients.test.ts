@@ -159,6 +159,7 @@ test("cancelling, stopping and the next start after a kill each leave nothing, a
   expect(await two.alive()).toBe(3);
   const next = await spawnRunner(server, flags("three"));
   expect([await one.alive(), await two.alive()]).toEqual([3, 0]);
+  expect((await runOf(server, two.sha)).jobs.wait?.conclusion).toBe("failure");
   expect(await keysOnDisk()).toHaveLength(1);
 
   const running = await runOf(server, one.sha);

@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { sha256 } from "../../../platform/crypto/crypto.ts";
 import { addRunner, enrolmentToken, startWorld } from "../../../test-support/index.ts";
+import { claimNewJob } from "../../../test-support/workflows.ts";
 
 const register = (world, token, body) => world.request("POST /ext/runner/register", { token, body });
 const remove = (world, token, name) => world.request("POST /ext/runner/remove", { token, body: { name } });
@@ -104,4 +106,16 @@ test("registering is free of the hourly limit, and a runner spends a budget of i
     const { token } = (await register(world, registration, { name })).body;
     expect([await read(token), await read(token)]).toEqual([200, 403]);
   }
+});
+
+test("a runner that succeeds a dead one ends its job, but not in another repository", async () => {
+  const world = await startWorld();
+  const { job, token } = await claimNewJob(world);
+  async function succeedIn(repo) {
+    const registration = await world.must(`POST /repos/acme/${repo}/actions/runners/registration-token`);
+    await register(world, registration.token, { name: "next", succeeds: [sha256(token)] });
+    return (await world.must(`GET /repos/acme/widgets/actions/jobs/${job.id}`)).conclusion;
+  }
+  expect([await succeedIn("vault"), await succeedIn("widgets")]).toEqual([null, "failure"]);
+  expect((await world.must("GET /repos/acme/widgets/actions/runners")).runners).toMatchObject([{ name: "next" }]);
 });

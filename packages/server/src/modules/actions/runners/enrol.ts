@@ -2,6 +2,7 @@ import type { Signatures } from "@forgeline/contract";
 import { type Db, nameKey } from "../../../kernel/db.ts";
 import { Forbidden, found, Invalid } from "../../../kernel/errors.ts";
 import type { WriteContext } from "../../../kernel/write.ts";
+import { retireRunner } from "../runner-protocol/claim.ts";
 import { groupsOf } from "./groups.ts";
 import { holderOf, type RunnerHolder } from "./holder.ts";
 import { assertMayHaveRunners } from "./policy.ts";
@@ -33,6 +34,10 @@ export async function enrolRunner(
   const holder = holderFor(enrolment, "registration");
   await assertMayHaveRunners(db, holder);
   const { name, os, architecture, labels = [], runner_group, ephemeral } = input;
+  if (input.succeeds?.length) {
+    const dead = runnersOf(db, holder, now).where("token_hash", "in", input.succeeds).orderBy("id");
+    for (const runner of await dead.execute()) await retireRunner(tx, runner);
+  }
   const replaced = input.replace && (await runnerCalled(db, holder, name, now));
   if (replaced) await removeRunner(tx, replaced);
   const groupId = runner_group === undefined ? undefined : await groupIdCalled(db, holder, runner_group);
