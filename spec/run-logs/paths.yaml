@@ -58,8 +58,8 @@
     description: >
       For the runner that holds the job. The text is UTF-8 without NUL, and may end in the middle of a line. The job's
       secrets, its token and each value announced by a line `::add-mask::VALUE` are replaced with `***` before it is
-      stored. One append is limited by the setting `max_body_bytes`, and the whole log by `max_upload_bytes`. More is
-      413.
+      stored, and that line is left out. One append is limited by the setting `max_body_bytes`, and the whole log by
+      `max_upload_bytes`. More is 413.
     tags: [Runner protocol]
     x-source: extension
     x-access: { tokens: [runner], role: none }
@@ -68,6 +68,12 @@
         in: query
         description: The number of the step that wrote the text. By default it is the step in progress, if any.
         schema: { type: integer, minimum: 1, maximum: 10000 }
+      - name: sequence
+        in: query
+        description: >
+          Numbers the job's appends, so that one can safely be sent again. An append whose number is not above the last
+          one taken succeeds and adds nothing.
+        schema: { type: integer, minimum: 1 }
     requestBody:
       required: true
       content:

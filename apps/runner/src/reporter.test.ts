@@ -6,7 +6,9 @@ import { sampleJob } from "./test-support.ts";
 /** The server gives these answers first, where 0 is none at all, and then takes everything. */
 function reporterFor(...statuses: number[]) {
   const taken: string[] = [];
+  const sequences: string[] = [];
   async function fetch(request: Request): Promise<Response> {
+    sequences.push(...new URL(request.url).searchParams.getAll("sequence"));
     const status = statuses.shift() ?? 204;
     if (status === 0) throw new TypeError("fetch failed");
     if (status !== 204) return Response.json({ message: "Refused." }, { status });
@@ -14,16 +16,17 @@ function reporterFor(...statuses: number[]) {
     return new Response(null, { status });
   }
   const client = createClient({ baseUrl: "http://forge.example", fetch, retry: false });
-  return { reporter: new Reporter(client, sampleJob()), taken };
+  return { reporter: new Reporter(client, sampleJob()), taken, sequences };
 }
 
 test("reports wait for a server that is away, and keep their order", async () => {
-  const { reporter, taken } = reporterFor(0, 503);
+  const { reporter, taken, sequences } = reporterFor(0, 204, 503);
   reporter.step(1, { status: "in_progress" });
   reporter.log(1, "one\0\n");
   reporter.log(1, "two\n");
   expect(await reporter.finish({ conclusion: "success" })).toBeUndefined();
   expect(taken).toEqual(['{"status":"in_progress"}', "one\ntwo\n", '{"conclusion":"success"}']);
+  expect(sequences).toEqual(["1", "1"]);
 });
 
 test("after a refused mask nothing more is logged, and a job that the server has ended is given up", async () => {

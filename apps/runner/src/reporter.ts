@@ -25,6 +25,7 @@ export class Reporter {
   readonly #waiting: Report[] = [];
   #sending: Promise<void> | undefined;
   #logRefused = false;
+  #appends = 0;
 
   constructor(client: Client, job: Job) {
     this.#client = client;
@@ -106,7 +107,7 @@ export class Reporter {
   }
 
   async #append(step: number, body: string): Promise<void> {
-    const params = { path: { job_id: this.#job.id }, query: { step } };
+    const params = { path: { job_id: this.#job.id }, query: { step, sequence: ++this.#appends } };
     await this.#send((signal) => unwrap(this.#client.POST("/ext/runner/jobs/{job_id}/logs", { params, body, signal })));
   }
 

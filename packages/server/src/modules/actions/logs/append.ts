@@ -6,7 +6,7 @@ import type { WriteContext } from "../../../kernel/write.ts";
 import type { MasterKey } from "../../../platform/crypto/crypto.ts";
 import type { JobStep, RunJob } from "../runs/tables.ts";
 import { bytesSearched, countAfter } from "./annotations.ts";
-import { addMaskValuesIn, mask, masksFor, maskUnfinished, straddles } from "./masking.ts";
+import { addMaskValuesIn, mask, masksFor, maskUnfinished, straddles, withoutAddMaskLines } from "./masking.ts";
 import { decryptMaskState, encryptMaskState, findLog, openLog } from "./store.ts";
 import type { JobLog } from "./tables.ts";
 
@@ -61,8 +61,12 @@ export interface Addition {
   annotations: number;
 }
 
-async function additionTo(log: JobLog, step: number, body: string, masterKey: MasterKey): Promise<Addition> {
+async function additionTo(log: JobLog, job: RunJob, input: LogText, masterKey: MasterKey): Promise<Addition> {
+  const [step, body] = [stepOf(job, input.step), input.text];
   const withheld = decryptMaskState(masterKey, log);
+  if (input.sequence !== undefined && input.sequence <= (withheld.sequence ?? 0)) {
+    return { log, step: log.step, ended: "", lines: "", withheld: log.withheld, annotations: log.annotations_count };
+  }
   const known = [...withheld.masks, ...withheld.added];
 
   // A new step begins a new line, unless that would cut a secret in two.
@@ -81,8 +85,8 @@ async function additionTo(log: JobLog, step: number, body: string, masterKey: Ma
     log,
     step,
     ended: endsLine ? `${await maskUnfinished(ended, known)}\n` : "",
-    lines: await mask(lines, [...withheld.masks, ...added]),
-    withheld: encryptMaskState(masterKey, { ...withheld, added, line }),
+    lines: withoutAddMaskLines(await mask(lines, [...withheld.masks, ...added])),
+    withheld: encryptMaskState(masterKey, { ...withheld, added, line, sequence: input.sequence ?? withheld.sequence }),
     annotations: countAfter(log.annotations_count, withheld.line, endsLine ? `${ended}\n${text}` : text),
   };
 }
@@ -91,6 +95,8 @@ export interface LogText {
   /** Without it, the text belongs to the step in progress. */
   step: number | undefined;
   text: string;
+  /** Text whose number is not above the last one has been taken already. */
+  sequence?: number | undefined;
 }
 
 /** Masking can take long, so call this before the transaction. */
@@ -98,10 +104,10 @@ export async function prepareAddition(
   db: Db,
   masterKey: MasterKey,
   job: RunJob,
-  { step, text }: LogText,
+  input: LogText,
 ): Promise<Addition | undefined> {
   const log = await findLog(db, job);
-  return log && additionTo(log, stepOf(job, step), text, masterKey);
+  return log && additionTo(log, job, input, masterKey);
 }
 
 export async function appendToLog(
@@ -115,7 +121,7 @@ export async function appendToLog(
   // Another replica may have added to the log since `prepareAddition`.
   const { step, ended, lines, withheld, annotations } = prepared?.log.withheld.equals(log.withheld)
     ? prepared
-    : await additionTo(log, stepOf(job, input.step), input.text, masterKey);
+    : await additionTo(log, job, input, masterKey);
   const isSearched =
     annotations !== log.annotations_count && ((await fileOf(db, "log_id", log.id))?.size ?? 0) <= bytesSearched;
   await addText(db, log, log.step, ended, settings.max_upload_bytes);

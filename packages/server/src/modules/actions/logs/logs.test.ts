@@ -67,12 +67,20 @@ test("secrets, the token and announced values are masked wherever the appends cu
   for (const size of [1000, 7]) {
     for (let at = 0; at < written.length; at += size) await job.log(written.slice(at, at + size));
   }
-  expect(await text()).toBe("pw *** ***\n***\r\n  ***\n***\n::add-mask::***\n***!\n".repeat(2));
+  expect(await text()).toBe("pw *** ***\n***\r\n  ***\n***\n***!\n".repeat(2));
   await job.log("unfinished correct-hor");
   const { image } = await world.forgeline.snapshot();
   for (const clear of ["correct-hor", "second-half", "minted", job.token]) expect(image.includes(clear)).toBe(false);
   await job.finish();
   expect(await text()).toMatch(/unfinished \*\*\*$/);
+});
+
+test("an append that is sent again is taken once", async () => {
+  const { append, text } = await setUp();
+  for (const sequence of [1, 1, 2, 1, 2, 3]) {
+    expect((await append(`${sequence}\n-`, `1&sequence=${sequence}`)).status).toBe(204);
+  }
+  expect(await text()).toBe("1\n-2\n-3\n");
 });
 
 test("a secret stays masked when it is deleted during the job, or cut by a change of step", async () => {

@@ -51,6 +51,9 @@ export async function addMaskValuesIn(text: string, limit = Infinity): Promise<s
   return [...values];
 }
 
+/** For masked text. Such a line is for the server, and tells a reader nothing. */
+export const withoutAddMaskLines = (lines: string): string => lines.replace(/^::add-mask::\*\*\*\r?\n/gm, "");
+
 /** For a longer value, `indexOf` can take the product of the two lengths. */
 const longestForIndexOf = 250;
 

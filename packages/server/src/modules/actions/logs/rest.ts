@@ -65,13 +65,13 @@ export const appendJobLog: Handler<"appendJobLog"> = handlerWith(
   {
     async prepare({ db, viewer, params, query, body, services }: Context<"appendJobLog">) {
       const job = await activeJob(db, viewer.runner, params.job_id);
-      return prepareAddition(db, services.masterKey, job, { step: query.step, text: body });
+      return prepareAddition(db, services.masterKey, job, { ...query, text: body });
     },
     heavy: true,
   },
   async ({ tx, db, viewer, params, query, body, services, prepared }) => {
     const job = await activeJob(db, viewer.runner, params.job_id);
-    await appendToLog(tx, services, job, { step: query.step, text: body }, prepared);
+    await appendToLog(tx, services, job, { ...query, text: body }, prepared);
     return { status: 204 as const };
   },
 );

@@ -18,6 +18,8 @@ export interface MaskState {
   added: string[];
   /** The last line until it is finished, as it may end inside a secret. */
   line: string;
+  /** That of the last append which had one. */
+  sequence?: number | undefined;
 }
 
 export const encryptMaskState = (key: MasterKey, withheld: MaskState): Buffer =>
