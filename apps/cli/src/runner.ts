@@ -49,7 +49,7 @@ export function runnerCommand(): Command {
     .option("--name <name>", "the runner's name; it replaces an idle runner of that name")
     .option("--group <name>", "the organization's runner group to join")
     .option("--no-container", "run steps on this machine, where they can read your files")
-    .option("--allow-forks", "take forks' jobs even with --no-container")
+    .option("--allow-forks", "let forks' jobs use the machine's network, or with --no-container the machine")
     .option("--container-url <url>", "the server's address as a container reaches it", parseBaseUrl)
     .option("--actions-dir <dir>", "a folder of actions, each as owner/repo or owner/repo@ref")
     .option("--allow-github-actions", "fetch actions from GitHub that neither that folder nor the server has")

@@ -1,11 +1,11 @@
 import { addAbortListener } from "node:events";
 import { join } from "node:path";
 import type { Client, Schemas } from "@forgeline/client";
-import { containersOf, needsContainer } from "./act/containers.ts";
-import { withoutMark } from "./act/drain.ts";
+import { apartNote, containersOf, isApart, needsContainer } from "./act/containers.ts";
 import { invocationFor } from "./act/invocation.ts";
 import { Progress } from "./act/progress.ts";
 import { runAct } from "./act/run.ts";
+import { withoutMark } from "./act/wrappers.ts";
 import { prepareActions } from "./actions/index.ts";
 import { splitOutputs, withUrlAsOutput } from "./environment-url.ts";
 import { messageOf, RunnerError } from "./errors.ts";
@@ -48,6 +48,7 @@ async function execute(
     throw new RunnerError("This runner takes no job from a fork, as it was started with --no-container.");
   }
   const containers = containersOf(job, options);
+  if (isApart(job, options)) progress.log(apartNote);
   const halt = new AbortController();
   const kill = AbortSignal.any([stopping, reporter.lost, halt.signal]);
   addAbortListener(reporter.cancelled, () => {
@@ -62,7 +63,7 @@ async function execute(
     log: (line) => progress.log(line),
   });
   if (prepared.dockerAction && options.container === false) throw needsContainer(prepared.dockerAction);
-  progress.follow(prepared.job.steps, prepared.compositeSteps);
+  progress.follow(prepared.job.steps);
   const invocation = invocationFor(prepared.job, containers, folder, options);
   invocation.args.push(...prepared.args);
   Object.assign(invocation.env, prepared.env);
@@ -77,7 +78,9 @@ async function execute(
     },
   });
   if (progress.fault) throw new RunnerError(progress.fault);
-  const said = errors.filter((line) => !/^Error: Job '.*' failed$/.test(line)).join("\n");
+  const said = errors
+    .filter((line) => !/^Error: (Job '.*' failed$|Error occurred running finally)/.test(line))
+    .join("\n");
   const hint = dockerHint(`${said}\n${progress.lastError}`, options);
   if (!progress.succeeded && (said || hint)) throw new RunnerError(`${said}${hint}`.trim());
 }
@@ -93,7 +96,7 @@ function resultOf(progress: Progress, reporter: Reporter, hasFailed: boolean): S
     progress.error(`The output ${long} is longer than ${maxOutputLength} characters.`);
     return { conclusion: "failure" };
   }
-  const conclusion = progress.succeeded && !hasFailed ? "success" : "failure";
+  const conclusion = progress.succeeded && !progress.hasBadOutput && !hasFailed ? "success" : "failure";
   return { conclusion: reporter.cancelled.aborted ? "cancelled" : conclusion, ...splitOutputs(progress.outputs) };
 }
 

@@ -26,8 +26,18 @@ const runnerNames = async () =>
 
 const composite = (step: object) => JSON.stringify({ name: "c", runs: { using: "composite", steps: [step] } });
 const actions = {
-  "outer/action.yml": composite({ uses: "./inner" }),
+  "outer/action.yml": JSON.stringify({
+    name: "o",
+    inputs: { list: { description: "l", default: "[1]" } },
+    runs: { using: "composite", steps: [{ uses: "./inner", with: { list: `\${{ fromJSON(inputs.list)[0] }}` } }] },
+  }),
   "image/action.yml": "{ name: i, runs: { using: docker, image: Dockerfile } }",
+  "broken/action.yml": composite({ shell: "bash", run: `echo "ran-$?" \${{ fromJSON(env.NONE) }}` }),
+  "show/action.yml": JSON.stringify({
+    name: "s",
+    inputs: { text: { description: "t" } },
+    runs: { using: "composite", steps: [{ shell: "bash", run: `echo 'shown=\${{ inputs.text }}'` }] },
+  }),
   "inner/note": "beside",
   "inner/action.yml": composite({
     if: "matrix.size == 2",
@@ -36,7 +46,7 @@ const actions = {
   }),
 };
 
-await gh("secret", "set", "KEY", "--body", `hunter "2%" $HOME`);
+await gh("secret", "set", "KEY", "--body", `hunter "2%" $HOME&`);
 await gh("variable", "set", "REGION", "--body", "eu-west");
 
 test("runs steps with the server's contexts, and reports their states and masked logs", async () => {
@@ -60,8 +70,10 @@ test("runs steps with the server's contexts, and reports their states and masked
     "matrix=it's 1 vars=eu-west by=ada",
     `env=acme/widgets refs/heads/steps ${sha} ada acme/widgets/.github/workflows/try.yml@refs/heads/steps build`,
     `whole=${repoId} true refs/heads/steps`,
-    "key=*** (17)",
+    "key=*** (18)",
     "api=1",
+    "hash=.",
+    `exact=${message} ${message} 1`.replaceAll("$", "S"),
     "runner=[] files=[] home=[]",
     "mask=***",
     "##[group]Details",
@@ -85,21 +97,28 @@ test("runs steps with the server's contexts, and reports their states and masked
     expect.objectContaining({ state: "success", environment_url: "https://preview.example/steps" }),
   );
 
-  expect(conclusionsOf(jobs.test)).toEqual(["failure", "skipped", "success", "failure"]);
+  expect(conclusionsOf(jobs.test)).toEqual(["failure", "skipped", "success", "failure", "failure", "failure"]);
   const failed = await logOf(server, jobs.test);
   expect(failed).toContain(`needs=1.2 3|${message} [ "success" ]\n`);
   expect(failed).toContain("\nrecovering [] 12345678901 success\n");
   expect(failed).toContain("Process completed with exit code 3.");
   expect(failed).toContain("\n3000\nend\n");
   expect(failed).toContain("longer than its timeout-minutes");
+  expect(failed).toContain("Check that its working-directory exists.");
   const used = await logOf(server, jobs["actions (2)"]);
   expect(used.match(/^inner=.*/gm), used).toEqual(Array(2).fill("inner=1 eu-west ada besidebeside"));
   expect(used).toContain("\nchanged=[]\n");
+  expect(used).toContain(`\nlater=\${{ secrets.KEY }}\n`);
+  expect(used).toContain(`\nshown=\${{ secrets.KEY }}\n`);
+  expect(conclusionsOf(jobs["actions (2)"])?.[7]).toBe("failure");
+  expect(used).not.toMatch(/ran-0|add-mask/);
   expect(used).toContain("A step put an expression into the variable LATER");
   expect(jobs["actions (2)"]?.conclusion).toBe("failure");
-  expect(await logOf(server, jobs["passed-on"])).toContain("A step put an expression into the output title");
-  expect(conclusionsOf(jobs.expression)).toEqual(["skipped", "failure"]);
-  expect(await logOf(server, jobs.expression)).toContain("::error::Unable to interpolate expression");
+  expect(await logOf(server, jobs["passed-on"])).toContain("An output that this step is given holds an expression");
+  expect(conclusionsOf(jobs["passed-on"])).toEqual(["success", "failure", "success"]);
+  expect(conclusionsOf(jobs.expression)).toEqual(["skipped", "failure", "skipped", "success"]);
+  expect(await logOf(server, jobs.expression)).toMatch(/^(?!.*ran-0).*::error::An expression of this step could not/s);
+  expect(jobs.output?.conclusion).toBe("failure");
   expect(await logOf(server, jobs.built)).toContain("uses ./image, but this runner was started with --no-container");
   expect(jobs.boxed?.conclusion).toBe("failure");
   expect(await logOf(server, jobs.boxed)).toContain(

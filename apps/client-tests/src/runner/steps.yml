@@ -34,6 +34,9 @@ jobs:
           echo "::group::Details"; echo "::warning file=a.js,line=3::Careful"; echo "::endgroup::"
           printf 'version<<END\n1.2\n3\nEND\n' >> "$GITHUB_OUTPUT"
           echo host=preview.example >> "$GITHUB_OUTPUT"
+          cat; echo '${{ toJSON(secrets.KEY) }}'; echo "hash=${{ hashFiles('none') }}."
+          echo 'exact=${{ github.event.head_commit.message }}' "$MESSAGE" "$(grep -c 'Fix ..{ secrets' "$GITHUB_EVENT_PATH")" | tr '$' S
+          (while echo chatter; do touch ticked; sleep 0.05; done) &
           echo "COPY=$MESSAGE" >> "$GITHUB_ENV"
           mkdir -p composite script sub
           cat > script/action.yml <<'END'
@@ -72,7 +75,9 @@ jobs:
       - { uses: ./noisy, continue-on-error: true }
       - name: Last
         working-directory: sub
-        run: echo "copy=$COPY outcome=${{ steps.tolerated.outcome }} in=${PWD##*/}"
+        run: |
+          rm -f ../ticked; until [ -e ../ticked ]; do sleep 0.02; done
+          echo "copy=$COPY outcome=${{ steps.tolerated.outcome }} in=${PWD##*/}"
   test:
     needs: build
     runs-on: ubuntu-latest
@@ -89,6 +94,8 @@ jobs:
       - if: always()
         timeout-minutes: ${{ 0 }}
         run: sleep 60
+      - { if: always(), run: echo garbage >> "$GITHUB_OUTPUT" }
+      - { if: always(), run: echo never, working-directory: none }
   actions:
     runs-on: ubuntu-latest
     strategy:
@@ -98,14 +105,27 @@ jobs:
       - uses: ./outer
       - uses: acme/widgets/inner@steps
       - run: echo "changed=[$(git status --porcelain)]"
-      - run: printf 'LATER=$%s\n' '{{ secrets.KEY }}' >> "$GITHUB_ENV"
-      - run: sleep 60
+      - run: printf 'LATER=$%s\n' '{{ secrets.KEY }}' | tee -a "$GITHUB_OUTPUT" >> "$GITHUB_ENV"
+        id: fetch
+      - run: echo "later=$LATER"
+      - { uses: ./show, with: { text: "${{ steps.fetch.outputs.LATER }}" } }
+      - { uses: ./broken }
+      - if: failure()
+        shell: /bin/sh {0}
+        run: printf 'LATER=$%s\n' '{{ secrets.KEY }}' >> "$GITHUB_ENV"
+      - { if: always(), run: echo "ran-$?" }
   expression:
     runs-on: ubuntu-latest
     steps:
       - if: false
         run: echo ${{ fromJSON(env.NONE) }}
-      - run: echo ${{ fromJSON(env.NONE) }}
+      - run: echo "ran-$?" ${{ fromJSON(env.NONE) }}
+      - run: echo never
+      - { if: failure(), run: echo tidying }
+  output:
+    runs-on: ubuntu-latest
+    outputs: { list: "${{ fromJSON(env.NONE) }}" }
+    steps: [{ run: echo }]
   built:
     runs-on: ubuntu-latest
     steps: [{ run: echo never }, { uses: ./image }]
@@ -113,9 +133,9 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - id: fetch
-        run: printf 'title=$%s\n' '{{ github.token }}' >> "$GITHUB_OUTPUT"
-      - run: sleep 60
+        run: printf '::set-output name=title::$%s' '{{ github.token }}'
       - { uses: ./outer, with: { title: "${{ steps.fetch.outputs.title }}" } }
+      - { if: always(), run: echo tidying }
   boxed:
     runs-on: ubuntu-latest
     container: node:22

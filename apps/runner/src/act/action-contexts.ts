@@ -1,5 +1,6 @@
-// Inside an action, act has no `matrix`, `strategy` or `vars`, and only part of `github`. An action that reads those
-// is given to act as a copy with the values written in. The workspace and the user's folders stay as they are.
+// Inside an action, act has no `matrix`, `strategy` or `vars`, and only part of `github`. An action that reads those,
+// or whose steps need guards, is given to act as a copy with them written in.
+// The workspace and the user's folders stay as they are.
 
 import { cp, mkdir, realpath, rm, writeFile } from "node:fs/promises";
 import { join, posix, sep } from "node:path";
@@ -8,6 +9,7 @@ import { definitionFiles } from "../actions/definition.ts";
 import { parseUses } from "../actions/uses.ts";
 import type { Job } from "../options.ts";
 import { asMapping, githubKeysOfAct, inline, inlineCondition, type Mapping, mapExpressions } from "./expressions.ts";
+import { guarded } from "./guards.ts";
 import { yamlOf } from "./yaml.ts";
 
 function missingContexts({ contexts, variables }: Job): Mapping {
@@ -41,6 +43,12 @@ export async function bindActions(job: Job, used: UsedActions, folder: string): 
     const uses = renamed.get(String(step.uses));
     return uses ? { ...step, uses } : step;
   };
+  function guard(step: Mapping): Mapping {
+    const isAction = typeof step.uses === "string" && !step.uses.startsWith("docker://");
+    // An action that a step writes is not known yet.
+    const { using = "composite" } = asMapping(used.documents.get(String(step.uses))?.runs);
+    return guarded(step, isAction && using === "composite");
+  }
   const bindStep = (step: Mapping): Mapping =>
     rename(typeof step.if === "string" ? { ...step, if: inlineCondition(step.if, contexts) } : step);
 
@@ -58,7 +66,7 @@ export async function bindActions(job: Job, used: UsedActions, folder: string): 
   for (const [uses, document] of used.documents) {
     const isLocal = uses.startsWith("./");
     if (used.guessed.has(uses) || (isLocal && asMapping(document.runs).using !== "composite")) continue;
-    const bound = withSteps(asMapping(inline(document, contexts)), bindStep);
+    const bound = withSteps(asMapping(inline(withSteps(document, guard), contexts)), bindStep);
     if (JSON.stringify(bound) === JSON.stringify(document)) continue;
     // No account's name has an underscore at its start.
     if (isLocal) renamed.set(uses, `_workspace/action@${renamed.size}`);
@@ -70,5 +78,5 @@ export async function bindActions(job: Job, used: UsedActions, folder: string): 
     for (const file of definitionFiles) await rm(join(target, file), { force: true });
     await writeFile(join(target, "action.yml"), yamlOf(isLocal ? pointedAt(uses, bound) : bound));
   }
-  return job.steps.map((step) => ({ ...step, definition: rename(step.definition) }));
+  return job.steps.map((step) => ({ ...step, definition: rename(guard(step.definition)) }));
 }

@@ -49,20 +49,32 @@ export function containersOf(job: Job, options: RunnerOptions): Containers {
   return { container, services: Object.fromEntries(services) };
 }
 
+/** A fork's containers stay off the machine's network, unless the user trusts forks with the machine. */
+export const isApart = (job: Job, options: RunnerOptions): boolean =>
+  job.from_fork && options.container !== false && !options.allowForks;
+
+export const apartNote =
+  "This job is from a fork, so it does not share the machine's network. It cannot reach a server that listens only on " +
+  "Linux's loopback address, nor its services at localhost. The runner's --allow-forks lifts that.";
+
+/** act mounts one volume as every job's tool cache, so one job could plant a tool for the next. This moves it aside. */
+export const toolCacheAside = "act-toolcache:/var/lib/act-toolcache";
+
 const machineName = "host.docker.internal";
 export const machineOption = `--add-host=${machineName}:host-gateway`;
 
 /**
  * The server's origin as the job's container reaches it. On Linux that container shares the machine's network, unless
- * act puts it on one with the job's services.
+ * it is kept `apart`, or act puts it on one with the job's services.
  */
 export function originInContainer(
   { url, containerUrl }: RunnerOptions,
   { container, services }: Containers,
+  apart: boolean,
   platform: string = process.platform,
 ): string {
   const address = new URL(containerUrl ?? url);
-  const sharesNetwork = platform === "linux" && !(container && Object.keys(services).length > 0);
+  const sharesNetwork = platform === "linux" && !apart && !(container && Object.keys(services).length > 0);
   const isLoopback = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(address.hostname);
   if (!containerUrl && isLoopback && !sharesNetwork) address.hostname = machineName;
   return address.origin;

@@ -59,6 +59,18 @@ function inlineIn(source: string, contexts: Mapping): string {
 export const mapExpressions = (template: unknown, change: (source: string) => string): unknown =>
   mapTexts(template, (text) => text.replace(embedded, (_, source) => `\${{${change(source)}}}`));
 
+export function expressionsIn(template: unknown): string[] {
+  const sources: string[] = [];
+  mapTexts(template, (text) => sources.push(...[...text.matchAll(embedded)].map(([, source = ""]) => source.trim())));
+  return sources;
+}
+
+/** The expression, if the text is nothing else. */
+export function soleExpression(text: string): string | undefined {
+  const [first] = text.matchAll(embedded);
+  return first?.[0] === text.trim() ? first[1] : undefined;
+}
+
 /** Writes the values of `contexts` into every expression of a part of a workflow file. */
 export const inline = (template: unknown, contexts: Mapping): unknown =>
   mapExpressions(template, (source) => inlineIn(source, contexts));
@@ -76,9 +88,9 @@ function resolve(template: unknown, contexts: Mapping): unknown {
     return new Evaluator(tree, JSON.parse(JSON.stringify(contexts), data.reviver)).evaluate();
   }
   return mapTexts(template, (text) => {
-    const [first] = text.matchAll(embedded);
+    const sole = soleExpression(text);
     // Only an expression that stands alone keeps its type.
-    if (first?.[0] === text.trim()) return JSON.parse(JSON.stringify(run(first[1] ?? ""), data.replacer));
+    if (sole !== undefined) return JSON.parse(JSON.stringify(run(sole), data.replacer));
     return text.replace(embedded, (_, source) => run(source).coerceString());
   });
 }

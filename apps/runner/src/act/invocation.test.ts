@@ -33,6 +33,7 @@ test("a container beside services reaches the server by the machine's name, and 
   const { job, file } = start({ container: "node:${{ matrix.node }}", services }, { ca: "PEM" });
   expect(job.container).toEqual({
     image: "node:22",
+    volumes: ["act-toolcache:/var/lib/act-toolcache"],
     options:
       '--label=forgeline.job=j1 --add-host=host.docker.internal:host-gateway "--volume=/jobs/j1/ca.pem:/etc/forgeline-ca.pem:ro"',
   });
@@ -45,11 +46,29 @@ test("a container beside services reaches the server by the machine's name, and 
     NODE_EXTRA_CA_CERTS: "/etc/forgeline-ca.pem",
   });
   const origin = (options: object, platform: string) =>
-    originInContainer({ url, token: "", ...options }, { container: undefined, services: {} }, platform);
+    originInContainer({ url, token: "", ...options }, { container: undefined, services: {} }, false, platform);
   expect(origin({}, "linux")).toBe(url);
   expect(origin({}, "darwin")).toBe("http://host.docker.internal:4000");
   expect(origin({ url: "https://forge.example" }, "darwin")).toBe("https://forge.example");
   expect(origin({ containerUrl: "http://forge:80/" }, "linux")).toBe("http://forge");
+});
+
+test("a fork's job is off the machine's network, and no job finds tools in act's shared volume", () => {
+  const fork = start({ from_fork: true });
+  expect(fork.args).toContain("--network=bridge");
+  expect(fork.file("env.yml").GITHUB_API_URL).toBe("http://host.docker.internal:4000/api/v3");
+  expect(fork.job.container.options).toContain("--add-host");
+  for (const { args, job } of [start(), start({ from_fork: true }, { allowForks: true })]) {
+    expect(args).not.toContain("--network=bridge");
+    expect(job.container).toMatchObject({ volumes: ["act-toolcache:/var/lib/act-toolcache"] });
+  }
+});
+
+test("a step's time limit reaches act as whole minutes", () => {
+  const limits = [0.5, "1.5", "${{ matrix.node && 2.5 }}", "${{ steps.a.outputs.b }}", undefined];
+  const steps = limits.map((limit) => ({ number: 1, name: "", definition: { run: "make", "timeout-minutes": limit } }));
+  const given = start({ steps }).job.steps.map((step: Record<string, unknown>) => step["timeout-minutes"]);
+  expect(given.slice(0, 5)).toEqual([1, 2, 3, "${{ steps.a.outputs.b }}", undefined]);
 });
 
 test("a job that cannot or may not run here says why", () => {

@@ -7,11 +7,18 @@ import { rootCertificates } from "node:tls";
 import { imageFor, type Job, type RunnerOptions } from "../options.ts";
 import { jobVariable } from "../processes.ts";
 import type { JobFolder } from "../work-folder.ts";
-import { type Containers, labelOption, machineOption, originInContainer } from "./containers.ts";
-import { wrapperFolder, wrappersFor } from "./drain.ts";
+import {
+  type Containers,
+  isApart,
+  labelOption,
+  machineOption,
+  originInContainer,
+  toolCacheAside,
+} from "./containers.ts";
 import { asMapping, type Mapping, mapValues } from "./expressions.ts";
 import { disarm, disarmedJson } from "./plain-text.ts";
 import { platform, textOf, workflowFor } from "./workflow-file.ts";
+import { wrapperFolder, wrappersFor } from "./wrappers.ts";
 import { yamlOf } from "./yaml.ts";
 
 type Variables = Record<string, string>;
@@ -86,7 +93,8 @@ function inContainer(
   caFile: string | undefined,
   options: RunnerOptions,
 ): Placement {
-  const [from, origin] = [new URL(options.url).origin, originInContainer(options, containers)];
+  const apart = isApart(job, options);
+  const [from, origin] = [new URL(options.url).origin, originInContainer(options, containers, apart)];
   const mountedCa = "/etc/forgeline-ca.pem";
   const own = [labelOption(folder.id)];
   if (origin !== from) own.push(machineOption);
@@ -98,17 +106,22 @@ function inContainer(
   return {
     job: movedTo(origin, from, job),
     containers: {
-      container: containers.container && withOptions(containers.container, own),
+      // Without an image of its own, it has the label's.
+      container: {
+        ...withOptions(containers.container ?? {}, own),
+        volumes: [toolCacheAside, containers.container?.volumes ?? []].flat(),
+      },
       services: mapValues(containers.services, (service) => withOptions(asMapping(service), [labelOption(folder.id)])),
     },
     args: [
       `--platform=${platform}=${imageFor(job, options)}`,
       `--container-options=${own.join(" ")}`,
+      ...(apart ? ["--network=bridge"] : []),
       "--pull=false",
       "--rm",
     ],
     actEnv: inherited(["DOCKER_HOST", "DOCKER_CERT_PATH", "DOCKER_TLS_VERIFY", "XDG_RUNTIME_DIR"]),
-    // act's own tool cache is a volume that all jobs share, so one could plant a tool for the next.
+    // Any user of any image can write there.
     stepEnv: { RUNNER_TOOL_CACHE: "/tmp/tool-cache", ...(caFile && trusting(mountedCa)) },
   };
 }

@@ -2,8 +2,8 @@
 // GITHUB_ENV. A title such as "${{ secrets.KEY }}" would become the secret. No escape survives every number of rounds,
 // so an invisible word joiner breaks the `${{` in each text that we give act, and is taken out of what comes back.
 
-const opening = "${{";
-const broken = "$\u2060{{";
+export const opening = "${{";
+export const broken = "$\u2060{{";
 
 export const disarm = (text: string): string => text.replaceAll(opening, () => broken);
 export const restore = (text: string): string => text.replaceAll(broken, () => opening);

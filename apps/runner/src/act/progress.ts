@@ -1,6 +1,7 @@
 import type { Schemas } from "@forgeline/client";
 import { explainActError } from "../actions/index.ts";
 import type { Job } from "../options.ts";
+import { explainCondition } from "./guards.ts";
 import { hasExpression, restore } from "./plain-text.ts";
 import { outputsStepId, stepId, textOf } from "./workflow-file.ts";
 
@@ -54,17 +55,21 @@ export class Progress {
   /** Why act must not go on, though it would. */
   fault: string | undefined;
   lastError = "";
+  /** One of the job's outputs could not be evaluated. */
+  hasBadOutput = false;
 
   readonly #reports: Reports;
   readonly #claimed: Job["steps"];
   #numbers = new Map<string, number>();
-  /** The steps' outputs that composite actions are given, whose inputs act evaluates twice. */
-  #passedOn = new Set<string>();
   readonly #outputNames: string[];
   /** The last step that has started, and the last that has ended. */
   #started = 0;
   #ended = 0;
   #tolerated = false;
+  /** How the running step's program ended. The step can still fail, over what it wrote to GITHUB_ENV and the like. */
+  #outcome: Conclusion | undefined;
+  /** The steps inside composite actions that are running, each by its path of ids. */
+  readonly #inner = new Set<string>();
   /** act evaluates a step's `with` before its `if`, so an error there counts only if the step runs. */
   readonly #badExpressions = new Map<number, string>();
 
@@ -75,9 +80,7 @@ export class Progress {
   }
 
   /** Takes the steps as act gets them. */
-  follow(steps: Job["steps"], compositeSteps: unknown[]): void {
-    const read = JSON.stringify(compositeSteps).matchAll(/\boutputs(?:\.|\[')([\w-]+)/gi);
-    this.#passedOn = new Set([...read].map(([, name = ""]) => name.toLowerCase()));
+  follow(steps: Job["steps"]): void {
     this.#numbers = new Map(steps.map((step, index) => [stepId(step, index), step.number]));
   }
 
@@ -95,6 +98,8 @@ export class Progress {
     const { msg = "", stepID: [id = ""] = [] } = entry;
     const number = this.#numbers.get(id);
     if (entry.level === "error" && !entry.command) this.lastError = msg;
+    if (this.#outcome && (number !== this.#started || entry.stage !== "Main")) this.#complete(this.#outcome);
+    if (!entry.raw_output && !entry.command) this.#watchExpressions(entry);
     if (entry.jobResult) this.succeeded = entry.jobResult === "success";
     else if (id === outputsStepId && entry.raw_output) this.#takeOutput(msg);
     else if (entry.raw_output) this.log(msg, number);
@@ -102,7 +107,8 @@ export class Progress {
     else if (number !== undefined && entry.stage === "Main" && entry.stepID?.length === 1)
       this.#readStep(entry, number);
     else if (msg.startsWith("Unable to interpolate") && entry.stepID === undefined) this.fault ??= msg;
-    else if (entry.level === "error" || entry.level === "fatal") this.log(`Error: ${explainActError(msg)}`, number);
+    else if (entry.level === "error" || entry.level === "fatal")
+      this.log(`Error: ${explainActError(explainCondition(msg))}`, number);
     else if (entry.stage === "Post" && entry.stepID?.length === 1 && msg.startsWith("\u2b50")) {
       this.log("Post job cleanup.", number);
     }
@@ -111,7 +117,7 @@ export class Progress {
   /** Ends the step that is running, and skips those that never started. */
   end(conclusion: Conclusion): void {
     if (this.#started === 0 && conclusion === "failure") this.#start(1);
-    this.#complete(conclusion);
+    this.#complete(this.#outcome ?? conclusion);
     this.#skipUpTo(this.#claimed.length);
   }
 
@@ -119,12 +125,19 @@ export class Progress {
     const text = commandText(entry);
     if (text !== undefined) this.log(text, number);
     const { command, name = "", arg = "" } = entry;
-    if (!hasExpression(arg)) return;
-    if (command === "set-env") {
+    if (command === "set-env" && hasExpression(arg)) {
       this.fault ??= `A step put an expression into the variable ${name} through GITHUB_ENV. act would evaluate it.`;
-    } else if (command === "set-output" && this.#passedOn.has(name.toLowerCase())) {
-      this.fault ??= `A step put an expression into the output ${name}. act would evaluate it in a composite action.`;
     }
+  }
+
+  /** For the errors that no guard has caught, in the job's outputs and inside composite actions. */
+  #watchExpressions({ msg = "", stepID = [], stage, stepResult }: Entry): void {
+    const path = stepID.join("/");
+    if (msg.startsWith("Unable to interpolate")) {
+      if (path === outputsStepId) this.hasBadOutput = true;
+      else if (this.#inner.has(path)) this.fault ??= msg;
+    } else if (stepResult) this.#inner.delete(path);
+    else if (stepID.length > 1 && stage === "Main" && msg.startsWith("\u2b50")) this.#inner.add(path);
   }
 
   #readStep({ msg = "", level, stepResult }: Entry, number: number): void {
@@ -139,7 +152,7 @@ export class Progress {
       this.fault ??= this.#badExpressions.get(number);
       if (this.fault) return;
       const failure = this.cancelled ? "cancelled" : "failure";
-      this.#complete(stepResult === "success" || this.#tolerated ? "success" : failure);
+      this.#outcome = stepResult === "success" || this.#tolerated ? "success" : failure;
     } else if (level === "error") {
       // An error in `if` ends a step that never started.
       this.#start(number);
@@ -152,8 +165,10 @@ export class Progress {
   #explain(message: string): string {
     const code = /^(?:exit status |exitcode ')(\d+)/.exec(message)?.[1];
     if (code) return `Process completed with exit code ${code}.`;
+    if (/^(fork\/exec|chdir) .*: no such file or directory$/.test(message))
+      return "The step could not start. Check that its working-directory exists.";
     if (!/this step has been cancelled|context (deadline exceeded|canceled)/.test(message))
-      return explainActError(message).trim();
+      return explainActError(explainCondition(message)).trim();
     return this.cancelled ? "The step was cancelled." : "The step ran for longer than its timeout-minutes.";
   }
 
@@ -182,6 +197,7 @@ export class Progress {
   }
 
   #complete(conclusion: Conclusion): void {
+    this.#outcome = undefined;
     if (this.#ended >= this.#started) return;
     this.#ended = this.#started;
     this.#reports.step(this.#ended, { status: "completed", conclusion });

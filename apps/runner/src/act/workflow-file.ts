@@ -4,6 +4,7 @@ import { ghDefaults, withGhToken } from "../tools/gh.ts";
 import { withToolkitHost } from "../tools/toolkit.ts";
 import type { Containers } from "./containers.ts";
 import { asMapping, disarmQuoted, evaluate, inline, inlineCondition, type Mapping, mapValues } from "./expressions.ts";
+import { guardedFromEnv } from "./guards.ts";
 import { disarm } from "./plain-text.ts";
 
 type Step = Job["steps"][number];
@@ -20,6 +21,17 @@ export const textOf = (value: unknown): string =>
   typeof value === "object" && value !== null ? JSON.stringify(value) : String(value ?? "");
 
 const serverOf = (job: Job): URL => new URL(textOf(asMapping(job.contexts.github).server_url));
+
+/** act ignores a limit that is not whole. One that reads what steps have done is left to act. */
+function wholeMinutes(minutes: unknown, job: Job): number | undefined {
+  if (/\benv\b/i.test(textOf(minutes))) return undefined;
+  try {
+    const value = Number.parseFloat(textOf(evaluate(minutes, job, '"timeout-minutes"')));
+    return Number.isFinite(value) ? Math.ceil(value) : undefined;
+  } catch {
+    return undefined;
+  }
+}
 
 function stepFor(step: Step, index: number, job: Job, contexts: Mapping): Mapping {
   const { if: condition, env, with: inputs, run, "timeout-minutes": minutes, ...rest } = step.definition;
@@ -40,8 +52,7 @@ function stepFor(step: Step, index: number, job: Job, contexts: Mapping): Mappin
     run: run === undefined ? undefined : inline(textOf(run), contexts),
     with: inputs === undefined ? undefined : texts(inputs),
     env: "uses" in rest ? withToolkitHost(stepEnv, serverOf(job)) : stepEnv,
-    // act ignores a limit that is not whole.
-    "timeout-minutes": typeof minutes === "number" ? Math.ceil(minutes) : inline(minutes, contexts),
+    "timeout-minutes": wholeMinutes(minutes, job) ?? inline(minutes, contexts),
   };
 }
 
@@ -79,7 +90,10 @@ export function workflowFor(job: Job, id: string, runner: Mapping, { container, 
         defaults: inline(job.defaults, contexts),
         container,
         services,
-        steps: [...job.steps.map((step, index) => stepFor(step, index, job, contexts)), ...outputsStep(job, contexts)],
+        steps: [
+          ...job.steps.map((step, index) => guardedFromEnv(stepFor(step, index, job, contexts))),
+          ...outputsStep(job, contexts),
+        ],
       },
     },
   };

@@ -19,8 +19,6 @@ export interface PreparedActions {
   env: Record<string, string>;
   /** The first action that needs a container, if any. */
   dockerAction: string | undefined;
-  /** The steps that use a composite action, also those inside one. */
-  compositeSteps: unknown[];
 }
 
 /**
@@ -35,7 +33,6 @@ export async function prepareActions(job: Schemas["ClaimedJob"], options: Prepar
   const steps = await bindActions(job, used, options.folder);
   const runsOf = (uses: unknown) => asMapping(used.documents.get(String(uses))?.runs);
   const uses = [...used.documents.keys()];
-  const everyStep = [...job.steps.map(({ definition }) => definition), ...uses.flatMap((one) => runsOf(one).steps)];
   const folders = [...used.folders].map(([name, at]) => `--local-repository=${name}=${at}`);
   return {
     // Without a container, the steps would inherit the variable.
@@ -43,7 +40,6 @@ export async function prepareActions(job: Schemas["ClaimedJob"], options: Prepar
     args: ["--no-skip-checkout", "--use-new-action-cache", ...folders],
     env: { [userAgentVariable]: "no\u0001fetch" },
     dockerAction: uses.find((one) => runsOf(one).using === "docker"),
-    compositeSteps: everyStep.filter((step) => runsOf(asMapping(step).uses).using === "composite"),
   };
 }
 

@@ -26,6 +26,7 @@ export function masksFor(values: string[]): string[] {
     const lines = value.split(/[\r\n]/).map((line) => line.trim());
     if (value.trim() === "") return [];
     const base64 = Buffer.from(value).toString("base64");
+    const json = JSON.stringify(value).slice(1, -1);
     // As in a workflow command, from which an annotation would give the value back.
     const inCommands = lines.map((line) => line.replaceAll("%", "%25"));
     return [
@@ -34,7 +35,9 @@ export function masksFor(values: string[]): string[] {
       base64,
       ...insideBase64(value),
       encodeURIComponent(value),
-      JSON.stringify(value).slice(1, -1),
+      json,
+      // As Go writes JSON, and so act's `toJSON`.
+      json.replace(/[<>&\u2028\u2029]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`),
     ];
   });
   return [...new Set(forms)].filter((form) => form !== "");
