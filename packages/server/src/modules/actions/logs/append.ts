@@ -93,7 +93,7 @@ async function additionTo(log: JobLog, job: RunJob, input: LogText, masterKey: M
 
 export interface LogText {
   /** Without it, the text belongs to the step in progress. */
-  step: number | undefined;
+  step?: number | undefined;
   text: string;
   /** Text whose number is not above the last one has been taken already. */
   sequence?: number | undefined;
