@@ -145,11 +145,14 @@ jobs:
       - run: |
           daemon=$(node -p 'const c = require("child_process").spawn("sleep", ["170"], { detached: true, stdio: "ignore" }); c.unref(); String(c.pid)')
           env -i sleep 170 &
+          echo $! > pid
           echo "pids $$ $daemon $! \${{ secrets.KEY != '' }}"
           wait
       - run: echo never
       - if: cancelled()
-        run: echo tidying
+        run: |
+          for try in $(seq 200); do ps -o stat= -p $(cat pid) | grep -qv Z || exit 0; sleep 0.05; done
+          exit 1
 `),
   );
   const pids = await eventually(async () => {
