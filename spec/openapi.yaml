@@ -1290,7 +1290,7 @@ tags:
       | `repository_ruleset` | `created`, `edited`, `deleted`. For an organization's ruleset, it goes only to the organization's hooks. |
       | `branch_protection_rule` | `created`, `edited`, `deleted`. `authorized_actor_names` leaves out secret teams. |
       | `fork` | None. `forkee` is the new fork. |
-      | `check_run` | `created`, `completed`. Its own app also gets `rerequested`. |
+      | `check_run` | `created`, `completed`. Its own app also gets `rerequested` and `requested_action`. |
       | `check_suite` | `completed`. Its own app also gets `requested` and `rerequested`. |
       | `star` | `created`, `deleted` |
       | `watch` | `started`, for a star |

@@ -189,7 +189,7 @@ CheckRunChanges:
         images:
           type: array
           maxItems: 50
-          description: They replace those that the run has. No answer shows them.
+          description: They replace those that the run has. Only its page shows them, as links.
           items:
             type: object
             required: [alt, image_url]
@@ -200,7 +200,9 @@ CheckRunChanges:
     actions: &actions
       type: array
       maxItems: 3
-      description: Buttons that the app offers. They replace those that the run has. No answer shows them.
+      description: >
+        Buttons on the run's page, which replace those that it has. Pressing one sends the app `check_run` with the
+        action `requested_action`.
       items:
         type: object
         required: [label, description, identifier]

@@ -11,7 +11,10 @@ Workflow:
     updated_at: { type: string, format: date-time }
     deleted_at: { type: string, format: date-time, description: When its file left the default branch. }
     url: { type: string, format: uri }
-    html_url: { type: string, format: uri }
+    html_url:
+      type: string
+      format: uri
+      description: The file on the default branch. If it is not there, as for a required workflow, the page of its runs.
     badge_url: { type: string, format: uri }
 
 WorkflowTiming:

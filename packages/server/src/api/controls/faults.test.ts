@@ -60,6 +60,7 @@ test("the log tells who asked for what, and holds no credential or secret", asyn
       login: "ada",
       user_agent: "probe",
       status: 200,
+      reason: null,
       fault: false,
     },
   ]);

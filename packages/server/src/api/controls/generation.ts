@@ -5,7 +5,7 @@ import type { RequestEnv } from "../../kernel/http/call.ts";
 import type { Services } from "../../kernel/services.ts";
 import { sleep } from "../../platform/timers.ts";
 import { Faults } from "./faults.ts";
-import { RequestLog } from "./request-log.ts";
+import { RequestLog, requestLogs } from "./request-log.ts";
 
 /** A running server, with its own caches, counters and job runner. Closing it closes the store that it was given. */
 export interface Engine {
@@ -38,6 +38,7 @@ export class Generation {
     const generation = new Generation();
     setMaxListeners(0, generation.#ended.signal);
     generation.engine = await start({ store: generation.#lease(store), clock, settings: { ...settings } });
+    requestLogs.set(generation.engine.services, generation.log);
     return generation;
   }
 

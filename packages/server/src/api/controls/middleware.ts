@@ -1,12 +1,15 @@
-import { Forbidden, Unauthorized } from "../../kernel/errors.ts";
 import { type Call, createCall } from "../../kernel/http/call.ts";
 import { parseTarget } from "../../kernel/http/target.ts";
+import type { Viewer } from "../../modules/access/index.ts";
 import { answerForFailure } from "../http/failure.ts";
 import { identify } from "../http/identify.ts";
+import { watchRefusals } from "../http/refusal-notes.ts";
 import { commonHeaders } from "../http/response-headers.ts";
 import { refusalFor } from "./faults.ts";
 import type { Generation } from "./generation.ts";
 import { findOperation } from "./matching.ts";
+import { assertMayControl } from "./operator.ts";
+import { reasonForLog } from "./refusal-reason.ts";
 import { controlsPrefix, runControl } from "./routes.ts";
 import type { Supervisor } from "./supervisor.ts";
 import type { Controls } from "./types.ts";
@@ -20,11 +23,7 @@ function responseForFailure(call: Call, error: unknown): Response {
 }
 
 async function serveControl(controls: Controls, generation: Generation, call: Call): Promise<Response> {
-  const { kind, actor } = await generation.track(() => identify(call));
-  if (kind === "anonymous") throw new Unauthorized();
-  if (kind !== "classic" || actor?.site_admin !== 1) {
-    throw new Forbidden("The controls take a site administrator's classic token");
-  }
+  assertMayControl(await generation.track(() => identify(call)));
   const body = await runControl(controls, call);
   const headers = { ...commonHeaders(call), "Cache-Control": "no-store" };
   return body === undefined ? new Response(null, { status: 204, headers }) : Response.json(body, { headers });
@@ -34,10 +33,13 @@ async function serveLogged(generation: Generation, call: Call): Promise<Response
   const entry = generation.log.add(call);
   const fault = generation.faults.take(entry);
   entry.fault = fault !== undefined;
+  const reasons = watchRefusals(call.request);
+  let caller: Viewer | undefined;
 
   async function noteCaller(): Promise<void> {
     // The engine will refuse a bad credential.
-    entry.login = (await identify(call).catch(() => undefined))?.actor?.login ?? null;
+    caller = await identify(call).catch(() => undefined);
+    entry.login = caller?.actor?.login ?? null;
   }
 
   async function respond(): Promise<Response> {
@@ -51,6 +53,7 @@ async function serveLogged(generation: Generation, call: Call): Promise<Response
   }
 
   const response = await respond().catch((error) => responseForFailure(call, error));
+  entry.reason = await reasonForLog(call, caller, response.status, reasons);
   entry.status = response.status;
   return response;
 }

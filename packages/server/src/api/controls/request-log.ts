@@ -1,4 +1,5 @@
 import type { Call } from "../../kernel/http/call.ts";
+import type { Services } from "../../kernel/services.ts";
 import { timestamp } from "../../platform/clock.ts";
 import { section } from "../../platform/input/input-document.ts";
 import { check } from "./input.ts";
@@ -11,7 +12,7 @@ const maxParameters = 30;
 const patternSchema = section(patternShape);
 
 // A copy, because a slice would keep the whole of a long URL in memory.
-const clip = (text: string): string => Buffer.from(text.slice(0, maxTextLength)).toString();
+export const clip = (text: string): string => Buffer.from(text.slice(0, maxTextLength)).toString();
 
 /** No operation declares a credential in its query, but a signed URL or an OAuth exchange has one there. */
 function queryOf({ route, target }: Call): Record<string, string> {
@@ -37,6 +38,7 @@ export class RequestLog {
       login: null,
       user_agent: agent && clip(agent),
       status: null,
+      reason: null,
       fault: false,
     };
     if (this.#entries.push(entry) > capacity) this.#entries.shift();
@@ -52,3 +54,6 @@ export class RequestLog {
     this.#entries = [];
   }
 }
+
+/** For the page that shows the log. A server without the controls has none. */
+export const requestLogs: WeakMap<Services, RequestLog> = new WeakMap();

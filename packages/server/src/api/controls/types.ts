@@ -79,6 +79,8 @@ export interface LoggedRequest {
   user_agent: string | null;
   /** Null until it is answered. */
   status: number | null;
+  /** Why it, or a ref that it pushed, was refused. */
+  reason: string | null;
   /** An injected fault applied to it. */
   fault: boolean;
 }

@@ -65,6 +65,7 @@ test("protection refuses its branch alone, or all of an atomic push, and keeps n
   const output = await local.refused("push", "origin", ...specs);
 
   expect(output).toMatch(/remote: - .*pull request/);
+  expect(output).toContain("/acme/widgets/settings/rules/insights?ref=refs%2Fheads%2Fmain");
   expect(output).toContain("main -> main (protected branch hook declined)");
   expect([await statusOf(local, "branches/side"), await statusOf(local, `git/commits/${refused}`)]).toEqual([200, 404]);
 });

@@ -8,7 +8,9 @@ import { type GitRepo, listGitRefs } from "../../git/refs.ts";
 import { batches } from "../../kernel/db.ts";
 import type { Call } from "../../kernel/http/call.ts";
 import type { Viewer } from "../../modules/access/index.ts";
+import { fullName, type Repo } from "../../modules/repos/index.ts";
 import { yieldIfDue } from "../../platform/pacing.ts";
+import { noteRefusal } from "../http/refusal-notes.ts";
 import { gitContextOf } from "./git-context.ts";
 import { flush, packet } from "./packets.ts";
 import { noObject, type PushRequest, readPush } from "./push-request.ts";
@@ -42,7 +44,7 @@ async function receivePack(context: GitContext, repo: GitRepo, request: PushRequ
   });
 }
 
-export async function answerPush(call: Call, caller: Viewer, repo: GitRepo): Promise<Buffer> {
+export async function answerPush(call: Call, caller: Viewer, repo: Repo): Promise<Buffer> {
   const [request, context] = [await readPush(call), gitContextOf(call, caller)];
   let pack: Pack | undefined;
   try {
@@ -50,5 +52,7 @@ export async function answerPush(call: Call, caller: Viewer, repo: GitRepo): Pro
   } catch (error) {
     return reportBadPack(request, reportable(call, error));
   }
-  return reportRefs(request, await updateRefs({ call, caller, context, repoId: repo.id, pack }, request));
+  const refusals = await updateRefs({ call, caller, context, repoId: repo.id, pack }, request);
+  for (const refusal of refusals.values()) noteRefusal(call.request, refusal);
+  return reportRefs(request, refusals, `${call.web}/${fullName(repo)}`);
 }

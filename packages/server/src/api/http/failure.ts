@@ -6,6 +6,7 @@ import { isDiskFull } from "../../platform/db/disk-full.ts";
 import { KeyTooLong, StoreUnavailable } from "../../platform/db/store.ts";
 import type { Logger } from "../../platform/logger.ts";
 import type { Answer } from "../rest/answer.ts";
+import { noteRefusal } from "./refusal-notes.ts";
 
 function anchorFor(route: Call["route"], refusal: Refusal): string {
   // Some clients recognize a secondary limit by this ending alone.
@@ -37,7 +38,7 @@ function answerForRefusal({ route, web }: Call, refusal: Refusal): Answer {
 const diskFull = "The server's disk is full or cannot be written to, so this change was not saved.";
 
 /** A store failure is temporary and gets a 503. Any other error that is not a refusal is a bug. Both are logged. */
-export function refusalForFailure(call: Call, error: unknown, logger: Logger, request_id = call.requestId): Refusal {
+function refusalFor(call: Call, error: unknown, logger: Logger, request_id: string): Refusal {
   if (error instanceof Relocated) {
     const { path, query } = call.target;
     return new Moved(call.api + escapeUrl(error.relocate(path) + (query && `?${query}`)), call.route?.method === "get");
@@ -55,6 +56,12 @@ export function refusalForFailure(call: Call, error: unknown, logger: Logger, re
   }
   logger.error("request failed", { ...about, cause: error instanceof Error ? error.stack : String(error) });
   return new Refusal(500, "Internal Server Error");
+}
+
+export function refusalForFailure(call: Call, error: unknown, logger: Logger, requestId = call.requestId): Refusal {
+  const refusal = refusalFor(call, error, logger, requestId);
+  noteRefusal(call.request, refusal);
+  return refusal;
 }
 
 export const answerForFailure = (call: Call, error: unknown, logger: Logger, requestId?: string): Answer =>

@@ -9,7 +9,7 @@ export { assertAppUnchanged, authenticateApp, expiredJwt, looksLikeJwt } from ".
 export { keysForNewApp, normalizePublicKey } from "./app-keys.ts";
 export { registerApp, registerOAuthApp } from "./app-registration.ts";
 export { appEventsOf, type NewAppWebhook, newAppWebhook } from "./app-webhook.ts";
-export { addApp, appNamed, workflowBotLogin } from "./apps.ts";
+export { addApp, appNamed, findApp, workflowBotLogin } from "./apps.ts";
 export { budgetOf, onEnterprisePlan } from "./budget.ts";
 export { type Client, clientOf, findClient, isSecretOf } from "./clients.ts";
 export { showInstallation } from "./installation-presenter.ts";

@@ -9,6 +9,8 @@ declare module "../../kernel/events.ts" {
     "check_run.updated": { suite: CheckSuite; run: CheckRun };
     "check_run.completed": { suite: CheckSuite; run: CheckRun };
     "check_run.rerequested": { suite: CheckSuite; run: CheckRun };
+    /** Someone pressed one of the run's buttons. */
+    "check_run.requested_action": { suite: CheckSuite; run: CheckRun; identifier: string };
     /** A push asks the suite's app to check the commit. */
     "check_suite.requested": { suite: CheckSuite };
     "check_suite.rerequested": { suite: CheckSuite };

@@ -17,8 +17,13 @@ export async function rerequestSuite(tx: WriteContext, appId: AppId, suite: Chec
   await tx.emit({ type: "check_suite.rerequested", suite: await requeue(tx, suite, "check_suite_id") });
 }
 
-export async function rerequestRun(tx: WriteContext, appId: AppId, { run, suite }: RunInSuite): Promise<void> {
-  assertOwnedBy(appId, suite, "check run");
+/** An app may ask only for its own runs. A person on the run's page may ask for any. */
+export async function rerequestRun(
+  tx: WriteContext,
+  asker: AppId | "person",
+  { run, suite }: RunInSuite,
+): Promise<void> {
+  if (asker !== "person") assertOwnedBy(asker, suite, "check run");
   if (run.status !== "completed") {
     throw new Invalid({
       field: "check_run_id",

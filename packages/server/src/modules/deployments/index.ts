@@ -4,6 +4,6 @@
 export { addDeployment } from "./create.ts";
 export { deploymentsModule } from "./module.ts";
 export { deploymentPresenter, deploymentStatusPresenter } from "./presenters.ts";
-export { deploymentsOfJobs } from "./queries.ts";
+export { deploymentsOf, deploymentsOfJobs } from "./queries.ts";
 export { addDeploymentStatus } from "./statuses.ts";
 export type { Deployment, DeploymentState, DeploymentStatus } from "./tables.ts";

@@ -3,6 +3,6 @@
 // The payload is rendered in the transaction of the change, and a background job signs and sends it.
 // Each hook's deliveries are sent in order. A failed one is logged, and is sent again only on request.
 
-export { renderRunEvent } from "./lazy.ts";
+export { loadAppHooks, renderRunEvent } from "./lazy.ts";
 export { webhooksModule } from "./module.ts";
 export { eventsOf } from "./tables.ts";

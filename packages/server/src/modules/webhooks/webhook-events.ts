@@ -53,7 +53,13 @@ export interface RepoEvents {
   branch_protection_rule: { action: "created" | "edited" | "deleted"; rule: ProtectionRule; before?: ProtectionRule };
   status: { status: CommitStatus };
   fork: { forkId: number };
-  check_run: { action: "created" | "completed" | "rerequested"; suite: CheckSuite; run: CheckRun };
+  check_run: {
+    action: "created" | "completed" | "rerequested" | "requested_action";
+    suite: CheckSuite;
+    run: CheckRun;
+    /** Of the requested action. */
+    identifier?: string;
+  };
   check_suite: { action: "requested" | "rerequested" | "completed"; suite: CheckSuite };
   star: { action: "created" | "deleted" };
   watch: { action: "started" };

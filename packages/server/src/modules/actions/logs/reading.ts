@@ -23,7 +23,10 @@ export const logsOfAttempt = (db: Db, run: Pick<Run, "id" | "attempt">): LogQuer
 export interface Section {
   /** 0 for text that belongs to no step. */
   step: number;
-  read(): AsyncIterable<Buffer>;
+  /** In bytes. The unfinished line that ends a log counts as none. */
+  size: number;
+  /** Leaves out the first `skip` bytes. */
+  read(skip?: number): AsyncIterable<Buffer>;
 }
 
 export interface ReadableLog {
@@ -37,7 +40,8 @@ function storedSections(db: Db, file: StoredFile, starts: { position: number; st
     .filter(({ position }) => position < file.size)
     .map(({ position, step }, index, all) => ({
       step,
-      read: () => readFile(db, file, position, all[index + 1]?.position),
+      size: (all[index + 1]?.position ?? file.size) - position,
+      read: (skip = 0) => readFile(db, file, position + skip, all[index + 1]?.position),
     }));
 }
 
@@ -63,6 +67,7 @@ export async function readLogs(db: Db, key: MasterKey, query: LogQuery, now: str
     if (log.status === "completed" && decryptMaskState(key, log).line !== "") {
       sections.push({
         step: log.step,
+        size: 0,
         async *read() {
           const known = decryptMaskState(key, log);
           yield Buffer.from(await maskUnfinished(known.line, [...known.masks, ...known.added]));

@@ -9,6 +9,7 @@ import type { Repo } from "../../repos/index.ts";
 import { preloadCalls } from "../calls/resolve.ts";
 import { effectivePolicy } from "../policies/effective.ts";
 import { checkInputs } from "../workflow-files/inputs.ts";
+import type { Input } from "../workflow-files/model.ts";
 import type { WorkflowRow } from "../workflows/tables.ts";
 import { findWorkflowFile } from "../workflows/workflows.ts";
 import type { RenderEvent } from "./event-payloads.ts";
@@ -26,11 +27,22 @@ async function resolveRef(db: Db, repoId: number, name: string): Promise<{ ref: 
   return undefined;
 }
 
-/** Call it before the transaction, which then finds the parsed file in the cache. It refuses nothing. */
-export async function preloadWorkflowFile(db: Db, workflow: WorkflowRow, ref: string): Promise<void> {
+async function fileOn(db: Db, workflow: WorkflowRow, ref: string) {
   const target = await resolveRef(db, workflow.repo_id, ref);
   const file = target && (await findWorkflowFile(db, workflow.repo_id, target.sha, workflow.path));
-  if (file) await preloadCalls(db, workflow.repo_id, target, file.workflow, inSlices());
+  return file && { target, file };
+}
+
+/** Call it before the transaction, which then finds the parsed file in the cache. It refuses nothing. */
+export async function preloadWorkflowFile(db: Db, workflow: WorkflowRow, ref: string): Promise<void> {
+  const found = await fileOn(db, workflow, ref);
+  if (found) await preloadCalls(db, workflow.repo_id, found.target, found.file.workflow, inSlices());
+}
+
+/** What a dispatch on this branch or tag takes. Undefined if the workflow cannot be dispatched there. */
+export async function dispatchInputsOf(db: Db, workflow: WorkflowRow, ref: string): Promise<Input[] | undefined> {
+  const parsed = (await fileOn(db, workflow, ref))?.file.workflow;
+  return parsed && !("error" in parsed) ? (parsed.inputs ?? undefined) : undefined;
 }
 
 /** Returns the id of the new run. */

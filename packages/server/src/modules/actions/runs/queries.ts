@@ -1,6 +1,7 @@
 import type { Signatures } from "@forgeline/contract";
 import { sql } from "kysely";
 import type { Db } from "../../../kernel/db.ts";
+import { containing } from "../../../kernel/graphql/index.ts";
 import { parseDateRange } from "../../../kernel/range-syntax.ts";
 import { isLiveAccount } from "../../../kernel/soft-deletion.ts";
 import { type Page, type Paged, paginate } from "../../../platform/db/paging.ts";
@@ -96,15 +97,18 @@ export const summaryColumns = [
   "updated_at",
 ] as const;
 
+/** `text` is a part of the title, or of the workflow's name. */
+export type RunFilter = Signatures["listRuns"]["query"] & { text?: string };
+
 /** Newest first: all of the repository's runs, or those of one workflow. */
 export async function runsOf(
   db: Db,
   repo: Repo,
   workflowId: number | undefined,
-  filter: Signatures["listRuns"]["query"],
+  filter: RunFilter,
   page: Page,
 ): Promise<Paged<RunSummary>> {
-  const { actor, branch, event, status, created, check_suite_id, head_sha } = filter;
+  const { actor, branch, event, status, created, check_suite_id, head_sha, text } = filter;
   let runs = db.selectFrom("workflow_runs").select(summaryColumns);
   // A workflow's run numbers rise with its ids, and have an index.
   runs =
@@ -117,6 +121,7 @@ export async function runsOf(
   if (head_sha) runs = runs.where("head_sha", "=", head_sha.toLowerCase());
   if (check_suite_id !== undefined) runs = runs.where("id", "=", check_suite_id);
   if (status) runs = runs.where(sql<boolean>`${status} in (status, conclusion)`);
+  if (text) runs = runs.where(containing(text, "display_title", "name"));
   if (created) {
     const [first, last] = parseDateRange(created, "created");
     runs = runs.where("created_at", ">=", first).where("created_at", "<=", last);

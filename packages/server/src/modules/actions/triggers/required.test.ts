@@ -64,6 +64,11 @@ test("only the rule's own run on the head allows the merge, and the target canno
   const disable = `PUT ${widgets}/actions/workflows/${required.shown.workflow_id}/disable`;
   const disabling = await world.request(disable, { token: "ada" });
   expect([disabling.status, disabling.body.message]).toEqual([403, "A required workflow cannot be disabled."]);
+  const page = `http://forge.test/acme/widgets/actions/workflows/${required.shown.workflow_id}`;
+  expect(await world.must(`GET ${widgets}/actions/workflows/${required.shown.workflow_id}`)).toMatchObject({
+    html_url: page,
+    badge_url: `${page}/badge.svg`,
+  });
   const { workflows } = await world.must(`GET ${widgets}/actions/workflows`);
   expect(workflows.map(({ id }) => id)).not.toContain(required.shown.workflow_id);
   await world.must(`PUT ${widgets}/actions/workflows/ci.yml/disable`);

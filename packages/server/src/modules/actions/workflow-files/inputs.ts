@@ -24,9 +24,10 @@ export function readInputs(declared: JsonMap, source: Source): Input[] {
   const entries = Object.entries(declared);
   if (entries.length > maxInputs) throw new WorkflowFileError(`A workflow may have at most ${maxInputs} inputs.`, line);
   return entries.map(([name, definition]) => {
-    const { type = "string", required, options, default: preset = "" } = asMap(definition);
+    const { type = "string", description, required, options, default: preset = "" } = asMap(definition);
     return {
       name,
+      ...(description && { description: String(description) }),
       type: type as Input["type"],
       required: required === true,
       default: preset === "" ? null : (preset as InputValue | null),

@@ -90,6 +90,7 @@ export type InputValue = string | number | boolean;
 
 export interface Input {
   name: string;
+  description?: string;
   type: "string" | "boolean" | "number" | "choice" | "environment";
   required: boolean;
   /** As written. One that does not fit the type is refused only by a dispatch that needs it. */

@@ -67,7 +67,7 @@ interface Hearing {
   holds(permission: string, level?: PermissionLevel): boolean;
 }
 
-const isRequest = (action: string): boolean => action === "requested" || action === "rerequested";
+const isRequest = (action: string): boolean => ["requested", "rerequested", "requested_action"].includes(action);
 
 const hearsCheck =
   (event: "check_run" | "check_suite") =>

@@ -9,6 +9,13 @@ export const listeners: Listeners = {
     queueWebhooks(tx, services, { repoId: suite.repo_id }, "check_run", { action: "completed", suite, run }),
   "check_run.rerequested": (tx, { suite, run }, services) =>
     queueWebhooks(tx, services, { repoId: suite.repo_id }, "check_run", { action: "rerequested", suite, run }),
+  "check_run.requested_action": (tx, { suite, run, identifier }, services) =>
+    queueWebhooks(tx, services, { repoId: suite.repo_id }, "check_run", {
+      action: "requested_action",
+      suite,
+      run,
+      identifier,
+    }),
   "check_suite.requested": (tx, { suite }, services) =>
     queueWebhooks(tx, services, { repoId: suite.repo_id }, "check_suite", { action: "requested", suite }),
   "check_suite.rerequested": (tx, { suite }, services) =>

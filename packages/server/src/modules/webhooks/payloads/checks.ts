@@ -24,13 +24,14 @@ export const check_suite: Payload<"check_suite"> = async ({ action, suite }, con
   sender: await senderFor(suite, context),
 });
 
-export const check_run: Payload<"check_run"> = async ({ action, suite, run }, context) => {
+export const check_run: Payload<"check_run"> = async ({ action, suite, run, identifier }, context) => {
   const { db, repo, view } = context;
   const present = await checkRunPresenter(db, found(repo), [{ run, suite }], view);
   const fields = inDialect(view, "CheckRun", present({ run, suite }));
   return {
     action,
     check_run: { ...fields, status: statusOf(run), check_suite: await suiteFields(suite, context) },
+    ...(identifier !== undefined && { requested_action: { identifier } }),
     sender: await senderFor(suite, context),
   };
 };
