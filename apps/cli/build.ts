@@ -8,7 +8,11 @@ import manifest from "../../package.json" with { type: "json" };
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 const dist = here("../../dist/");
-const input = { program: here("src/program.ts"), "test-kit": here("src/testing.ts") };
+const input = {
+  program: here("src/program.ts"),
+  "test-kit": here("src/testing.ts"),
+  "markup-worker": here("../../packages/server/src/kernel/markup/worker.ts"),
+};
 
 // These names follow the code, so those of an earlier build would stay and be packed.
 for (const file of existsSync(dist) ? readdirSync(dist) : [])

@@ -1,0 +1,18 @@
+export interface MarkdownOptions {
+  /** A comment keeps its line breaks, and links mentions, issues and commits. A document has anchors on its headings. */
+  mode: "comment" | "document";
+  /** The base of the server's pages. */
+  web: string;
+  /** `owner/name`: where `#12`, a commit's id and a file's relative links lead. */
+  repo?: string;
+  /** The document's place in `repo`. */
+  file?: { ref: string; path: string };
+  /** Pages load nothing from another host, so such an image becomes a link unless this is set. */
+  keepOutsideImages?: boolean;
+}
+
+export interface Rendered {
+  html: string;
+  /** What a reader would see, without markup. */
+  text: string;
+}

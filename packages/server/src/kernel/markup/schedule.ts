@@ -1,0 +1,50 @@
+// Most texts take a millisecond, and are rendered on the spot. One that is long, or turns out slow, goes to a worker
+// thread. So a busy machine changes where a text is rendered, and not what comes out.
+import { nextTurn } from "../../platform/timers.ts";
+import { type Kind, prepare, type Tasks, tooSlow, within } from "./tasks.ts";
+import { runInWorker } from "./worker-client.ts";
+
+const maxLengthOnTheSpot = 32 * 1024;
+const maxMillisecondsOnTheSpot = 60;
+const sliceMilliseconds = 10;
+/** Once a request has spent this long on its texts, the rest stay plain. */
+const maxMillisecondsOfRequest = 15_000;
+
+const requests = new WeakMap<object, { last: Promise<unknown>; spent: number }>();
+let spentInTurn = 0;
+
+async function onTheSpot<Output>(attempt: () => Output): Promise<Output | undefined | typeof tooSlow> {
+  while (spentInTurn >= sliceMilliseconds) await nextTurn();
+  if (spentInTurn === 0)
+    void nextTurn().then(() => {
+      spentInTurn = 0;
+    });
+  const start = performance.now();
+  try {
+    return within(maxMillisecondsOnTheSpot, attempt);
+  } finally {
+    spentInTurn += performance.now() - start;
+  }
+}
+
+/** Gives nothing for an input that is beyond the limits. */
+export function runTask<Of extends Kind>(
+  kind: Of,
+  input: Tasks[Of]["input"],
+  length: number,
+  request: object,
+): Promise<Tasks[Of]["output"] | undefined> {
+  const state = requests.get(request) ?? { last: Promise.resolve(), spent: 0 };
+  requests.set(request, state);
+  const output = state.last.then(async () => {
+    if (state.spent > maxMillisecondsOfRequest) return undefined;
+    const [best] = length > maxLengthOnTheSpot ? [] : await prepare[kind](input);
+    const start = performance.now();
+    const quick = best ? await onTheSpot(best) : tooSlow;
+    const result = quick === tooSlow ? await runInWorker(kind, input) : quick;
+    state.spent += performance.now() - start;
+    return result;
+  });
+  state.last = output.catch(() => {});
+  return output;
+}

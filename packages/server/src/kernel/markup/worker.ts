@@ -1,0 +1,16 @@
+// An entry of the build. It imports the rest on first use, or the bundler would load that at every start.
+import { parentPort } from "node:worker_threads";
+import type { Kind, Tasks } from "./tasks.ts";
+
+const maxMilliseconds = 4000;
+
+async function run<Of extends Kind>(kind: Of, input: Tasks[Of]["input"]): Promise<Tasks[Of]["output"] | undefined> {
+  const { prepare, within } = await import("./tasks.ts");
+  for (const attempt of await prepare[kind](input)) {
+    const output = within(maxMilliseconds, attempt);
+    if (typeof output !== "symbol" && output !== undefined) return output;
+  }
+  return undefined;
+}
+
+parentPort?.on("message", async ({ kind, input }) => parentPort?.postMessage(await run(kind, input)));
