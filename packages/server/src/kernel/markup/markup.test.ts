@@ -68,8 +68,7 @@ test("renders a long text in the worker, and shows one beyond the limits as writ
   const long = await renderBody(`${"word ".repeat(7000)}**end**`, { mode: "comment", web });
   expect(long.html).toMatch(/<strong>end<\/strong><\/p>$/);
   expect(long.text).toMatch(/word end$/);
-  const swelling = `[a]: /${"x".repeat(10_000)}\n\n${"[a] ".repeat(500)}<b>`;
-  expect(await comment(swelling)).toMatch(/^<pre class="unrendered">.*&lt;b&gt;<\/pre>$/s);
+  expect(await comment(`${"<i>".repeat(10_000)}<b>`)).toMatch(/^<pre class="unrendered">.*&lt;b&gt;<\/pre>$/s);
 });
 
 test("highlights each line by itself, and escapes what has no grammar", async () => {
