@@ -8,3 +8,5 @@
 export { searchModule } from "./module.ts";
 export { indexRepoRecords, rebuildTextIndexes } from "./record-index/backfill.ts";
 export { indexRepo } from "./record-index/sources.ts";
+export { piecesOf } from "./query/parse.ts";
+export { type RepoIssues, searchRepoIssues } from "./repo-issues.ts";

@@ -238,12 +238,17 @@ async function lackingApproval(
   return lacking.length > 0 ? sql`issues.id in (${sql.join(lacking.map((id) => sql.lit(id)))})` : never;
 }
 
-export async function issueSearch(searcher: Searcher, request: SearchRequest): Promise<Search<Issue>> {
+export async function issueSearch(
+  searcher: Searcher,
+  request: SearchRequest,
+  within: Condition = always,
+): Promise<Search<Issue>> {
   const readable = searcher.db
     .selectFrom("issues")
     .innerJoin("repos", "repos.id", "issues.repo_id")
     .selectAll("issues")
-    .where(readableIssue(searcher.viewer));
+    .where(readableIssue(searcher.viewer))
+    .where(within);
   const asksRules = /review:\S*(required|approved)/i.test(request.q);
   const lacksApproval = asksRules ? await lackingApproval(searcher, readable, request) : never;
   return searchIn(readable, compileSearch(vocabularyOf(searcher, lacksApproval), request));

@@ -22,6 +22,9 @@ const quotedPattern = new RegExp(quoted, "gs");
 const piecePattern = new RegExp(String.raw`(?:${quoted}|\S)+`, "gs");
 const valuePattern = new RegExp(`(?:${quoted}|[^,])+`, "gs");
 
+/** The parts between spaces that are not in quotes. */
+export const piecesOf = (text: string): string[] => text.match(piecePattern) ?? [];
+
 const unquoted = (text: string): string =>
   text.replace(quotedPattern, (part) => part.slice(1, -1).replace(/\\(["\\])/g, "$1"));
 
@@ -38,7 +41,7 @@ function leafOf(piece: string, isKnown: (name: string) => boolean): Leaf {
 function tokensOf(text: string, isKnown: (name: string) => boolean): Token[] {
   const tokens: Token[] = [];
   let depth = 0;
-  for (const piece of text.match(piecePattern) ?? []) {
+  for (const piece of piecesOf(text)) {
     const [, opening = "", rest = ""] = /^((?:-?\()*(?:-(?=[^-]))?)(.*)$/s.exec(piece) ?? [];
     for (const sign of opening) tokens.push({ sign: sign as "(" | "-" });
     depth += opening.split("(").length - 1;
