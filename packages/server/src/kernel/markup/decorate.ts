@@ -72,9 +72,16 @@ function heading(node: Element, title: string, { slugger, ids }: Walk): Element 
   return node;
 }
 
-function task(li: Element): Element {
+function taskButton(li: Element, form: string, checked: boolean): Element {
+  const ariaLabel = textOf(li).trim().split("\n", 1)[0]?.slice(0, 200) || "Task";
+  const field = { type: "submit", form, name: "task", value: String(li.properties.dataTaskKey) };
+  const state = { role: "checkbox", ariaChecked: String(checked), ariaLabel };
+  return element("button", { ...field, ...state, className: ["task-toggle"] });
+}
+
+function task(li: Element, { options: { taskForm } }: Walk): Element {
   const checked = li.properties.dataTask === "done";
-  const box = element("input", { type: "checkbox", disabled: true, checked, ariaLabel: checked ? "Done" : "To do" });
+  const box = taskForm && li.properties.dataTaskKey ? taskButton(li, taskForm, checked) : element("input", { type: "checkbox", disabled: true, checked, ariaLabel: checked ? "Done" : "To do" });
   const first = li.children.find((child) => child.type !== "text" || child.value.trim() !== "");
   (isElement(first, "p") ? first : li).children.unshift(box, text(" "));
   return { ...li, properties: { className: ["task-list-item"] } };
@@ -105,7 +112,7 @@ function visit(node: ElementContent, walk: Walk, { inLink, inCode }: Place): Ele
   if (tagName === "a") return link(node, walk);
   if (tagName === "img") return image(node, walk, inLink);
   if (tagName === "pre" && !inCode) return codeBlock(node, walk);
-  if (properties.dataTask) return task(node);
+  if (properties.dataTask) return task(node, walk);
   if (properties.dataAlert) return alert(node);
   if (properties.dataFootnotes !== undefined) node.properties = { className: ["footnotes"] };
   return node;

@@ -6,6 +6,7 @@ import type { MarkdownOptions, Rendered } from "./options.ts";
 import { runTask } from "./schedule.ts";
 
 export type { MarkdownOptions, Rendered } from "./options.ts";
+export { docIdOf, toggleTask } from "./task-lists.ts";
 
 const maxMarkdownLength = 512 * 1024;
 const maxCodeLength = 256 * 1024;

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import type { Root } from "hast";
 import { fromHtml } from "hast-util-from-html";
 import { defaultSchema, type Schema, sanitize } from "hast-util-sanitize";
@@ -10,6 +9,7 @@ import { type Language, languageNamed } from "./languages.ts";
 import { idPrefix } from "./links.ts";
 import type { MarkdownOptions, Rendered } from "./options.ts";
 import { toUnsafeHtml } from "./parser.ts";
+import { docIdOf } from "./task-lists.ts";
 
 /** No class, style or control of a form passes. Ours are added afterwards. */
 const schema: Schema = {
@@ -24,7 +24,7 @@ const schema: Schema = {
     blockquote: [["dataAlert", ...Object.keys(alertTitles)]],
     details: ["open"],
     img: ["src", "alt", "width", "height"],
-    li: [["dataTask", "open", "done"]],
+    li: [["dataTask", "open", "done"], "dataTaskKey"],
     ol: ["start"],
     section: ["dataFootnotes"],
     td: ["colSpan", "rowSpan", "vAlign", "width"],
@@ -48,7 +48,7 @@ export function render(
   languages: Set<Language>,
   maxLength: number,
 ): Rendered | undefined {
-  const docId = createHash("sha256").update(markdown).digest("hex").slice(0, 8);
+  const docId = docIdOf(markdown);
   const unsafe = toUnsafeHtml(markdown, options.mode === "comment", docId);
   if (unsafe.length > maxLength) return undefined;
   const tree = sanitize(fromHtml(unsafe, { fragment: true }), schema) as Root;

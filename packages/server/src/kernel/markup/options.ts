@@ -9,6 +9,8 @@ export interface MarkdownOptions {
   file?: { ref: string; path: string };
   /** Pages load nothing from another host, so such an image becomes a link unless this is set. */
   keepOutsideImages?: boolean;
+  /** The id of a form. Each box of a task list submits it, with a key for `toggleTask` in the field `task`. */
+  taskForm?: string;
 }
 
 export interface Rendered {

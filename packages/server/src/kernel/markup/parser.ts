@@ -2,9 +2,10 @@
 import createParser, { type MarkdownIt, type StateCore } from "markdown-it";
 import footnotes from "markdown-it-footnote";
 import { escapeHtml } from "./escape.ts";
+import { taskKey } from "./task-lists.ts";
 
 /** Before the inline rules, where `[x]` could become a link and an escaped bracket looks like any other. */
-function markTasksAndAlerts({ tokens }: StateCore): void {
+function markTasksAndAlerts({ tokens, env }: StateCore): void {
   for (const [at, inline] of tokens.entries()) {
     const parent = tokens[at - 2];
     if (inline.type !== "inline" || tokens[at - 1]?.type !== "paragraph_open") continue;
@@ -14,6 +15,7 @@ function markTasksAndAlerts({ tokens }: StateCore): void {
       parent.level === 0 &&
       /^\[!(note|tip|important|warning|caution)\][ \t]*(?:\n|$)/i.exec(inline.content);
     if (task) parent.attrSet("data-task", task[1] === " " ? "open" : "done");
+    if (task && inline.map) parent.attrSet("data-task-key", taskKey(String(env.docId), inline.map[0]));
     if (alert) parent.attrSet("data-alert", alert[1]?.toLowerCase() ?? "");
     inline.content = inline.content.slice((task || alert || [""])[0].length);
   }
