@@ -81,7 +81,10 @@ function taskButton(li: Element, form: string, checked: boolean): Element {
 
 function task(li: Element, { options: { taskForm } }: Walk): Element {
   const checked = li.properties.dataTask === "done";
-  const box = taskForm && li.properties.dataTaskKey ? taskButton(li, taskForm, checked) : element("input", { type: "checkbox", disabled: true, checked, ariaLabel: checked ? "Done" : "To do" });
+  const box =
+    taskForm && li.properties.dataTaskKey
+      ? taskButton(li, taskForm, checked)
+      : element("input", { type: "checkbox", disabled: true, checked, ariaLabel: checked ? "Done" : "To do" });
   const first = li.children.find((child) => child.type !== "text" || child.value.trim() !== "");
   (isElement(first, "p") ? first : li).children.unshift(box, text(" "));
   return { ...li, properties: { className: ["task-list-item"] } };

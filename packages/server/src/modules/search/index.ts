@@ -6,7 +6,7 @@
 // `query/` parses a search and turns it into SQL, by the qualifiers that each file in `kinds/` defines.
 
 export { searchModule } from "./module.ts";
+export { piecesOf } from "./query/parse.ts";
 export { indexRepoRecords, rebuildTextIndexes } from "./record-index/backfill.ts";
 export { indexRepo } from "./record-index/sources.ts";
-export { piecesOf } from "./query/parse.ts";
 export { type RepoIssues, searchRepoIssues } from "./repo-issues.ts";
