@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { contractFile } from "@forgeline/contract/documents";
 import { jsonSchemas } from "@forgeline/server/json-schemas";
+import { collectAssets } from "@forgeline/server/page-assets";
 import { build } from "rolldown";
 import manifest from "../../package.json" with { type: "json" };
 
@@ -67,6 +68,8 @@ for (const file of readdirSync(generated))
 for (const [file, schema] of Object.entries(jsonSchemas())) {
   writeFileSync(dist + file, `${JSON.stringify(schema, null, 2)}\n`);
 }
+
+writeFileSync(`${dist}page-assets.json`, JSON.stringify(collectAssets()));
 
 // These two sources hold only types, so they are the declarations of forgeline/testing as they stand.
 const serverSource = (path: string): string =>

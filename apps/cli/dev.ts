@@ -66,6 +66,6 @@ function watchFor(folder: string, files: RegExp, kind: keyof typeof pending): vo
 }
 
 watchFor("spec", /\.(yaml|graphql)$/, "contract");
-for (const folder of sourceFolders) watchFor(folder, /(?<!\.test)\.ts$/, "sources");
+for (const folder of sourceFolders) watchFor(folder, /(?<!\.test)\.(tsx?|css|js)$/, "sources");
 for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stopServer().then(() => process.exit(0)));
 await work();

@@ -160,7 +160,7 @@ async function startEngine(
   await counters?.start();
   const jobs = new JobRunner(services, jobHandlers);
   if (options.jobs !== "manual") jobs.start();
-  sharedRouter ??= createRouter(handlerOf, async () => (await import("./raw-routes.ts")).pages);
+  sharedRouter ??= createRouter(handlerOf, async () => (await import("./raw-routes.ts")).rawRoutes);
   const router = sharedRouter;
   return {
     services,

@@ -26,7 +26,12 @@ const downloads = [
   pullTextRoute,
 ];
 
-export const pages: RawRoute[] = [
+export const rawRoutes: RawRoute[] = [
+  {
+    method: "get",
+    path: "/-/assets/:file{[a-z-]+\\.[0-9a-f]+\\.(?:css|js|svg)}",
+    serve: async (call) => (await import("../api/web/assets.ts")).serveAsset(call),
+  },
   ...oauthRoutes,
   ...jobServiceRoutes,
   ...downloads,

@@ -39,6 +39,7 @@ import { gitPacks } from "./034-git-packs/index.ts";
 import { pullRequests } from "./035-pull-requests/index.ts";
 import { tools } from "./036-tools/index.ts";
 import { workflowsThatRun } from "./037-workflows/index.ts";
+import { pages } from "./038-pages/index.ts";
 
 /** A store's format version is the number of these that it has had. A released one is never changed or removed. */
 const migrations: ((db: AnyDb) => Promise<void>)[] = [
@@ -79,6 +80,7 @@ const migrations: ((db: AnyDb) => Promise<void>)[] = [
   pullRequests,
   tools,
   workflowsThatRun,
+  pages,
 ];
 
 export const formatVersion: number = migrations.length;

@@ -30,6 +30,7 @@ export const settingsSchema = section({
   slow_clients: slowClientsSchema.prefault({}),
   cache_megabytes: figure(128),
   git_cache_megabytes: figure(1024),
+  pages: z.boolean().default(true),
   advisories: z.boolean().default(true),
   migration_storage: z.boolean().default(true),
   collaborator_invitations: z.boolean().default(false),

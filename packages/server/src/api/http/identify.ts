@@ -5,7 +5,15 @@ import { assertAppUnchanged, recordPendingUse } from "../../modules/apps/index.t
 import { assertCurrent, authenticate } from "./authenticate.ts";
 import { parseAuthorization } from "./authorization-header.ts";
 
-async function identifyIn(db: Db, { request, services: { clock } }: Call): Promise<Viewer> {
+declare module "../../kernel/http/call.ts" {
+  interface Call {
+    /** Finds the caller in place of the `Authorization` header. Only pages and downloads set it: see `session.ts`. */
+    session?: (db: Db) => Promise<Viewer>;
+  }
+}
+
+async function identifyIn(db: Db, { request, session, services: { clock } }: Call): Promise<Viewer> {
+  if (session) return session(db);
   const header = request.headers.get("authorization");
   if (!header) return anonymous;
   const viewer = await authenticate(db, parseAuthorization(header), clock.now());

@@ -43,7 +43,7 @@ async function readForServer({ folder, name }: BuiltFile, api: string): Promise<
   return Buffer.from(bytes.toString().replaceAll(builtFor, escapeAddress(api)));
 }
 
-const acceptsGzip = ({ headers }: Request): boolean =>
+export const acceptsGzip = ({ headers }: Request): boolean =>
   /\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/i.test(headers.get("accept-encoding") ?? "");
 
 // Compressing the page takes a tenth of a second, so the result is kept, and only one runs at a time.

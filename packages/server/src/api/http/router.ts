@@ -2,11 +2,12 @@ import { type Route, routeGroups, routes } from "@forgeline/contract";
 import { OpenAPIHono } from "@hono/zod-openapi";
 import type { Context, Next } from "hono";
 import { TrieRouter } from "hono/router/trie-router";
-import { createCall, type RawRoute, type RequestEnv } from "../../kernel/http/call.ts";
+import { type Call, createCall, type RawRoute, type RequestEnv } from "../../kernel/http/call.ts";
 import { resolveAlias } from "../../kernel/http/target.ts";
 import { once } from "../../platform/shared-calls.ts";
 import { readParams } from "../rest/path-parameters.ts";
 import { type HandlerOf, serve } from "../rest/pipeline.ts";
+import { mayBeForPage } from "./browsers.ts";
 import { preflightHeaders } from "./cors.ts";
 import { metricsPage } from "./metrics-page.ts";
 import { serveRawRoute } from "./serve-raw-route.ts";
@@ -33,15 +34,23 @@ function mount(router: Router, route: Route, handlerOf: HandlerOf): void {
   for (const path of route.routingPaths) router.openapi({ method, path, responses }, handler);
 }
 
-/** The raw routes are loaded for the first request that no operation takes. */
+/** The raw routes are loaded for the first request that no operation takes, and the pages for the first that is left. */
 export function createRouter(handlerOf: HandlerOf, loadRawRoutes: () => Promise<readonly RawRoute[]>): Router {
   const router = emptyRouter();
+  const loadPages = once(() => import("../web/router.ts"));
+  const servePage = async (call: Call): Promise<Response | undefined> =>
+    (await loadPages()).routeToPage(call, handlerOf);
 
   router.get("/healthz", (c) => health(createCall(c.env, c.req.raw)));
   router.get("/readyz", (c) => readiness(createCall(c.env, c.req.raw)));
   router.get("/metrics", (c) => serveRawRoute(createCall(c.env, c.req.raw), "/metrics", metricsPage));
   router.get("/openapi.json", (c) => contract(createCall(c.env, c.req.raw)));
   router.get("/docs/*", async (c) => (await import("./reference.ts")).reference(createCall(c.env, c.req.raw)));
+  // The one address at which a page comes before an operation.
+  router.get("/", async (c, next) => {
+    const call = createCall(c.env, c.req.raw);
+    return (mayBeForPage(call) && (await servePage(call))) || next();
+  });
   router.options("*", (c) => new Response(null, { status: 204, headers: preflightHeaders(c.env.services.dialect) }));
 
   // Building and mounting all the routes would add 30 ms to each start, so each group waits for its first request.
@@ -52,9 +61,11 @@ export function createRouter(handlerOf: HandlerOf, loadRawRoutes: () => Promise<
     return unmounted.delete(group);
   }
 
-  function byAlias({ env, req }: Context<Env>): Response | Promise<Response> {
+  async function byAlias({ env, req }: Context<Env>): Promise<Response> {
     const target = resolveAlias(env.target);
-    return target ? router.fetch(req.raw, { ...env, target }) : serve(createCall(env, req.raw), handlerOf);
+    if (target) return router.fetch(req.raw, { ...env, target });
+    const call = createCall(env, req.raw);
+    return (mayBeForPage(call) && (await servePage(call))) || serve(call, handlerOf);
   }
   const rawRouter = once(async () => {
     const raw = emptyRouter().notFound(byAlias);

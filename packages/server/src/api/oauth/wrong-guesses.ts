@@ -21,7 +21,7 @@ function withCounter(
 export function assertMayGuess(services: Services, address: string): Promise<void> {
   return withCounter(services, address, (counter, now) => {
     if (counter.usedAt(now) < guessesPerHour) return;
-    throw new Refusal(429, "Too many wrong codes came from your address. Try again later.", {
+    throw new Refusal(429, "Too many wrong codes or tokens came from your address. Try again later.", {
       "Retry-After": String(counter.reset - now),
     });
   });

@@ -5,6 +5,7 @@ import type { Call } from "../../kernel/http/call.ts";
 import type { HandlerOptions } from "../../kernel/http/handler.ts";
 import { keepUpload, withUpload } from "../../kernel/uploads.ts";
 import type { Viewer } from "../../modules/access/index.ts";
+import type { Page } from "../../platform/db/paging.ts";
 import { KeyedLock } from "../../platform/locks.ts";
 import { yieldIfDue } from "../../platform/pacing.ts";
 import { streamBody } from "../http/body.ts";
@@ -17,20 +18,31 @@ import { RequestContext, readInput, type Sent } from "./request-context.ts";
 export type AnyHandler = ((context: RequestContext) => Promise<AnyReply> | AnyReply) &
   HandlerOptions<RequestContext, unknown>;
 
-async function contextFor(db: Db, call: Call, route: Route, caller: Viewer, sent: Sent = {}): Promise<RequestContext> {
+/** What a handler replied, and the page of a list that it was asked for. */
+export interface Outcome {
+  reply: AnyReply;
+  page: Page | undefined;
+}
+
+export async function contextFor(
+  db: Db,
+  call: Call,
+  route: Route,
+  caller: Viewer,
+  sent: Sent = {},
+): Promise<RequestContext> {
   return new RequestContext(db, call, await admit(db, call, route, caller), readInput(call, route, sent));
 }
 
-async function read(call: Call, route: Route, handler: AnyHandler, viewer: Viewer): Promise<Answer> {
+async function read(call: Call, route: Route, handler: AnyHandler, viewer: Viewer): Promise<Outcome> {
   const { caches, store } = call.services;
   const context = await contextFor(caches.rows.attachTo(store.read), call, route, viewer);
   if (handler.prepare) context.prepared = await handler.prepare(context);
   const reply = await handler(context);
-  if (handler.heavy) await yieldIfDue();
-  return spillIfLarge(answerFor(call, route, { viewer, page: context.page }, reply));
+  return { reply, page: context.page };
 }
 
-async function attempt(call: Call, route: Route, handler: AnyHandler, caller: Viewer, sent: Sent): Promise<Answer> {
+async function attempt(call: Call, route: Route, handler: AnyHandler, caller: Viewer, sent: Sent): Promise<Outcome> {
   const { store } = call.services;
   const prepared = handler.prepare && (await handler.prepare(await contextFor(store.read, call, route, caller, sent)));
   const [{ page }, reply] = await writeAsCaller(call, caller, async (tx, viewer) => {
@@ -46,8 +58,7 @@ async function attempt(call: Call, route: Route, handler: AnyHandler, caller: Vi
     if (sent.file) await keepUpload(db, sent.file);
     return [context, await handler(context)] as const;
   });
-  if (handler.heavy) await yieldIfDue();
-  return spillIfLarge(answerFor(call, route, { viewer: caller, page }, reply));
+  return { reply, page };
 }
 
 const maxAttempts = 5;
@@ -60,13 +71,13 @@ export function retryIfStale<Result>(write: () => Promise<Result>, left = maxAtt
   });
 }
 
-async function commit(call: Call, route: Route, handler: AnyHandler, caller: Viewer, sent: Sent): Promise<Answer> {
-  const run = (): Promise<Answer> => retryIfStale(() => attempt(call, route, handler, caller, sent));
+async function commit(call: Call, route: Route, handler: AnyHandler, caller: Viewer, sent: Sent): Promise<Outcome> {
+  const run = (): Promise<Outcome> => retryIfStale(() => attempt(call, route, handler, caller, sent));
   if (!handler.queue) return run();
   return writeQueues.run(handler.queue(await contextFor(call.services.store.read, call, route, caller, sent)), run);
 }
 
-async function upload(call: Call, route: Route, handler: AnyHandler, caller: Viewer): Promise<Answer> {
+async function upload(call: Call, route: Route, handler: AnyHandler, caller: Viewer): Promise<Outcome> {
   const { clock, settings, store } = call.services;
   if (!handler.admitUpload) throw new Error(`${route.id} takes bytes, so its handler needs admitUpload.`);
   const { ownerId, limit = settings.max_upload_bytes } = await handler.admitUpload(
@@ -78,7 +89,7 @@ async function upload(call: Call, route: Route, handler: AnyHandler, caller: Vie
   );
 }
 
-async function write(call: Call, route: Route, handler: AnyHandler, caller: Viewer): Promise<Answer> {
+async function write(call: Call, route: Route, handler: AnyHandler, caller: Viewer): Promise<Outcome> {
   if (route.body?.kind === "bytes") return upload(call, route, handler, caller);
   if (!route.body) return commit(call, route, handler, caller, {});
   const { request, services } = call;
@@ -90,8 +101,24 @@ async function write(call: Call, route: Route, handler: AnyHandler, caller: View
 const heavyRequests = new KeyedLock();
 
 /** Loads the parents, authorizes, validates and runs the handler. A write's access holds inside its transaction. */
-export function execute(call: Call, route: Route, handler: AnyHandler, caller: Viewer): Promise<Answer> {
+export function perform<Result>(
+  call: Call,
+  route: Route,
+  handler: AnyHandler,
+  caller: Viewer,
+  present: (outcome: Outcome) => Result | Promise<Result>,
+): Promise<Result> {
   const run = route.method === "get" && !handler.writes ? read : write;
-  if (!handler.heavy) return run(call, route, handler, caller);
-  return heavyRequests.run(callerKey(call, caller), () => run(call, route, handler, caller));
+  if (!handler.heavy) return run(call, route, handler, caller).then(present);
+  return heavyRequests.run(callerKey(call, caller), async () => {
+    const outcome = await run(call, route, handler, caller);
+    await yieldIfDue();
+    return present(outcome);
+  });
 }
+
+/** Performs an operation, and encodes its reply. */
+export const execute = (call: Call, route: Route, handler: AnyHandler, viewer: Viewer): Promise<Answer> =>
+  perform(call, route, handler, viewer, ({ reply, page }) =>
+    spillIfLarge(answerFor(call, route, { viewer, page }, reply)),
+  );

@@ -61,7 +61,7 @@ export class RequestContext implements CommonContext {
     input: Input,
     tx?: WriteContext,
   ) {
-    const { services, api, web } = call;
+    const { services, api, web, spelling: dialect = services.dialect } = call;
     this.#call = call;
     this.db = db;
     this.tx = tx;
@@ -73,7 +73,8 @@ export class RequestContext implements CommonContext {
     this.team = team;
     this.enterprise = enterprise;
     this.account = account;
-    this.view = { api, web, dialect: services.dialect, viewer, records: services.caches.records };
+    const records = dialect === services.dialect ? services.caches.records : undefined;
+    this.view = { api, web, dialect, viewer, records };
     this.services = services;
     this.variant = input.variant;
     this.params = call.params;

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { Route } from "@forgeline/contract";
+import type { Dialect, Route } from "@forgeline/contract";
 import type { Services } from "../services.ts";
 import type { Target } from "./target.ts";
 
@@ -21,6 +21,8 @@ export interface Call extends RequestEnv {
   params: Record<string, string | number>;
   web: string;
   api: string;
+  /** The spelling of the records that presenters render, if it is not the server's. Pages read one spelling. */
+  spelling?: Dialect;
 }
 
 /** A route beside the API, at the root of the host. It is outside the contract and the REST pipeline. */

@@ -53,6 +53,7 @@ export { addOAuthApp, addOAuthAppApproval, findOAuthApp } from "./oauth-apps.ts"
 export { loadPerformedVia, type Performed, type PerformedVia, viaAppId } from "./performed-via.ts";
 export { presentApp, presentAppSummary, presentAuthorization } from "./presenters.ts";
 export { type TokenSummary, tokenSummaries } from "./queries.ts";
+export { endSession, sessionSeconds, startSession, tokenHashOfSession } from "./sessions.ts";
 export type { App, Installation, OAuthGrant, Token } from "./tables.ts";
 export { addRequestReason, recordPendingUse } from "./token-requests/requests.ts";
 export { issueToken, type TokenSpec } from "./token-specs.ts";
