@@ -4,7 +4,7 @@ import { type AppliedRule, rulesOfProtection, rulesOfRuleset } from "./applied-r
 import { isGlob, ruleMatcher } from "./branch-patterns.ts";
 import { type ActorRoles, rolesOf } from "./bypass.ts";
 import { type CoveringRuleset, rulesetsCovering } from "./conditions.ts";
-import { evaluateRule, type Reason } from "./evaluate.ts";
+import { evaluateRule } from "./evaluate.ts";
 import { OverBudget } from "./match-budget.ts";
 import { type Protection, protectionRulesOf } from "./protection.ts";
 import { type Push, PushFacts } from "./push.ts";
@@ -99,11 +99,13 @@ export async function rulesFor(db: Db, push: Push): Promise<AppliedRule[]> {
 
 export const isBlocking = ({ enforcement, mayBypass }: AppliedRule): boolean => enforcement === "active" && !mayBypass;
 
-export const reasonOf = (facts: PushFacts, rule: AppliedRule): Promise<Reason> =>
-  evaluateRule(facts, rule).catch((error) => {
+export async function reasonsOf(facts: PushFacts, rule: AppliedRule): Promise<string[]> {
+  const reasons = await evaluateRule(facts, rule).catch((error) => {
     if (error instanceof OverBudget) return error.message;
     throw error;
   });
+  return [reasons || []].flat();
+}
 
 /**
  * Checks a push against every rule for its ref, and writes nothing. It gives the step that records the rule suite, as a
@@ -116,7 +118,7 @@ export async function checkRules(db: Db, push: Push): Promise<Refusal["record"]>
   const results = applied.map((rule): RuleResult => ({ ...rule, reason: undefined }));
   // The rules that can refuse come first, so that the others cannot use up their budget.
   for (const result of results.toSorted((a, b) => Number(isBlocking(b)) - Number(isBlocking(a)))) {
-    result.reason = await reasonOf(facts, result);
+    result.reason = (await reasonsOf(facts, result)).join(" ") || undefined;
   }
 
   const violations = results

@@ -11,10 +11,13 @@ import { evaluateCommitRule, evaluateNameRule } from "./text-rules.ts";
 /** Why the push breaks the rule, or undefined if it does not. */
 export type Reason = string | undefined;
 
+/** A rule that asks for several things gives a reason for each that is missing. */
+type Reasons = Reason | string[];
+
 export const isStrict = ({ parameters }: Schemas["StatusChecksRule"]): boolean =>
   parameters.strict_required_status_checks_policy && parameters.required_status_checks.length > 0;
 
-async function evaluateStatuses(facts: PushFacts, rule: Schemas["StatusChecksRule"]): Promise<Reason> {
+async function evaluateStatuses(facts: PushFacts, rule: Schemas["StatusChecksRule"]): Promise<Reasons> {
   const [{ db, push }, { parameters }] = [facts, rule];
   if (!push.after || (!push.before && parameters.do_not_enforce_on_create)) return undefined;
   const unmet = push.merge
@@ -25,7 +28,7 @@ async function evaluateStatuses(facts: PushFacts, rule: Schemas["StatusChecksRul
     reasons.push("The head branch is not up to date with the base branch.");
   if (isStrict(rule) && (await facts.losesCommits()))
     reasons.push("The checked commit must be up to date with the branch.");
-  return reasons.join(" ") || undefined;
+  return reasons;
 }
 
 async function evaluateDeployments(
@@ -47,7 +50,7 @@ async function evaluateDeployments(
 }
 
 /** Clients recognize these sentences, so they follow GitHub's. */
-export async function evaluateRule(facts: PushFacts, applied: AppliedRule): Promise<Reason> {
+export async function evaluateRule(facts: PushFacts, applied: AppliedRule): Promise<Reasons> {
   const { rule } = applied;
   const { name, before, after, budget, syncsFork, merge } = facts.push;
   const kind = name.startsWith("refs/tags/") ? "tag" : "branch";

@@ -6,7 +6,7 @@ import { anonymous } from "../access/index.ts";
 import type { AccountRef } from "../accounts/index.ts";
 import type { AppliedRule } from "./applied-rules.ts";
 import type { TargetRepo } from "./conditions.ts";
-import { isBlocking, reasonOf, rulesFor, type Violation } from "./enforce.ts";
+import { isBlocking, reasonsOf, rulesFor, type Violation } from "./enforce.ts";
 import { isStrict } from "./evaluate.ts";
 import { MatchBudget, OverBudget } from "./match-budget.ts";
 import type { PullFacts } from "./pull-facts.ts";
@@ -23,6 +23,8 @@ export interface PlannedMerge {
   /** Matters only where a protection says who may push. */
   actor: AccountRef | null;
   now: string;
+  /** Leaves out the rules that the actor may bypass. */
+  withBypass?: boolean | undefined;
   /** Forecasts for one repository and actor can share this, and then read each branch's rules once. */
   knownRules?: Map<string, Promise<AppliedRule[]>>;
 }
@@ -30,8 +32,11 @@ export interface PlannedMerge {
 export interface MergeForecast {
   /** A rule asks for a head that has the base's latest commit. */
   needsUpdate: boolean;
+  /** How many rules could refuse it. */
+  ruleCount: number;
   requiredChecks: RequiredCheck[];
   requiredWorkflows: RequiredWorkflow[];
+  /** One for each thing that is missing. */
   violationsBy(method: Schemas["MergeMethod"]): Promise<Violation[]>;
 }
 
@@ -41,20 +46,21 @@ async function violationsOf(db: Db, push: Push, rules: AppliedRule[]): Promise<V
   const [facts, violations]: [PushFacts, Violation[]] = [new PushFacts(db, push), []];
   for (const applied of rules) {
     // What has too many commits to read here is left to the merge.
-    const reason = await reasonOf(facts, applied).catch((error) => {
-      if (!(error instanceof Stale)) throw error;
+    const reasons = await reasonsOf(facts, applied).catch((error) => {
+      if (error instanceof Stale) return [];
+      throw error;
     });
-    if (reason) violations.push({ source: applied.source, type: applied.rule.type, reason });
+    for (const reason of reasons) violations.push({ source: applied.source, type: applied.rule.type, reason });
   }
   return violations;
 }
 
 /**
- * How the rules would judge a merge by someone who bypasses none. It records nothing, runs no git, and reads little
+ * How the rules would judge a merge, by default without a bypass. It records nothing, runs no git, and reads little
  * enough for a transaction. It cannot judge the message and addresses of a commit that the merge would make.
  */
 export async function forecastMerge(db: Db, repo: TargetRepo, merge: PlannedMerge): Promise<MergeForecast> {
-  const { branch, base, testMerge, pull, actor, now, knownRules } = merge;
+  const { branch, base, testMerge, pull, actor, now, knownRules, withBypass } = merge;
   const commit = (sha: string) => ({ type: "commit", sha, tag_sha: null }) as const;
   const pushBy = (method: Schemas["MergeMethod"]): Push => ({
     actor: actor ?? nobody,
@@ -62,7 +68,7 @@ export async function forecastMerge(db: Db, repo: TargetRepo, merge: PlannedMerg
     budget: new MatchBudget(),
     memo: new PushMemo(new PushMemo()),
     merge: { pull, method, isForecast: true },
-    withoutBypass: true,
+    withoutBypass: !withBypass,
     repoId: repo.id,
     defaultRef: branchRef(repo.default_branch),
     name: branchRef(branch),
@@ -76,6 +82,7 @@ export async function forecastMerge(db: Db, repo: TargetRepo, merge: PlannedMerg
     const rules = (await reading).filter(isBlocking);
     return {
       needsUpdate: pull.isBehind && rules.some(({ rule }) => rule.type === "required_status_checks" && isStrict(rule)),
+      ruleCount: rules.length,
       requiredChecks: rules.flatMap(({ rule }) =>
         rule.type === "required_status_checks" ? rule.parameters.required_status_checks : [],
       ),
@@ -87,6 +94,7 @@ export async function forecastMerge(db: Db, repo: TargetRepo, merge: PlannedMerg
     const source = { type: "ruleset", id: null, name: null } as const;
     return {
       needsUpdate: false,
+      ruleCount: 1,
       requiredChecks: [],
       requiredWorkflows: [],
       violationsBy: async () => [{ source, type: "update", reason: error.message }],

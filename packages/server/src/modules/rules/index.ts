@@ -15,7 +15,7 @@ export { forecastMerge } from "./forecast.ts";
 
 export { compileGlob, Globs, type SplitPath, splitPath } from "./globs.ts";
 export { MatchBudget } from "./match-budget.ts";
-export { methodRefusal, type ReviewDecision, reviewDecision } from "./merge-rules.ts";
+export { lastPushUnapproved, methodRefusal, type ReviewDecision, reviewDecision } from "./merge-rules.ts";
 export { rulesModule } from "./module.ts";
 export { Patterns } from "./patterns.ts";
 export {

@@ -9,6 +9,7 @@ import type { ReviewRule } from "./review-rules.ts";
 
 const methodNames = { merge: "Merge commits", squash: "Squash merges", rebase: "Rebase merges" };
 const tooManyFiles = "The pull request changes too many files to tell who must review it.";
+export const lastPushUnapproved = "New changes require approval from someone other than the last pusher.";
 
 export const methodRefusal = (method: Schemas["MergeMethod"]): string =>
   `${methodNames[method]} are not allowed on this repository.`;
@@ -53,7 +54,7 @@ async function missingApprovals(pull: PullFacts, rule: ReviewRule, budget: Match
     reasons.push(`At least ${approvingReviews(least)} required by reviewers with write access.`);
   if (rule.require_code_owner_review) reasons.push(...(await awaitedOwners(pull, approvals)));
   if (rule.require_last_push_approval && !fresh.some(({ userId }) => userId !== pull.pusherId))
-    reasons.push("New changes require approval from someone other than the last pusher.");
+    reasons.push(lastPushUnapproved);
   return [...reasons, ...(await awaitedTeams(pull, approvals, rule, budget))];
 }
 
@@ -65,7 +66,7 @@ export async function evaluateMerge(
   { pull, method }: PullMerge,
   rule: ReviewRule | undefined,
   budget: MatchBudget,
-): Promise<string | undefined> {
+): Promise<string[]> {
   const { changeRequests: count } = await pull.reviews();
   const methods = rule?.allowed_merge_methods ?? [];
   const reasons = [
@@ -77,7 +78,7 @@ export async function evaluateMerge(
     rule?.required_review_thread_resolution && (await evaluateThreads(pull)),
     methods.length > 0 && !methods.includes(method) && methodRefusal(method),
   ];
-  return reasons.filter(Boolean).join(" ") || undefined;
+  return reasons.flatMap((reason) => reason || []);
 }
 
 export type ReviewDecision = "APPROVED" | "CHANGES_REQUESTED" | "REVIEW_REQUIRED";

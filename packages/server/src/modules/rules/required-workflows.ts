@@ -73,13 +73,12 @@ function shortfallOf(run: RequiredRun | undefined): string | undefined {
 export async function evaluateWorkflows(
   workflows: RequiredWorkflow[],
   pull: PullFacts | undefined,
-): Promise<string | undefined> {
-  if (workflows.length === 0) return undefined;
-  if (!pull) return `Required workflows must pass on a pull request: ${workflows.map(({ path }) => path).join(", ")}.`;
+): Promise<string[]> {
+  if (workflows.length === 0) return [];
+  if (!pull) return [`Required workflows must pass on a pull request: ${workflows.map(({ path }) => path).join(", ")}.`];
   const runs = await pull.requiredRuns();
-  const reasons = workflows.flatMap((workflow) => {
+  return workflows.flatMap((workflow) => {
     const shortfall = shortfallOf(runs.get(requirementKey(workflow)));
     return shortfall ? `Required workflow "${workflow.path}" ${shortfall}.` : [];
   });
-  return reasons.join(" ") || undefined;
 }

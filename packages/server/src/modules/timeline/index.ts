@@ -2,6 +2,7 @@
 // Subscribers write a row for each item. An event keeps what it tells of, such as a label's name. The other items only
 // point at their record, so they show it as it is now and go when it does.
 
+export { closingLinks } from "./closing-links.ts";
 export { completeTimelines } from "./complete.ts";
 export { addItems, type NewItem } from "./items.ts";
 export { timelineModule } from "./module.ts";

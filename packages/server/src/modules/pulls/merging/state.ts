@@ -12,6 +12,7 @@ import {
   requirementKey,
   reviewDecision,
   reviewRulesFor,
+  unmetAmong,
   type Violation,
 } from "../../rules/index.ts";
 import type { Pull } from "../tables.ts";
@@ -31,9 +32,11 @@ export interface MergeBlocker {
 export interface MergeQuestion {
   db: Db;
   repo: Repo;
-  /** Counts only where a protection says who may push. Nobody's bypass is taken into account. */
+  /** Without `withBypass`, counts only where a protection says who may push. */
   actor: AccountRef | null;
   now: string;
+  /** Leaves out the rules that the actor may bypass. */
+  withBypass?: boolean;
 }
 
 const settingFor = { merge: "allow_merge_commit", squash: "allow_squash_merge", rebase: "allow_rebase_merge" } as const;
@@ -114,11 +117,19 @@ export class MergeJudge {
     };
   }
 
+  /** What the base's rules ask of it. */
+  async demandsOn(pull: Pull): Promise<{ ruleCount: number; needsUpdate: boolean; unreportedChecks: string[] }> {
+    const { ruleCount, needsUpdate, requiredChecks } = await this.#forecast(pull);
+    const unmet = unmetAmong(await this.#factsOf(pull).checks(), requiredChecks);
+    const unreported = unmet.filter(({ state }) => state === "expected" || state === "wrong_app");
+    return { ruleCount, needsUpdate, unreportedChecks: [...new Set(unreported.map(({ context }) => context))] };
+  }
+
   /** Without a test merge, only what it says of the rules themselves holds. */
   #forecast(pull: Pull): ReturnType<typeof forecastMerge> {
-    const { db, repo, actor, now } = this.#asked;
+    const { db, repo, actor, now, withBypass } = this.#asked;
     const ends = { branch: pull.base_ref, base: pull.base_sha, testMerge: pull.merge_commit_sha ?? pull.head_sha };
-    return forecastMerge(db, repo, { ...ends, pull: this.#factsOf(pull), actor, now, knownRules: this.#knownRules });
+    return forecastMerge(db, repo, { ...ends, pull: this.#factsOf(pull), actor, now, withBypass, knownRules: this.#knownRules });
   }
 }
 

@@ -3,13 +3,13 @@ import { type Merged, mergeResult } from "../../../git/engine/merge-result.ts";
 import { rebase } from "../../../git/engine/rebase.ts";
 import { withWorkspace } from "../../../git/program/workspace.ts";
 import type { Db } from "../../../kernel/db.ts";
-import { Forbidden, Invalid } from "../../../kernel/errors.ts";
+import { Forbidden, Invalid, Refusal } from "../../../kernel/errors.ts";
 import type { WriteContext } from "../../../kernel/write.ts";
 import { archivedRefusal, repoRole, type Viewer } from "../../access/index.ts";
 import { type Account, identityOf } from "../../accounts/index.ts";
 import { assertIssuesWritable } from "../../issues/index.ts";
 import { type MergeContext, moveBranch, type PreparedMove, prepareMove } from "../../refs/index.ts";
-import { findRepoById, type Repo } from "../../repos/index.ts";
+import { findRepoById, optionsOf, type Repo } from "../../repos/index.ts";
 import { branchesOpenTo } from "../maintainers.ts";
 import { type SettleContext, settlePull } from "../sync/settle.ts";
 import { assertCurrent, branchMoved, headRepoState } from "../sync/tips.ts";
@@ -47,6 +47,20 @@ async function writableHead(db: Db, { visibility }: Viewer, repo: Repo, pull: Pu
   if (head.archived) throw archivedRefusal();
   if (head.locked_by_id) throw new Forbidden("Repository has been locked for migration.");
   return head;
+}
+
+/** As on GitHub, a page offers the update where a rule asks for it, and otherwise only with `allow_update_branch`. */
+export async function offersBranchUpdate(
+  { db, viewer, repo }: { db: Db; viewer: Viewer; repo: Repo },
+  pull: Pull,
+  isRequired: boolean,
+): Promise<boolean> {
+  if (!pull.mergeable || pull.merge_base_sha === pull.base_sha) return false;
+  if (!isRequired && !optionsOf(repo).allow_update_branch) return false;
+  return writableHead(db, viewer, repo, pull).then(
+    () => true,
+    (error) => (error instanceof Refusal ? false : Promise.reject(error)),
+  );
 }
 
 async function mergeBaseIn(context: MergeContext, repo: Repo, head: Repo, pull: Pull): Promise<Merged> {
