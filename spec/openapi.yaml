@@ -66,9 +66,10 @@ tags:
       other respect they count as private: they need the `repo` scope, and get the secrets, variables and runner groups
       whose visibility is `private`.
 
-      Some settings are validated and stored, but have no effect: `allow_update_branch`, and the `has_*` switches other
-      than `has_issues`. `web_commit_signoff_required` applies only to the commits of a pull request's merge or update.
-      `license_template` and
+      The `has_*` switches other than `has_issues` are validated and stored, but have no effect.
+      `web_commit_signoff_required` signs off every commit that the pages can make, also when the API makes it: the merge,
+      squash, update or revert of a pull request. A rebase keeps its commits' messages. With `allow_update_branch`, a pull
+      request's page offers to update a head that is behind even if no rule asks for that. `license_template` and
       `gitignore_template` are ignored. `size`, `language` and `license` come from the default branch's files, and a
       licence is recognized by its opening words.
 

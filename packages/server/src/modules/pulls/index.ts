@@ -12,8 +12,11 @@ export { branchesOpenTo } from "./maintainers.ts";
 export { isWriter } from "./merging/access.ts";
 export { type AutoMerge, autoMergeOf, disableAutoMerge, enableAutoMerge } from "./merging/auto-merge.ts";
 export { closingReferencesOf } from "./merging/closing.ts";
+export { mergeHandler, updateHandler } from "./merging/handlers.ts";
 export { withoutComments } from "./merging/keywords.ts";
 export { mergePull, prepareMerge } from "./merging/merge.ts";
+export { messageOfMerge } from "./merging/messages.ts";
+export { type MergeOutlook, type MethodOutlook, mergeOutlookOf } from "./merging/outlook.ts";
 export {
   allowedMethods,
   type MergeBlocker,
@@ -21,7 +24,7 @@ export {
   mergeableStateOf,
   mergeBlockersOf,
 } from "./merging/state.ts";
-export { prepareBranchUpdate, updateBranch } from "./merging/update-branch.ts";
+export { offersBranchUpdate, prepareBranchUpdate, updateBranch } from "./merging/update-branch.ts";
 export { pullsModule } from "./module.ts";
 export { openPull, preparePull } from "./open.ts";
 export { presentFullPull, presentPull, pullUrl } from "./presenters.ts";
@@ -42,4 +45,5 @@ export { addCommits, findPull, findPullById, selectPulls } from "./store.ts";
 export { limits as pullLimits } from "./sync/compare.ts";
 export { resumePulls } from "./sync/resume.ts";
 export type { Pull } from "./tables.ts";
+export { pullTemplatesOf } from "./templates.ts";
 export { pullText } from "./texts.ts";
