@@ -70,12 +70,10 @@ function shortfallOf(run: RequiredRun | undefined): string | undefined {
 }
 
 /** Without `pull`, the ref is created or pushed to. */
-export async function evaluateWorkflows(
-  workflows: RequiredWorkflow[],
-  pull: PullFacts | undefined,
-): Promise<string[]> {
+export async function evaluateWorkflows(workflows: RequiredWorkflow[], pull: PullFacts | undefined): Promise<string[]> {
   if (workflows.length === 0) return [];
-  if (!pull) return [`Required workflows must pass on a pull request: ${workflows.map(({ path }) => path).join(", ")}.`];
+  if (!pull)
+    return [`Required workflows must pass on a pull request: ${workflows.map(({ path }) => path).join(", ")}.`];
   const runs = await pull.requiredRuns();
   return workflows.flatMap((workflow) => {
     const shortfall = shortfallOf(runs.get(requirementKey(workflow)));

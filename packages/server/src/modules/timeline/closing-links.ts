@@ -40,15 +40,19 @@ export async function closingLinks(context: Reading, side: "items.issue_id" | "i
   const links = await selectLinks(context).where(side, "in", ids).execute();
   const [host, named] = [new URL(context.view.web).host, new Set<string>()];
   for (const batch of batches([...new Set(links.map(({ pullId }) => pullId))])) {
-    for (const pull of await context.db.selectFrom("issues").select(["id", "body"]).where("id", "in", batch).execute()) {
-    await yieldIfDue();
-    for (const { repo, number } of closingReferencesOf(pull, host))
-      named.add(nameKey(`${pull.id} ${repo ? `${repo.owner}/${repo.name}` : ""}#${number}`));
-  }}
+    for (const pull of await context.db
+      .selectFrom("issues")
+      .select(["id", "body"])
+      .where("id", "in", batch)
+      .execute()) {
+      await yieldIfDue();
+      for (const { repo, number } of closingReferencesOf(pull, host))
+        named.add(nameKey(`${pull.id} ${repo ? `${repo.owner}/${repo.name}` : ""}#${number}`));
+    }
+  }
   return links.filter(
     ({ pullId, baseId, homeId, login, name, number }) =>
       named.has(nameKey(`${pullId} ${login}/${name}#${number}`)) ||
       (baseId === homeId && named.has(`${pullId} #${number}`)),
   );
 }
-

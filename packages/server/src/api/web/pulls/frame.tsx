@@ -67,7 +67,11 @@ export function PullFrame({ of: { repo, pull, path }, tab, children, ...layout }
     { name: "commits", label: "Commits", icon: GitCommitHorizontal, count: pull.commits },
     { name: "checks", label: "Checks", icon: ListChecks },
     { name: "files", label: "Files", icon: FileDiff, count: pull.changed_files },
-  ].map(({ name, ...one }) => ({ ...one, href: name === "conversation" ? path : `${path}/${name}`, current: name === tab }));
+  ].map(({ name, ...one }) => ({
+    ...one,
+    href: name === "conversation" ? path : `${path}/${name}`,
+    current: name === tab,
+  }));
   const suffix = tab === "conversation" ? "" : ` · ${tabs.find(({ current }) => current)?.label}`;
   return (
     <RepoFrame {...layout} repo={repo} tab="pulls" title={`${pull.title} #${pull.number}${suffix}`}>

@@ -54,7 +54,11 @@ export async function newPullForm(page: PageContext, { base, head, messages = []
       <Field name="body" label="Description" value={body} rows={8} help="Markdown is supported." />
       {owner !== repo.owner.login && (
         <label class="checkbox field is-block">
-          <input type="checkbox" name="maintainer_can_modify" checked={!page.refusal || page.form.has("maintainer_can_modify")} />{" "}
+          <input
+            type="checkbox"
+            name="maintainer_can_modify"
+            checked={!page.refusal || page.form.has("maintainer_can_modify")}
+          />{" "}
           Allow edits by maintainers
         </label>
       )}

@@ -129,7 +129,14 @@ export class MergeJudge {
   #forecast(pull: Pull): ReturnType<typeof forecastMerge> {
     const { db, repo, actor, now, withBypass } = this.#asked;
     const ends = { branch: pull.base_ref, base: pull.base_sha, testMerge: pull.merge_commit_sha ?? pull.head_sha };
-    return forecastMerge(db, repo, { ...ends, pull: this.#factsOf(pull), actor, now, withBypass, knownRules: this.#knownRules });
+    return forecastMerge(db, repo, {
+      ...ends,
+      pull: this.#factsOf(pull),
+      actor,
+      now,
+      withBypass,
+      knownRules: this.#knownRules,
+    });
   }
 }
 
