@@ -41,6 +41,20 @@ tags:
   - name: Meta
     x-resource: Meta
     description: What the server says about itself.
+  - name: Markdown
+    x-resource: Markdown
+    description: |
+      GitHub's flavour of Markdown, as the pages show it. HTML in a text loses its scripts, styles, classes and forms.
+      A comment keeps its line breaks, and links `@login`, `#12`, `owner/repo#12` and commit ids, whether or not they exist.
+      A text that takes over two seconds to render comes back as it was written, in a `pre` element.
+
+      Issues, pull requests, comments, reviews and releases are rendered in any operation that answers with them:
+
+      | `Accept` | Adds beside `body` |
+      |---|---|
+      | `application/vnd.service.html+json` | `body_html` |
+      | `application/vnd.service.text+json` | `body_text` |
+      | `application/vnd.service.full+json` | Both |
   - name: Users
     x-resource: User
     description: |
@@ -310,7 +324,7 @@ tags:
       Files, history and tags.
 
       For the bytes of a file, a readme or a blob, send `Accept: application/vnd.service.raw` or
-      `application/vnd.github.raw`. The `html` media type gets plain JSON. Nothing is served at `html_url`, `blob_url`
+      `application/vnd.github.raw`. The `html` media type renders a file or a readme of up to 1 MiB. Nothing is served at `html_url`, `blob_url`
       or `comments_url`.
   - name: Search
     x-resource: Search
@@ -1026,7 +1040,7 @@ tags:
 
       `{workflow_id}` is an id or a file's name, such as `ci.yml`. Names follow the default branch. A file that leaves
       it becomes `deleted` and keeps its runs, and has the same id if it returns. A file that is only on another branch
-      is listed once it has run. Nothing is served at `html_url` and `badge_url`.
+      is listed once it has run.
 
       **What starts a run.** A workflow is a `.yml` or `.yaml` file directly in `.github/workflows/`. Files are checked
       by `@actions/workflow-parser`, and expressions are evaluated by `@actions/expressions`. Its `on` is an event, a
@@ -1810,6 +1824,12 @@ paths:
     $ref: "./labels/paths.yaml#/~1repos~1{owner}~1{repo}~1issues~1{issue_number}~1labels~1{name}"
   /repos/{owner}/{repo}/milestones/{milestone_number}/labels:
     $ref: "./labels/paths.yaml#/~1repos~1{owner}~1{repo}~1milestones~1{milestone_number}~1labels"
+  /markdown:
+    $ref: "./markdown/paths.yaml#/~1markdown"
+  /markdown/raw:
+    $ref: "./markdown/paths.yaml#/~1markdown~1raw"
+  /emojis:
+    $ref: "./markdown/paths.yaml#/~1emojis"
   /orgs/{org}/members:
     $ref: "./members/paths.yaml#/~1orgs~1{org}~1members"
   /orgs/{org}/members/{username}:

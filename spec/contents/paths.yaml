@@ -44,6 +44,10 @@
           application/vnd.service.raw:
             schema: { type: string, description: The file's bytes. }
             example: "# Widgets\n"
+          application/vnd.service.html: &html
+            schema:
+              { type: string, description: "Markdown is rendered, and other text is escaped. Over 1 MiB it is 403." }
+            example: <div data-path="README.md"><article class="markdown-body"><p>Widgets</p></article></div>
       "404": { $ref: "../shared/responses.yaml#/NotFound" }
   put:
     operationId: putFile
@@ -138,6 +142,7 @@
           application/vnd.service.raw:
             schema: { type: string, description: The file's bytes. }
             example: "# Widgets\n"
+          application/vnd.service.html: *html
       "404": { $ref: "../shared/responses.yaml#/NotFound" }
 
 /repos/{owner}/{repo}/readme/{dir}:
@@ -170,6 +175,7 @@
           application/vnd.service.raw:
             schema: { type: string, description: The file's bytes. }
             example: "# Widgets\n"
+          application/vnd.service.html: *html
       "404": { $ref: "../shared/responses.yaml#/NotFound" }
 
 /repos/{owner}/{repo}/commits:

@@ -7,7 +7,7 @@ Comment:
     node_id: { $ref: "../shared/schemas.yaml#/NodeId" }
     url: { $ref: "../shared/schemas.yaml#/Url" }
     html_url: { $ref: "../shared/schemas.yaml#/Url" }
-    body: { type: string }
+    body: { type: string, x-markdown: true }
     user: { $ref: "../issues/schemas.yaml#/OptionalUser" }
     author_association: { $ref: "../shared/schemas.yaml#/AuthorAssociation" }
     reactions: { $ref: "../reactions/schemas.yaml#/ReactionRollup" }

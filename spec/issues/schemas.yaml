@@ -120,7 +120,7 @@ Issue:
     state: { $ref: "#/IssueState" }
     state_reason: { $ref: "#/IssueStateReason" }
     title: { type: string }
-    body: { type: [string, "null"] }
+    body: { type: [string, "null"], x-markdown: true }
     user: { $ref: "#/OptionalUser" }
     labels: { type: array, items: { $ref: "#/Label" } }
     assignee: { $ref: "#/OptionalUser" }

@@ -96,7 +96,7 @@ SimplePullRequest:
     number: { type: integer }
     state: { $ref: "../issues/schemas.yaml#/IssueState" }
     title: { type: string }
-    body: { type: [string, "null"] }
+    body: { type: [string, "null"], x-markdown: true }
     user:
       { $ref: "../users/schemas.yaml#/SimpleUser", description: "`ghost`, with the id 0, once the account is deleted." }
     labels: { type: array, items: { $ref: "../issues/schemas.yaml#/Label" } }

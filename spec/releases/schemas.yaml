@@ -46,7 +46,7 @@ Release:
     assets: { type: array, items: { $ref: "#/ReleaseAsset" } }
     tarball_url: { type: [string, "null"], format: uri, description: Null for a draft. }
     zipball_url: { type: [string, "null"], format: uri, description: Null for a draft. }
-    body: { type: [string, "null"] }
+    body: { type: [string, "null"], x-markdown: true }
     reactions: { $ref: "../reactions/schemas.yaml#/ReactionRollup", description: Left out while there are none. }
 
 ReleaseAsset:

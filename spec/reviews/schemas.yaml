@@ -6,7 +6,7 @@ Review:
     node_id: { $ref: "../shared/schemas.yaml#/NodeId" }
     user:
       { $ref: "../users/schemas.yaml#/SimpleUser", description: "`ghost`, with the id 0, once the account is deleted." }
-    body: { type: string }
+    body: { type: string, x-markdown: true }
     state: { type: string, enum: [PENDING, COMMENTED, APPROVED, CHANGES_REQUESTED, DISMISSED] }
     commit_id: { type: string, description: The commit that was reviewed. }
     submitted_at: { $ref: "../shared/schemas.yaml#/Timestamp", description: Absent while it is pending. }

@@ -35,6 +35,15 @@ headers:
     description: The budget that the request counted against.
     schema: { type: string, examples: [core] }
 
+# Beside each `body` that is marked `x-markdown`.
+renderedFields:
+  body_html:
+    type: string
+    description: The body as safe HTML, if it is not null and `Accept` names the `html` or `full` media type.
+  body_text:
+    type: string
+    description: The body without markup, if it is not null and `Accept` names the `text` or `full` media type.
+
 # What a caller is told when its input breaks a schema, in GitHub's words. A schema's `x-validation` can replace the
 # `resource`, `field` and `code` of its `record` failures.
 validation:

@@ -127,7 +127,7 @@ TimelineReview:
     node_id: { $ref: "../shared/schemas.yaml#/NodeId" }
     user:
       { $ref: "../users/schemas.yaml#/SimpleUser", description: "`ghost`, with the id 0, once the account is deleted." }
-    body: { type: [string, "null"] }
+    body: { type: [string, "null"], x-markdown: true }
     state: { type: string, description: "As the review's own, in lower case." }
     commit_id: { type: string }
     submitted_at: { $ref: "../shared/schemas.yaml#/Timestamp" }

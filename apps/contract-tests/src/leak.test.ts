@@ -34,7 +34,8 @@ async function requestFor(world, operation, { marked, ...aim }) {
 
 const everyOperation = [...operations.values()].map((operation) => [operation.id, operation]);
 
-const accept = "application/vnd.service.star+json, application/vnd.service.text-match+json";
+const accept =
+  "application/vnd.service.star+json, application/vnd.service.text-match+json, application/vnd.service.full+json";
 const whole = ({ headers, text }) => `${JSON.stringify([...headers])} ${text}`;
 
 test.each(everyOperation)("%s shows an outsider nothing private", async (id, operation) => {

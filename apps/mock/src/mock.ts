@@ -5,6 +5,7 @@ import {
   createCounter,
   createLogger,
   health,
+  imageRoutes,
   type Logger,
   parseTarget,
   preflightHeaders,
@@ -51,6 +52,8 @@ export function createMock({ dialect = "service", logger = createLogger("error")
       readParams(route, c.req.param(), undefined) ? serve(services, callOf(c, route)) : next().then(() => c.res),
     );
   }
+  for (const image of imageRoutes)
+    app.get(image.path, (c) => image.serve(callOf(c)).catch(() => serve(services, callOf(c))));
   // A pull request's `diff_url` and `patch_url` give what its media types do.
   app.get("/:owner/:repo/pull/:file{\\d+\\.(?:diff|patch)}", async (c) => {
     const { owner, repo, file } = c.req.param();

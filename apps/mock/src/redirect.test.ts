@@ -86,3 +86,9 @@ test("the URLs of a release and of a pull request work as on the server", async 
   expect(await textAt(pull.diff_url)).toMatch(/^diff --git/);
   expect(await textAt(pull.patch_url)).toMatch(/^From /);
 });
+
+test("an example's avatar and emoji are images", async () => {
+  const json = async (path) => (await fetch(server.url + path)).json();
+  for (const url of [(await json("/api/v3/users/ada")).avatar_url, (await json("/api/v3/emojis")).tada])
+    expect((await fetch(url)).headers.get("content-type")).toContain("image/svg+xml");
+});

@@ -14,11 +14,13 @@ import type { PrismResponse } from "./prism.ts";
 import { resolveRedirect } from "./redirect.ts";
 
 const exampleOrigin = /^https:\/\/forge\.example(?=\/|$)/;
-const outsideApi = /(html|avatar|clone|svn|documentation|browser_download|diff|patch)_url$/;
+const outsideApi = /(html|avatar|clone|svn|documentation|browser_download|diff|patch|badge)_url$/;
 
 /** Points an example's URL at the mock. A URL of the API keeps the prefix that the request used. */
 function pointAtMock({ api, web }: Call, key: string, value: unknown): unknown {
-  return typeof value === "string" ? value.replace(exampleOrigin, () => (outsideApi.test(key) ? web : api)) : value;
+  return typeof value === "string"
+    ? value.replace(exampleOrigin, () => (outsideApi.test(key) || value.includes("/-/emoji/") ? web : api))
+    : value;
 }
 
 /** Prism's response, in the form that the server would give it. */

@@ -10,6 +10,7 @@ const rawTypes: Record<string, string> = {
   "/ext/runner/jobs/{job_id}/artifacts/{artifact_name}": "application/zip",
   "/repos/{owner}/{repo}/releases/{release_id}/assets": "application/octet-stream",
   "/ext/runner/jobs/{job_id}/logs": "text/plain",
+  "/markdown/raw": "text/plain",
 } satisfies RawTypes;
 
 /** The default media type of a body that is sent as it is. Undefined for JSON. */

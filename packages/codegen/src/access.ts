@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { Operation } from "./document.ts";
+import { isReadOnly, type Operation } from "./document.ts";
 import type { Document } from "./openapi.ts";
 import { parentsOf } from "./route-facts.ts";
 import {
@@ -60,7 +60,7 @@ export function permissionTable(document: Document): Record<string, PermissionIn
 /** Says why a well-formed rule could not be enforced, or would allow more callers than its author meant. */
 function findRuleProblem(operation: Operation, rule: AccessRule): string | undefined {
   const parents = parentsOf(operation);
-  const guarded = operation.method !== "get" || !["none", "repo-read"].includes(rule.role);
+  const guarded = !isReadOnly(operation) || !["none", "repo-read"].includes(rule.role);
   const takes = (...kinds: string[]): boolean => rule.tokens.some((kind) => kinds.includes(kind));
   const standsAlone = rule.tokens.length === 0 || takes("oauth-client", ...runnerTokenKinds);
   if (standsAlone && (rule.tokens.length > 1 || rule.role !== "none" || rule.public)) {
@@ -77,7 +77,8 @@ function findRuleProblem(operation: Operation, rule: AccessRule): string | undef
     return "`orRoleWith` needs {enterprise}, {org} or {owner}/{repo} in the path";
   }
   if (rule.orSelf && !parents.includes("account")) return "`orSelf` needs {username} in the path";
-  if (guarded && rule.public) return "only a GET with the role `none` or `repo-read` can be `public`";
+  if (guarded && rule.public)
+    return "only a GET, or an `x-read-only` operation, with the role `none` or `repo-read` can be `public`";
   if (guarded && takes("classic", "oauth") && rule.scopes.length === 0) {
     return "without `scopes`, a token that has none would be let in";
   }

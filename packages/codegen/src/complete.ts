@@ -1,5 +1,6 @@
 import { type AccessDeclaration, permissionTable, readAccess } from "./access.ts";
 import { listOperations, type Operation, successesOf } from "./document.ts";
+import { addRenderedFields } from "./markdown.ts";
 import type { Document } from "./openapi.ts";
 import { filtersOf, pagingOf } from "./route-facts.ts";
 import { inline } from "./schema.ts";
@@ -64,6 +65,7 @@ export function completeContract(bundle: Document): Document {
   document.components.parameters = { ...document.components.parameters, ApiVersion: pipeline.versionParameter };
   document["x-validation"] = pipeline.validation;
   addGithubPermissionNames(document);
+  addRenderedFields(document, pipeline.renderedFields);
 
   for (const operation of listOperations(document)) {
     const { node } = operation;

@@ -76,6 +76,9 @@ export function firstExample(document: Document, media: Media): unknown {
   return named ? follow(document, named).value : media.example;
 }
 
+/** A GET, or an operation that has a body only to carry its input. */
+export const isReadOnly = ({ method, node }: Operation): boolean => method === "get" || node["x-read-only"] === true;
+
 /** `star` for `application/vnd.service.star+json`. */
 export const mediaVariant = (type: string): string | undefined =>
   /^application\/vnd\.(?:service|github)\.([a-z-]+)/.exec(type)?.[1];

@@ -18,6 +18,7 @@ export interface Schema {
   "x-github-name"?: string;
   "x-github-values"?: Record<string, string>;
   "x-github"?: Schema & { absent?: true; single?: true };
+  "x-markdown"?: true;
   "x-page-limit"?: number;
   "x-validation"?: ValidationOverride;
   [keyword: string]: unknown;
@@ -102,6 +103,11 @@ export interface Document {
   };
   "x-scopes": Record<string, string[]>;
   "x-permissions": Record<string, PermissionEntry>;
-  "x-pipeline"?: { versionParameter: Parameter; headers: Record<string, object>; validation: object };
+  "x-pipeline"?: {
+    versionParameter: Parameter;
+    headers: Record<string, object>;
+    renderedFields: Record<string, Schema>;
+    validation: object;
+  };
   "x-validation"?: object;
 }

@@ -1,4 +1,5 @@
-import { bodyOf, mediaVariant, type Operation, successesOf } from "./document.ts";
+import { bodyOf, isReadOnly, mediaVariant, type Operation, successesOf } from "./document.ts";
+import { markdownPaths } from "./markdown.ts";
 import type { Document, Parameter, Schema } from "./openapi.ts";
 import type { Paging, Parent, QueryParameter, RouteFacts } from "./runtime/index.ts";
 import { differencesIn, inline, shapeOf } from "./schema.ts";
@@ -50,8 +51,13 @@ function repliesOf(document: Document, operation: Operation): RouteFacts["replie
   for (const [status, { content = {} }] of successesOf(operation)) {
     for (const [type, { schema }] of Object.entries(content)) {
       const variant = mediaVariant(type);
-      const shape = differencesIn(shapeOf(inline(document, schema)));
-      replies[variant ? `${status}:${variant}` : status] = { type, ...(shape && { shape }) };
+      const whole = inline(document, schema);
+      const [shape, markdown] = [differencesIn(shapeOf(whole)), markdownPaths(whole)];
+      replies[variant ? `${status}:${variant}` : status] = {
+        type,
+        ...(shape && { shape }),
+        ...(markdown.length > 0 && { markdown }),
+      };
     }
   }
   return replies;
@@ -71,6 +77,7 @@ export function routeFacts(document: Document, operation: Operation): Omit<Route
     parents: parentsOf(operation),
     queryParameters: filtersOf(operation).map(({ name, schema }) => queryParameter(name, inline(document, schema))),
     ...(paging && { paging }),
+    ...(body && isReadOnly(operation) && { readOnly: true }),
     ...(body && { body: { kind: sent.kind, shape: shapeOf(body), objectOnly: body.type === "object" } }),
     ...(operation.responses[200]?.headers?.["Last-Modified"] && { lastModified: true }),
     replies: repliesOf(document, operation),

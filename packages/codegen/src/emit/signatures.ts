@@ -1,5 +1,5 @@
 import { readAccess } from "../access.ts";
-import { bodyOf, listOperations, mediaVariant, type Operation, successesOf } from "../document.ts";
+import { bodyOf, isReadOnly, listOperations, mediaVariant, type Operation, successesOf } from "../document.ts";
 import type { Document } from "../openapi.ts";
 import { filtersOf, pagingOf, parentsOf } from "../route-facts.ts";
 import { userTokenKinds } from "../runtime/index.ts";
@@ -45,6 +45,7 @@ function signatureOf(document: Document, operation: Operation): string {
   const query = `Pick<NonNullable<${base}["parameters"]["query"]>, ${union(filters.map(({ name }) => name))}>`;
   return `  ${operation.id}: {
     method: "${operation.method}";
+    readOnly: ${isReadOnly(operation)};
     params: ${operation.path.includes("{") ? `${base}["parameters"]["path"]` : "Record<never, never>"};
     query: ${filters.length > 0 ? `Filled<${query}, ${union(queryDefaults)}>` : "Record<never, never>"};
     body: ${bodyTypeOf(document, operation, base)};

@@ -130,10 +130,12 @@ export interface RouteFacts {
   paging?: Paging;
   rateLimit: RateLimitFacts;
   body?: { kind: BodyKind; shape: Shape; objectOnly: boolean };
+  /** It has a body, and yet runs as a GET does, without a transaction. */
+  readOnly?: true;
   /** The 200 response has a `Last-Modified` header. */
   lastModified?: true;
-  /** By status, and by `status:variant` for a vendor media type such as `200:star`. */
-  replies: Record<string, { type: string; shape?: Shape }>;
+  /** By status, and by `status:variant` for a vendor media type such as `200:star`. `markdown` leads to its `x-markdown` records. */
+  replies: Record<string, { type: string; shape?: Shape; markdown?: string[][] }>;
 }
 
 export const pathIn = (dialect: Dialect, { path, githubPath = path }: RouteFacts): string =>

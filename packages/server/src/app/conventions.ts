@@ -15,6 +15,7 @@ export { preflightHeaders } from "../api/http/cors.ts";
 export { answerForFailure } from "../api/http/failure.ts";
 export { commonHeaders } from "../api/http/response-headers.ts";
 export { contract, health } from "../api/http/server-routes.ts";
+export { imageRoutes } from "../api/images/routes.ts";
 export type { Answer } from "../api/rest/answer.ts";
 export { matchesTag, notModified } from "../api/rest/conditional.ts";
 export { mediaTypeHeader, selectVariant, selectVersion } from "../api/rest/negotiate.ts";

@@ -72,7 +72,11 @@ const keptCommits = subjects.flatMap(({ keptCommits = [] }: Module) => keptCommi
 
 /** The operations and jobs that are about the server itself. */
 const serverModule = {
-  rest: { meta: () => import("../api/rest/meta/rest.ts"), "rate-limit": () => import("../api/rate-limit/rest.ts") },
+  rest: {
+    markdown: () => import("../api/rest/markdown/rest.ts"),
+    meta: () => import("../api/rest/meta/rest.ts"),
+    "rate-limit": () => import("../api/rate-limit/rest.ts"),
+  },
   graphql: [() => import("../api/graphql/root.ts")],
   jobs: {
     purge: async () => runPurgeWithPacks,

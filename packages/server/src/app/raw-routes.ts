@@ -1,7 +1,8 @@
-import { assetRoutes, pullTextRoute, repoDownloadRoutes } from "../api/downloads/routes.ts";
+import { assetRoutes, badgeRoutes, pullTextRoute, repoDownloadRoutes } from "../api/downloads/routes.ts";
 import { lfsRoutes } from "../api/git-http/lfs/routes.ts";
 import { gitRoutes } from "../api/git-http/routes.ts";
 import { graphqlRoutes } from "../api/graphql/endpoint.ts";
+import { imageRoutes } from "../api/images/routes.ts";
 import { jobServiceRoutes } from "../api/job-services/routes.ts";
 import { oauthRoutes } from "../api/oauth/routes.ts";
 import type { RawRoute } from "../kernel/http/call.ts";
@@ -22,6 +23,7 @@ const downloads = [
   archiveRoute,
   ...repoDownloadRoutes,
   ...assetRoutes,
+  ...badgeRoutes,
   ...[actionTarballs, artifactZips, assetFiles, cacheFiles, jobLogs, runLogs, unzippedArtifacts].map(downloadRoute),
   pullTextRoute,
 ];
@@ -32,6 +34,7 @@ export const rawRoutes: RawRoute[] = [
     path: "/-/assets/:file{[a-z-]+\\.[0-9a-f]+\\.(?:css|js|svg)}",
     serve: async (call) => (await import("../api/web/assets.ts")).serveAsset(call),
   },
+  ...imageRoutes,
   ...oauthRoutes,
   ...jobServiceRoutes,
   ...downloads,

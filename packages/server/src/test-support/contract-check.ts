@@ -13,6 +13,7 @@ import type { Dialect } from "@forgeline/contract";
 import { contractFile } from "@forgeline/contract/documents";
 import { Ajv2020, type ValidateFunction } from "ajv/dist/2020.js";
 import addFormats from "ajv-formats";
+import { bodyVariants } from "../api/rest/rendered-bodies.ts";
 
 export function createAjv(): Ajv2020 {
   const ajv = new Ajv2020({ strict: false, allErrors: true, validateSchema: false, code: { optimize: false } });
@@ -53,9 +54,13 @@ export class Contract {
     if (!response) return `the status ${status} is not declared`;
     if (!response.content || method === "HEAD") return text === "" ? undefined : "it has a body, and none is declared";
 
-    const variant = /param=([a-z-]+)/.exec(
+    const named = /param=([a-z-]+)/.exec(
       headers.get("x-service-media-type") ?? headers.get("x-github-media-type") ?? "",
     )?.[1];
+    // These only add fields, which the plain JSON declares.
+    const addsFields =
+      bodyVariants.includes(named ?? "") && headers.get("content-type")?.startsWith("application/json");
+    const variant = addsFields ? undefined : named;
     const [type = "", media] = Object.entries(response.content).find(([name]) => mediaVariant(name) === variant) ?? [];
     const expectedType = type.endsWith("json") ? "application/json" : type;
     if (!media || !headers.get("content-type")?.startsWith(expectedType))

@@ -2,12 +2,15 @@ import { type AccessRule, accessTable } from "@forgeline/contract";
 import { found, NotFound } from "../../kernel/errors.ts";
 import type { Call, RawRoute } from "../../kernel/http/call.ts";
 import type { Viewer } from "../../modules/access/index.ts";
+import { drawBadge, findWorkflow } from "../../modules/actions/index.ts";
 import { type DownloadFolder, type DownloadPlace, readDownloadLink } from "../../modules/refs/index.ts";
 import { findRenamedRepo, findRepo, type Repo } from "../../modules/repos/index.ts";
 import { assertCurrent, authenticateByHash } from "../http/authenticate.ts";
 import { authorize, visibilityFor } from "../http/authorize.ts";
 import { corsHeaders } from "../http/cors.ts";
 import { serveCaller } from "../http/serve-caller.ts";
+import { findSession } from "../http/session.ts";
+import { inertHeaders, svgResponse } from "../images/headers.ts";
 import type { Meter } from "../rate-limit/meter.ts";
 import type { Answer } from "../rest/answer.ts";
 import { serveArchive } from "./archives.ts";
@@ -24,9 +27,7 @@ const rules = {
 };
 
 const headers = {
-  // Whatever a file holds, a browser must not run it on this origin.
-  "X-Content-Type-Options": "nosniff",
-  "Content-Security-Policy": "default-src 'none'; sandbox",
+  ...inertHeaders,
   // Access is checked on every use, also of a stored copy.
   "Cache-Control": "private, no-cache",
   Vary: "Authorization",
@@ -132,3 +133,21 @@ export const pullTextRoute: RawRoute = {
       return servePullText(call, caller, repo, file);
     }),
 };
+
+async function serveBadge(call: Call): Promise<Response> {
+  return serveMetered((await findSession(call))?.call ?? call, "badge", async (caller) => {
+    const [db, rule] = [call.services.store.read, accessTable.listRunsOfWorkflow];
+    const [owner = "", name = "", , , file = ""] = segmentsOf(call).slice(-6);
+    const repo = await openRepo(call, caller, rule, owner.replace(/^@/, ""), name);
+    await authorize(db, caller, rule, { repo }, false);
+    const { branch, event } = Object.fromEntries(new URLSearchParams(call.target.query.replaceAll("%00", "")));
+    return svgResponse(await drawBadge(db, repo, found(await findWorkflow(db, repo.id, file)), { branch, event }));
+  });
+}
+
+/** A workflow's `badge_url`. */
+export const badgeRoutes: RawRoute[] = ["", "/-"].map((prefix) => ({
+  method: "get",
+  path: `${prefix}/:owner/:repo/actions/workflows/:workflow/badge.svg`,
+  serve: serveBadge,
+}));

@@ -3,7 +3,7 @@ import { Invalid } from "../../kernel/errors.ts";
 import type { Call } from "../../kernel/http/call.ts";
 import type { Viewer } from "../../modules/access/index.ts";
 import type { Answer } from "./answer.ts";
-import { selectVariant } from "./negotiate.ts";
+import { askedVariants } from "./negotiate.ts";
 
 /** RFC 9110, section 13.1.2: `If-None-Match` is compared weakly. */
 export function matchesTag(request: Headers, { status, headers }: Answer): boolean {
@@ -23,7 +23,7 @@ export async function answerConditionally(call: Call, viewer: Viewer, answer: An
   if (!etag) return matchesTag(request.headers, answer) ? notModified(answer) : answer;
 
   const now = Math.floor(services.clock.now() / 1000);
-  const key = `${viewer.key} ${selectVariant(call)} ${target.prefix}${target.path}?${target.query}`;
+  const key = `${viewer.key} ${askedVariants(call)} ${target.prefix}${target.path}?${target.query}`;
   const { modified, isNew } = await services.modificationTimes.record(key, etag, now);
   const dated = { ...answer, headers: { ...answer.headers, "Last-Modified": new Date(modified * 1000).toUTCString() } };
   // `If-Modified-Since` is ignored if `If-None-Match` is present, or if it is later than any time that we have sent.

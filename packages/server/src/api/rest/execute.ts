@@ -13,6 +13,7 @@ import { callerKey, writeAsCaller } from "../http/write-as-caller.ts";
 import { type Answer, type AnyReply, answerFor } from "./answer.ts";
 import { spillIfLarge, withBody } from "./large-bodies.ts";
 import { admit } from "./parents.ts";
+import { withRenderedBodies } from "./rendered-bodies.ts";
 import { RequestContext, readInput, type Sent } from "./request-context.ts";
 
 export type AnyHandler = ((context: RequestContext) => Promise<AnyReply> | AnyReply) &
@@ -34,9 +35,9 @@ export async function contextFor(
   return new RequestContext(db, call, await admit(db, call, route, caller), readInput(call, route, sent));
 }
 
-async function read(call: Call, route: Route, handler: AnyHandler, viewer: Viewer): Promise<Outcome> {
+async function read(call: Call, route: Route, handler: AnyHandler, viewer: Viewer, sent?: Sent): Promise<Outcome> {
   const { caches, store } = call.services;
-  const context = await contextFor(caches.rows.attachTo(store.read), call, route, viewer);
+  const context = await contextFor(caches.rows.attachTo(store.read), call, route, viewer, sent);
   if (handler.prepare) context.prepared = await handler.prepare(context);
   const reply = await handler(context);
   return { reply, page: context.page };
@@ -94,7 +95,7 @@ async function write(call: Call, route: Route, handler: AnyHandler, caller: View
   if (!route.body) return commit(call, route, handler, caller, {});
   const { request, services } = call;
   return withBody({ request, limit: services.settings.max_body_bytes, caller: callerKey(call, caller) }, (bytes) =>
-    commit(call, route, handler, caller, { bytes }),
+    (route.readOnly ? read : commit)(call, route, handler, caller, { bytes }),
   );
 }
 
@@ -119,6 +120,6 @@ export function perform<Result>(
 
 /** Performs an operation, and encodes its reply. */
 export const execute = (call: Call, route: Route, handler: AnyHandler, viewer: Viewer): Promise<Answer> =>
-  perform(call, route, handler, viewer, ({ reply, page }) =>
-    spillIfLarge(answerFor(call, route, { viewer, page }, reply)),
+  perform(call, route, handler, viewer, async ({ reply, page }) =>
+    spillIfLarge(answerFor(call, route, { viewer, page }, await withRenderedBodies(call, route, reply))),
   );

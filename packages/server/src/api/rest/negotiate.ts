@@ -13,16 +13,17 @@ export function selectVersion({ request: { headers } }: Call): string {
   );
 }
 
-/** The vendor media type that was asked for and that the operation declares. Any other `Accept` gets plain JSON. */
-export function selectVariant({ request, route }: Call): string | undefined {
+export function askedVariants({ request }: Call): string[] {
   const accept = request.headers.get("accept");
-  if (!accept?.includes("vnd.")) return undefined;
-  for (const [, name = ""] of accept.matchAll(/vnd\.(?:service|github)(?:\.v3)?\.([a-z-]+)/gi)) {
-    const variant = name.toLowerCase();
-    if (route?.replies[`200:${variant}`]) return variant;
-  }
-  return undefined;
+  if (!accept?.includes("vnd.")) return [];
+  return [...accept.matchAll(/vnd\.(?:service|github)(?:\.v3)?\.([a-z-]+)/gi)].map(([, name = ""]) =>
+    name.toLowerCase(),
+  );
 }
+
+/** The vendor media type that was asked for and that the operation declares. Any other `Accept` gets plain JSON. */
+export const selectVariant = (call: Call): string | undefined =>
+  askedVariants(call).find((variant) => call.route?.replies[`200:${variant}`]);
 
 /** Tells the caller which vendor media type it got. */
 export const mediaTypeHeader = (dialect: Dialect, variant: string, contentType: string): string =>

@@ -44,7 +44,7 @@ export type Context<Id extends OperationId> = CommonContext &
   Pick<Signatures[Id], "params" | "query" | "body"> &
   Required<Pick<Parents, Signatures[Id]["parents"]>> &
   ByCaller[Signatures[Id]["caller"]] &
-  (Signatures[Id]["method"] extends "get" ? unknown : { tx: WriteContext<ActorOf<Signatures[Id]["caller"]>> }) &
+  (Signatures[Id]["readOnly"] extends true ? unknown : { tx: WriteContext<ActorOf<Signatures[Id]["caller"]>> }) &
   (Signatures[Id]["paging"] extends "none" ? unknown : { page: Page });
 
 interface ByPaging {

@@ -2,33 +2,30 @@
 // `schedule.ts` keeps a slow text from holding up other requests.
 import { escapeHtml } from "./escape.ts";
 import { languageNamed, languageOfFile } from "./languages.ts";
-import type { MarkdownOptions, Rendered } from "./options.ts";
+import type { MarkdownOptions } from "./options.ts";
 import { runTask } from "./schedule.ts";
 
-export type { MarkdownOptions, Rendered } from "./options.ts";
+export type { MarkdownOptions } from "./options.ts";
 export { docIdOf, toggleTask } from "./task-lists.ts";
 
 const maxMarkdownLength = 512 * 1024;
 const maxCodeLength = 256 * 1024;
 
 /**
- * Both forms of a text. One that is too long or too slow to render is shown as it was written. `request` is any object
- * that is the same throughout a request, whose texts then take turns with those of others and share one time limit.
+ * Safe HTML, for an element of the class `markdown-body`. A text that is too long or too slow to render is shown as it was
+ * written. `request` is any object that is the same throughout a request, whose texts then take turns with those of
+ * others and share one limit.
  */
-export async function renderBody(text: string, options: MarkdownOptions, request: object = {}): Promise<Rendered> {
-  if (text === "") return { html: "", text };
+export async function renderMarkdown(text: string, options: MarkdownOptions, request: object = {}): Promise<string> {
+  if (text === "") return "";
   const fits = text.length <= maxMarkdownLength;
   const rendered = fits ? await runTask("markdown", { text, options }, text.length, request) : undefined;
-  return rendered ?? { html: `<pre class="unrendered">${escapeHtml(text)}</pre>`, text };
+  return rendered ?? (options.asText ? text : `<pre class="unrendered">${escapeHtml(text)}</pre>`);
 }
-
-/** Safe HTML. A page puts it in an element of the class `markdown-body`. */
-export const renderMarkdown = async (text: string, options: MarkdownOptions, request?: object): Promise<string> =>
-  (await renderBody(text, options, request)).html;
 
 /**
  * Safe HTML for each line of a file or a hunk, with every tag closed on its line. Without a grammar, or beyond the limits
- * of size and time, it is the escaped text. `request` is as in `renderBody`.
+ * of size and time, it is the escaped text. `request` is as in `renderMarkdown`.
  */
 export async function highlightLines(
   lines: readonly string[],

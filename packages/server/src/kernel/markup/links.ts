@@ -1,3 +1,4 @@
+import { accountPath, escapePath } from "../http/page-paths.ts";
 import type { MarkdownOptions } from "./options.ts";
 
 /** Before every id that a text makes, so that none takes the place of one of the page's. */
@@ -5,22 +6,18 @@ export const idPrefix = "user-content-";
 
 const placeholder = "https://relative.invalid";
 
-const encodePath = (path: string): string => path.split("/").map(encodeURIComponent).join("/");
-
-export const pageUrl = ({ web }: MarkdownOptions, path: string): string => `${web}/${path}`;
-
 /** In a file, a relative address names another file of the same ref, and `/` is the repository's root. */
 export function resolveUrl(url: string, view: "blob" | "raw", options: MarkdownOptions): string {
   const { repo, file } = options;
   if (!repo || !file || url === "" || url.startsWith("#")) return url;
-  const refRoot = `/${repo}/${view}/${encodePath(file.ref)}`;
-  const base = `${placeholder}${refRoot}/${encodePath(file.path)}`;
+  const refRoot = `${accountPath(repo)}/${view}/${escapePath(file.ref)}`;
+  const base = `${placeholder}${refRoot}/${escapePath(file.path)}`;
   const relative = /^\/(?![/\\])/.test(url) ? refRoot + url : url;
   if (!URL.canParse(relative, base)) return url;
   const { origin, pathname, search, hash } = new URL(relative, base);
   if (origin !== placeholder) return url;
   const isHeading = hash !== "" && /\.(md|markdown)$/i.test(pathname) && !/^#(L\d|user-content-)/.test(hash);
-  return pageUrl(options, pathname.slice(1) + search + (isHeading ? `#${idPrefix}${hash.slice(1)}` : hash));
+  return options.web + pathname + search + (isHeading ? `#${idPrefix}${hash.slice(1)}` : hash);
 }
 
 export function isOutside(url: string, { web }: MarkdownOptions): boolean {

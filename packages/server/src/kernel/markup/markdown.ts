@@ -7,7 +7,7 @@ import { alertTitles, decorate } from "./decorate.ts";
 import { loadGrammar } from "./highlight.ts";
 import { type Language, languageNamed } from "./languages.ts";
 import { idPrefix } from "./links.ts";
-import type { MarkdownOptions, Rendered } from "./options.ts";
+import type { MarkdownOptions } from "./options.ts";
 import { toUnsafeHtml } from "./parser.ts";
 import { docIdOf } from "./task-lists.ts";
 
@@ -47,12 +47,12 @@ export function render(
   options: MarkdownOptions,
   languages: Set<Language>,
   maxLength: number,
-): Rendered | undefined {
+): string | undefined {
   const docId = docIdOf(markdown);
   const unsafe = toUnsafeHtml(markdown, options.mode === "comment", docId);
   if (unsafe.length > maxLength) return undefined;
   const tree = sanitize(fromHtml(unsafe, { fragment: true }), schema) as Root;
   decorate(tree, options, languages);
-  const html = toHtml(tree, { characterReferences: { useNamedReferences: true } }).trim();
-  return html.length > maxLength ? undefined : { html, text: toText(tree).trim() };
+  const output = options.asText ? toText(tree) : toHtml(tree, { characterReferences: { useNamedReferences: true } });
+  return output.length > maxLength ? undefined : output.trim();
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { highlightLines, renderBody, renderMarkdown } from "./index.ts";
+import { highlightLines, renderMarkdown } from "./index.ts";
 
 const web = "https://forge.test";
 const comment = (text, more = {}) => renderMarkdown(text, { mode: "comment", web, repo: "acme/widgets", ...more });
@@ -65,9 +65,8 @@ test("lets no script, style, class, form or bare id through", async () => {
 });
 
 test("renders a long text in the worker, and shows one beyond the limits as written", async () => {
-  const long = await renderBody(`${"word ".repeat(7000)}**end**`, { mode: "comment", web });
-  expect(long.html).toMatch(/<strong>end<\/strong><\/p>$/);
-  expect(long.text).toMatch(/word end$/);
+  expect(await comment(`${"word ".repeat(7000)}**end**`)).toMatch(/<strong>end<\/strong><\/p>$/);
+  expect(await comment("<a id='\ud83c'>*cut*</a>", { asText: true })).toBe("cut");
   expect(await comment(`${"<i>".repeat(10_000)}<b>`)).toMatch(/^<pre class="unrendered">.*&lt;b&gt;<\/pre>$/s);
 });
 

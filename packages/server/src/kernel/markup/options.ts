@@ -9,12 +9,8 @@ export interface MarkdownOptions {
   file?: { ref: string; path: string };
   /** Pages load nothing from another host, so such an image becomes a link unless this is set. */
   keepOutsideImages?: boolean;
+  /** Gives the text without markup in place of HTML. */
+  asText?: boolean;
   /** The id of a form. Each box of a task list submits it, with a key for `toggleTask` in the field `task`. */
   taskForm?: string;
-}
-
-export interface Rendered {
-  html: string;
-  /** What a reader would see, without markup. */
-  text: string;
 }

@@ -60,7 +60,8 @@ export function toUnsafeHtml(text: string, breaks: boolean, docId: string): stri
   const parser = parsers.get(breaks) ?? newParser(breaks);
   // One that the time limit interrupts may be left with half of its rules.
   parsers.delete(breaks);
-  const html = parser.render(text.replace(/^\uFEFF/, ""), { docId });
+  // Through UTF-8, which drops a byte order mark and mends a character that was cut in half.
+  const html = parser.render(new TextDecoder().decode(Buffer.from(text)), { docId });
   parsers.set(breaks, parser);
   return showForbiddenTags(html);
 }

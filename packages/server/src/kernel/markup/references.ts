@@ -1,7 +1,7 @@
 // Links are made from the text alone. Nothing is looked up, so they cannot show whether something private exists.
 import { nameToEmoji } from "gemoji";
 import type { Element, ElementContent } from "hast";
-import { pageUrl } from "./links.ts";
+import { accountPath, pagePath } from "../http/page-paths.ts";
 import { element, text } from "./nodes.ts";
 import type { MarkdownOptions } from "./options.ts";
 
@@ -29,15 +29,20 @@ const commitLabel = (id: string, repo?: string): ElementContent[] => [
 function replacementOf(match: RegExpExecArray, options: MarkdownOptions, inLink: boolean): ElementContent | undefined {
   const { emoji, host, user, team, repo = options.repo, number, commitRepo, commit } = match.groups ?? {};
   const link = (name: string, path: string, label: ElementContent[] = [text(match[0])]): Element =>
-    element("a", { className: [name], href: pageUrl(options, path) }, ...label);
+    element("a", { className: [name], href: options.web + path }, ...label);
   if (emoji) return Object.hasOwn(nameToEmoji, emoji) ? text(nameToEmoji[emoji] ?? "") : undefined;
   if (inLink) return undefined;
   if (host) return element("a", { href: `http://${host}`, rel: ["nofollow"] }, text(host));
   if (options.mode !== "comment") return undefined;
-  if (user) return team ? link("team-mention", `orgs/${user}/teams/${team}`) : link("user-mention", user);
-  if (number && repo) return link("issue-link", `${repo}/issues/${number}`);
+  if (user)
+    return team
+      ? link("team-mention", pagePath(`/orgs/${user}/teams/${team}`))
+      : link("user-mention", accountPath(user));
+  if (number && repo) return link("issue-link", `${accountPath(repo)}/issues/${number}`);
   const home = commitRepo ?? options.repo;
-  return commit && home ? link("commit-link", `${home}/commit/${commit}`, commitLabel(commit, commitRepo)) : undefined;
+  return commit && home
+    ? link("commit-link", `${accountPath(home)}/commit/${commit}`, commitLabel(commit, commitRepo))
+    : undefined;
 }
 
 /** Emoji and, outside a link, whatever names a host, a person, an issue or a commit. */

@@ -1,16 +1,17 @@
 // Most texts take a millisecond, and are rendered on the spot. One that is long, or turns out slow, goes to a worker
 // thread. So a busy machine changes where a text is rendered, and not what comes out.
 import { nextTurn } from "../../platform/timers.ts";
-import { type Kind, prepare, type Tasks, tooSlow, within } from "./tasks.ts";
-import { runInWorker } from "./worker-client.ts";
+import { type Kind, lengthOf, prepare, type Tasks, tooSlow, within } from "./tasks.ts";
+import { runInWorker, wasSlow } from "./worker-client.ts";
 
 const maxLengthOnTheSpot = 32 * 1024;
 const maxMillisecondsOnTheSpot = 60;
 const sliceMilliseconds = 10;
-/** Once a request has spent this long on its texts, the rest stay plain. */
-const maxMillisecondsOfRequest = 15_000;
+// Once a request's texts have taken this long, or grown this large, the rest stay plain.
+const maxMillisecondsOfRequest = 10_000;
+const maxLengthOfRequest = 16 * 1024 * 1024;
 
-const requests = new WeakMap<object, { last: Promise<unknown>; spent: number }>();
+const requests = new WeakMap<object, { last: Promise<unknown>; spent: number; length: number }>();
 let spentInTurn = 0;
 
 async function onTheSpot<Output>(attempt: () => Output): Promise<Output | undefined | typeof tooSlow> {
@@ -34,15 +35,16 @@ export function runTask<Of extends Kind>(
   length: number,
   request: object,
 ): Promise<Tasks[Of]["output"] | undefined> {
-  const state = requests.get(request) ?? { last: Promise.resolve(), spent: 0 };
+  const state = requests.get(request) ?? { last: Promise.resolve(), spent: 0, length: 0 };
   requests.set(request, state);
   const output = state.last.then(async () => {
-    if (state.spent > maxMillisecondsOfRequest) return undefined;
-    const [best] = length > maxLengthOnTheSpot ? [] : await prepare[kind](input);
+    if (state.spent > maxMillisecondsOfRequest || state.length > maxLengthOfRequest) return undefined;
+    const [best] = length > maxLengthOnTheSpot || wasSlow(kind, input) ? [] : await prepare[kind](input);
     const start = performance.now();
     const quick = best ? await onTheSpot(best) : tooSlow;
     const result = quick === tooSlow ? await runInWorker(kind, input) : quick;
     state.spent += performance.now() - start;
+    state.length += lengthOf(result);
     return result;
   });
   state.last = output.catch(() => {});

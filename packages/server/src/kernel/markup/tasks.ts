@@ -1,9 +1,9 @@
 import { createContext, Script } from "node:vm";
 import type { Language } from "./languages.ts";
-import type { MarkdownOptions, Rendered } from "./options.ts";
+import type { MarkdownOptions } from "./options.ts";
 
 export interface Tasks {
-  markdown: { input: { text: string; options: MarkdownOptions }; output: Rendered };
+  markdown: { input: { text: string; options: MarkdownOptions }; output: string };
   code: { input: { code: string; language: Language }; output: string[] };
 }
 
@@ -12,7 +12,10 @@ export type Kind = keyof Tasks;
 /** Ways to do a task, the best first. Each is synchronous, and gives nothing if its result would be too large. */
 type Attempts<Of extends Kind> = (() => Tasks[Of]["output"] | undefined)[];
 
-const maxHtmlLength = 4 * 1024 * 1024;
+const maxHtmlLength = 2 * 1024 * 1024;
+
+export const lengthOf = (output: string | string[] = []): number =>
+  [output].flat().reduce((sum, { length }) => sum + length, 0);
 
 /** Each loads what its input needs. */
 export const prepare: { [Of in Kind]: (input: Tasks[Of]["input"]) => Promise<Attempts<Of>> } = {
@@ -28,7 +31,7 @@ export const prepare: { [Of in Kind]: (input: Tasks[Of]["input"]) => Promise<Att
     return [
       () => {
         const lines = splitLines(highlight(code, language));
-        return lines.reduce((sum, { length }) => sum + length, 0) > maxHtmlLength ? undefined : lines;
+        return lengthOf(lines) > maxHtmlLength ? undefined : lines;
       },
     ];
   },

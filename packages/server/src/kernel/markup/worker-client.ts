@@ -2,13 +2,26 @@ import { once } from "node:events";
 import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
 import { Worker } from "node:worker_threads";
-import type { Kind, Tasks } from "./tasks.ts";
+import { LRUCache } from "lru-cache";
+import { sha256 } from "../../platform/crypto/crypto.ts";
+import { type Kind, lengthOf, type Tasks } from "./tasks.ts";
 
 const maxWaiting = 32;
 const idleMilliseconds = 30_000;
 const resourceLimits = { maxOldGenerationSizeMb: 512 };
 // A test may replace the global ones.
 const { setTimeout, clearTimeout } = globalThis;
+
+/** So that a slow text is paid for once. A failure is forgotten in time, as a busy machine may have caused it. */
+const results = new LRUCache<string, { output: Tasks[Kind]["output"] | undefined }>({
+  maxSize: 8 * 1024 * 1024,
+  sizeCalculation: ({ output }) => lengthOf(output) + 1000,
+  ttl: 10 * 60_000,
+});
+
+const keyOf = (kind: Kind, input: object): string => sha256(kind + JSON.stringify(input));
+
+export const wasSlow = (kind: Kind, input: object): boolean => results.size > 0 && results.has(keyOf(kind, input));
 
 let current: Worker | undefined;
 let idle: NodeJS.Timeout | undefined;
@@ -57,9 +70,17 @@ export async function runInWorker<Of extends Kind>(
   kind: Of,
   input: Tasks[Of]["input"],
 ): Promise<Tasks[Of]["output"] | undefined> {
+  const key = keyOf(kind, input);
+  const known = results.get(key);
+  if (known) return known.output as Tasks[Of]["output"] | undefined;
   if (waiting >= maxWaiting) return undefined;
   waiting++;
-  const output = last.then(() => ask<Tasks[Of]["output"]>({ kind, input }));
-  last = output.catch(() => {}).then(() => waiting--);
-  return output;
+  const turn = last.then(async () => {
+    // An earlier turn may have had the same input.
+    const result = results.get(key) ?? { output: await ask<Tasks[Of]["output"]>({ kind, input }) };
+    results.set(key, result);
+    return result.output as Tasks[Of]["output"] | undefined;
+  });
+  last = turn.catch(() => {}).then(() => waiting--);
+  return turn;
 }

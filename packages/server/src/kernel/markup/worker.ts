@@ -2,7 +2,7 @@
 import { parentPort } from "node:worker_threads";
 import type { Kind, Tasks } from "./tasks.ts";
 
-const maxMilliseconds = 4000;
+const maxMilliseconds = 2000;
 
 async function run<Of extends Kind>(kind: Of, input: Tasks[Of]["input"]): Promise<Tasks[Of]["output"] | undefined> {
   const { prepare, within } = await import("./tasks.ts");

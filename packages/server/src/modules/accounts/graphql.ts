@@ -27,7 +27,8 @@ const accountFields = {
   ...locatedAt(({ login }: Account) => `/${encodeURIComponent(login)}`),
   id: accountNodeId,
   databaseId: ({ id }: Account) => id,
-  avatarUrl: ({ id }: Account, _: unknown, { view }: GraphqlContext) => avatarUrl(id, view),
+  avatarUrl: ({ id }: Account, { size }: { size?: number | null }, { view }: GraphqlContext) =>
+    avatarUrl(id, view, size),
   createdAt: ({ created_at }: Account) => created_at,
   updatedAt: ({ updated_at }: Account) => updated_at,
 };

@@ -7,7 +7,8 @@ export const nodePrefixes = { User: "U", Organization: "O", Bot: "BOT" } as cons
 
 export const accountNodeId = ({ type, id }: Pick<AccountRef, "type" | "id">): string => nodeId(nodePrefixes[type], id);
 
-export const avatarUrl = (accountId: number, view: SharedView): string => `${view.web}/avatars/u/${accountId}`;
+export const avatarUrl = (accountId: number, view: SharedView, size?: number | null): string =>
+  `${view.web}/avatars/u/${accountId}${size ? `?s=${size}` : ""}`;
 
 /** For spreading into a larger record. Elsewhere use `presentUser`. */
 export function userFields({ id, login, type, site_admin }: AccountRef, view: SharedView): Schemas["SimpleUser"] {

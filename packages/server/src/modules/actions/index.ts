@@ -39,5 +39,6 @@ export type { PullSource } from "./triggers/pulls.ts";
 export { triggerPullRuns } from "./triggers/trigger-pull-runs.ts";
 export { type RunEvent, triggerRuns } from "./triggers/trigger-runs.ts";
 export type { Input as WorkflowInput } from "./workflow-files/model.ts";
+export { drawBadge } from "./workflows/badge.ts";
 export { presentWorkflow } from "./workflows/presenters.ts";
 export { findWorkflow } from "./workflows/workflows.ts";

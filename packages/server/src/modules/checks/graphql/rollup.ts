@@ -131,9 +131,9 @@ export const resolvers = {
     state: ({ state }) => upper(state),
     targetUrl: ({ target_url }) => target_url,
     creator: ({ creator_id }, _, context) => loadActor(context, creator_id),
-    async avatarUrl({ creator_id }, _, context) {
+    async avatarUrl({ creator_id }, { size }, context) {
       const creator = await loadAccount(context, creator_id);
-      return creator && avatarUrl(creator.id, context.view);
+      return creator && avatarUrl(creator.id, context.view, size);
     },
     commit: commitOf,
     createdAt: ({ created_at }) => created_at,

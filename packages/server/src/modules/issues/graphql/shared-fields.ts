@@ -25,7 +25,7 @@ import {
 import { isLiveAccount } from "../../../kernel/soft-deletion.ts";
 import { asActor, loadActor } from "../../accounts/index.ts";
 import { type ReactableFields, type ReactableKind, reactable } from "../../reactions/index.ts";
-import { type Authored, associationsOf, type InRepo } from "../../repos/index.ts";
+import { type Authored, associationsOf, fullName, type InRepo } from "../../repos/index.ts";
 import {
   addReactionInIssue,
   assertReactionsOpen,
@@ -47,12 +47,22 @@ const loadAssociation = loader(
   ({ repo_id, author_id, is_pull, state }) => [repo_id, author_id, is_pull, state].join(),
 );
 
+const renderedBody =
+  (asText: boolean) =>
+  async ({ body, repo }: InRepo<Pick<Text, "body">>, _: unknown, { view }: GraphqlContext): Promise<string> => {
+    const { renderMarkdown } = await import("../../../kernel/markup/index.ts");
+    const options = { mode: "comment", web: view.web, repo: fullName(repo), keepOutsideImages: true, asText } as const;
+    return renderMarkdown(body ?? "", options, view);
+  };
+
 /** `Comment`, without its `id`. */
 export const commentFields = {
   author: ({ author_id }: Authored, _: unknown, context: GraphqlContext) => loadActor(context, author_id),
   authorAssociation: (text: Authored, _: unknown, context: GraphqlContext): Promise<CommentAuthorAssociation> =>
     loadAssociation(context, text),
   body: ({ body }: Pick<Text, "body">) => body ?? "",
+  bodyHTML: renderedBody(false),
+  bodyText: renderedBody(true),
   createdAt: ({ created_at }: Pick<Text, "created_at">) => created_at,
   publishedAt: ({ created_at }: Pick<Text, "created_at">) => created_at,
   updatedAt: ({ updated_at }: Pick<Text, "updated_at">) => updated_at,

@@ -9,16 +9,18 @@ import { branchRef, isEmptyRepo } from "../../../git/refs.ts";
 import { maxSpecialBytes } from "../../../git/special-files.ts";
 import { findEntry, type PathEntry, treeReader, withSizes } from "../../../git/trees.ts";
 import type { Db } from "../../../kernel/db.ts";
-import { Conflict, found, NotFound } from "../../../kernel/errors.ts";
+import { Conflict, found, NotFound, Refusal } from "../../../kernel/errors.ts";
 import { type Context, type Handler, handlerWith, type Reply } from "../../../kernel/http/handler.ts";
 import { refusalForMissing } from "../../../kernel/http/validation-errors.ts";
 import { yieldIfDue } from "../../../platform/pacing.ts";
 import { unsigned } from "../../keys/index.ts";
+import { fullName } from "../../repos/index.ts";
 import { prepareWorkflowCheck, pusherOf, RulesBroken } from "../../rules/index.ts";
 import { rawBlobReply } from "../blob-replies.ts";
 import { presentGitCommit } from "../git-presenters.ts";
 import { resolveCommit } from "../resolve.ts";
 import { commitFile, commitFileDeletion } from "./edit.ts";
+import { fileAsHtml, isMarkdown } from "./html.ts";
 import { presentEntry, withSubmoduleLinks } from "./presenters.ts";
 
 type ContentContext = Context<"getContent" | "getReadme" | "getFolderReadme">;
@@ -80,6 +82,11 @@ async function showFile(context: ContentContext, checkout: Checkout, entry: Path
     if (variant !== "raw") return { status: 200, body: { ...fields, target } };
   }
   if (variant === "raw") return rawBlobReply(db, { repoId: repo.id, sha: entry.sha, size });
+  if (variant === "html") {
+    if (size > inlineBytes) throw new Refusal(403, "A file over 1 MiB is not rendered. Ask for the raw media type.");
+    const place = { web: context.view.web, repo: fullName(repo), file: { ref: checkout.ref, path: entry.path } };
+    return { status: 200, variant, body: await fileAsHtml(await readObject(db, repo.id, entry.sha), place) };
+  }
   if (size > inlineBytes) return { status: 200, body: { ...fields, content: "", encoding: "none" } };
   const content = encodeContent(await readObject(db, repo.id, entry.sha));
   return { status: 200, body: { ...fields, content, encoding: "base64" } };
@@ -123,7 +130,7 @@ async function showReadme(context: ContentContext, folderPaths: string[]): Promi
     const readmes = (await checkout.list(folder)).filter(
       ({ path, mode }) => typeOfMode(mode) === "blob" && /(^|\/)readme(\.\w+)?$/i.test(path),
     );
-    const readme = readmes.find(({ path }) => /\.(md|markdown)$/i.test(path)) ?? readmes[0];
+    const readme = readmes.find(({ path }) => isMarkdown(path)) ?? readmes[0];
     if (readme) return showFile(context, checkout, readme);
   }
   throw new NotFound();

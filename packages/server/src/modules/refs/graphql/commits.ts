@@ -133,7 +133,7 @@ export const resolvers = {
   GitActor: {
     date: localTime,
     user: ({ email }, _, context) => loadAddressOwner(context, email),
-    avatarUrl: async ({ email }, _, context) =>
-      avatarUrl((await loadOwnerId(context, email)) ?? ghost.id, context.view),
+    avatarUrl: async ({ email }, { size }, context) =>
+      avatarUrl((await loadOwnerId(context, email)) ?? ghost.id, context.view, size),
   },
 } satisfies Resolvers;

@@ -1,0 +1,17 @@
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+import { escapeHtml } from "../../../kernel/markup/escape.ts";
+import { type MarkdownOptions, renderMarkdown } from "../../../kernel/markup/index.ts";
+
+export const isMarkdown = (path: string): boolean => /\.(md|markdown)$/i.test(path);
+
+/** The `html` media type: Markdown is rendered, and any other file is shown as it is. */
+export async function fileAsHtml(
+  bytes: Buffer,
+  place: Required<Pick<MarkdownOptions, "web" | "repo" | "file">>,
+): Promise<string> {
+  const text = new TextDecoder(getBOMEncoding(bytes) ?? "utf-8").decode(bytes);
+  const html = isMarkdown(place.file.path)
+    ? `<article class="markdown-body">${await renderMarkdown(text, { ...place, mode: "document", keepOutsideImages: true })}</article>`
+    : `<div class="plain"><pre>${escapeHtml(text)}</pre></div>`;
+  return `<div data-path="${escapeHtml(place.file.path)}">${html}</div>`;
+}

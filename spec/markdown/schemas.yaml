@@ -1,0 +1,1 @@
+MarkdownSource: { type: string, maxLength: 409600 }
