@@ -5,6 +5,11 @@
 
 export { openArchive } from "./archives/archives.ts";
 export { readRawBlob } from "./blob-replies.ts";
+export { type BlamedLines, blameFile } from "./browse/blame.ts";
+export { type EntryKind, findEntryAt, kindOf, lastCommitAt, pageOfFolder } from "./browse/entries.ts";
+export { type FileContent, readFileContent } from "./browse/file-content.ts";
+export { type NamedRef, searchRefs } from "./browse/ref-lists.ts";
+export { findDefaultRevision, findRevision, type Revision } from "./browse/revision.ts";
 export { silentRefs } from "./bulk-pushes.ts";
 export { commitFiles } from "./commit-files.ts";
 export { presentCommits } from "./commit-lists.ts";
