@@ -10,7 +10,7 @@ export { checkRunPresenter, checkSuitePresenter } from "./presenters.ts";
 export { loadPullsOfHeads, type PullsOfHead } from "./pull-requests.ts";
 export { findCheckRun } from "./queries.ts";
 export { rerequestRun } from "./rerequest.ts";
-export { type CheckRollup, checkRollups } from "./rollup.ts";
+export { type CheckRollup, checkRollups, worstState } from "./rollup.ts";
 export { actionsOfCheck, imagesOfCheck, requestCheckAction } from "./runs/actions.ts";
 export { type Annotation, pageOfAnnotations, sliceOfAnnotations } from "./runs/annotations.ts";
 export { addStatus, assertWebUrl, isWebUrl } from "./statuses/create.ts";

@@ -48,7 +48,11 @@ export async function blameFile(
   for (const sha of shas) {
     const { message, author } = await readCommit(db, repoId, sha, ahead);
     const subject = message.slice(0, limits.characters).replace(/\r?\n.*/s, "");
-    summaries.set(sha, { subject, author: author.name.slice(0, limits.characters), date: timestamp(author.time * 1000) });
+    summaries.set(sha, {
+      subject,
+      author: author.name.slice(0, limits.characters),
+      date: timestamp(author.time * 1000),
+    });
     await yieldIfDue();
   }
   return ranges.map((range) => ({ ...range, ...found(summaries.get(range.commit)) }));

@@ -10,7 +10,11 @@ import type { Revision } from "./revision.ts";
 
 export type EntryKind = "folder" | "file" | "symlink" | "submodule";
 
-const kinds: Record<string, EntryKind> = { [treeMode]: "folder", [symlinkMode]: "symlink", [submoduleMode]: "submodule" };
+const kinds: Record<string, EntryKind> = {
+  [treeMode]: "folder",
+  [symlinkMode]: "symlink",
+  [submoduleMode]: "submodule",
+};
 
 export const kindOf = ({ mode }: PathEntry): EntryKind => kinds[mode] ?? "file";
 

@@ -32,6 +32,7 @@ export async function searchRefs(
   const branches = pageOfList([...refs.filter(isDefault), ...refs.filter((ref) => !isDefault(ref))], page);
   const rivalsOf = ({ name }: NamedRef): string[] => [`refs/${name}`, `refs/tags/${name}`];
   const taken = await findRefsNamed(db, repo.id, branches.rows.flatMap(rivalsOf));
-  for (const branch of branches.rows) if (rivalsOf(branch).some((name) => taken.has(name))) branch.ref = folder + branch.name;
+  for (const branch of branches.rows)
+    if (rivalsOf(branch).some((name) => taken.has(name))) branch.ref = folder + branch.name;
   return branches;
 }
