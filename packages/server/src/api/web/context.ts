@@ -1,7 +1,7 @@
 import { accessTable, type OperationId, routes, type Schemas, type Signatures } from "@forgeline/contract";
 import { Moved, NotFound, Refusal, Relocated, Unauthorized } from "../../kernel/errors.ts";
 import type { Call } from "../../kernel/http/call.ts";
-import type { Context } from "../../kernel/http/handler.ts";
+import type { Context, Handler } from "../../kernel/http/handler.ts";
 import { accountPath } from "../../kernel/http/page-paths.ts";
 import { escapeUrl } from "../../kernel/http/target.ts";
 import type { Services } from "../../kernel/services.ts";
@@ -9,7 +9,7 @@ import type { Viewer } from "../../modules/access/index.ts";
 import { userFields } from "../../modules/accounts/index.ts";
 import { once } from "../../platform/shared-calls.ts";
 import { authorize } from "../http/authorize.ts";
-import { contextFor } from "../rest/execute.ts";
+import { type AnyHandler, contextFor } from "../rest/execute.ts";
 import { admit } from "../rest/parents.ts";
 import type { HandlerOf } from "../rest/pipeline.ts";
 import { leaveMessage } from "./messages.ts";
@@ -159,10 +159,11 @@ export class PageContext {
     return this.#run(id, { ...input, query }) as Promise<Listed<BodyOf<Id, Name>>>;
   }
 
-  /** Runs an operation that writes. Only a form may. */
-  async send<Id extends WriteId>(id: Id, input: Input<Id> = {}): Promise<BodyOf<Id>> {
+  /** Runs an operation that writes. Only a form may. `handler` stands in for its own, for a choice that REST lacks. */
+  async send<Id extends WriteId>(id: Id, input: Input<Id> = {}, handler?: Handler<Id>): Promise<BodyOf<Id>> {
     if (this.call.request.method !== "POST") throw new Error(`${id} writes, so it needs a form.`);
-    return (await this.#run(id, input)).body as BodyOf<Id>;
+    const handlerOf = handler && (async () => handler as unknown as AnyHandler);
+    return (await this.#run(id, input, handlerOf)).body as BodyOf<Id>;
   }
 
   /** Applies an operation's access rule, and gives the context that its handler would read from. */
@@ -209,7 +210,7 @@ export class PageContext {
     throw new Relocated((path) => path.replace(/^(\/-)?\/[^/]+\/[^/]+/, () => accountPath(full_name)));
   }
 
-  async #run(id: OperationId, input: AnyInput): Promise<Listed<unknown>> {
-    return runOperation(callFor(this.call, id, input), this.viewer, this.#handlerOf);
+  async #run(id: OperationId, input: AnyInput, handlerOf = this.#handlerOf): Promise<Listed<unknown>> {
+    return runOperation(callFor(this.call, id, input), this.viewer, handlerOf);
   }
 }
