@@ -10,7 +10,13 @@ const markup = "<img src=x onerror=alert(1)>";
 const messageAt = async (world, ref) => (await world.must(`GET ${repo}/commits/${ref}`)).commit.message;
 const protect = (world, body) =>
   world.must(`PUT ${repo}/branches/main/protection`, {
-    body: { enforce_admins: false, required_pull_request_reviews: null, required_status_checks: null, restrictions: null, ...body },
+    body: {
+      enforce_admins: false,
+      required_pull_request_reviews: null,
+      required_status_checks: null,
+      restrictions: null,
+      ...body,
+    },
   });
 
 test("a pull request is opened from its form, and its pages keep users' text as text", async () => {
@@ -33,12 +39,19 @@ test("a pull request is opened from its form, and its pages keep users' text as 
   });
   const [commits, checks] = [await bo.get(`${opened.path}/commits`), await bo.get(`${opened.path}/checks`)];
   expect(commits.links).toContain(`/acme/widgets/commit/${sha}`);
-  expect([checks.text, checks.links]).toEqual([expect.stringContaining("1 failing"), expect.arrayContaining(["https://ci.example/1"])]);
+  expect([checks.text, checks.links]).toEqual([
+    expect.stringContaining("1 failing"),
+    expect.arrayContaining(["https://ci.example/1"]),
+  ]);
   for (const { html } of [await bo.get(opened.path), commits, checks]) expect(html).not.toContain(markup);
 
   const asked = await (await opened.submit("Ready for review")).submit("Request", { reviewer: "acme/core" });
   await (await asked.submit("Request", { reviewer: "ada" })).submit("/reviewers/remove", { reviewer: "acme/core" });
-  expect(await world.must(`GET ${repo}/pulls/2`)).toMatchObject({ draft: false, requested_reviewers: [{ login: "ada" }], requested_teams: [] });
+  expect(await world.must(`GET ${repo}/pulls/2`)).toMatchObject({
+    draft: false,
+    requested_reviewers: [{ login: "ada" }],
+    requested_teams: [],
+  });
   const stranger = await asked.submit("Request", { reviewer: "nobody-here" });
   expect([stranger.status, stranger.html]).toEqual([422, expect.stringContaining('value="nobody-here"')]);
   const closed = await asked.submit("Close pull request");
@@ -64,7 +77,9 @@ test("the merge box lists what a merge would be refused for, to those who could 
   const rules = [{ type: "required_deployments", parameters: { required_deployment_environments: ["staging"] } }];
   const conditions = { ref_name: { include: ["~DEFAULT_BRANCH"], exclude: [] } };
   await world.must(`PUT ${repo}/environments/staging`);
-  const ruleset = await world.must(`POST ${repo}/rulesets`, { body: { name: "Ship", enforcement: "active", conditions, rules } });
+  const ruleset = await world.must(`POST ${repo}/rulesets`, {
+    body: { name: "Ship", enforcement: "active", conditions, rules },
+  });
   await world.runJobs();
   const [ada, bo] = [await signIn(world, "ada"), await signIn(world, "bo")];
   const reasons = [
@@ -86,7 +101,10 @@ test("the merge box lists what a merge would be refused for, to those who could 
   expect((await bo.post(`${page}/merge`, { ...fields, bypass: "on" })).status).toBe(405);
 
   await world.must(`PATCH ${repo}`, { body: { visibility: "private" } });
-  const weak = await signIn(world, await world.issue({ kind: "workflow", repository: "acme/widgets", permissions: { pull_requests: "read" } }));
+  const weak = await signIn(
+    world,
+    await world.issue({ kind: "workflow", repository: "acme/widgets", permissions: { pull_requests: "read" } }),
+  );
   const seen = await weak.get(page);
   expect(seen.text).toContain("Merging is blocked");
   expect(seen.html + (await weak.get(`${page}/checks`)).html).not.toMatch(/build|staging|approving/);
@@ -108,7 +126,9 @@ test("it is updated and merged at the head that was shown, with sign-off, and it
   const bo = await signIn(world, "bo");
   const stale = await bo.get(page);
   expect(stale.forms).not.toContain(`${page}/update`);
-  await world.must(`PATCH ${repo}`, { body: { allow_update_branch: true, web_commit_signoff_required: true, allow_rebase_merge: false } });
+  await world.must(`PATCH ${repo}`, {
+    body: { allow_update_branch: true, web_commit_signoff_required: true, allow_rebase_merge: false },
+  });
   const behind = await bo.get(page);
   expect(behind.text).not.toContain("Rebase and merge");
   await behind.submit("Update with a rebase");
@@ -136,7 +156,11 @@ test("it is updated and merged at the head that was shown, with sign-off, and it
 
 test("a fork's run is approved, and auto-merge waits for its job", async () => {
   const world = await startWorld();
-  await seedWorkflow(world, workflowFile({ test: { "runs-on": "self-hosted" } }, { name: "CI", on: "pull_request" }), "ci.yml");
+  await seedWorkflow(
+    world,
+    workflowFile({ test: { "runs-on": "self-hosted" } }, { name: "CI", on: "pull_request" }),
+    "ci.yml",
+  );
   await protect(world, { required_status_checks: { strict: true, contexts: ["test"] } });
   await world.must(`PATCH ${repo}`, { body: { allow_auto_merge: true } });
   await addPull(world, { from: await forkFor(world, "cy"), token: "cy" });
@@ -150,7 +174,10 @@ test("a fork's run is approved, and auto-merge waits for its job", async () => {
   expect((await bo.get(`${page}/checks`)).text).toMatch(/CI \/ test queued.*Required/);
 
   const waiting = await approved.submit("Enable auto-merge", { auto_method: "squash" });
-  expect((await world.must(`GET ${api}`)).auto_merge).toMatchObject({ merge_method: "squash", enabled_by: { login: "bo" } });
+  expect((await world.must(`GET ${api}`)).auto_merge).toMatchObject({
+    merge_method: "squash",
+    enabled_by: { login: "bo" },
+  });
   await waiting.submit("Disable auto-merge");
   expect((await world.must(`GET ${api}`)).auto_merge).toBeNull();
 });
