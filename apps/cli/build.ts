@@ -25,6 +25,8 @@ await build({
   // What the published package depends on stays outside; all else is bundled, so that it starts fast.
   // openapi-fetch is bundled too, as its default export does not survive `require`.
   external: Object.keys(manifest.dependencies).filter((name) => name !== "openapi-fetch"),
+  // Only from its ES modules can the icons that no page uses be left out.
+  resolve: { alias: { lucide: "lucide/dist/esm/lucide.mjs" } },
   moduleTypes: { ".yaml": "text" },
   // All chunks sit side by side, so that `import.meta.url` finds the contract from any of them.
   output: {

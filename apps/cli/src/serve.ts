@@ -54,6 +54,8 @@ function describeFirstRequest(url: string, tokens: GeneratedToken[], flags: TlsF
   return token ? `\nTry it:\n  curl ${trust}-H "Authorization: Bearer ${token.value}" ${url}/user\n` : "";
 }
 
+const describePages = (url: string): string => `\nOpen it in a browser, and sign in with a token:\n  ${url}/\n`;
+
 async function start(
   forgeline: Forgeline,
   flags: ServeFlags & PortOptions,
@@ -73,8 +75,10 @@ async function start(
   });
   // The log may be on the disk that has filled up. Losing a line is better than losing the server.
   process.stderr.on("error", () => {});
+  const { baseUrl = server.url, settings } = forgeline.services;
+  const pages = settings.pages && (flags.demo || tokens.length > 0) ? describePages(baseUrl) : "";
   process.stdout.write(
-    `forgeline listening on ${server.url}\n${describeTokens(tokens)}${describeFirstRequest(server.url, tokens, flags)}`,
+    `forgeline listening on ${server.url}\n${describeTokens(tokens)}${pages}${describeFirstRequest(server.url, tokens, flags)}`,
   );
   // Again each hour, as some folders count as left only once they are old.
   void clearLeftovers();

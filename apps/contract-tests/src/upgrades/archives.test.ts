@@ -75,7 +75,7 @@ const ofTheServer = words(`
   deleted_accounts deleted_repos git_housekeeping cruft_packs dropped_packs server_signing_keys
   authorization_codes device_codes manifest_codes advisories advisory_cwes advisory_packages epss_scores cwe_names
   enterprises enterprise_admins enterprise_teams enterprise_team_members enterprise_roles enterprise_role_users
-  enterprise_role_teams enterprise_actions_policies service_tokens job_uploads upload_blocks oidc_keys
+  enterprise_role_teams enterprise_actions_policies service_tokens job_uploads upload_blocks oidc_keys sessions
 `);
 
 test("each table is restored by an import, listed by it as left out, or the server's own", async () => {

@@ -25,6 +25,7 @@ export async function fillRemainder(world: World): Promise<void> {
     const rows = {
       token_requests: { token_id, reason: "For the handbook" },
       refresh_tokens: { token_id, hash: code.hash, expires_at },
+      sessions: { token_id, hash: code.hash, token_hash: code.hash, expires_at },
       authorization_codes: { ...code, user_id: 2, redirect_uri: "https://dashboard.example/callback" },
       device_codes: { ...code, user_code_hash: code.hash, address: "127.0.0.1", poll_seconds: 5 },
       manifest_codes: { hash: code.hash, owner_id: 4, parent_id: token_id, manifest: "{}", expires_at },

@@ -139,7 +139,7 @@ export const visitor = (world: World): Visitor => new Visitor(world);
 
 export async function signIn(world: World, token: string): Promise<Visitor> {
   const browser = visitor(world);
-  const { status, text } = await (await browser.get("/login?return_to=/zen")).submit("/login", { token });
+  const { status, text } = await (await browser.get("/login?return_to=/healthz")).submit("/login", { token });
   if (browser.cookies.size === 0) throw new Error(`Signing in answered ${status}: ${text}`);
   return browser;
 }

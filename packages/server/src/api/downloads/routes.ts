@@ -10,7 +10,7 @@ import { authorize, visibilityFor } from "../http/authorize.ts";
 import { corsHeaders } from "../http/cors.ts";
 import { serveCaller } from "../http/serve-caller.ts";
 import { findSession } from "../http/session.ts";
-import { inertHeaders, svgResponse } from "../images/headers.ts";
+import { svgResponse } from "../images/headers.ts";
 import type { Meter } from "../rate-limit/meter.ts";
 import type { Answer } from "../rest/answer.ts";
 import { serveArchive } from "./archives.ts";
@@ -27,10 +27,9 @@ const rules = {
 };
 
 const headers = {
-  ...inertHeaders,
   // Access is checked on every use, also of a stored copy.
   "Cache-Control": "private, no-cache",
-  Vary: "Authorization",
+  Vary: "Authorization, Cookie",
 };
 
 /** As on GitHub, a download takes nothing from the hourly budget. The secondary limits still hold. */
@@ -75,16 +74,21 @@ async function admit(call: Call, caller: Viewer, folder: DownloadFolder): Promis
   return { repo, ...place };
 }
 
-function serveMetered(
+async function serveMetered(
   call: Call,
   id: string,
   serve: (caller: Viewer, meter: Meter) => Promise<Response>,
 ): Promise<Response> {
+  const session = await findSession(call);
   const format = {
-    headers: { ...corsHeaders(call.services.dialect), ...headers },
+    // What a cookie opened is for no other origin, not even as an image.
+    headers: {
+      ...(session ? { "Cross-Origin-Resource-Policy": "same-origin" } : corsHeaders(call.services.dialect)),
+      ...headers,
+    },
     refuse: ({ body, status, headers }: Answer) => new Response(body, { status, headers }),
   };
-  return serveCaller(call, format, async (_, caller, meterFor) => {
+  return serveCaller(session?.call ?? call, format, async (_, caller, meterFor) => {
     const meter = meterFor({ id, method: "get", rateLimit });
     await meter.charge();
     return serve(caller, meter);
@@ -134,8 +138,8 @@ export const pullTextRoute: RawRoute = {
     }),
 };
 
-async function serveBadge(call: Call): Promise<Response> {
-  return serveMetered((await findSession(call))?.call ?? call, "badge", async (caller) => {
+function serveBadge(call: Call): Promise<Response> {
+  return serveMetered(call, "badge", async (caller) => {
     const [db, rule] = [call.services.store.read, accessTable.listRunsOfWorkflow];
     const [owner = "", name = "", , , file = ""] = segmentsOf(call).slice(-6);
     const repo = await openRepo(call, caller, rule, owner.replace(/^@/, ""), name);

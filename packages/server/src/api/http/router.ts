@@ -3,6 +3,7 @@ import { OpenAPIHono } from "@hono/zod-openapi";
 import type { Context, Next } from "hono";
 import { TrieRouter } from "hono/router/trie-router";
 import { type Call, createCall, type RawRoute, type RequestEnv } from "../../kernel/http/call.ts";
+import { withoutAccountPrefix } from "../../kernel/http/page-paths.ts";
 import { resolveAlias } from "../../kernel/http/target.ts";
 import { once } from "../../platform/shared-calls.ts";
 import { readParams } from "../rest/path-parameters.ts";
@@ -69,8 +70,14 @@ export function createRouter(handlerOf: HandlerOf, loadRawRoutes: () => Promise<
   }
   const rawRouter = once(async () => {
     const raw = emptyRouter().notFound(byAlias);
-    for (const { method, path, serve } of await loadRawRoutes())
+    for (const { method, path, serve } of await loadRawRoutes()) {
       raw.on(method, path, (c) => serveRawRoute(createCall(c.env, c.req.raw), path, serve));
+      // Tools add `.git` or `.diff` to an `html_url`, which may have the prefix.
+      if (path.startsWith("/:owner/"))
+        raw.on(method, path.replace("/:owner", "/-/:owner{@[\\w-]+}"), ({ env, req }) =>
+          serveRawRoute(createCall({ ...env, target: withoutAccountPrefix(env.target) }, req.raw), path, serve),
+        );
+    }
     return raw;
   });
   // In place of Hono's plain text, as when the raw routes cannot be loaded.

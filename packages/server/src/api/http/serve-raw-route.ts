@@ -16,6 +16,9 @@ export async function serveRawRoute(
   });
   const { status, headers } = response;
   const duration_ms = metrics.end(began, name, status);
+  // Only a page has a policy of its own. Whatever any other answer holds, a browser must not run it on this origin.
+  if (!headers.has("Content-Security-Policy")) headers.set("Content-Security-Policy", "default-src 'none'; sandbox");
+  headers.set("X-Content-Type-Options", "nosniff");
   if (draining?.aborted) headers.set("Connection", "close");
   headers.set(headerNames[dialect].requestId, call.requestId);
   const { requestId: request_id, request, target } = call;

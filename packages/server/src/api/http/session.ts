@@ -45,7 +45,7 @@ export interface Session {
 /** Undefined if the browser is not signed in, or its session or token has ended. A header comes before the cookie. */
 export async function findSession(anonymousCall: Call): Promise<Session | undefined> {
   const { request, services } = anonymousCall;
-  const secret = readCookie(anonymousCall, "session");
+  const secret = services.settings.pages ? readCookie(anonymousCall, "session") : undefined;
   if (!secret || request.headers.has("authorization")) return undefined;
   async function session(db: Db): Promise<Viewer> {
     const now = services.clock.now();

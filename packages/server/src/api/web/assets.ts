@@ -31,7 +31,6 @@ export async function serveAsset({ request, target }: Call): Promise<Response> {
   const headers = {
     "Content-Type": getMimeType(name) ?? "application/octet-stream",
     "Cache-Control": "public, max-age=31536000, immutable",
-    "X-Content-Type-Options": "nosniff",
     Vary: "Accept-Encoding",
   };
   if (!acceptsGzip(request)) return new Response(text, { headers });

@@ -1,5 +1,6 @@
 import type { Call } from "../../kernel/http/call.ts";
 import type { Services } from "../../kernel/services.ts";
+import { basePathOf } from "./base-path.ts";
 
 /** A browser applies `form-action` to a form's redirect too, so a page that sends people back to an app names that. */
 export const contentPolicy = (formAction = "'self'"): string =>
@@ -14,7 +15,6 @@ export const pageHeaders = (): Headers =>
     "Cross-Origin-Resource-Policy": "same-origin",
     // With `no-referrer`, a browser would hide the origin of our own forms.
     "Referrer-Policy": "same-origin",
-    "X-Content-Type-Options": "nosniff",
     "X-Frame-Options": "DENY",
     Vary: "Accept, Authorization, Cookie",
   });
@@ -38,8 +38,11 @@ export function isFromOtherSite({ request: { headers }, target, web }: Call): bo
 }
 
 /** The path and query of an address on this server. Anything else gives the start page. */
-export function localPath({ web }: Call, address: string | null): string {
+export function localPath(call: Call, address: string | null): string {
+  const { web } = call;
   const url = address && URL.canParse(address, web) ? new URL(address, web) : undefined;
   if (url?.host !== new URL(web).host || !/^https?:$/.test(url.protocol)) return "/";
-  return url.pathname.replace(/^\/+/, "/") + url.search + url.hash;
+  // A whole URL, such as the referrer, has the base path.
+  const path = address?.startsWith(`${web}/`) ? url.pathname.slice(basePathOf(call).length) : url.pathname;
+  return path.replace(/^\/+/, "/") + url.search + url.hash;
 }

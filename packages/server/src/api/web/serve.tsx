@@ -1,12 +1,14 @@
 import { Forbidden, Moved, NotFound, Refusal, Relocated, Unauthorized } from "../../kernel/errors.ts";
 import type { Call } from "../../kernel/http/call.ts";
 import { anonymous } from "../../modules/access/index.ts";
-import { parseText, readBody } from "../http/body.ts";
+import { parseText } from "../http/body.ts";
 import { refusalForFailure } from "../http/failure.ts";
 import { identify } from "../http/identify.ts";
 import { findSession } from "../http/session.ts";
 import type { Meter } from "../rate-limit/meter.ts";
+import { withBody } from "../rest/large-bodies.ts";
 import type { HandlerOf } from "../rest/pipeline.ts";
+import { basePathOf, withBasePath } from "./base-path.ts";
 import { PageContext } from "./context.ts";
 import { hasFormToken, isFromOtherSite } from "./protection.ts";
 import type { Html, PageRoute } from "./route.ts";
@@ -15,15 +17,24 @@ import { ErrorPage } from "./ui/error-page.tsx";
 
 /** Room for the longest comment, with each character escaped. */
 const maxFormBytes = 2 ** 20;
+const maxFormFields = 2000;
 
 /** As on GitHub, a page takes nothing from the hourly budget. The secondary limits still hold. */
 const rateLimit = { resource: "core", free: true, createsContent: false } as const;
 
-async function readForm({ request }: Call): Promise<URLSearchParams> {
-  const fields = [...new URLSearchParams(parseText(await readBody(request, maxFormBytes)))];
+function parseForm(bytes: Uint8Array): URLSearchParams {
+  const text = parseText(bytes);
+  if (text.split("&", maxFormFields + 1).length > maxFormFields)
+    throw new Refusal(413, `A form may have at most ${maxFormFields} fields.`);
   // A browser sends each line end as CRLF.
-  return new URLSearchParams(fields.map(([name, value]): [string, string] => [name, value.replaceAll("\r\n", "\n")]));
+  return new URLSearchParams(text.replace(/%0D%0A/gi, "%0A"));
 }
+
+const readForm = (call: Call): Promise<URLSearchParams> =>
+  withBody(
+    { request: call.request, limit: maxFormBytes, caller: call.services.limiter.addressOf(call) },
+    async (bytes) => parseForm(bytes),
+  );
 
 async function openPage(call: Call, route: PageRoute, handlerOf: HandlerOf): Promise<PageContext> {
   let session = await findSession(call);
@@ -58,10 +69,15 @@ async function respond(page: PageContext, result: Html | Response): Promise<Resp
   const { headers } = page;
   if (result instanceof Response) {
     for (const [name, value] of result.headers) headers.set(name, value);
+    if (headers.get("Location")?.startsWith("/"))
+      headers.set("Location", basePathOf(page.call) + headers.get("Location"));
     return new Response(result.body, { status: result.status, headers });
   }
-  const html = await (<CurrentPage.Provider value={page}>{result}</CurrentPage.Provider>).toString();
-  return new Response(html.startsWith("<html") ? `<!doctype html>${html}` : String(html), {
+  const html = withBasePath(
+    page.call,
+    String(await (<CurrentPage.Provider value={page}>{result}</CurrentPage.Provider>).toString()),
+  );
+  return new Response(html.startsWith("<html") ? `<!doctype html>${html}` : html, {
     status: page.status,
     headers,
   });

@@ -1,20 +1,22 @@
 // Pages share the host's root with the API, which wins. So every page is also served under a prefix.
 
 import { routeGroups, routes } from "@forgeline/contract";
+import type { Target } from "./target.ts";
 
 export const pagePrefix = "/-";
 
-/** The server takes these, and all below them. */
-const serverRoots = new Set(["api", "docs", "healthz", "readyz", "metrics", "_control"]);
-/** Pages that an account's name would otherwise hide behind. */
-const pageRoots = new Set(["login", "logout", "search", "settings"]);
+/** What the server takes beside the contract's operations. */
+const serverPath =
+  /^\/((docs|api\/(v3|graphql|uploads)|avatars\/\w)([/?#]|$)|(healthz|readyz|metrics|graphql)([?#]|$)|(archives|downloads)\/)/;
+/** Pages that an account or its repository would otherwise hide behind. */
+const sitePage = /^\/((logout|search)$|(login|settings)(\/|$))/;
 
 const secondSegments = new Map<string, Set<string | undefined>>();
 
 /** Judges by the first two segments, so the answer for a repository holds for all of its pages. */
 export function isApiPath(path: string): boolean {
-  const [, first = "", second] = path.split(/[/?#]/, path.search(/^\/[^/?#]*\/[^/?#]/) === 0 ? 3 : 2);
-  if (serverRoots.has(first)) return true;
+  const [, first = "", second] = /^\/([^/?#]*)(?:\/([^/?#]+))?/.exec(path) ?? [];
+  if (serverPath.test(path)) return true;
   const group = routeGroups.get(`GET /${first}`);
   if (!group) return false;
   let taken = secondSegments.get(first);
@@ -35,5 +37,10 @@ export const escapePath = (name: string): string => name.split("/").map(encodeUR
 /** The page of a login, or of a repository's full name. Where it would be another page's too, `@` marks the account. */
 export function accountPath(name: string): string {
   const path = `/${escapePath(name)}`;
-  return isApiPath(path) || pageRoots.has(path.split("/", 2)[1] ?? "") ? `${pagePrefix}/@${path.slice(1)}` : path;
+  return isApiPath(path) || sitePage.test(path) ? `${pagePrefix}/@${path.slice(1)}` : path;
 }
+
+export const withoutAccountPrefix = (target: Target): Target => ({
+  ...target,
+  path: target.path.replace(`${pagePrefix}/@`, "/"),
+});

@@ -6,6 +6,7 @@ import {
   type Resolvers,
   resolved,
 } from "../../kernel/graphql/index.ts";
+import { accountPath } from "../../kernel/http/page-paths.ts";
 import { notAccessible } from "../access/index.ts";
 import { type Account, findAccount } from "./accounts.ts";
 import { asOwner, loadAccount } from "./loaders.ts";
@@ -24,7 +25,7 @@ export const nodes = {
 } satisfies Nodes;
 
 const accountFields = {
-  ...locatedAt(({ login }: Account) => `/${encodeURIComponent(login)}`),
+  ...locatedAt(({ login }: Account) => accountPath(login)),
   id: accountNodeId,
   databaseId: ({ id }: Account) => id,
   avatarUrl: ({ id }: Account, { size }: { size?: number | null }, { view }: GraphqlContext) =>

@@ -1,5 +1,6 @@
 import type { Schemas } from "@forgeline/contract";
 import { nodeId } from "../../kernel/http/node-id.ts";
+import { accountPath } from "../../kernel/http/page-paths.ts";
 import { prerender, type SharedView, toDialectJson, type View } from "../../kernel/http/view.ts";
 import type { Account, AccountRef } from "./accounts.ts";
 
@@ -20,7 +21,7 @@ export function userFields({ id, login, type, site_admin }: AccountRef, view: Sh
     node_id: accountNodeId({ type, id }),
     avatar_url: avatarUrl(id, view),
     avatar_id: "",
-    html_url: `${view.web}/${segment}`,
+    html_url: view.web + accountPath(login),
     url,
     followers_url: `${url}/followers`,
     following_url: `${url}/following{/other_user}`,

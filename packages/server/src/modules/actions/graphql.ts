@@ -10,6 +10,7 @@ import {
   windowOf,
 } from "../../kernel/graphql/index.ts";
 import { nodeId } from "../../kernel/http/node-id.ts";
+import { accountPath } from "../../kernel/http/page-paths.ts";
 import { once } from "../../platform/shared-calls.ts";
 import { type Annotation, loadCheckSuite, sliceOfAnnotations } from "../checks/index.ts";
 import { encodePath, repoPageUrl, slowRead } from "../refs/index.ts";
@@ -76,7 +77,7 @@ export const resolvers = {
   },
   WorkflowRun: {
     ...recordFields("WFR"),
-    ...locatedAt(({ repo, id }: Source<"WorkflowRun">) => `/${fullName(repo)}/actions/runs/${id}`),
+    ...locatedAt(({ repo, id }: Source<"WorkflowRun">) => `${accountPath(fullName(repo))}/actions/runs/${id}`),
     runNumber: ({ run_number }) => run_number,
     runAttempt: ({ attempt }) => attempt,
     displayTitle: ({ display_title }) => display_title,
@@ -90,7 +91,7 @@ export const resolvers = {
     ...recordFields("W"),
     ...locatedAt(
       ({ repo, path }: Source<"Workflow">) =>
-        `/${fullName(repo)}/actions/workflows/${encodePath(path).split("/").at(-1)}`,
+        `${accountPath(fullName(repo))}/actions/workflows/${encodePath(path).split("/").at(-1)}`,
     ),
     state: (workflow) => upper(stateOf(workflow)),
   },

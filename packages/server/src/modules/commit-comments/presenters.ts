@@ -2,6 +2,7 @@ import type { Schemas } from "@forgeline/contract";
 import type { Db } from "../../kernel/db.ts";
 import type { Renderable } from "../../kernel/http/json.ts";
 import { nodeId } from "../../kernel/http/node-id.ts";
+import { accountPath } from "../../kernel/http/page-paths.ts";
 import type { View } from "../../kernel/http/view.ts";
 import { loadCommentFields } from "../issues/index.ts";
 import { fullName, type Repo, repoUrl } from "../repos/index.ts";
@@ -20,7 +21,7 @@ export async function commitCommentPresenter(
   return (comment, repo) => ({
     ...commonFields(comment, commitCommentUrl(repo, comment.id, view)),
     node_id: nodeId("CC", repo.id, comment.id),
-    html_url: `${view.web}/${fullName(repo)}/commit/${comment.sha}#commitcomment-${comment.id}`,
+    html_url: `${view.web}${accountPath(fullName(repo))}/commit/${comment.sha}#commitcomment-${comment.id}`,
     commit_id: comment.sha,
     path: comment.path,
     position: comment.position,

@@ -1,6 +1,7 @@
 import type { Schemas } from "@forgeline/contract";
 import type { Db } from "../../kernel/db.ts";
 import { nodeId } from "../../kernel/http/node-id.ts";
+import { accountPath } from "../../kernel/http/page-paths.ts";
 import type { View } from "../../kernel/http/view.ts";
 import { accountsById, userFields } from "../accounts/index.ts";
 import { loadPerformedVia, type Performed } from "../apps/index.ts";
@@ -66,7 +67,8 @@ export async function deploymentStatusPresenter(
 ): Promise<(status: DeploymentStatus) => Schemas["DeploymentStatus"]> {
   const [{ repo, view }, { run_id, job_id }] = [showing, deployment];
   const originOf = await loadOrigins(showing, statuses);
-  const jobPage = job_id === null ? null : `${view.web}/${fullName(repo)}/actions/runs/${run_id}/job/${job_id}`;
+  const jobPage =
+    job_id === null ? null : `${view.web}${accountPath(fullName(repo))}/actions/runs/${run_id}/job/${job_id}`;
   return (status) => {
     const log_url = (status.of_job ? jobPage : status.log_url) ?? "";
     return {

@@ -1,5 +1,6 @@
 import type { Schemas } from "@forgeline/contract";
 import { nodeId } from "../../kernel/http/node-id.ts";
+import { accountPath } from "../../kernel/http/page-paths.ts";
 import { urlOf, type View } from "../../kernel/http/view.ts";
 import { userFields } from "../accounts/index.ts";
 import { presentTeam } from "../orgs/index.ts";
@@ -68,7 +69,7 @@ export function presentEnvironmentSummary(
     node_id: nodeId("EN", repo.id, id),
     name,
     url: urlOf(view, "getEnvironment", { owner: repo.owner_login, repo: repo.name, environment_name: name }),
-    html_url: `${view.web}/${fullName(repo)}/deployments/activity_log?environments_filter=${encodeURIComponent(name)}`,
+    html_url: `${view.web}${accountPath(fullName(repo))}/deployments/activity_log?environments_filter=${encodeURIComponent(name)}`,
   };
 }
 

@@ -1,6 +1,7 @@
 import type { Schemas } from "@forgeline/contract";
 import type { Renderable } from "../../kernel/http/json.ts";
 import { nodeId } from "../../kernel/http/node-id.ts";
+import { accountPath } from "../../kernel/http/page-paths.ts";
 import type { View } from "../../kernel/http/view.ts";
 import { type AccountRef, presentUser } from "../accounts/index.ts";
 import { presentReactionRollup } from "../reactions/index.ts";
@@ -13,7 +14,7 @@ import type { Issue } from "./tables.ts";
 export const issueUrl = (repo: Repo, number: number, view: View): string => `${repoUrl(repo, view)}/issues/${number}`;
 
 export const issuePagePath = (repo: Repo, { number, is_pull }: Pick<Issue, "number" | "is_pull">): string =>
-  `/${fullName(repo)}/${is_pull ? "pull" : "issues"}/${number}`;
+  `${accountPath(fullName(repo))}/${is_pull ? "pull" : "issues"}/${number}`;
 
 export const issuePageUrl = (repo: Repo, issue: Pick<Issue, "number" | "is_pull">, view: View): string =>
   view.web + issuePagePath(repo, issue);

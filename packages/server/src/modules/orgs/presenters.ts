@@ -1,6 +1,7 @@
 import type { Schemas } from "@forgeline/contract";
 import { sql } from "kysely";
 import type { Db } from "../../kernel/db.ts";
+import { accountPath } from "../../kernel/http/page-paths.ts";
 import type { View } from "../../kernel/http/view.ts";
 import { isLiveRepo } from "../../kernel/soft-deletion.ts";
 import { fullVisibility, publicVisibility, repoRole, tokenGrants } from "../access/index.ts";
@@ -30,7 +31,7 @@ function presentPublicProfile(
     blog: org.blog ?? undefined,
     email: org.public_email ?? undefined,
     twitter_username: org.twitter_username,
-    html_url: `${view.web}/${org.login}`,
+    html_url: view.web + accountPath(org.login),
     type: "Organization",
     public_repos: publicRepos,
     has_organization_projects: settings.has_organization_projects,

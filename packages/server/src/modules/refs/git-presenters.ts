@@ -2,6 +2,7 @@ import type { Schemas } from "@forgeline/contract";
 import type { ObjectType, Signature } from "../../git/format.ts";
 import type { StoredCommit } from "../../git/history.ts";
 import { nodeId } from "../../kernel/http/node-id.ts";
+import { accountPath } from "../../kernel/http/page-paths.ts";
 import type { View } from "../../kernel/http/view.ts";
 import { timestamp } from "../../platform/clock.ts";
 import type { Verification } from "../keys/index.ts";
@@ -9,7 +10,7 @@ import { fullName, type Repo, repoUrl } from "../repos/index.ts";
 
 export const encodePath = (path: string): string => path.split("/").map(encodeURIComponent).join("/");
 
-export const repoPageUrl = (repo: Repo, view: View): string => `${view.web}/${fullName(repo)}`;
+export const repoPageUrl = (repo: Repo, view: View): string => `${view.web}${accountPath(fullName(repo))}`;
 
 export function objectLink(type: ObjectType, sha: string, repo: Repo, view: View): Schemas["ObjectLink"] {
   return { sha, url: `${repoUrl(repo, view)}/git/${type}s/${sha}` };

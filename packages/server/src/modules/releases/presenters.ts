@@ -1,6 +1,7 @@
 import type { Schemas } from "@forgeline/contract";
 import type { Renderable } from "../../kernel/http/json.ts";
 import { nodeId } from "../../kernel/http/node-id.ts";
+import { accountPath } from "../../kernel/http/page-paths.ts";
 import { uploadsPrefix } from "../../kernel/http/target.ts";
 import type { View } from "../../kernel/http/view.ts";
 import { type AccountRef, ghost, presentUser } from "../accounts/index.ts";
@@ -14,10 +15,10 @@ import type { Asset, Release } from "./tables.ts";
 const slugOf = ({ id, draft, tag_name }: Release): string => (draft ? `untagged-${id}` : encodePath(tag_name));
 
 export const releasePath = (release: Release, repo: Repo): string =>
-  `/${fullName(repo)}/releases/tag/${slugOf(release)}`;
+  `${accountPath(fullName(repo))}/releases/tag/${slugOf(release)}`;
 
 export const assetDownloadUrl = (name: string, release: Release, repo: Repo, { web }: Pick<View, "web">): string =>
-  `${web}/${fullName(repo)}/releases/download/${slugOf(release)}/${encodeURIComponent(name)}`;
+  `${web}${accountPath(fullName(repo))}/releases/download/${slugOf(release)}/${encodeURIComponent(name)}`;
 
 export const presentAsset = (
   asset: Asset,

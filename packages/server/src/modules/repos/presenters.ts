@@ -1,6 +1,7 @@
 import type { Dialect, Schemas } from "@forgeline/contract";
 import { fieldJson, type Json, mergeJson, Prerendered } from "../../kernel/http/json.ts";
 import { nodeId } from "../../kernel/http/node-id.ts";
+import { accountPath } from "../../kernel/http/page-paths.ts";
 import { prerender, type SharedView, toDialectJson, type View } from "../../kernel/http/view.ts";
 import { holdsLevel, repoRole, type Viewer } from "../access/index.ts";
 import { presentUser, userFields } from "../accounts/index.ts";
@@ -62,7 +63,7 @@ function identityFields(repo: OwnedRepo, view: SharedView): Omit<Identity, "owne
     private: repo.private === 1,
     description: repo.description,
     fork: repo.parent_id !== null,
-    html_url: `${view.web}/${fullName(repo)}`,
+    html_url: `${view.web}${accountPath(fullName(repo))}`,
   };
 }
 

@@ -2,6 +2,7 @@ import type { Schemas } from "@forgeline/contract";
 import type { Db } from "../../../kernel/db.ts";
 import type { Renderable } from "../../../kernel/http/json.ts";
 import { nodeId } from "../../../kernel/http/node-id.ts";
+import { accountPath } from "../../../kernel/http/page-paths.ts";
 import type { View } from "../../../kernel/http/view.ts";
 import { type AccountRef, presentUser } from "../../accounts/index.ts";
 import { loadPullsOfHeads, type PullsOfHead } from "../../checks/index.ts";
@@ -11,7 +12,7 @@ import type { RunJob, RunSummary } from "./tables.ts";
 
 export const runUrl = (id: number, repo: Repo, view: View): string => `${repoUrl(repo, view)}/actions/runs/${id}`;
 export const runPage = (id: number, repo: Repo, view: View): string =>
-  `${view.web}/${fullName(repo)}/actions/runs/${id}`;
+  `${view.web}${accountPath(fullName(repo))}/actions/runs/${id}`;
 
 /** What runs show beside their own columns. */
 export interface RunDetails {

@@ -17,6 +17,7 @@ import {
   upper,
 } from "../../../kernel/graphql/index.ts";
 import { nodeId } from "../../../kernel/http/node-id.ts";
+import { accountPath } from "../../../kernel/http/page-paths.ts";
 import { hasRepoKey } from "../../../kernel/in-repos.ts";
 import { loadApp, ofLiveApp, workflowsAppId } from "../../apps/index.ts";
 import { loadRef } from "../../refs/index.ts";
@@ -106,7 +107,7 @@ export const resolvers = {
   CheckSuite: {
     ...locatedAt(
       ({ repo, id, head_sha }: Source<"CheckSuite">) =>
-        `/${fullName(repo)}/commit/${head_sha}/checks?check_suite_id=${id}`,
+        `${accountPath(fullName(repo))}/commit/${head_sha}/checks?check_suite_id=${id}`,
     ),
     id: ({ repo, id }) => nodeId("CS", repo.id, id),
     databaseId: ({ id }) => id,

@@ -12,6 +12,7 @@ import {
   type Typed,
 } from "../../../kernel/graphql/index.ts";
 import { nodeId } from "../../../kernel/http/node-id.ts";
+import { accountPath } from "../../../kernel/http/page-paths.ts";
 import { fullName, type InRepo, nodeInRepo } from "../../repos/index.ts";
 import { addLabels, setLabels } from "../labels/apply.ts";
 import { isDefaultLabel } from "../labels/defaults.ts";
@@ -62,7 +63,9 @@ export const resolvers = {
     labels: (repo, args, context) => labelsOf(context, repo.id, args).map((label) => ({ ...label, repo })),
   },
   Label: {
-    ...locatedAt(({ repo, name }: InRepo<Label>) => `/${fullName(repo)}/labels/${encodeURIComponent(name)}`),
+    ...locatedAt(
+      ({ repo, name }: InRepo<Label>) => `${accountPath(fullName(repo))}/labels/${encodeURIComponent(name)}`,
+    ),
     id: ({ repo, id }) => nodeId("LA", repo.id, id),
     isDefault: ({ name }) => isDefaultLabel(name),
     createdAt: ({ created_at }) => created_at,

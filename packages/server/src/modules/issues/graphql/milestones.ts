@@ -13,6 +13,7 @@ import {
   upper,
 } from "../../../kernel/graphql/index.ts";
 import { nodeId } from "../../../kernel/http/node-id.ts";
+import { accountPath } from "../../../kernel/http/page-paths.ts";
 import { loadActor } from "../../accounts/index.ts";
 import { fullName, type InRepo, nodeInRepo } from "../../repos/index.ts";
 import { selectMilestones } from "../milestones/queries.ts";
@@ -58,7 +59,7 @@ export const resolvers = {
       milestonesOf(context, repo.id, args).map((milestone) => ({ ...milestone, repo })),
   },
   Milestone: {
-    ...locatedAt(({ repo, number }: InRepo<Milestone>) => `/${fullName(repo)}/milestone/${number}`),
+    ...locatedAt(({ repo, number }: InRepo<Milestone>) => `${accountPath(fullName(repo))}/milestone/${number}`),
     id: ({ repo, id }) => nodeId("MI", repo.id, id),
     state: ({ state }) => upper(state),
     dueOn: ({ due_on }) => due_on,

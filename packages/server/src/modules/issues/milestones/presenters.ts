@@ -1,6 +1,7 @@
 import type { Schemas } from "@forgeline/contract";
 import type { Renderable } from "../../../kernel/http/json.ts";
 import { nodeId } from "../../../kernel/http/node-id.ts";
+import { accountPath } from "../../../kernel/http/page-paths.ts";
 import type { View } from "../../../kernel/http/view.ts";
 import { type AccountRef, presentUser } from "../../accounts/index.ts";
 import { fullName, type Repo, repoUrl } from "../../repos/index.ts";
@@ -20,7 +21,7 @@ export function presentMilestone(
     id: milestone.id,
     node_id: nodeId("MI", repo.id, milestone.id),
     url,
-    html_url: `${view.web}/${fullName(repo)}/milestone/${milestone.number}`,
+    html_url: `${view.web}${accountPath(fullName(repo))}/milestone/${milestone.number}`,
     labels_url: `${url}/labels`,
     number: milestone.number,
     state: milestone.state,

@@ -6,6 +6,7 @@ import type { FileDiff } from "../../../git/engine/diff.ts";
 import { submoduleMode, symlinkMode, treeMode, typeOfMode } from "../../../git/format.ts";
 import type { TreeFile } from "../../../git/trees.ts";
 import { nodeId } from "../../../kernel/http/node-id.ts";
+import { accountPath } from "../../../kernel/http/page-paths.ts";
 import type { View } from "../../../kernel/http/view.ts";
 import { type Repo, repoUrl } from "../../repos/index.ts";
 import { commitUrl } from "../commit-presenters.ts";
@@ -56,7 +57,10 @@ export function withSubmoduleLinks(
   const path = whole.startsWith(view.web) ? whole.slice(view.web.length) : "";
   const [, name] = /^\/([\w-]{1,39}\/[\w.-]{1,100}?)(?:\.git)?\/?$/.exec(path) ?? [];
   if (!name) return entry;
-  const [git, html] = [`${view.api}/repos/${name}/git/trees/${entry.sha}`, `${view.web}/${name}/tree/${entry.sha}`];
+  const [git, html] = [
+    `${view.api}/repos/${name}/git/trees/${entry.sha}`,
+    `${view.web}${accountPath(name)}/tree/${entry.sha}`,
+  ];
   return { ...entry, git_url: git, html_url: html, _links: { self: entry.url, git, html } };
 }
 

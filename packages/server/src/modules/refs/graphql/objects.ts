@@ -5,6 +5,7 @@ import { findEntry, type PathEntry, treeReader } from "../../../git/trees.ts";
 import { found, Refusal } from "../../../kernel/errors.ts";
 import { type GraphqlContext, type Nodes, nodeType, type Resolvers } from "../../../kernel/graphql/index.ts";
 import { nodeId } from "../../../kernel/http/node-id.ts";
+import { accountPath } from "../../../kernel/http/page-paths.ts";
 import { fullName, type InRepo, loadRepo, type Repo } from "../../repos/index.ts";
 import { shortened } from "../commit-lists.ts";
 import { resolveObject } from "../resolve.ts";
@@ -33,7 +34,7 @@ export const nodes = {
   Tag: objectNode("tag"),
 } satisfies Nodes;
 
-const commitPath = ({ repo, sha }: ObjectSource): string => `/${fullName(repo)}/commit/${sha}`;
+const commitPath = ({ repo, sha }: ObjectSource): string => `${accountPath(fullName(repo))}/commit/${sha}`;
 const commitUrl = (source: ObjectSource, _: unknown, { view }: GraphqlContext): string => view.web + commitPath(source);
 
 const objectFields = (type: ObjectType) => ({

@@ -2,6 +2,7 @@ import type { Schemas } from "@forgeline/contract";
 import { found } from "../../../kernel/errors.ts";
 import type { Renderable } from "../../../kernel/http/json.ts";
 import { nodeId } from "../../../kernel/http/node-id.ts";
+import { accountPath } from "../../../kernel/http/page-paths.ts";
 import { urlOf, type View } from "../../../kernel/http/view.ts";
 import { roleNames } from "../../access/index.ts";
 import { presentUser, userFields } from "../../accounts/index.ts";
@@ -43,6 +44,6 @@ export function presentInvitation(
     created_at: invitation.created_at,
     expired: hasExpired(invitation, now),
     url: urlOf(view, "acceptRepoInvitation", { invitation_id: id }),
-    html_url: `${view.web}/${fullName(repo)}/invitations`,
+    html_url: `${view.web}${accountPath(fullName(repo))}/invitations`,
   };
 }

@@ -11,6 +11,7 @@ import {
   upper,
 } from "../../../kernel/graphql/index.ts";
 import { nodeId } from "../../../kernel/http/node-id.ts";
+import { accountPath } from "../../../kernel/http/page-paths.ts";
 import { repoRole, roleNames } from "../../access/index.ts";
 import { type Account, asOwner, loadAccount } from "../../accounts/index.ts";
 import { loadRepo } from "../loaders.ts";
@@ -56,7 +57,7 @@ export const resolvers = {
   User: ownerFields,
   Organization: ownerFields,
   Repository: {
-    ...locatedAt((repo: Repo) => `/${fullName(repo)}`),
+    ...locatedAt((repo: Repo) => accountPath(fullName(repo))),
     id: ({ id }) => nodeId("R", id),
     databaseId: ({ id }) => id,
     nameWithOwner: fullName,
