@@ -50,12 +50,12 @@ export const readableKinds = (viewer: Viewer, repo: Repo): Issue["is_pull"][] =>
 export const permittedKinds = (viewer: Viewer): Issue["is_pull"][] =>
   [plainIssue, pullRequest].filter((kind) => holdsPermissionFor(viewer, kind, "read")).map(({ is_pull }) => is_pull);
 
+export const isLockedFor = (repo: Repo, issue: Issue): boolean => issue.locked === 1 && repo.role < repoRole.write;
+
 /** Call it before saving a comment, review or reaction: it checks `has_issues`, archiving, the lock and interaction limits. */
 export async function assertMayConverse(tx: WriteContext<Account>, repo: Repo, issue: Issue): Promise<void> {
   assertIssuesWritable(repo, issue);
-  if (issue.locked && repo.role < repoRole.write) {
-    throw new Forbidden("Unable to create comment because issue is locked.");
-  }
+  if (isLockedFor(repo, issue)) throw new Forbidden("Unable to create comment because issue is locked.");
   await assertMayInteract(tx, repo);
 }
 

@@ -2,10 +2,12 @@
 // A pull request is an issue with `is_pull`, so the two share their numbers and all of the above.
 // Opening, editing and commenting each emit one event, from which feeds, notifications and webhooks follow.
 
+export { type Abilities, abilitiesIn } from "./abilities.ts";
 export { type IssueAction, issueActions } from "./actions.ts";
 export { addComment, assertMayChangeInIssue } from "./comments/comments.ts";
 export { loadCommentFields } from "./comments/common-fields.ts";
 export { type CommentPresenter, commentPresenter, commentUrl } from "./comments/presenters.ts";
+export { type CommentMarks, commentFor, marksOfComments } from "./comments/queries.ts";
 export { addReactionInIssue, type IssueSubject, removeReactionInIssue } from "./comments/reactions.ts";
 export { type CommentOnIssue, type IssueComment, minimizedReasons } from "./comments/tables.ts";
 export { assertMayChangeComment, type CommentText, editedText } from "./comments/text.ts";
@@ -55,6 +57,7 @@ export { hasIssuesOn, readableIssue } from "./lists.ts";
 export { mentionsIn, newMentions, recordMentions, searchedTexts, withoutCode } from "./mentions.ts";
 export { addMilestone } from "./milestones/milestones.ts";
 export { presentMilestone } from "./milestones/presenters.ts";
+export { selectRepoMilestones } from "./milestones/queries.ts";
 export { issuesModule } from "./module.ts";
 export { openIssue } from "./open.ts";
 export { maxPinnedIssues } from "./pins.ts";

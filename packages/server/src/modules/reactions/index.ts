@@ -4,7 +4,7 @@
 
 export { reactionsModule } from "./module.ts";
 export { presentReactionRollup } from "./presenters.ts";
-export { countReactions, type ReactionCounts } from "./queries.ts";
+export { countReactions, type OwnReactions, type ReactionCounts, reactionsOfUser } from "./queries.ts";
 export { type ReactableFields, type ReactableKind, reactable } from "./reactable.ts";
 export { type AddedReaction, addReaction, removeReaction } from "./reactions.ts";
 export { addedReactionReply, reactionsReply } from "./replies.ts";

@@ -31,3 +31,24 @@ export async function countReactions(
   for (const { subject, content, count } of rows) counts.set(subject, { ...counts.get(subject), [content]: count });
   return (id) => counts.get(id) ?? {};
 }
+
+/** The id of each reaction that one user gave. */
+export type OwnReactions = Partial<Record<ReactionContent, number>>;
+
+/** One user's reactions to many subjects of one kind, by the subject's id. */
+export async function reactionsOfUser(
+  db: Db,
+  userId: number,
+  column: ReactionSubject["column"],
+  ids: number[],
+): Promise<Map<number, OwnReactions>> {
+  const rows = await db
+    .selectFrom("reactions")
+    .select([sql.ref<number>(column).as("subject"), "content", "id"])
+    .where(column, "in", [0, ...ids])
+    .where("user_id", "=", userId)
+    .execute();
+  const own = new Map<number, OwnReactions>();
+  for (const { subject, content, id } of rows) own.set(subject, { ...own.get(subject), [content]: id });
+  return own;
+}

@@ -5,6 +5,7 @@
 // the repository's size, languages and licence. Other records are indexed in the transaction that saves them.
 // `query/` parses a search and turns it into SQL, by the qualifiers that each file in `kinds/` defines.
 
+export { searchMilestones } from "./milestones.ts";
 export { searchModule } from "./module.ts";
 export { piecesOf } from "./query/parse.ts";
 export { indexRepoRecords, rebuildTextIndexes } from "./record-index/backfill.ts";

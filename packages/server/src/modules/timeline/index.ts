@@ -7,5 +7,5 @@ export { completeTimelines } from "./complete.ts";
 export { addItems, type NewItem } from "./items.ts";
 export { timelineModule } from "./module.ts";
 export { eventPresenter } from "./presenters.ts";
-export { eventsOf, timelineOf } from "./queries.ts";
+export { eventsOf, outlineOf, timelineOf } from "./queries.ts";
 export type { ItemDetails, ItemName, TimelineItem } from "./tables.ts";

@@ -65,3 +65,14 @@ export const selectTimelines = (context: Reader): Select<TimelineItem> =>
 
 export const timelineOf = (context: InRepo, issue: { id: number }, page: Page): Promise<Paged<TimelineItem>> =>
   paginate(inOrder(selectTimelines(context).where("items.issue_id", "=", issue.id), "asc"), page);
+
+export type ItemOutline = Pick<TimelineItem, "event" | "comment_id" | "review_id">;
+
+/** The first items of `timelineOf`, with only what tells on which page a comment or a review is. */
+export const outlineOf = (context: InRepo, issue: { id: number }, limit: number): Promise<ItemOutline[]> =>
+  inOrder(selectTimelines(context).where("items.issue_id", "=", issue.id), "asc")
+    .clearSelect()
+    .select(["items.event", "items.comment_id", "items.review_id"])
+    .limit(limit)
+    .$castTo<ItemOutline>()
+    .execute();

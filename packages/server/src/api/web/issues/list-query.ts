@@ -42,3 +42,9 @@ export function toggled(q: string, piece: string, rivals: RegExp): string {
   if (!hasPiece(q, piece)) return joined(extract(q, rivals).rest, piece);
   return joined(...piecesOf(q).filter((other) => other.toLowerCase() !== piece.toLowerCase()));
 }
+
+export const listPath = (repo: { path: string }, isPull: boolean, q?: string): string =>
+  `${repo.path}/${isPull ? "pulls" : "issues"}${q === undefined ? "" : `?${new URLSearchParams({ q })}`}`;
+
+export const labelPath = (repo: { path: string }, isPull: boolean, name: string): string =>
+  listPath(repo, isPull, `is:open ${qualifier("label", name)}`);

@@ -43,3 +43,16 @@ export function commentsIn(
   if (sort === "updated") query = query.orderBy("issue_comments.updated_at", order);
   return paginate(query.orderBy("issue_comments.id", order), page);
 }
+
+export type CommentMarks = Pick<IssueComment, "edited_at" | "minimized_reason">;
+
+/** What REST does not tell of these comments on an issue, by their ids. */
+export async function marksOfComments(db: Db, issue: Issue, ids: number[]): Promise<Map<number, CommentMarks>> {
+  const rows = await db
+    .selectFrom("issue_comments")
+    .select(["id", "edited_at", "minimized_reason"])
+    .where("issue_id", "=", issue.id)
+    .where("id", "in", [0, ...ids])
+    .execute();
+  return new Map(rows.map((row) => [row.id, row]));
+}
