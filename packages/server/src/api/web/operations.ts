@@ -6,7 +6,7 @@ import type { Call } from "../../kernel/http/call.ts";
 import type { Cursors } from "../../kernel/http/handler.ts";
 import { encodeJson } from "../../kernel/http/json.ts";
 import type { Viewer } from "../../modules/access/index.ts";
-import { type Outcome, perform } from "../rest/execute.ts";
+import { type AnyHandler, type Outcome, perform } from "../rest/execute.ts";
 import { pageLinks } from "../rest/paging.ts";
 import { readParams } from "../rest/path-parameters.ts";
 import type { HandlerOf } from "../rest/pipeline.ts";
@@ -91,6 +91,30 @@ export function callFor(page: Call, id: OperationId, { params = {}, query = {}, 
   return { ...page, request, target, route, params: checked, spelling: "service" };
 }
 
+/** Users and repositories in a presenter's result are JSON already. */
+export const plainBody = (body: unknown): unknown =>
+  typeof body === "object" ? JSON.parse(String(encodeJson(body).body)) : body;
+
+/** Steps that run in a write's own transaction, so that a refusal by either undoes all. */
+export interface Steps<Context> {
+  before?(context: Context): Promise<void>;
+  after?(context: Context): Promise<void>;
+}
+
+export const withSteps =
+  (handlerOf: HandlerOf, { before, after }: Steps<never>): HandlerOf =>
+  async (route) => {
+    const handler = await handlerOf(route);
+    if (!handler) return undefined;
+    const run: AnyHandler = async (context) => {
+      await before?.(context as never);
+      const reply = await handler(context);
+      await after?.(context as never);
+      return reply;
+    };
+    return Object.assign(run, handler);
+  };
+
 function present({ reply, page }: Outcome): Listed<unknown> {
   const { status, body, total, large, headers = {} } = reply;
   if (large) {
@@ -98,9 +122,7 @@ function present({ reply, page }: Outcome): Listed<unknown> {
     throw new Refusal(413, "This is too large to show.");
   }
   const links = page && total !== undefined ? pageLinks(page, total) : (reply.links ?? {});
-  // Users and repositories in a body are JSON already.
-  const plain = typeof body === "object" ? JSON.parse(String(encodeJson(body).body)) : body;
-  return { status, body: plain, total, links, headers };
+  return { status, body: plainBody(body), total, links, headers };
 }
 
 /** A write counts against the token's limits as it does in the API. A read is part of its page. */

@@ -41,6 +41,7 @@ export function abilitiesIn(viewer: Viewer, actor: Actor | null, repo: Repo, iss
     react: may(() => assertReactionsOpen(repo, issue)),
     edit: mayChange({ title: `${issue.title}.` }),
     changeState: !issue.merged_at && mayChange({ state: issue.state === "open" ? "closed" : "open" }),
-    editComment: (author_id) => may((by) => assertMayChangeInIssue({ actor: by }, repo, { issue, comment: { author_id } })),
+    editComment: (author_id) =>
+      may((by) => assertMayChangeInIssue({ actor: by }, repo, { issue, comment: { author_id } })),
   };
 }

@@ -11,7 +11,9 @@ export async function searchMilestones(
   page: Page,
 ): Promise<Paged<Milestone> & { counts: Record<Milestone["state"], number> }> {
   const inState = (wanted: Milestone["state"]): Select<Milestone> =>
-    selectRepoMilestones(db, repoId, { state: wanted, sort: "due_on", direction: "asc" }).where(contains("title", text));
+    selectRepoMilestones(db, repoId, { state: wanted, sort: "due_on", direction: "asc" }).where(
+      contains("title", text),
+    );
   const counts = { open: await countRows(inState("open")), closed: await countRows(inState("closed")) };
   return { ...(await paginate(inState(state), page)), counts };
 }

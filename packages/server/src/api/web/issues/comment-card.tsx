@@ -15,7 +15,9 @@ const associations: Record<Schemas["AuthorAssociation"], string | undefined> = {
 
 /** `html` must come from `renderMarkdown`. */
 export const RenderedText = ({ html }: { html: string }): Html => (
-  <div class="markdown-body" dir="auto">{raw(html)}</div>
+  <div class="markdown-body" dir="auto">
+    {raw(html)}
+  </div>
 );
 
 interface CardProps {
@@ -34,7 +36,15 @@ interface CardProps {
 }
 
 /** The frame of any kind of comment. Its text is usually a `RenderedText`. */
-export function CommentCard({ anchor, user, association, at, editedAt, verb = "commented", ...parts }: CardProps): Html {
+export function CommentCard({
+  anchor,
+  user,
+  association,
+  at,
+  editedAt,
+  verb = "commented",
+  ...parts
+}: CardProps): Html {
   const standing = association && associations[association];
   return (
     <article class="comment-card" id={anchor}>
@@ -42,7 +52,10 @@ export function CommentCard({ anchor, user, association, at, editedAt, verb = "c
         <UserLink user={user} avatar />
         {user?.type === "Bot" && <StateTag>bot</StateTag>}
         <span>
-          {verb} <a class="muted" href={`#${anchor}`}><Time at={at} /></a>
+          {verb}{" "}
+          <a class="muted" href={`#${anchor}`}>
+            <Time at={at} />
+          </a>
           {editedAt && <span title={editedAt}> · edited</span>}
         </span>
         <span class="cluster issue-push">

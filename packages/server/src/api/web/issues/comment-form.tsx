@@ -17,23 +17,44 @@ function Restriction({ of: { repo, issue, path, may } }: { of: Conversation }): 
   const { user } = usePage();
   if (repo.archived) return <Note icon={Archive}>This repository is archived, so the conversation is read-only.</Note>;
   const reason = issue.active_lock_reason ? ` as ${issue.active_lock_reason}` : "";
-  const signIn = !user && <><a href={`/login?${new URLSearchParams({ return_to: path })}`}>Sign in</a> to comment.</>;
+  const signIn = !user && (
+    <>
+      <a href={`/login?${new URLSearchParams({ return_to: path })}`}>Sign in</a> to comment.
+    </>
+  );
   if (issue.locked)
-    return <Note icon={Lock}>This conversation is locked{reason}. Only people with write access can comment. {signIn}</Note>;
-  return may.write ? null : <Note icon={Info}>{signIn || "The token that you signed in with cannot comment here."}</Note>;
+    return (
+      <Note icon={Lock}>
+        This conversation is locked{reason}. Only people with write access can comment. {signIn}
+      </Note>
+    );
+  return may.write ? null : (
+    <Note icon={Info}>{signIn || "The token that you signed in with cannot comment here."}</Note>
+  );
 }
 
 function StateButtons({ of: { issue } }: { of: Conversation }): Html {
   const noun = issue.pull_request ? "pull request" : "issue";
   const typed = usePage().typed("reason");
-  if (issue.state === "closed") return <Submit kind="plain" name="state" value="open">Reopen {noun}</Submit>;
+  if (issue.state === "closed")
+    return (
+      <Submit kind="plain" name="state" value="open">
+        Reopen {noun}
+      </Submit>
+    );
   return (
     <span class="cluster">
-      <Submit kind="plain" name="state" value="closed">Close {noun}</Submit>
+      <Submit kind="plain" name="state" value="closed">
+        Close {noun}
+      </Submit>
       {!issue.pull_request && (
         <span class="select">
           <select name="reason" aria-label="Reason for closing">
-            {closeReasons.map((value) => <option value={value} selected={value === typed}>as {value.replace("_", " ")}</option>)}
+            {closeReasons.map((value) => (
+              <option value={value} selected={value === typed}>
+                as {value.replace("_", " ")}
+              </option>
+            ))}
           </select>
         </span>
       )}
@@ -53,7 +74,11 @@ export function CommentForm({ of }: { of: Conversation }): Html {
           {takesText && <Field name="comment" label="Add a comment" rows={5} placeholder="Markdown is supported" />}
           <div class="spread">
             {of.may.changeState && <StateButtons of={of} />}
-            {takesText && <span class="issue-push"><Submit>Comment</Submit></span>}
+            {takesText && (
+              <span class="issue-push">
+                <Submit>Comment</Submit>
+              </span>
+            )}
           </div>
         </Form>
       )}

@@ -3,7 +3,13 @@
 
 import type { Schemas } from "@forgeline/contract";
 import { renderMarkdown } from "../../../kernel/markup/index.ts";
-import { type Abilities, abilitiesIn, type CommentMarks, issueFor, marksOfComments } from "../../../modules/issues/index.ts";
+import {
+  type Abilities,
+  abilitiesIn,
+  type CommentMarks,
+  issueFor,
+  marksOfComments,
+} from "../../../modules/issues/index.ts";
 import { type OwnReactions, reactionsOfUser } from "../../../modules/reactions/index.ts";
 import type { PageContext, PageRepo } from "../context.ts";
 import { loadTimeline, type TimelinePages } from "./timeline-pages.ts";
@@ -43,12 +49,21 @@ export interface Conversation {
 export const conversationPath = (repo: { path: string }, { number, pull_request }: Schemas["Issue"]): string =>
   `${repo.path}/${pull_request ? "pull" : "issues"}/${number}`;
 
-export const renderComment = (page: PageContext, repo: PageRepo, text: string | null, taskForm?: string): Promise<string> =>
+export const renderComment = (
+  page: PageContext,
+  repo: PageRepo,
+  text: string | null,
+  taskForm?: string,
+): Promise<string> =>
   renderMarkdown(text ?? "", { mode: "comment", web: page.call.web, repo: repo.full_name, taskForm }, page);
 
 export const taskFormOf = (anchor: string): string => `tasks-of-${anchor}`;
 
-export async function loadChoices(page: PageContext, { params }: PageRepo, state: "open" | "all" = "open"): Promise<Choices> {
+export async function loadChoices(
+  page: PageContext,
+  { params }: PageRepo,
+  state: "open" | "all" = "open",
+): Promise<Choices> {
   const query = { per_page: 100 };
   return {
     labels: [...((await page.optional("listLabels", { params, query })) ?? [])],
@@ -77,8 +92,10 @@ export async function loadConversation(page: PageContext, number: number): Promi
     return { ...rest, record, html: await renderComment(page, repo, record.body, taskForm) };
   }
 
-  const ownReactions = async (column: "issue_id" | "issue_comment_id", ids: number[]): Promise<Map<number, OwnReactions>> =>
-    actor ? reactionsOfUser(db, actor.id, column, ids) : new Map();
+  const ownReactions = async (
+    column: "issue_id" | "issue_comment_id",
+    ids: number[],
+  ): Promise<Map<number, OwnReactions>> => (actor ? reactionsOfUser(db, actor.id, column, ids) : new Map());
 
   const opening = await postOf(issue, {
     anchor: `issue-${issue.id}`,
@@ -101,7 +118,11 @@ export async function loadConversation(page: PageContext, number: number): Promi
 }
 
 /** The address of the conversation's page or of one of its forms, which stays on the same page of the timeline. */
-export function addressIn({ path, timeline }: Conversation, subpath: string, query: Record<string, string> = {}): string {
+export function addressIn(
+  { path, timeline }: Conversation,
+  subpath: string,
+  query: Record<string, string> = {},
+): string {
   const search = new URLSearchParams({ ...(timeline.page && { page: String(timeline.page) }), ...query });
   return path + subpath + (search.size > 0 ? `?${search}` : "");
 }

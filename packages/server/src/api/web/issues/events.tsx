@@ -1,6 +1,27 @@
 import type { Schemas } from "@forgeline/contract";
 import type { Child } from "hono/jsx";
-import { ArrowRightLeft, AtSign, CircleCheck, CircleDot, CircleSlash, Eye, GitBranch, GitCommitHorizontal, GitMerge, GitPullRequestDraft, Lock, LockOpen, Milestone, Pencil, Pin, PinOff, Tag, Trash, User, X } from "lucide";
+import {
+  ArrowRightLeft,
+  AtSign,
+  CircleCheck,
+  CircleDot,
+  CircleSlash,
+  Eye,
+  GitBranch,
+  GitCommitHorizontal,
+  GitMerge,
+  GitPullRequestDraft,
+  Lock,
+  LockOpen,
+  Milestone,
+  Pencil,
+  Pin,
+  PinOff,
+  Tag,
+  Trash,
+  User,
+  X,
+} from "lucide";
 import { accountPath } from "../../../kernel/http/page-paths.ts";
 import type { Html } from "../route.ts";
 import { Icon, type IconNode, Time, type Tone, UserLink } from "../ui/index.ts";
@@ -14,24 +35,37 @@ type Event = Schemas["IssueEvent"];
 export function TimelineRow(props: { icon: IconNode; tone?: Tone; id?: string; children: Child }): Html {
   return (
     <div class="timeline-event" id={props.id}>
-      <span class={`timeline-mark tone-${props.tone ?? "neutral"}`}><Icon of={props.icon} /></span>
+      <span class={`timeline-mark tone-${props.tone ?? "neutral"}`}>
+        <Icon of={props.icon} />
+      </span>
       <div class="issue-note">{props.children}</div>
     </div>
   );
 }
 
-const strong = (text: string | undefined): Html => <strong><bdi>{text}</bdi></strong>;
+const strong = (text: string | undefined): Html => (
+  <strong>
+    <bdi>{text}</bdi>
+  </strong>
+);
 
 /** The commit may be in another repository, which only its URL names. */
 function commit({ commit_id, commit_url }: Event): Child {
   const repo = /\/repos\/([^/]+\/[^/]+)\/commits\/\w+$/.exec(commit_url ?? "")?.[1];
-  return repo && <a href={`${accountPath(repo)}/commit/${commit_id}`}><code>{commit_id?.slice(0, 7)}</code></a>;
+  return (
+    repo && (
+      <a href={`${accountPath(repo)}/commit/${commit_id}`}>
+        <code>{commit_id?.slice(0, 7)}</code>
+      </a>
+    )
+  );
 }
 
 const label = ({ label }: Event, { repo, issue }: Conversation): Child =>
   label && <LabelChip label={label} href={labelPath(repo, Boolean(issue.pull_request), label.name)} />;
 
-const assignee = ({ assignee, actor }: Event): Child => (assignee?.id === actor.id ? "themselves" : <UserLink user={assignee} />);
+const assignee = ({ assignee, actor }: Event): Child =>
+  assignee?.id === actor.id ? "themselves" : <UserLink user={assignee} />;
 
 const reviewer = ({ requested_team, requested_reviewer }: Event): Child =>
   requested_team ? <>the team {strong(requested_team.name)}</> : <UserLink user={requested_reviewer} />;
@@ -46,9 +80,16 @@ const closed = (event: Event): Child => (
 const dismissed = ({ dismissed_review: review }: Event): Child => (
   <>
     dismissed{" "}
-    <a href={`#pullrequestreview-${review?.review_id}`}>{review?.state === "approved" ? "an approval" : "a request for changes"}</a>
+    <a href={`#pullrequestreview-${review?.review_id}`}>
+      {review?.state === "approved" ? "an approval" : "a request for changes"}
+    </a>
     {review?.dismissal_commit_id && " by pushing new commits"}
-    {review?.dismissal_message && <> with the reason “<bdi>{review.dismissal_message.slice(0, 1000)}</bdi>”</>}
+    {review?.dismissal_message && (
+      <>
+        {" "}
+        with the reason “<bdi>{review.dismissal_message.slice(0, 1000)}</bdi>”
+      </>
+    )}
   </>
 );
 
@@ -62,7 +103,18 @@ const looks: Record<Event["event"], [icon: IconNode, words: Words, tone?: Tone] 
   unassigned: [User, (event) => <>unassigned {assignee(event)}</>],
   milestoned: [Milestone, ({ milestone }) => <>added this to the milestone {strong(milestone?.title)}</>],
   demilestoned: [Milestone, ({ milestone }) => <>removed this from the milestone {strong(milestone?.title)}</>],
-  renamed: [Pencil, ({ rename }) => <>changed the title from <del><bdi>{rename?.from}</bdi></del> to {strong(rename?.to)}</>],
+  renamed: [
+    Pencil,
+    ({ rename }) => (
+      <>
+        changed the title from{" "}
+        <del>
+          <bdi>{rename?.from}</bdi>
+        </del>{" "}
+        to {strong(rename?.to)}
+      </>
+    ),
+  ],
   locked: [Lock, ({ lock_reason }) => `locked this conversation${lock_reason ? ` as ${lock_reason}` : ""}`],
   unlocked: [LockOpen, "unlocked this conversation"],
   closed: [CircleCheck, closed, "done"],
@@ -95,11 +147,12 @@ export function EventRow({ event, of }: { event: Event; of: Conversation }): Htm
   const look = looks[event.event];
   if (!look) return null;
   const [icon, words, tone] = look;
-  const isDropped = event.event === "closed" && (event.state_reason === "not_planned" || event.state_reason === "duplicate");
+  const isDropped =
+    event.event === "closed" && (event.state_reason === "not_planned" || event.state_reason === "duplicate");
   return (
     <TimelineRow id={`event-${event.id}`} icon={isDropped ? CircleSlash : icon} tone={isDropped ? "neutral" : tone}>
-      <UserLink user={event.actor.id === 0 ? null : event.actor} avatar /> {typeof words === "string" ? words : words(event, of)}{" "}
-      <Time at={event.created_at} />
+      <UserLink user={event.actor.id === 0 ? null : event.actor} avatar />{" "}
+      {typeof words === "string" ? words : words(event, of)} <Time at={event.created_at} />
     </TimelineRow>
   );
 }

@@ -20,7 +20,8 @@ interface Posted {
 /** May return the anchor to go to. */
 type Action = (posted: Posted) => Promise<string | undefined>;
 
-const anchorOf = ({ issue, comment }: Posted): string => (comment ? `issuecomment-${comment.record.id}` : `issue-${issue.id}`);
+const anchorOf = ({ issue, comment }: Posted): string =>
+  comment ? `issuecomment-${comment.record.id}` : `issue-${issue.id}`;
 
 /** With both a text and a state, either both are saved or neither. */
 const commentOrClose: Action = async ({ page, params }) => {
@@ -32,12 +33,17 @@ const commentOrClose: Action = async ({ page, params }) => {
     return undefined;
   }
   if (state) await page.admit("updateIssue", { params });
-  const { id } = await page.send("createIssueComment", { params, body }, {
-    async after(context) {
-      const { tx, viewer, repo } = context;
-      if (state) await editIssue(tx, viewer.visibility, repo, await issueFor(context, params.issue_number, "write"), changes);
+  const { id } = await page.send(
+    "createIssueComment",
+    { params, body },
+    {
+      async after(context) {
+        const { tx, viewer, repo } = context;
+        if (state)
+          await editIssue(tx, viewer.visibility, repo, await issueFor(context, params.issue_number, "write"), changes);
+      },
     },
-  });
+  );
   return `issuecomment-${id}`;
 };
 
@@ -48,13 +54,21 @@ async function saveText(posted: Posted, body: string, version: string, ifChanged
     if (docIdOf(stored.body ?? "") !== version) throw ifChanged;
   };
   if (comment)
-    await page.send("updateIssueComment", { params: comment.params, body: { body } }, {
-      before: async (context) => assertUnchanged((await commentFor(context, comment.record.id, "write")).comment),
-    });
+    await page.send(
+      "updateIssueComment",
+      { params: comment.params, body: { body } },
+      {
+        before: async (context) => assertUnchanged((await commentFor(context, comment.record.id, "write")).comment),
+      },
+    );
   else
-    await page.send("updateIssue", { params, body: { body } }, {
-      before: async (context) => assertUnchanged(await issueFor(context, params.issue_number, "write")),
-    });
+    await page.send(
+      "updateIssue",
+      { params, body: { body } },
+      {
+        before: async (context) => assertUnchanged(await issueFor(context, params.issue_number, "write")),
+      },
+    );
   return anchorOf(posted);
 }
 
@@ -103,8 +117,22 @@ const actions: Record<string, Action> = {
   async title({ page, params }): Promise<undefined> {
     await page.send("updateIssue", { params, body: { title: page.field("title").trim() } });
   },
-  labels: (posted) => triage(posted, { labels: merged(posted.page, "label", posted.issue.labels.map(({ name }) => name)) }),
-  assignees: (posted) => triage(posted, { assignees: merged(posted.page, "assignee", posted.issue.assignees.map(({ login }) => login)) }),
+  labels: (posted) =>
+    triage(posted, {
+      labels: merged(
+        posted.page,
+        "label",
+        posted.issue.labels.map(({ name }) => name),
+      ),
+    }),
+  assignees: (posted) =>
+    triage(posted, {
+      assignees: merged(
+        posted.page,
+        "assignee",
+        posted.issue.assignees.map(({ login }) => login),
+      ),
+    }),
   milestone: (posted) => triage(posted, { milestone: posted.page.field("milestone") }),
   ...Object.fromEntries(
     ["body", "comments/:comment"].flatMap((text) => [
@@ -126,7 +154,9 @@ async function run(page: PageContext, action: Action): Promise<Response> {
   }
   const anchor = await action(posted);
   const number = timelinePageOf(page);
-  return page.redirect(conversationPath(repo, posted.issue) + (number ? `?page=${number}` : "") + (anchor ? `#${anchor}` : ""));
+  return page.redirect(
+    conversationPath(repo, posted.issue) + (number ? `?page=${number}` : "") + (anchor ? `#${anchor}` : ""),
+  );
 }
 
 /** The forms of a conversation, below `/:owner/:repo/KIND/:number`. `show` is that page. */

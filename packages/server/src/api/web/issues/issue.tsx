@@ -59,7 +59,8 @@ export const issuePage: PageHandler = orGone(async (page): Promise<Html | Respon
         <div class="cluster">
           <IssueStateTag issue={issue} />
           <span class="muted">
-            <UserLink user={issue.user} /> opened this <Time at={issue.created_at} /> · {counted(issue.comments, "comment")}
+            <UserLink user={issue.user} /> opened this <Time at={issue.created_at} /> ·{" "}
+            {counted(issue.comments, "comment")}
           </span>
         </div>
       </div>

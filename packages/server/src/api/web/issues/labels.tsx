@@ -7,7 +7,11 @@ import { counted, EmptyState, ListBox, Pagination, RepoFrame, SearchField } from
 import { LabelChip } from "./label-chip.tsx";
 import { labelPath } from "./list-query.ts";
 
-async function labelsMatching(page: PageContext, repo: PageRepo, text: string): Promise<Listed<readonly Schemas["Label"][]>> {
+async function labelsMatching(
+  page: PageContext,
+  repo: PageRepo,
+  text: string,
+): Promise<Listed<readonly Schemas["Label"][]>> {
   if (!text) return page.list("listLabels", { params: repo.params });
   const q = `"${text.replace(/["\\]/g, "\\$&")}"`;
   const found = await page.list("searchLabels", { query: { repository_id: repo.id, q } });
@@ -22,11 +26,18 @@ export async function labelsPage(page: PageContext): Promise<Html> {
   return (
     <RepoFrame repo={repo} tab="issues" title="Labels">
       <h1 class="title is-4 mb-4">Labels</h1>
-      <div class="mb-4"><SearchField label="Search labels" /></div>
-      <ListBox header={counted(labels.total ?? 0, "label")} empty={<EmptyState icon={Tag} title={text ? "No labels match" : "No labels yet"} />}>
+      <div class="mb-4">
+        <SearchField label="Search labels" />
+      </div>
+      <ListBox
+        header={counted(labels.total ?? 0, "label")}
+        empty={<EmptyState icon={Tag} title={text ? "No labels match" : "No labels yet"} />}
+      >
         {labels.body.map((label) => (
           <div class="cluster">
-            <span class="label-cell"><LabelChip label={label} href={labelPath(repo, !hasIssues, label.name)} /></span>
+            <span class="label-cell">
+              <LabelChip label={label} href={labelPath(repo, !hasIssues, label.name)} />
+            </span>
             <bdi class="issue-note">{label.description}</bdi>
             <span class="cluster issue-note issue-push">
               {hasIssues && <a href={labelPath(repo, false, label.name)}>Issues</a>}

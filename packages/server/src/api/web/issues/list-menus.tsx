@@ -31,7 +31,9 @@ export function ListMenus({ q, choices, issues }: MenusProps): Html {
   const menu = (name: string, rivals: RegExp, options: Option[]): Child =>
     options.length > 0 && (
       <details class="popover is-right" name="filter">
-        <summary>{name} <Icon of={ChevronDown} /></summary>
+        <summary>
+          {name} <Icon of={ChevronDown} />
+        </summary>
         <div class="popover-body">
           {[...new Map(options)].map(([piece, shown]) => (
             <a href={page.withQuery({ q: toggled(q, piece, rivals), page: undefined })}>
@@ -42,15 +44,27 @@ export function ListMenus({ q, choices, issues }: MenusProps): Html {
       </details>
     );
   const people = (name: string, users: Schemas["SimpleUser"][]): Option[] =>
-    users.map((user) => [qualifier(name, user.login), <><Avatar of={user} /> {user.login}</>]);
+    users.map((user) => [
+      qualifier(name, user.login),
+      <>
+        <Avatar of={user} /> {user.login}
+      </>,
+    ]);
   const labels = choices.labels.map((label): Option => [qualifier("label", label.name), <LabelChip label={label} />]);
   const milestones = choices.milestones.map(({ title }): Option => [qualifier("milestone", title), <bdi>{title}</bdi>]);
   return (
     <div class="cluster issue-menus">
-      {menu("Author", /^author:/i, people("author", [...issues.flatMap(({ user }) => user ?? []), ...choices.assignees]))}
+      {menu(
+        "Author",
+        /^author:/i,
+        people("author", [...issues.flatMap(({ user }) => user ?? []), ...choices.assignees]),
+      )}
       {menu("Label", /^no:label$/i, labels)}
       {menu("Milestone", /^(milestone:|no:milestone$)/i, [["no:milestone", "No milestone"], ...milestones])}
-      {menu("Assignee", /^(assignee:|no:assignee$)/i, [["no:assignee", "Nobody"], ...people("assignee", choices.assignees)])}
+      {menu("Assignee", /^(assignee:|no:assignee$)/i, [
+        ["no:assignee", "Nobody"],
+        ...people("assignee", choices.assignees),
+      ])}
       {menu("Sort", /^sort:/i, sorts)}
     </div>
   );

@@ -26,16 +26,19 @@ export async function listPage(page: PageContext, isPull: boolean): Promise<Html
   const repo = await page.repo();
   const q = page.query.get("q") ?? defaultQuery;
   const [own, other] = isPull ? ["is:pr", "is:issue"] : ["is:issue", "is:pr"];
-  if (hasPiece(q, other) && !hasPiece(q, own) && !/\b(OR|NOT)\b/.test(q)) return page.redirect(listPath(repo, !isPull, q));
+  if (hasPiece(q, other) && !hasPiece(q, own) && !/\b(OR|NOT)\b/.test(q))
+    return page.redirect(listPath(repo, !isPull, q));
 
   const context = await page.admit("listIssues", { params: repo.params, query: pagingOf(page) });
   const { rest, state } = splitState(q);
-  const found = await searchRepoIssues(context, { q: rest, state, is_pull: isPull ? 1 : 0 }, context.page).catch((error) => {
-    if (!(error instanceof Invalid)) throw error;
-    page.refusal = error;
-    page.status = error.status;
-    return nothing;
-  });
+  const found = await searchRepoIssues(context, { q: rest, state, is_pull: isPull ? 1 : 0 }, context.page).catch(
+    (error) => {
+      if (!(error instanceof Invalid)) throw error;
+      page.refusal = error;
+      page.status = error.status;
+      return nothing;
+    },
+  );
   const issues = plainBody(found.issues) as Schemas["Issue"][];
   const choices = await loadChoices(page, repo, "all");
   const mayOpen = isPull ? await page.may("createPull", repo.params) : await mayOpenIssue(page, repo);
@@ -48,7 +51,10 @@ export async function listPage(page: PageContext, isPull: boolean): Promise<Html
     </div>
   );
   const empty = (
-    <EmptyState icon={isPull ? GitPullRequest : CircleDot} title={`No ${state ?? ""} ${title.toLowerCase()}${rest && " match"}`}>
+    <EmptyState
+      icon={isPull ? GitPullRequest : CircleDot}
+      title={`No ${state ?? ""} ${title.toLowerCase()}${rest && " match"}`}
+    >
       {rest && <a href={listPath(repo, isPull)}>Clear the search</a>}
     </EmptyState>
   );
@@ -65,11 +71,19 @@ export async function listPage(page: PageContext, isPull: boolean): Promise<Html
       <div class="cluster mb-4">
         <SearchField label={`Search ${title.toLowerCase()}`} value={q && `${q.trim()} `} />
         <span class="cluster">
-          <a class="button" href={`${repo.path}/labels`}><Icon of={Tag} /> Labels</a>
-          <a class="button" href={`${repo.path}/milestones`}><Icon of={Milestone} /> Milestones</a>
+          <a class="button" href={`${repo.path}/labels`}>
+            <Icon of={Tag} /> Labels
+          </a>
+          <a class="button" href={`${repo.path}/milestones`}>
+            <Icon of={Milestone} /> Milestones
+          </a>
         </span>
       </div>
-      <ListBox header={header} empty={empty}>{issues.map((issue) => <IssueRow repo={repo} issue={issue} />)}</ListBox>
+      <ListBox header={header} empty={empty}>
+        {issues.map((issue) => (
+          <IssueRow repo={repo} issue={issue} />
+        ))}
+      </ListBox>
       <Pagination of={{ links: pageLinks(context.page, found.total) }} />
     </RepoFrame>
   );

@@ -15,7 +15,12 @@ type Facts = Pick<Schemas["Milestone"], "open_issues" | "closed_issues" | "due_o
 const dates = new Intl.DateTimeFormat("en", { dateStyle: "long", timeZone: "UTC" });
 
 function Schedule({ of: { due_on, closed_at } }: { of: Facts }): Html {
-  if (closed_at) return <div class="issue-note">Closed <Time at={closed_at} /></div>;
+  if (closed_at)
+    return (
+      <div class="issue-note">
+        Closed <Time at={closed_at} />
+      </div>
+    );
   const due = Date.parse(due_on ?? "");
   const isLate = due < usePage().services.clock.now();
   return (
@@ -45,15 +50,25 @@ export async function milestonesPage(page: PageContext): Promise<Html> {
   return (
     <RepoFrame repo={repo} tab="issues" title="Milestones">
       <h1 class="title is-4 mb-4">Milestones</h1>
-      <div class="mb-4"><SearchField label="Search milestones" hidden={{ state }} /></div>
+      <div class="mb-4">
+        <SearchField label="Search milestones" hidden={{ state }} />
+      </div>
       <ListBox
-        header={<StateLinks counts={counts} current={state} href={(each) => page.withQuery({ state: each, page: undefined })} />}
+        header={
+          <StateLinks
+            counts={counts}
+            current={state}
+            href={(each) => page.withQuery({ state: each, page: undefined })}
+          />
+        }
         empty={<EmptyState icon={Milestone} title={`No ${state} milestones${text && " match"}`} />}
       >
         {rows.map((milestone) => (
           <div class="spread">
             <div>
-              <a class="row-title issue-title" href={`${repo.path}/milestone/${milestone.number}`}><bdi>{milestone.title}</bdi></a>
+              <a class="row-title issue-title" href={`${repo.path}/milestone/${milestone.number}`}>
+                <bdi>{milestone.title}</bdi>
+              </a>
               <Schedule of={milestone} />
             </div>
             <Progress of={milestone} />
@@ -67,9 +82,14 @@ export async function milestonesPage(page: PageContext): Promise<Html> {
 
 export async function milestonePage(page: PageContext): Promise<Html> {
   const repo = await page.repo();
-  const milestone = await page.get("getMilestone", { params: { ...repo.params, milestone_number: page.number("number") } });
+  const milestone = await page.get("getMilestone", {
+    params: { ...repo.params, milestone_number: page.number("number") },
+  });
   const state = page.choice("state", ["open", "closed"]);
-  const issues = await page.list("listIssues", { params: repo.params, query: { milestone: String(milestone.number), state } });
+  const issues = await page.list("listIssues", {
+    params: repo.params,
+    query: { milestone: String(milestone.number), state },
+  });
   const html = await renderComment(page, repo, milestone.description);
   const counts = { open: milestone.open_issues, closed: milestone.closed_issues };
   return (
@@ -77,17 +97,31 @@ export async function milestonePage(page: PageContext): Promise<Html> {
       <a href={`${repo.path}/milestones`}>Milestones</a>
       <div class="spread mb-4">
         <div>
-          <h1 class="title is-3 mb-1"><bdi>{milestone.title}</bdi></h1>
+          <h1 class="title is-3 mb-1">
+            <bdi>{milestone.title}</bdi>
+          </h1>
           <Schedule of={milestone} />
         </div>
         <Progress of={milestone} />
       </div>
-      {html && <div class="mb-5"><RenderedText html={html} /></div>}
+      {html && (
+        <div class="mb-5">
+          <RenderedText html={html} />
+        </div>
+      )}
       <ListBox
-        header={<StateLinks counts={counts} current={state} href={(each) => page.withQuery({ state: each, page: undefined })} />}
+        header={
+          <StateLinks
+            counts={counts}
+            current={state}
+            href={(each) => page.withQuery({ state: each, page: undefined })}
+          />
+        }
         empty={<EmptyState title={`Nothing in this milestone is ${state}`} />}
       >
-        {issues.body.map((issue) => <IssueRow repo={repo} issue={issue} />)}
+        {issues.body.map((issue) => (
+          <IssueRow repo={repo} issue={issue} />
+        ))}
       </ListBox>
       <Pagination of={issues} />
     </RepoFrame>

@@ -29,16 +29,28 @@ export async function newIssuePage(page: PageContext): Promise<Html> {
           <div class="with-sidebar issue-layout">
             <div>
               <Field name="title" label="Title" required value={page.query.get("title")} />
-              <Field name="body" label="Description" rows={14} placeholder="Markdown is supported" value={page.query.get("body")} />
+              <Field
+                name="body"
+                label="Description"
+                rows={14}
+                placeholder="Markdown is supported"
+                value={page.query.get("body")}
+              />
               <Submit>Open issue</Submit>
             </div>
             {choices && (
               <div class="issue-side">
                 <SidebarSection title="Assignees">
-                  <AssigneePicker all={choices.assignees} chosen={choices.assignees.filter(({ login }) => isAsked("assignees", login))} />
+                  <AssigneePicker
+                    all={choices.assignees}
+                    chosen={choices.assignees.filter(({ login }) => isAsked("assignees", login))}
+                  />
                 </SidebarSection>
                 <SidebarSection title="Labels">
-                  <LabelPicker all={choices.labels} chosen={choices.labels.filter(({ name }) => isAsked("labels", name))} />
+                  <LabelPicker
+                    all={choices.labels}
+                    chosen={choices.labels.filter(({ name }) => isAsked("labels", name))}
+                  />
                 </SidebarSection>
                 <SidebarSection title="Milestone">
                   <MilestonePicker all={choices.milestones} chosen={null} />
@@ -49,7 +61,9 @@ export async function newIssuePage(page: PageContext): Promise<Html> {
         </Form>
       ) : (
         <Note icon={Info}>
-          {repo.archived ? "This repository is archived, so it takes no new issues." : "The token that you signed in with cannot open issues here."}
+          {repo.archived
+            ? "This repository is archived, so it takes no new issues."
+            : "The token that you signed in with cannot open issues here."}
         </Note>
       )}
     </RepoFrame>

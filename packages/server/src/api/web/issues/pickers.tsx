@@ -24,7 +24,12 @@ function Picker({ name, legend, options, chosen }: PickerProps): Html {
       <legend class="is-sr-only">{legend}</legend>
       {[...new Map(options)].map(([value, shown]) => (
         <label>
-          <input type={name === "milestone" ? "radio" : "checkbox"} name={name} value={value} checked={checked.includes(value)} />
+          <input
+            type={name === "milestone" ? "radio" : "checkbox"}
+            name={name}
+            value={value}
+            checked={checked.includes(value)}
+          />
           {shown}
         </label>
       ))}
@@ -34,23 +39,51 @@ function Picker({ name, legend, options, chosen }: PickerProps): Html {
 
 export const LabelPicker = ({ all, chosen }: Record<"all" | "chosen", readonly Schemas["Label"][]>): Html => (
   <>
-    <Picker name="label" legend="Labels" chosen={chosen.map(({ name }) => name)}
-      options={[...chosen, ...all].map((label) => [label.name, <LabelChip label={label} />])} />
+    <Picker
+      name="label"
+      legend="Labels"
+      chosen={chosen.map(({ name }) => name)}
+      options={[...chosen, ...all].map((label) => [label.name, <LabelChip label={label} />])}
+    />
     <Field name="other_label" label="Another label" placeholder="Another label" hideLabel />
   </>
 );
 
 export const AssigneePicker = ({ all, chosen }: Record<"all" | "chosen", readonly Schemas["SimpleUser"][]>): Html => (
   <>
-    <Picker name="assignee" legend="Assignees" chosen={chosen.map(({ login }) => login)}
-      options={[...chosen, ...all].map((user) => [user.login, <><Avatar of={user} /> {user.login}</>])} />
+    <Picker
+      name="assignee"
+      legend="Assignees"
+      chosen={chosen.map(({ login }) => login)}
+      options={[...chosen, ...all].map((user) => [
+        user.login,
+        <>
+          <Avatar of={user} /> {user.login}
+        </>,
+      ])}
+    />
     <Field name="other_assignee" label="Another user's login" placeholder="Another user's login" hideLabel />
   </>
 );
 
-export function MilestonePicker({ all, chosen }: { all: Schemas["Milestone"][]; chosen: Schemas["Milestone"] | null }): Html {
-  const options = [chosen ?? [], all].flat().map(({ number, title }): [string, Child] => [String(number), <bdi>{title}</bdi>]);
-  return <Picker name="milestone" legend="Milestone" options={[["", "None"], ...options]} chosen={[String(chosen?.number ?? "")]} />;
+export function MilestonePicker({
+  all,
+  chosen,
+}: {
+  all: Schemas["Milestone"][];
+  chosen: Schemas["Milestone"] | null;
+}): Html {
+  const options = [chosen ?? [], all]
+    .flat()
+    .map(({ number, title }): [string, Child] => [String(number), <bdi>{title}</bdi>]);
+  return (
+    <Picker
+      name="milestone"
+      legend="Milestone"
+      options={[["", "None"], ...options]}
+      chosen={[String(chosen?.number ?? "")]}
+    />
+  );
 }
 
 /** What a posted picker holds. */

@@ -18,7 +18,9 @@ function Editor({ of, post: { record, anchor, subpath } }: PostProps): Html {
     <Form action={addressIn(of, subpath)} hidden={{ edit: anchor, version }}>
       <Field name="body" label="Text" hideLabel rows={10} value={record.body} />
       <div class="cluster is-justify-content-flex-end">
-        <a class="button" href={`${addressIn(of, "")}#${anchor}`}>Cancel</a>
+        <a class="button" href={`${addressIn(of, "")}#${anchor}`}>
+          Cancel
+        </a>
         <Submit>Save</Submit>
       </div>
     </Form>
@@ -54,7 +56,9 @@ export function PostCard({ of, post }: PostProps): Html {
       footer={<Reactions counts={record.reactions} action={reactTo} own={post.ownReactions} />}
     >
       {isEditing ? <Editor of={of} post={post} /> : <Text post={post} />}
-      {editable && post.html.includes("task-toggle") && <Form id={taskFormOf(anchor)} action={addressIn(of, `${subpath}/tasks`)} />}
+      {editable && post.html.includes("task-toggle") && (
+        <Form id={taskFormOf(anchor)} action={addressIn(of, `${subpath}/tasks`)} />
+      )}
     </CommentCard>
   );
 }

@@ -28,13 +28,18 @@ export function Reactions({ counts, action, own = {} }: ReactionsProps): Html | 
   const given = contents.filter((content) => counts[content] > 0);
   const face = (content: ReactionContent): Html => (
     <>
-      <span role="img" aria-label={looks[content][1]}>{looks[content][0]}</span> {counts[content] || ""}
+      <span role="img" aria-label={looks[content][1]}>
+        {looks[content][0]}
+      </span>{" "}
+      {counts[content] || ""}
     </>
   );
   if (!action)
     return given.length === 0 ? null : (
       <div class="comment-foot cluster">
-        {given.map((content) => <span class="state-tag tone-neutral">{face(content)}</span>)}
+        {given.map((content) => (
+          <span class="state-tag tone-neutral">{face(content)}</span>
+        ))}
       </div>
     );
 
@@ -54,7 +59,9 @@ export function Reactions({ counts, action, own = {} }: ReactionsProps): Html | 
       {given.map(button)}
       {given.length < contents.length && (
         <details class="reaction-picker">
-          <summary class="button is-small is-rounded"><Icon of={SmilePlus} label="Add a reaction" /></summary>
+          <summary class="button is-small is-rounded">
+            <Icon of={SmilePlus} label="Add a reaction" />
+          </summary>
           <div class="cluster mt-2">{contents.filter((content) => counts[content] === 0).map(button)}</div>
         </details>
       )}

@@ -15,14 +15,31 @@ export function IssueRow({ repo, issue }: { repo: PageRepo; issue: Schemas["Issu
     <div class="issue-row">
       <IssueStateIcon issue={issue} />
       <div class="issue-row-main">
-        <a class="row-title issue-title mr-1" href={conversationPath(repo, issue)}><bdi>{issue.title}</bdi></a>
-        {issue.labels.map((label) => <> <LabelChip label={label} href={labelPath(repo, isPull, label.name)} /></>)}
+        <a class="row-title issue-title mr-1" href={conversationPath(repo, issue)}>
+          <bdi>{issue.title}</bdi>
+        </a>
+        {issue.labels.map((label) => (
+          <>
+            {" "}
+            <LabelChip label={label} href={labelPath(repo, isPull, label.name)} />
+          </>
+        ))}
         <div class="row-facts">
           <span>
             #{issue.number} opened <Time at={issue.created_at} /> by{" "}
-            {user ? <a class="muted" href={listPath(repo, isPull, `is:open ${qualifier("author", user.login)}`)}>{user.login}</a> : "ghost"}
+            {user ? (
+              <a class="muted" href={listPath(repo, isPull, `is:open ${qualifier("author", user.login)}`)}>
+                {user.login}
+              </a>
+            ) : (
+              "ghost"
+            )}
           </span>
-          {issue.closed_at && <span>{pull_request?.merged_at ? "Merged" : "Closed"} <Time at={issue.closed_at} /></span>}
+          {issue.closed_at && (
+            <span>
+              {pull_request?.merged_at ? "Merged" : "Closed"} <Time at={issue.closed_at} />
+            </span>
+          )}
           {issue.draft && !issue.closed_at && <span>Draft</span>}
           {milestone && (
             <a class="muted" href={`${repo.path}/milestone/${milestone.number}`}>
@@ -32,9 +49,15 @@ export function IssueRow({ repo, issue }: { repo: PageRepo; issue: Schemas["Issu
         </div>
       </div>
       {issue.assignees.slice(0, 3).map((each) => (
-        <span role="img" aria-label={`Assigned to ${each.login}`} title={`Assigned to ${each.login}`}><Avatar of={each} /></span>
+        <span role="img" aria-label={`Assigned to ${each.login}`} title={`Assigned to ${each.login}`}>
+          <Avatar of={each} />
+        </span>
       ))}
-      {issue.comments > 0 && <span class="issue-note is-flex-shrink-0"><Icon of={MessageSquare} label="Comments" /> {issue.comments}</span>}
+      {issue.comments > 0 && (
+        <span class="issue-note is-flex-shrink-0">
+          <Icon of={MessageSquare} label="Comments" /> {issue.comments}
+        </span>
+      )}
     </div>
   );
 }

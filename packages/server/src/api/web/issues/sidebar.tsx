@@ -25,14 +25,17 @@ const Change = ({ of, part, had = [], children }: ChangeProps): Html => (
   <details open={usePage().typed("part") === part}>
     <summary>Change {part}</summary>
     <Form action={addressIn(of, `/${part}`)} hidden={{ part }}>
-      {had.map((value) => <input type="hidden" name="had" value={value} />)}
+      {had.map((value) => (
+        <input type="hidden" name="had" value={value} />
+      ))}
       {children}
       <Submit small>Save {part}</Submit>
     </Form>
   </details>
 );
 
-const orNone = (shown: Html[]): Html => (shown.length > 0 ? <div class="cluster">{shown}</div> : <p class="muted">None</p>);
+const orNone = (shown: Html[]): Html =>
+  shown.length > 0 ? <div class="cluster">{shown}</div> : <p class="muted">None</p>;
 
 /** The second child of a `with-sidebar issue-layout`. Its own children are further sections, which come first. */
 export function Sidebar({ of, children }: { of: Conversation; children?: Child }): Html {
@@ -50,7 +53,9 @@ export function Sidebar({ of, children }: { of: Conversation; children?: Child }
         )}
       </SidebarSection>
       <SidebarSection title="Labels">
-        {orNone(labels.map((label) => <LabelChip label={label} href={labelPath(repo, Boolean(pull_request), label.name)} />))}
+        {orNone(
+          labels.map((label) => <LabelChip label={label} href={labelPath(repo, Boolean(pull_request), label.name)} />),
+        )}
         {choices && (
           <Change of={of} part="labels" had={labels.map(({ name }) => name)}>
             <LabelPicker all={choices.labels} chosen={labels} />
@@ -58,7 +63,15 @@ export function Sidebar({ of, children }: { of: Conversation; children?: Child }
         )}
       </SidebarSection>
       <SidebarSection title="Milestone">
-        {orNone(milestone ? [<a href={`${repo.path}/milestone/${milestone.number}`}><bdi>{milestone.title}</bdi></a>] : [])}
+        {orNone(
+          milestone
+            ? [
+                <a href={`${repo.path}/milestone/${milestone.number}`}>
+                  <bdi>{milestone.title}</bdi>
+                </a>,
+              ]
+            : [],
+        )}
         {choices && (
           <Change of={of} part="milestone">
             <MilestonePicker all={choices.milestones} chosen={milestone} />

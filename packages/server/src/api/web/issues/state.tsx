@@ -1,5 +1,13 @@
 import type { Schemas } from "@forgeline/contract";
-import { CircleCheck, CircleDot, CircleSlash, GitMerge, GitPullRequest, GitPullRequestClosed, GitPullRequestDraft } from "lucide";
+import {
+  CircleCheck,
+  CircleDot,
+  CircleSlash,
+  GitMerge,
+  GitPullRequest,
+  GitPullRequestClosed,
+  GitPullRequestDraft,
+} from "lucide";
 import type { Html } from "../route.ts";
 import { Icon, type IconNode, StateTag, type Tone } from "../ui/index.ts";
 
@@ -13,7 +21,9 @@ function lookOf({ state, state_reason, draft, pull_request }: Stated): [name: st
   }
   if (state === "open") return ["Open", CircleDot, "success"];
   if (state_reason === "not_planned") return ["Closed as not planned", CircleSlash, "neutral"];
-  return state_reason === "duplicate" ? ["Closed as duplicate", CircleSlash, "neutral"] : ["Closed", CircleCheck, "done"];
+  return state_reason === "duplicate"
+    ? ["Closed as duplicate", CircleSlash, "neutral"]
+    : ["Closed", CircleCheck, "done"];
 }
 
 export function IssueStateIcon({ issue }: { issue: Stated }): Html {
@@ -23,5 +33,9 @@ export function IssueStateIcon({ issue }: { issue: Stated }): Html {
 
 export function IssueStateTag({ issue }: { issue: Stated }): Html {
   const [name, icon, tone] = lookOf(issue);
-  return <StateTag tone={tone} icon={icon}>{name}</StateTag>;
+  return (
+    <StateTag tone={tone} icon={icon}>
+      {name}
+    </StateTag>
+  );
 }

@@ -44,7 +44,8 @@ async function anchorsOf(page: PageContext, params: Params): Promise<Gap["anchor
 }
 
 export async function loadTimeline(page: PageContext, params: Params): Promise<TimelinePages> {
-  const read = (number: number) => page.list("listIssueTimeline", { params, query: { page: number, per_page: pageSize } });
+  const read = (number: number) =>
+    page.list("listIssueTimeline", { params, query: { page: number, per_page: pageSize } });
   const asked = timelinePageOf(page);
   const first = await read(asked ?? 1);
   const { total = 0 } = first;

@@ -30,7 +30,9 @@ const GapRow = ({ gap, path }: { gap: Gap; path: string }): Html => (
   <div class="timeline-gap">
     {counted(gap.count, "more item")} · <a href={`${path}?page=${gap.page}`}>Show page {gap.page}</a>
     {gap.anchors.map(({ anchor, page }) => (
-      <a class="timeline-elsewhere" id={anchor} href={`${path}?page=${page}#${anchor}`}>Go to the linked comment</a>
+      <a class="timeline-elsewhere" id={anchor} href={`${path}?page=${page}#${anchor}`}>
+        Go to the linked comment
+      </a>
     ))}
   </div>
 );
@@ -57,7 +59,12 @@ export function Timeline({ of, review, commit }: TimelineProps): Html {
   return (
     <div class="timeline">
       <PostCard of={of} post={of.opening} />
-      {items.map((item, at) => <>{gapAt(at)}{shown(item)}</>)}
+      {items.map((item, at) => (
+        <>
+          {gapAt(at)}
+          {shown(item)}
+        </>
+      ))}
       {gapAt(items.length)}
     </div>
   );
