@@ -21,8 +21,10 @@ import {
   type Listed,
   type ReadId,
   runOperation,
+  type Steps,
   type Variant,
   type WriteId,
+  withSteps,
 } from "./operations.ts";
 import { formToken, pageHeaders } from "./protection.ts";
 
@@ -175,6 +177,13 @@ export class PageContext {
     const call = callFor(this.call, id, input);
     const context: unknown = await contextFor(caches.rows.attachTo(store.read), call, routes[id], this.viewer);
     return context as Context<Id>;
+  }
+
+  /** Like `send`, with more steps in the same transaction. */
+  async sendWith<Id extends WriteId>(id: Id, input: Input<Id>, steps: Steps<Context<Id>>): Promise<BodyOf<Id>> {
+    if (this.call.request.method !== "POST") throw new Error(`${id} writes, so it needs a form.`);
+    const handlerOf = withSteps(this.#handlerOf, steps);
+    return (await runOperation(callFor(this.call, id, input), this.viewer, handlerOf)).body as BodyOf<Id>;
   }
 
   /** Whether an operation's access rule lets the caller in, to decide whether to show its form. */

@@ -33,7 +33,7 @@ const commentOrClose: Action = async ({ page, params }) => {
     return undefined;
   }
   if (state) await page.admit("updateIssue", { params });
-  const { id } = await page.send(
+  const { id } = await page.sendWith(
     "createIssueComment",
     { params, body },
     {
@@ -54,7 +54,7 @@ async function saveText(posted: Posted, body: string, version: string, ifChanged
     if (docIdOf(stored.body ?? "") !== version) throw ifChanged;
   };
   if (comment)
-    await page.send(
+    await page.sendWith(
       "updateIssueComment",
       { params: comment.params, body: { body } },
       {
@@ -62,7 +62,7 @@ async function saveText(posted: Posted, body: string, version: string, ifChanged
       },
     );
   else
-    await page.send(
+    await page.sendWith(
       "updateIssue",
       { params, body: { body } },
       {
