@@ -46,7 +46,8 @@ tags:
     description: |
       GitHub's flavour of Markdown, as the pages show it. HTML in a text loses its scripts, styles, classes and forms.
       A comment keeps its line breaks, and links `@login`, `#12`, `owner/repo#12` and commit ids, whether or not they exist.
-      A text that takes over two seconds to render comes back as it was written, in a `pre` element.
+      A text that takes several seconds comes back as it was written, in a `pre` element. So does the rest of a list once its
+      texts have taken 10 seconds or 16 MiB.
 
       Issues, pull requests, comments, reviews and releases are rendered in any operation that answers with them:
 

@@ -36,7 +36,9 @@ const everyOperation = [...operations.values()].map((operation) => [operation.id
 
 const accept =
   "application/vnd.service.star+json, application/vnd.service.text-match+json, application/vnd.service.full+json";
-const whole = ({ headers, text }) => `${JSON.stringify([...headers])} ${text}`;
+// The marker is also the name of an emoji.
+const emoji = /"tangerine":"[^"]+\/1f34a\.svg"/;
+const whole = ({ headers, text }) => `${JSON.stringify([...headers])} ${text.replace(emoji, "")}`;
 
 test.each(everyOperation)("%s shows an outsider nothing private", async (id, operation) => {
   let someSucceeded = false;

@@ -116,6 +116,8 @@ function visit(node: ElementContent, walk: Walk, { inLink, inCode }: Place): Ele
   if (tagName === "img") return image(node, walk, inLink);
   if (tagName === "pre" && !inCode) return codeBlock(node, walk);
   if (properties.dataTask) return task(node, walk);
+  // It scrolls sideways, which must work with a keyboard too.
+  if (tagName === "table") properties.tabIndex = 0;
   if (properties.dataAlert) return alert(node);
   if (properties.dataFootnotes !== undefined) node.properties = { className: ["footnotes"] };
   return node;

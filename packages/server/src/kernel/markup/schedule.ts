@@ -1,5 +1,6 @@
 // Most texts take a millisecond, and are rendered on the spot. One that is long, or turns out slow, goes to a worker
 // thread. So a busy machine changes where a text is rendered, and not what comes out.
+import { yieldIfDue } from "../../platform/pacing.ts";
 import { nextTurn } from "../../platform/timers.ts";
 import { type Kind, lengthOf, prepare, type Tasks, tooSlow, within } from "./tasks.ts";
 import { runInWorker, wasSlow } from "./worker-client.ts";
@@ -38,6 +39,7 @@ export function runTask<Of extends Kind>(
   const state = requests.get(request) ?? { last: Promise.resolve(), spent: 0, length: 0 };
   requests.set(request, state);
   const output = state.last.then(async () => {
+    await yieldIfDue();
     if (state.spent > maxMillisecondsOfRequest || state.length > maxLengthOfRequest) return undefined;
     const [best] = length > maxLengthOnTheSpot || wasSlow(kind, input) ? [] : await prepare[kind](input);
     const start = performance.now();
