@@ -7,6 +7,7 @@ export { addAsset } from "./assets/assets.ts";
 export { assetFiles, findAssetToDownload } from "./assets/download.ts";
 export { enableImmutability } from "./immutability.ts";
 export { chooseLatest } from "./latest.ts";
+export { pageOfReleases } from "./list.ts";
 export { releasesModule } from "./module.ts";
 export { assetDownloadUrl, presentRelease, releaseUrl } from "./presenters.ts";
 export {

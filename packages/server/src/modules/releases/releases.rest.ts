@@ -1,20 +1,12 @@
 import { found } from "../../kernel/errors.ts";
-import { type Context, type Handler, handlerWith, pageReply, type Reply } from "../../kernel/http/handler.ts";
+import { type Context, type Handler, handlerWith, type Reply } from "../../kernel/http/handler.ts";
 import type { View } from "../../kernel/http/view.ts";
-import { paginate } from "../../platform/db/paging.ts";
 import { type Pusher, pusherOf } from "../rules/index.ts";
 import { removeRelease } from "./delete.ts";
+import { pageOfReleases } from "./list.ts";
 import { generateNotes } from "./notes/generate.ts";
 import { presentRelease, releaseUrl } from "./presenters.ts";
-import {
-  findLatestRelease,
-  findReleaseOfTag,
-  loadRelease,
-  loadReleaseDetails,
-  type Reader,
-  seesDrafts,
-  selectReleases,
-} from "./queries.ts";
+import { findLatestRelease, findReleaseOfTag, loadRelease, loadReleaseDetails, type Reader } from "./queries.ts";
 import { addRelease, editRelease, fieldsAfter } from "./save.ts";
 import type { Release } from "./tables.ts";
 import { prepareTag } from "./tags.ts";
@@ -25,14 +17,8 @@ const reply = async ({ db, repo, view }: Reader & { view: View }, release: Relea
 });
 
 export const listReleases: Handler<"listReleases"> = async (context) => {
-  const { db, repo, page, view } = context;
-  const visible = selectReleases(db, repo.id, seesDrafts(context));
-  const releases = await paginate(
-    visible.orderBy("draft", "desc").orderBy("created_at", "desc").orderBy("id", "desc"),
-    page,
-  );
-  const details = await loadReleaseDetails(db, releases.rows);
-  return pageReply(releases, view, (release) => presentRelease(release, repo, details, view));
+  const { rows, total } = await pageOfReleases(context, context.page);
+  return { status: 200, body: rows, total };
 };
 
 export const getRelease: Handler<"getRelease"> = async (context) =>

@@ -14,10 +14,17 @@ async function commit(world, files, message = "Add files") {
   for (const [path, file] of Object.entries(files)) {
     const body = Buffer.isBuffer(file) && { content: file.toString("base64"), encoding: "base64" };
     const blob = body && { sha: (await world.must(`POST ${api}/git/blobs`, { body })).sha };
-    entries.push({ path, mode: "100644", type: "blob", ...(blob || (typeof file === "string" ? { content: file } : file)) });
+    entries.push({
+      path,
+      mode: "100644",
+      type: "blob",
+      ...(blob || (typeof file === "string" ? { content: file } : file)),
+    });
   }
   const tree = await world.must(`POST ${api}/git/trees`, { body: { base_tree: head.commit.tree.sha, tree: entries } });
-  const { sha } = await world.must(`POST ${api}/git/commits`, { body: { message, tree: tree.sha, parents: [head.sha] } });
+  const { sha } = await world.must(`POST ${api}/git/commits`, {
+    body: { message, tree: tree.sha, parents: [head.sha] },
+  });
   await world.must(`PATCH ${api}/git/refs/heads/main`, { body: { sha } });
   return sha;
 }
@@ -26,18 +33,31 @@ const addRef = (world, ref, sha) => world.must(`POST ${api}/git/refs`, { body: {
 
 test("a repository's home shows its facts, files and README, and a part that the token may not read is left out", async () => {
   const world = await startWorld({ dialect: "github" });
-  const sha = await commit(world, { "README.md": "\ufeff# Vault\r\n\r\n[Plans](plans.txt)\r\n", "z/a.txt": "a" }, planted);
+  const sha = await commit(
+    world,
+    { "README.md": "\ufeff# Vault\r\n\r\n[Plans](plans.txt)\r\n", "z/a.txt": "a" },
+    planted,
+  );
   await world.must(`POST ${api}/statuses/${sha}`, { body: { state: "failure" } });
   await world.must(`POST ${api}/releases`, { body: { tag_name: "v1", name: "First" } });
   await world.must(`PATCH ${api}`, { body: { homepage: "javascript:alert(1)", archived: true } });
   const ada = await signIn(world, "ada");
   const home = await ada.get((await world.must(`GET ${api}`)).html_url);
-  for (const text of ["The tangerine plans", "is archived", "First", planted, "1 branch", "1 tag"]) expect(home.text).toContain(text);
+  for (const text of ["The tangerine plans", "is archived", "First", planted, "1 branch", "1 tag"])
+    expect(home.text).toContain(text);
   for (const html of ["Checks failed", 'value="http://forge.test/acme/vault.git"']) expect(home.html).toContain(html);
   expect(home.html).not.toMatch(/<img src=x|href="javascript|# Vault/);
-  expect(home.links.filter((link) => /\/(tree|blob)\/main\//.test(link)).map((link) => link.split("/main/")[1])).toEqual([
-    "z", "README.md", "plans.txt", "README.md", "plans.txt",
-  ]);
+  expect(
+    home.links.filter((link) => /\/(tree|blob)\/main\//.test(link)).map((link) => link.split("/main/")[1]),
+  ).toEqual(["z", "README.md", "plans.txt", "README.md", "plans.txt"]);
+  const homeWith = async (permissions) => {
+    const token = await world.issue({ kind: "fine_grained", user: "ada", resource_owner: "acme", permissions });
+    return (await (await signIn(world, token)).get("/acme/vault")).html.match(
+      /tangerine plans|plans\.txt|Checks failed/g,
+    );
+  };
+  expect(new Set(await homeWith({ contents: "read" }))).toEqual(new Set(["plans.txt", "tangerine plans"]));
+  expect(await homeWith({ issues: "read" })).toEqual(["tangerine plans"]);
   expect((await ada.get("/bo/notes/commits")).text).toContain("git push -u origin HEAD:main");
 });
 
@@ -48,6 +68,7 @@ test("refs and paths of any name lead to their pages, and to the same 404 for an
   const sha = await commit(world, { [path]: `const a = "${planted}";\n` });
   await addRef(world, `refs/heads/${branch}`, sha);
   await addRef(world, "refs/tags/main", first);
+  await world.runJobs();
   const [ada, cy] = [await signIn(world, "ada"), await signIn(world, "cy")];
 
   for (const ref of [branch, sha.slice(0, 7), ""]) {
@@ -63,11 +84,20 @@ test("refs and paths of any name lead to their pages, and to the same 404 for an
   expect(matching.text).toMatch(/1 branch\s?fix/);
   expect((await ada.get(matching.links.find((link) => link.includes("/tree/fix")))).text).toContain("a b");
   expect((await ada.get("/acme/vault/tags?q=heads")).text).toContain("No tags match");
+  const { items } = await world.must("GET /search/code?q=launchword+repo:acme/vault");
+  expect((await ada.get(items[0].html_url)).text).toContain("the launchword");
   expect((await ada.get(`/acme/vault/commits/${sha}`)).text).toContain("2 commits");
   expect((await ada.get(`/acme/vault/commits/${sha}/a%20b`)).links).not.toContain(`/acme/vault/commit/${first}`);
 
   const absent = await cy.get("/acme/absent");
-  const places = ["tree/main", "blob/main/plans.txt", "raw/main/plans.txt", "blame/main/plans.txt", "commits", "archive/main.zip"];
+  const places = [
+    "tree/main",
+    "blob/main/plans.txt",
+    "raw/main/plans.txt",
+    "blame/main/plans.txt",
+    "commits",
+    "archive/main.zip",
+  ];
   for (const place of ["", ...places, "branches", "tags", "releases", "releases/latest"]) {
     const { status, html } = await cy.get(`/acme/vault/${place}`);
     expect([place, status, html]).toEqual([place, 404, absent.html]);
@@ -99,7 +129,8 @@ test("each kind of entry is shown as what it is, and what is huge is cut short",
   const ada = await signIn(world, "ada");
   const [blob, raw] = ["blob", "raw"].map((view) => (path) => ada.get(`/acme/vault/${view}/main/${path}`));
 
-  for (const path of ["windows.txt", "wide.txt"]) expect((await blob(path)).html).toMatch(/">one<\/td>.*">two<\/td><\/tr><\/table>/);
+  for (const path of ["windows.txt", "wide.txt"])
+    expect((await blob(path)).html).toMatch(/">one<\/td>.*">two<\/td><\/tr><\/table>/);
   expect((await blob("notes.md")).text).not.toContain("# Notes");
   expect((await blob("notes.md?plain=1")).text).toContain("# Notes");
   expect((await blob("logo.svg")).html).toContain('<img src="/acme/vault/raw/main/logo.svg"');
@@ -121,13 +152,14 @@ test("each kind of entry is shown as what it is, and what is huge is cut short",
   expect((await blob("many?page=2")).text.match(/\d{4}\.txt/g)).toEqual(["1500.txt"]);
 });
 
-test("blame gives each line its commit, and says so if git is missing", async (context) => {
+test("with git there are blame and archives, and without it blame says so", async (context) => {
   requireProgram(context, "git");
   const world = await startWorld({ dialect: "github" });
   await commit(world, { "list.txt": "one\ntwo\n" }, "Start");
   await commit(world, { "list.txt": "one\ntwo\nthree\n" }, planted);
   const ada = await signIn(world, "ada");
   expect((await ada.get("/acme/vault/blame/main/list.txt")).text).toMatch(/Start.*1one2two<img src=x.*3three/);
+  expect((await ada.get("/acme/vault/archive/main.zip")).html).toMatch(/^PK.*list\.txt/s);
 
   vi.stubEnv("PATH", "");
   onTestFinished(() => void vi.unstubAllEnvs());
@@ -140,7 +172,9 @@ test("a release shows its notes and assets, and a draft only to those who may pu
   const create = (body) => world.must("POST /repos/acme/widgets/releases", { body });
   const release = await create({ tag_name: "app/v2#1", name: planted, body: "**Faster**" });
   const draft = await create({ tag_name: "v3", name: "Unannounced", draft: true });
-  const asset = await world.must(`POST ${draft.upload_url.replace("{?name,label}", "?name=app.txt")}`, { body: "bytes" });
+  const asset = await world.must(`POST ${draft.upload_url.replace("{?name,label}", "?name=app.txt")}`, {
+    body: "bytes",
+  });
   const [bo, stranger] = [await signIn(world, "bo"), visitor(world)];
 
   const shown = await stranger.get("/acme/widgets/releases/latest");
@@ -150,10 +184,11 @@ test("a release shows its notes and assets, and a draft only to those who may pu
   expect(shown.links).toContain("/acme/widgets/archive/refs/tags/app/v2%231.zip");
   expect((await stranger.get("/acme/widgets/releases/tag/v1.0.0")).path).toBe("/acme/widgets/tree/v1.0.0");
 
-  const download = `/acme/widgets/releases/assets/${asset.id}`;
+  const download = asset.browser_download_url;
   expect((await bo.get(draft.html_url)).links).toContain(download);
   expect((await bo.get(download)).html).toBe("bytes");
-  expect((await bo.get("/acme/widgets/releases")).text).toContain("Unannounced");
+  expect((await bo.get("/acme/widgets/releases")).text).toMatch(/Unannounced.*Faster/);
+  expect((await bo.get("/acme/widgets/releases?q=FASTER")).text.match(/Unannounced|Faster/g)).toEqual(["Faster"]);
   expect((await stranger.get("/acme/widgets/releases")).text).not.toContain("Unannounced");
   for (const address of [draft.html_url, download]) expect((await stranger.get(address)).status).toBe(404);
 });

@@ -1,12 +1,11 @@
-// The API's downloads never read a cookie, so a page links to these.
+// GitHub's addresses for a raw file and an archive. Unlike `/-/raw/`, this one gives an image its type, so a page can show it.
 
 import { posix } from "node:path";
 import { found, NotFound } from "../../../kernel/errors.ts";
-import { signedUrl, streamOf } from "../../../kernel/http/downloads.ts";
+import { streamOf } from "../../../kernel/http/downloads.ts";
 import { escapePath } from "../../../kernel/http/page-paths.ts";
 import { readFile } from "../../../kernel/stored-files.ts";
 import { findEntryAt, kindOf, readFileContent } from "../../../modules/refs/index.ts";
-import { assetFiles } from "../../../modules/releases/index.ts";
 import { findLargeFiles } from "../../../modules/repos/index.ts";
 import { serveRawFile } from "../../downloads/raw-files.ts";
 import type { PageContext, PageRepo } from "../context.ts";
@@ -59,11 +58,4 @@ export async function sourceArchive(page: PageContext): Promise<Response> {
   const id = format === "zip" ? "downloadZipball" : "downloadTarball";
   const { headers } = await page.list(id, { params: { ...repo.params, ref } });
   return page.redirect(found(headers.Location));
-}
-
-export async function releaseAsset(page: PageContext): Promise<Response> {
-  const params = { ...(await page.repo()).params, asset_id: page.number("id") };
-  // The read refuses a draft's asset to those who may not see the draft.
-  await page.get("getReleaseAsset", { params });
-  return page.redirect(signedUrl(await page.admit("getReleaseAsset", { params }), assetFiles, params.asset_id));
 }

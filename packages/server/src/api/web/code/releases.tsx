@@ -1,12 +1,26 @@
 import type { Schemas } from "@forgeline/contract";
 import { FileArchive, Lock, Package, Tag } from "lucide";
 import { NotFound } from "../../../kernel/errors.ts";
+import { encodeJson } from "../../../kernel/http/json.ts";
 import { escapePath } from "../../../kernel/http/page-paths.ts";
 import { renderMarkdown } from "../../../kernel/markup/index.ts";
+import { pageOfReleases } from "../../../modules/releases/index.ts";
 import type { PageContext, PageRepo } from "../context.ts";
 import type { Html } from "../route.ts";
-import { counted, EmptyState, Icon, ListBox, Pagination, RepoFrame, StateTag, Time, UserLink } from "../ui/index.ts";
+import {
+  counted,
+  EmptyState,
+  Icon,
+  ListBox,
+  Pagination,
+  RepoFrame,
+  SearchField,
+  StateTag,
+  Time,
+  UserLink,
+} from "../ui/index.ts";
 import { archiveFormats, archivePath } from "./downloads.ts";
+import { askedPage, pagingOf } from "./paging.ts";
 import { codePath } from "./place.ts";
 import { sizeOf } from "./sizes.ts";
 
@@ -25,17 +39,16 @@ function Assets({ repo, release, isListed }: { repo: PageRepo; release: Release;
   const shown = isListed ? assets.slice(0, listLimits.assets) : assets;
   const formats = draft ? [] : archiveFormats;
   if (assets.length + formats.length === 0) return null;
-  const needsSignIn = repo.private || draft;
   return (
     <details class="release-assets" open={!isListed}>
       <summary>
         Assets <span class="counter">{assets.length + formats.length}</span>
       </summary>
       <ul class="entry-list">
-        {shown.map(({ id, name, label, size, download_count, browser_download_url }) => (
+        {shown.map(({ name, label, size, download_count, browser_download_url }) => (
           <li>
             <Icon of={Package} class="muted" />
-            <a href={needsSignIn ? `${repo.path}/releases/assets/${id}` : browser_download_url}>
+            <a href={browser_download_url}>
               <bdi>{label || name}</bdi>
             </a>
             <span class="entry-note">
@@ -102,9 +115,12 @@ async function renderRelease(page: PageContext, release: Release, isLatest: bool
 export async function releasesPage(page: PageContext): Promise<Html> {
   const repo = await page.repo();
   const { params } = repo;
-  const releases = await page.list("listReleases", { params, query: { per_page: listLimits.releases } });
+  const [search, asked] = [page.query.get("q")?.replaceAll("\0", "").trim(), askedPage(page, listLimits.releases)];
+  const { rows, total } = await pageOfReleases(await page.admit("listReleases", { params }), asked, search);
+  // Each author is JSON already.
+  const releases: Release[] = JSON.parse(String(encodeJson(rows).body));
   const latest = await page.optional("getLatestRelease", { params });
-  const cards = await Promise.all(releases.body.map((each) => renderRelease(page, each, each.id === latest?.id, true)));
+  const cards = await Promise.all(releases.map((each) => renderRelease(page, each, each.id === latest?.id, true)));
   return (
     <RepoFrame repo={repo} tab="releases" title="Releases">
       <div class="spread mb-4">
@@ -113,8 +129,15 @@ export async function releasesPage(page: PageContext): Promise<Html> {
           <Icon of={Tag} /> Tags
         </a>
       </div>
-      {cards.length > 0 ? cards : <ListBox empty={<EmptyState title="No releases here" icon={Tag} />} />}
-      <Pagination of={releases} />
+      <div class="mb-4">
+        <SearchField label="Search releases" />
+      </div>
+      {cards.length > 0 ? (
+        cards
+      ) : (
+        <ListBox empty={<EmptyState title={search ? "No releases match" : "No releases here"} icon={Tag} />} />
+      )}
+      <Pagination of={pagingOf(asked, total)} />
     </RepoFrame>
   );
 }
@@ -132,7 +155,7 @@ export async function releasePage(page: PageContext): Promise<Html | Response> {
   if (!release) {
     // As on GitHub, a tag has this address even without a release.
     if (!(await page.optional("getRef", { params: { ...repo.params, ref: `tags/${tag}` } }))) throw new NotFound();
-    return page.redirect(`${repo.path}/tree/${escapePath(tag)}`);
+    return page.redirect(codePath(repo, "tree", tag));
   }
   const latest = await page.optional("getLatestRelease", { params: repo.params });
   return (

@@ -1,7 +1,7 @@
 import { get, type PageRoute } from "../route.ts";
 import { blamePage } from "./blame.tsx";
 import { entryPage } from "./browse.tsx";
-import { rawFile, releaseAsset, sourceArchive } from "./downloads.ts";
+import { rawFile, sourceArchive } from "./downloads.ts";
 import { historyPage } from "./history.tsx";
 import { homePage } from "./home.tsx";
 import { branchesPage, tagsPage } from "./refs.tsx";
@@ -21,5 +21,4 @@ export const routes: PageRoute[] = [
   get("/:owner/:repo/releases", releasesPage),
   get("/:owner/:repo/releases/latest", latestRelease),
   get("/:owner/:repo/releases/tag/:tag{.+}", releasePage),
-  get("/:owner/:repo/releases/assets/:id", releaseAsset),
 ];

@@ -1,4 +1,4 @@
-import { refsStartingWith } from "../../../git/refs.ts";
+import { refPages } from "../../../git/ref-pages.ts";
 import { type Db, nameKey } from "../../../kernel/db.ts";
 import { type Page, type Paged, pageOfList } from "../../../platform/db/paging.ts";
 import type { Repo } from "../../repos/index.ts";
@@ -22,11 +22,14 @@ export async function searchRefs(
   page: Page,
 ): Promise<Paged<NamedRef>> {
   const folder = kind === "branch" ? "refs/heads/" : "refs/tags/";
-  const rows = await refsStartingWith(db, repo.id, folder).where("type", "=", "commit").orderBy("name").execute();
   const key = nameKey(search);
-  const refs = rows
-    .map(({ name, sha }) => ({ name: name.slice(folder.length), ref: name.slice(folder.length), sha }))
-    .filter(({ name }) => nameKey(name).includes(key));
+  const refs: NamedRef[] = [];
+  for await (const rows of refPages(db, repo.id, folder)) {
+    for (const { name: whole, sha, type } of rows) {
+      const name = whole.slice(folder.length);
+      if (type === "commit" && nameKey(name).includes(key)) refs.push({ name, ref: name, sha });
+    }
+  }
   if (kind === "tag") return pageOfList(highestVersionFirst(refs), page);
   const isDefault = ({ name }: NamedRef): boolean => name === repo.default_branch;
   const branches = pageOfList([...refs.filter(isDefault), ...refs.filter((ref) => !isDefault(ref))], page);
