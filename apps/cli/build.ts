@@ -42,7 +42,7 @@ await build({
     codeSplitting: {
       groups: [
         { name: "start", tags: ["$initial"], test: (id) => !Object.values(input).includes(id) },
-        { name: "common", test: /server[\\/]src[\\/](api|git|kernel|modules|platform)/, minShareCount: 8 },
+        { name: "common", test: /server[\\/]src[\\/](api(?![\\/]web)|git|kernel|modules|platform)/, minShareCount: 8 },
       ],
     },
     // V8 keeps the source in memory, at two bytes a character if any is beyond Latin-1.

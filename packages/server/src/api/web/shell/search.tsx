@@ -91,7 +91,7 @@ const kinds = {
       resultsOf(await page.list("searchRepositories", { query: { q } }), (repo) => <RepoSummary repo={repo} />),
   },
   issues: {
-    label: "Issues and pull requests",
+    label: "Issues",
     icon: CircleDot,
     example: "is:pr is:open label:bug",
     search: async (page: PageContext, q: string) =>

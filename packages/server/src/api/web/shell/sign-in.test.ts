@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { signIn, visitor } from "../../../test-support/pages.ts";
-import { startWorld } from "../../../test-support/world.ts";
+import { origin, startWorld } from "../../../test-support/world.ts";
 
 const seesVault = async (browser) => (await browser.get("/")).links.includes("/acme/vault");
 
@@ -32,6 +32,23 @@ test("a sign-in sees what its token does, and ends with it", async () => {
   expect((await (await ada.get("/")).submit("Sign out")).text).toContain("You are signed out.");
   expect((await ada.get("/")).text).not.toContain("You are signed out.");
   expect((await ada.get("/", { Cookie: cookie })).html).not.toContain("vault");
+});
+
+test("a form is refused if its sign-in ends while it arrives", async () => {
+  const world = await startWorld();
+  const ada = await signIn(world, "ada");
+  const start = await ada.get("/");
+  const [, token] = /name="authenticity_token" value="([^"]+)"/.exec(start.html);
+  const headers = { Accept: "text/html", Cookie: ada.cookie };
+  async function pull(controller) {
+    await start.submit("Sign out");
+    controller.enqueue(Buffer.from(`authenticity_token=${token}&title=Late`));
+    controller.close();
+  }
+  const body = new ReadableStream({ pull }, { highWaterMark: 0 });
+  const request = new Request(`${origin}/acme/widgets/issues/new`, { method: "POST", headers, body, duplex: "half" });
+  expect((await world.fetch(request)).status).toBe(401);
+  expect(await world.must("GET /repos/acme/widgets/issues")).toEqual([]);
 });
 
 test("the cookie is closed to scripts, is named for its port, and is not stored", async () => {

@@ -110,7 +110,7 @@ export function SearchField({ label, action, value, hidden = {} }: SearchProps):
 export function reasonsOf(refusal: Refusal): string[] {
   if (!(refusal instanceof Invalid)) return [refusal.message];
   const reasons = refusal.faults.map(({ field, message }) =>
-    field && !message.toLowerCase().includes(field) ? `${field}: ${message}` : message,
+    field && field !== "q" && !message.toLowerCase().includes(field) ? `${field}: ${message}` : message,
   );
   return [...new Set(refusal.message === "Validation Failed" ? reasons : [refusal.message, ...reasons])];
 }
