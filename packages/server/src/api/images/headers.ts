@@ -4,12 +4,5 @@ export const inertHeaders = {
   "Content-Security-Policy": "default-src 'none'; sandbox",
 };
 
-export const svgResponse = (svg: string, cacheControl = "private, no-cache"): Response =>
-  new Response(svg, {
-    headers: {
-      ...inertHeaders,
-      "Content-Type": "image/svg+xml; charset=utf-8",
-      "Cache-Control": cacheControl,
-      "Access-Control-Allow-Origin": "*",
-    },
-  });
+export const svgResponse = (svg: string, headers: Record<string, string> = {}): Response =>
+  new Response(svg, { headers: { ...inertHeaders, "Content-Type": "image/svg+xml; charset=utf-8", ...headers } });

@@ -5,7 +5,7 @@ import { drawEmoji } from "./emoji.ts";
 import { svgResponse } from "./headers.ts";
 
 const maxAvatarSize = 460;
-const forAnyone = "public, max-age=86400";
+const forAnyone = { "Cache-Control": "public, max-age=86400", "Access-Control-Allow-Origin": "*" };
 
 async function serveAvatar({ target }: Call): Promise<Response> {
   const { toSvg } = await import("jdenticon");
