@@ -3,7 +3,7 @@ WidgetScripting:
   ghsa_id: GHSA-2c3f-4g5h-6j7m
   cve_id: CVE-2025-900001
   url: https://forge.example/advisories/GHSA-2c3f-4g5h-6j7m
-  html_url: https://forge.example/advisories/GHSA-2c3f-4g5h-6j7m
+  html_url: https://forge.example/-/advisories/GHSA-2c3f-4g5h-6j7m
   repository_advisory_url: null
   summary: Cross-site scripting in widget labels
   description: A widget's label is written to the page without escaping.
@@ -34,7 +34,7 @@ WidgetTraversal:
   ghsa_id: GHSA-8p9q-r2v3-w4x5
   cve_id: null
   url: https://forge.example/advisories/GHSA-8p9q-r2v3-w4x5
-  html_url: https://forge.example/advisories/GHSA-8p9q-r2v3-w4x5
+  html_url: https://forge.example/-/advisories/GHSA-8p9q-r2v3-w4x5
   summary: Path traversal in widget themes
   description: A theme's name can lead outside the folder of themes.
   severity: high

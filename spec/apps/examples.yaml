@@ -6,8 +6,8 @@ DeployBotSummary:
   owner: { $ref: "../users/examples.yaml#/Acme" }
   name: deploy-bot
   description: null
-  external_url: https://forge.example/apps/deploy-bot
-  html_url: https://forge.example/apps/deploy-bot
+  external_url: https://forge.example/-/apps/deploy-bot
+  html_url: https://forge.example/-/apps/deploy-bot
   permissions: &granted { metadata: read, contents: write, statuses: write }
   events: []
   created_at: "2026-01-01T09:00:00Z"

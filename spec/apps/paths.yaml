@@ -241,7 +241,7 @@
               name: Triage
               client_id: Iv23ExampleTriage
               external_url: https://triage.example/
-              html_url: https://forge.example/apps/triage
+              html_url: https://forge.example/-/apps/triage
               installations_count: 0
               client_secret: ExampleClientSecret
               webhook_secret: ExampleWebhookSecret

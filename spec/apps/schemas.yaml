@@ -169,6 +169,8 @@ NewApp:
     name: { type: string, description: The slug by default., minLength: 1, maxLength: 255 }
     permissions: { $ref: "#/GrantedPermissions" }
     callback_urls: { $ref: "#/CallbackUrls" }
+    setup_url:
+      { type: string, maxLength: 2048, description: Where a user is sent after installing the app on its page. }
     events: { $ref: "#/AppEvents" }
     webhook:
       type: object

@@ -6,8 +6,8 @@ CheckingApp:
   owner: { $ref: "../users/examples.yaml#/Acme" }
   name: lint-bot
   description: null
-  external_url: https://forge.example/apps/lint-bot
-  html_url: https://forge.example/apps/lint-bot
+  external_url: https://forge.example/-/apps/lint-bot
+  html_url: https://forge.example/-/apps/lint-bot
   permissions: { metadata: read, checks: write }
   events: []
   created_at: "2026-01-01T09:00:00Z"
@@ -90,8 +90,8 @@ QueuedSuite:
     node_id: A_kgAD
     client_id: Iv23ExampleScanBot00
     name: scan-bot
-    external_url: https://forge.example/apps/scan-bot
-    html_url: https://forge.example/apps/scan-bot
+    external_url: https://forge.example/-/apps/scan-bot
+    html_url: https://forge.example/-/apps/scan-bot
   repository: { $ref: "../repositories/examples.yaml#/MinimalWidgets" }
   pull_requests: []
   url: https://forge.example/repos/acme/widgets/check-suites/4

@@ -28,7 +28,7 @@ CoreSummary:
   type: organization
   organization_id: 5
   url: https://forge.example/organizations/5/team/1
-  html_url: https://forge.example/orgs/acme/teams/core
+  html_url: https://forge.example/-/orgs/acme/teams/core
   members_url: https://forge.example/organizations/5/team/1/members{/member}
   repositories_url: https://forge.example/organizations/5/team/1/repos
 
@@ -44,6 +44,6 @@ DocsSummary:
   type: organization
   organization_id: 5
   url: https://forge.example/organizations/5/team/2
-  html_url: https://forge.example/orgs/acme/teams/docs
+  html_url: https://forge.example/-/orgs/acme/teams/docs
   members_url: https://forge.example/organizations/5/team/2/members{/member}
   repositories_url: https://forge.example/organizations/5/team/2/repos

@@ -52,7 +52,7 @@ Core:
   type: organization
   organization_id: 5
   url: https://forge.example/organizations/5/team/1
-  html_url: https://forge.example/orgs/acme/teams/core
+  html_url: https://forge.example/-/orgs/acme/teams/core
   members_url: https://forge.example/organizations/5/team/1/members{/member}
   repositories_url: https://forge.example/organizations/5/team/1/repos
   parent: null
@@ -69,7 +69,7 @@ Docs:
   type: organization
   organization_id: 5
   url: https://forge.example/organizations/5/team/2
-  html_url: https://forge.example/orgs/acme/teams/docs
+  html_url: https://forge.example/-/orgs/acme/teams/docs
   members_url: https://forge.example/organizations/5/team/2/members{/member}
   repositories_url: https://forge.example/organizations/5/team/2/repos
   parent: null

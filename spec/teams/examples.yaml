@@ -34,7 +34,7 @@ CoreAsParent:
   type: organization
   organization_id: 5
   url: https://forge.example/organizations/5/team/1
-  html_url: https://forge.example/orgs/acme/teams/core
+  html_url: https://forge.example/-/orgs/acme/teams/core
   members_url: https://forge.example/organizations/5/team/1/members{/member}
   repositories_url: https://forge.example/organizations/5/team/1/repos
 
@@ -46,7 +46,7 @@ Firmware:
   slug: firmware
   description: Programs the chips
   url: https://forge.example/organizations/5/team/3
-  html_url: https://forge.example/orgs/acme/teams/firmware
+  html_url: https://forge.example/-/orgs/acme/teams/firmware
   members_url: https://forge.example/organizations/5/team/3/members{/member}
   repositories_url: https://forge.example/organizations/5/team/3/repos
   parent: { $ref: "#/CoreAsParent" }
@@ -59,7 +59,7 @@ Tooling:
   slug: tooling
   description: Keeps the build fast
   url: https://forge.example/organizations/5/team/4
-  html_url: https://forge.example/orgs/acme/teams/tooling
+  html_url: https://forge.example/-/orgs/acme/teams/tooling
   members_url: https://forge.example/organizations/5/team/4/members{/member}
   repositories_url: https://forge.example/organizations/5/team/4/repos
 

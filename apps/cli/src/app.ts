@@ -39,6 +39,7 @@ export function appCommand(): Command {
     .option("--webhook-url <url>", "where its events are sent")
     .option("--webhook-secret <text>", "the key of the deliveries' signatures")
     .option("--events <list>", "as in issues,pull_request", list)
+    .option("--setup-url <url>", "where a user is sent after installing it")
     .option("--public-key <file>", "an RSA key in PEM, rather than a new pair")
     .addOption(callbacksFlag());
   flagsCommand(app, "install", appCommands.install, String)

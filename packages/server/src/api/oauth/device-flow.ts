@@ -1,55 +1,55 @@
 import { NotFound, Refusal } from "../../kernel/errors.ts";
-import type { Call } from "../../kernel/http/call.ts";
+import type { WriteContext } from "../../kernel/write.ts";
 import {
   approveDeviceCode,
   clientOf,
-  createDeviceCode,
+  type DeviceCode,
   denyDeviceCode,
-  findPendingDeviceCode,
-  grantAskedBy,
+  findDeviceCode,
 } from "../../modules/apps/index.ts";
-import { networkOf } from "../http/client-address.ts";
-import type { ClientHandler } from "./client-endpoint.ts";
+import type { PageContext } from "../web/context.ts";
+import type { Html } from "../web/route.ts";
 import { submitConsent } from "./consent.ts";
-import { closingPage, consentPage, userCodePage } from "./html.ts";
-import { bodyParams, queryParams } from "./parameters.ts";
+import { addressOf } from "./device-codes.ts";
+import { closingPage, consentPage, noteRefusal, userCodePage } from "./pages.tsx";
+import { type Params, queryParams } from "./parameters.ts";
 import { assertMayGuess, countWrongGuess } from "./wrong-guesses.ts";
 
-const addressOf = (call: Call): string => networkOf(call.services.limiter.addressOf(call));
+const resultPage = ({ denied }: { denied: boolean }): Html =>
+  closingPage(denied ? "Access denied" : "Device connected");
 
-export const startDeviceFlow: ClientHandler = async (tx, { call, caller: { client }, params }) => {
-  const code = await createDeviceCode(tx, client, grantAskedBy(client, params.scope), addressOf(call));
-  return {
-    device_code: code.deviceCode,
-    user_code: code.userCode,
-    verification_uri: `${call.web}/login/device`,
-    expires_in: code.expiresIn,
-    interval: code.interval,
-  };
-};
+export const askForUserCode = async ({ call }: PageContext): Promise<Html> => userCodePage(queryParams(call).user_code);
 
-export const askForUserCode = async (call: Call): Promise<Response> => userCodePage(queryParams(call).user_code);
+/** Whether the form says again what the code was answered with, as after a double click or a reload. */
+async function repeatsAnswer(tx: WriteContext, page: PageContext, code: DeviceCode): Promise<boolean> {
+  const outcome = await submitConsent(tx, page, async (_, { token }) => token?.actor_id === code.user_id);
+  return outcome === "denied" ? code.denied === 1 : !(outcome instanceof Refusal) && outcome.approved;
+}
 
 /** Takes both forms: the code alone, and then the code with a decision. */
-export async function answerUserCode(call: Call): Promise<Response> {
-  const { services } = call;
-  const address = addressOf(call);
-  const form = await bodyParams(call);
+export async function answerUserCode(page: PageContext, form: Params): Promise<Html> {
+  const { services } = page;
+  const address = addressOf(page.call);
   const userCode = form.user_code ?? "";
   return services.write(async (tx) => {
     await assertMayGuess(services, address);
-    const code = await findPendingDeviceCode(tx.db, userCode, tx.now);
-    const client = code && (await clientOf(tx.db, code));
+    const code = await findDeviceCode(tx.db, userCode, tx.now);
+    const isAnswered = code && (code.denied === 1 || code.user_id !== null);
+    if (isAnswered && (await repeatsAnswer(tx, page, code))) return resultPage({ denied: code.denied === 1 });
+    const client = code && !isAnswered && (await clientOf(tx.db, code));
     if (!code || !client) {
       await countWrongGuess(services, address);
-      return userCodePage(userCode, new NotFound("That code is wrong, used or expired."));
+      noteRefusal(page, new NotFound("That code is wrong, used or expired."));
+      return userCodePage(userCode);
     }
     const consent = { client, grant: code, userCode };
     if (form.decision === undefined) return consentPage(consent);
-    const outcome = await submitConsent(tx, form, (asUser, viewer) => approveDeviceCode(asUser, viewer, code));
-    if (outcome instanceof Refusal) return consentPage(consent, outcome);
-    if (outcome !== "denied") return closingPage("Device connected");
-    await denyDeviceCode(tx, code);
-    return closingPage("Access denied");
+    const outcome = await submitConsent(tx, page, (asUser, viewer) => approveDeviceCode(asUser, viewer, code));
+    if (outcome instanceof Refusal) {
+      noteRefusal(page, outcome);
+      return consentPage(consent);
+    }
+    if (outcome === "denied") await denyDeviceCode(tx, code);
+    return resultPage({ denied: outcome === "denied" });
   });
 }

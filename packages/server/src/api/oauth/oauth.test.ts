@@ -105,7 +105,7 @@ describe("the web flow", () => {
     expect(Object.fromEntries(headers)).toMatchObject({
       "content-security-policy": expect.stringMatching(/^default-src 'none'.*frame-ancestors 'none'/),
       "cache-control": "no-store",
-      "referrer-policy": "no-referrer",
+      "referrer-policy": "same-origin",
     });
   });
 
@@ -251,10 +251,11 @@ describe("who may consent", () => {
     expect((await enter(await device({ scope: "repo" }), { token })).text).toContain("lacks: repo.");
   });
 
-  test("the scopes that an app's permissions call for open every operation that those permissions do", () => {
+  test("the scopes that an app's or a fine-grained token's permissions call for open every operation that those permissions do", () => {
     const beyond = [];
     for (const [id, rule] of Object.entries(accessTable)) {
-      if (!rule.tokens.includes("app-user") || rule.scopes.length === 0) continue;
+      if (!rule.tokens.some((kind) => kind === "app-user" || kind === "fine-grained") || rule.scopes.length === 0)
+        continue;
       for (const needs of rule.permissions.length > 0 ? rule.permissions : [[]]) {
         const permissions = checkPermissions(Object.fromEntries(needs.map(({ name, level }) => [name, level])));
         const held = scopesNeededFor({ scopes: null, permissions: JSON.stringify(permissions) }).flatMap(
@@ -496,7 +497,10 @@ describe("in Chromium", () => {
     };
 
     await page.goto(url);
-    expect(await page.getByRole("listitem").allTextContents()).toEqual(["read:org", "repo"]);
+    expect(await page.getByRole("listitem").allTextContents()).toEqual([
+      expect.stringMatching(/^read:org Read/),
+      expect.stringMatching(/^repo Read/),
+    ]);
     await page.getByLabel("Your classic token").fill("wrong");
     await page.keyboard.press("Enter");
     expect(await page.getByRole("alert").textContent()).toContain("unknown");
@@ -519,7 +523,7 @@ describe("in Chromium", () => {
     await page.getByLabel("The code that your device shows").fill(codes.user_code);
     await page.getByRole("button", { name: "Continue" }).click();
     await page.getByLabel("Your classic token").fill("bo");
-    expect(await page.getByRole("listitem").allTextContents()).toContain("Contents (repository): write");
+    expect(await page.getByRole("listitem").allTextContents()).toContain("Contents (repository) read and write");
     await page.getByRole("button", { name: "Authorize" }).click();
     await page.getByRole("heading", { name: "Device connected" }).waitFor();
     expect(await status(await poll(codes, bot.client_id))).toBe(200);

@@ -1,27 +1,24 @@
 import type { RawRoute } from "../../kernel/http/call.ts";
-import { refusalForFailure } from "../http/failure.ts";
 import { clientEndpoint } from "./client-endpoint.ts";
-import { answerUserCode, askForUserCode, startDeviceFlow } from "./device-flow.ts";
-import { errorPage } from "./html.ts";
-import { answerManifest } from "./manifest-flow.ts";
+import { startDeviceFlow } from "./device-codes.ts";
+import type { OAuthPage } from "./serve-page.ts";
 import { exchangeForToken } from "./token-endpoint.ts";
-import { answerConsent, askForConsent } from "./web-flow.ts";
 
-function htmlRoute(method: RawRoute["method"], path: string, serve: RawRoute["serve"]): RawRoute {
-  return {
+/** A person may type the address with a slash at its end. */
+const pageRoutes = (method: RawRoute["method"], address: string, name: OAuthPage): RawRoute[] =>
+  [address, `${address}/`].map((path) => ({
     method,
     path,
-    serve: (call) => serve(call).catch((error) => errorPage(refusalForFailure(call, error, call.services.logger))),
-  };
-}
+    serve: async (call) => (await import("./serve-page.ts")).serveOAuthPage(call, name),
+  }));
 
 export const oauthRoutes: RawRoute[] = [
-  htmlRoute("get", "/login/oauth/authorize", askForConsent),
-  htmlRoute("post", "/login/oauth/authorize", answerConsent),
-  htmlRoute("post", "/login/oauth/access_token", clientEndpoint(exchangeForToken)),
-  htmlRoute("post", "/login/device/code", clientEndpoint(startDeviceFlow)),
-  htmlRoute("get", "/login/device", askForUserCode),
-  htmlRoute("post", "/login/device", answerUserCode),
-  htmlRoute("post", "/settings/apps/new", answerManifest),
-  htmlRoute("post", "/organizations/:org/settings/apps/new", answerManifest),
+  { method: "post", path: "/login/oauth/access_token", serve: clientEndpoint(exchangeForToken) },
+  { method: "post", path: "/login/device/code", serve: clientEndpoint(startDeviceFlow) },
+  ...pageRoutes("get", "/login/oauth/authorize", "askForConsent"),
+  ...pageRoutes("post", "/login/oauth/authorize", "answerConsent"),
+  ...pageRoutes("get", "/login/device", "askForUserCode"),
+  ...pageRoutes("post", "/login/device", "answerUserCode"),
+  ...pageRoutes("post", "/settings/apps/new", "answerManifest"),
+  ...pageRoutes("post", "/organizations/:org/settings/apps/new", "answerManifest"),
 ];

@@ -2,10 +2,10 @@ import type { Call } from "../../kernel/http/call.ts";
 import type { Services } from "../../kernel/services.ts";
 import { basePathOf } from "./base-path.ts";
 
-/** A browser applies `form-action` to a form's redirect too, so a page that sends people back to an app names that. */
-export const contentPolicy = (formAction = "'self'"): string =>
+/** A browser applies `form-action` to every redirect that follows a form, so a page that sends people to an app passes null. */
+export const contentPolicy = (formAction: string | null = "'self'"): string =>
   "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; " +
-  `base-uri 'none'; frame-ancestors 'none'; form-action ${formAction}`;
+  `base-uri 'none'; frame-ancestors 'none'${formAction === null ? "" : `; form-action ${formAction}`}`;
 
 export const pageHeaders = (): Headers =>
   new Headers({

@@ -65,7 +65,7 @@ async function handle(page: PageContext, route: PageRoute): Promise<Html | Respo
   }
 }
 
-async function respond(page: PageContext, result: Html | Response): Promise<Response> {
+export async function respond(page: PageContext, result: Html | Response): Promise<Response> {
   const { headers } = page;
   if (result instanceof Response) {
     for (const [name, value] of result.headers) headers.set(name, value);

@@ -23,6 +23,7 @@ export const appKeys = {
   permissions: permissions.default({}),
   public_key: text.optional(),
   callback_urls: names,
+  setup_url: name.max(2048).optional(),
   events: names,
 };
 export const webhookKeys = { url: name.max(2048), secret: text.max(1024).optional() };

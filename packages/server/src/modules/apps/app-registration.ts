@@ -13,7 +13,9 @@ export const newClientSecret = (): string => randomText(40);
 
 export async function registerApp(
   tx: WriteContext,
-  input: Pick<NewApp, "slug" | "name" | "permissions" | "callback_urls" | "events" | "webhook"> & { owner: string },
+  input: Pick<NewApp, "slug" | "name" | "permissions" | "callback_urls" | "setup_url" | "events" | "webhook"> & {
+    owner: string;
+  },
   { publicKey, privateKey }: NewAppKeys,
 ): Promise<Schemas["AppRegistration"]> {
   const owner = await ownerNamed(tx.db, input.owner, "owner");

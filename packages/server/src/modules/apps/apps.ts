@@ -5,7 +5,7 @@ import { randomText, sha256 } from "../../platform/crypto/crypto.ts";
 import { checkPermissions, type Permissions } from "../access/index.ts";
 import { assertLogin, createAccount, findAccount } from "../accounts/index.ts";
 import { checkEvents, type NewAppWebhook } from "./app-webhook.ts";
-import { assertClientIdFree, storedCallbackUrls } from "./clients.ts";
+import { assertClientIdFree, checkReturnUrl, storedCallbackUrls } from "./clients.ts";
 import type { App } from "./tables.ts";
 
 export const findApp = (db: Db, slug: string): Promise<App | undefined> =>
@@ -36,6 +36,7 @@ export interface NewApp {
   webhook?: NewAppWebhook;
   description?: string;
   url?: string;
+  setup_url?: string;
   private?: boolean;
 }
 
@@ -60,7 +61,7 @@ export async function removeApp(tx: WriteContext, slug: string): Promise<void> {
 export async function checkApp(
   db: Db,
   values: NewApp,
-): Promise<Pick<App, "slug" | "permissions" | "events" | "callback_urls">> {
+): Promise<Pick<App, "slug" | "permissions" | "events" | "callback_urls" | "setup_url">> {
   assertLogin(values.slug, "slug");
   const slug = nameKey(values.slug);
   if (`${slug}[bot]` === workflowBotLogin || (await findApp(db, slug))) {
@@ -72,6 +73,7 @@ export async function checkApp(
     permissions: JSON.stringify(permissions),
     events: JSON.stringify(checkEvents(values.events ?? [], permissions)),
     callback_urls: storedCallbackUrls(values.callback_urls),
+    setup_url: values.setup_url === undefined ? null : checkReturnUrl(values.setup_url, "setup_url"),
   };
 }
 

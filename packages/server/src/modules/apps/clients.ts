@@ -97,11 +97,14 @@ export async function assertClientIdFree(db: Db, clientId: string): Promise<void
   }
 }
 
+/** A URL that a user is sent back to is absolute, and has no fragment (RFC 6749, section 3.1.2). */
+export function checkReturnUrl(url: string, field: string): string {
+  if (/^https?:\/\/[^\s\p{Cc}#]+$/iu.test(url) && URL.canParse(url)) return url;
+  throw new Invalid({ field, code: "invalid", message: `"${url}" is not an http or https URL without a fragment.` });
+}
+
 /** The URLs as the `callback_urls` column holds them. */
 export function storedCallbackUrls(urls: readonly string[] = []): string | null {
-  // RFC 6749, section 3.1.2: absolute, and without a fragment.
-  const unusable = urls.find((url) => !/^https?:\/\/[^\s\p{Cc}#]+$/iu.test(url) || !URL.canParse(url));
-  if (unusable === undefined) return urls.length > 0 ? JSON.stringify([...new Set(urls)]) : null;
-  const message = `"${unusable}" is not an http or https URL without a fragment.`;
-  throw new Invalid({ field: "callback_urls", code: "invalid", message });
+  const checked = new Set(urls.map((url) => checkReturnUrl(url, "callback_urls")));
+  return checked.size > 0 ? JSON.stringify([...checked]) : null;
 }

@@ -1,6 +1,7 @@
 import { type Nodes, nodeType, type Resolvers } from "../../kernel/graphql/index.ts";
 import { nodeId } from "../../kernel/http/node-id.ts";
 import { type AppNames, loadVisibleApp } from "./loaders.ts";
+import { appPageUrl } from "./presenters.ts";
 
 declare module "@forgeline/contract/graphql" {
   interface Sources {
@@ -14,6 +15,6 @@ export const resolvers = {
   App: {
     id: ({ id }) => nodeId("A", id),
     databaseId: ({ id }) => id,
-    url: ({ slug }, _, { view }) => `${view.web}/apps/${slug}`,
+    url: ({ slug }, _, { view }) => appPageUrl(slug, view),
   },
 } satisfies Resolvers;

@@ -12,7 +12,7 @@ export { appEventsOf, type NewAppWebhook, newAppWebhook } from "./app-webhook.ts
 export { addApp, appNamed, findApp, workflowBotLogin } from "./apps.ts";
 export { budgetOf, onEnterprisePlan } from "./budget.ts";
 export { type Client, clientOf, findClient, isSecretOf } from "./clients.ts";
-export { showInstallation } from "./installation-presenter.ts";
+export { showInstallation, showInstallations } from "./installation-presenter.ts";
 export {
   assertNotSuspended,
   installApp,
@@ -32,10 +32,17 @@ export {
   createDeviceCode,
   denyDeviceCode,
   exchangeDeviceCode,
-  findPendingDeviceCode,
+  findDeviceCode,
 } from "./oauth/device-flow.ts";
 export { OAuthError, type OAuthFields } from "./oauth/errors.ts";
-export { classicTokenRequired, grantAskedBy, permissionsIn, scopesIn, scopesNeededFor } from "./oauth/grants.ts";
+export {
+  classicTokenRequired,
+  grantAskedBy,
+  permissionsIn,
+  scopesIn,
+  scopesLacking,
+  scopesNeededFor,
+} from "./oauth/grants.ts";
 export { chooseRedirectUri } from "./oauth/redirect-uri.ts";
 export {
   type ExchangeResult,
@@ -50,11 +57,29 @@ export {
   exchangeAuthorizationCode,
 } from "./oauth/web-flow.ts";
 export { addOAuthApp, addOAuthAppApproval, findOAuthApp } from "./oauth-apps.ts";
+export {
+  assertMayInstall,
+  chosenRepoNames,
+  type InstallTarget,
+  installAsUser,
+  installTargets,
+  uninstallAsUser,
+} from "./own-installations.ts";
+export {
+  createOwnToken,
+  listOwnTokens,
+  managingToken,
+  mayRevoke,
+  type OwnToken,
+  type OwnTokenSpec,
+  revokeOwnToken,
+} from "./own-tokens.ts";
 export { loadPerformedVia, type Performed, type PerformedVia, viaAppId } from "./performed-via.ts";
-export { presentApp, presentAppSummary, presentAuthorization } from "./presenters.ts";
-export { type TokenSummary, tokenSummaries } from "./queries.ts";
+export { appPageUrl, presentApp, presentAppSummary, presentAuthorization } from "./presenters.ts";
+export { findVisibleApp, type TokenSummary, tokenSummaries } from "./queries.ts";
 export { endSession, sessionSeconds, startSession, tokenHashOfSession } from "./sessions.ts";
-export type { App, Installation, OAuthGrant, Token } from "./tables.ts";
+export type { App, DeviceCode, Installation, OAuthGrant, Token } from "./tables.ts";
 export { addRequestReason, recordPendingUse } from "./token-requests/requests.ts";
 export { issueToken, type TokenSpec } from "./token-specs.ts";
 export { findTokenId, type IssuedToken, insertToken, revokeToken, scopesOf } from "./tokens.ts";
+export { findUserInstallation, installationsOn } from "./user-installations.ts";

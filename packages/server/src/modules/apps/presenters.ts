@@ -1,5 +1,6 @@
 import type { Schemas } from "@forgeline/contract";
 import { nodeId } from "../../kernel/http/node-id.ts";
+import { accountPath, pagePath } from "../../kernel/http/page-paths.ts";
 import { urlOf, type View } from "../../kernel/http/view.ts";
 import { type AccountRef, userFields } from "../accounts/index.ts";
 import { appEventsOf } from "./app-webhook.ts";
@@ -11,8 +12,10 @@ import { scopesOf } from "./tokens.ts";
 type ShownApp = Pick<App, "id" | "slug" | "client_id" | "name" | "permissions" | "created_at" | "updated_at"> &
   Partial<App>;
 
+export const appPageUrl = (slug: string, { web }: Pick<View, "web">): string => web + pagePath(`/apps/${slug}`);
+
 export function presentAppSummary(app: ShownApp, owner: AccountRef, view: View): Schemas["AppSummary"] {
-  const html_url = `${view.web}/apps/${app.slug}`;
+  const html_url = appPageUrl(app.slug, view);
   return {
     id: app.id,
     slug: app.slug,
@@ -64,7 +67,7 @@ export const presentClientAuthorization = (
 ): Schemas["Authorization"] => ({
   ...presentAuthorization(token, user, view),
   url: urlOf(view, "checkClientToken", { client_id: client.clientId }),
-  app: { name: client.name, url: `${view.web}/${client.owner}`, client_id: client.clientId },
+  app: { name: client.name, url: view.web + accountPath(client.owner), client_id: client.clientId },
   token: value,
   note: null,
 });

@@ -21,6 +21,8 @@ interface AppsTable extends Timestamped {
   description: string | null;
   /** Its home page. */
   url: string | null;
+  /** Where a user is sent after installing it. */
+  setup_url: string | null;
   /** It can be installed only on its owner. */
   private: Generated<Flag>;
 }
@@ -65,7 +67,7 @@ export interface TokensTable {
   app_id: number | null;
   installation_id: number | null;
   repo_id: number | null;
-  /** The classic token that the user consented with, or the token that this one narrows. Revoking it revokes this one too. */
+  /** The classic token that the user consented with or made this one with, or the token that this one narrows. Revoking it revokes this one too. */
   parent_id: number | null;
   /** The site administrator who holds an impersonation token. */
   issued_by_id: number | null;
@@ -103,6 +105,8 @@ interface DeviceCodesTable extends CodeColumns {
   /** Null until a user approves. */
   user_id: number | null;
   denied: Generated<Flag>;
+  /** The device has its token. The row stays, so that a form that is sent again gets the same answer. */
+  exchanged: Generated<Flag>;
   user_code_hash: string;
   /** The network address that asked for the code. */
   address: string;

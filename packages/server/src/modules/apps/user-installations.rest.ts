@@ -5,6 +5,7 @@ import { findRepoById, presentRepo } from "../repos/index.ts";
 import { showInstallations } from "./installation-presenter.ts";
 import {
   addRepoToInstallation,
+  findUserInstallation,
   installationsOfUser,
   installationToChange,
   removeRepoFromInstallation,
@@ -23,8 +24,7 @@ export const listUserInstallationRepos: Handler<"listUserInstallationRepos"> = a
   page,
   view,
 }) => {
-  const named = installationsOfUser(db, visibility).where("installations.id", "=", params.installation_id);
-  const installation = found(await named.executeTakeFirst());
+  const installation = found(await findUserInstallation(db, visibility, params.installation_id));
   const { rows, total } = await paginate(reposOfUserIn(db, visibility, installation), page);
   const repositories = rows.map((repo) => presentRepo(repo, view));
   const repository_selection = installation.selected ? "selected" : "all";

@@ -3,6 +3,7 @@ import { type SqlBool, sql } from "kysely";
 import type { Db } from "../../kernel/db.ts";
 import { Forbidden, found, Invalid } from "../../kernel/errors.ts";
 import type { WriteContext } from "../../kernel/write.ts";
+import { type Page, type Paged, paginate } from "../../platform/db/paging.ts";
 import { coversAccount, repoRole, repoRoleOf, type Visibility, visibleTo } from "../access/index.ts";
 import { findOrgRole } from "../orgs/index.ts";
 import type { Repo, RepoQuery } from "../repos/index.ts";
@@ -26,6 +27,17 @@ export function installationsOfUser(db: Db, visibility: Visibility): ReturnType<
     .where(reachable);
   return appId === null ? all : all.where("app_id", "=", appId);
 }
+
+export const findUserInstallation = (db: Db, visibility: Visibility, id: number): Promise<Installation | undefined> =>
+  installationsOfUser(db, visibility).where("installations.id", "=", id).executeTakeFirst();
+
+export const installationsOn = (
+  db: Db,
+  visibility: Visibility,
+  accountId: number,
+  page: Page,
+): Promise<Paged<Installation>> =>
+  paginate(installationsOfUser(db, visibility).where("account_id", "=", accountId), page);
 
 export function reposOfUserIn(db: Db, visibility: Visibility, { id, account_id, selected }: Installation): RepoQuery {
   const within = { ...visibility, onlyAccountId: account_id, onlyReposOfInstallationId: selected ? id : null };

@@ -22,6 +22,7 @@ export { loadFullRepo } from "./full-repository.ts";
 export { ownerRequiresImmutableReleases } from "./immutable-releases/settings.ts";
 export { languageNamed, searchLanguageOf } from "./languages.ts";
 export { addLargeFile, filesOf, findLargeFiles, storeLargeFile } from "./large-files.ts";
+export { reposOwnedBy } from "./lists.ts";
 export { type InRepo, loadRepo, nodeInRepo } from "./loaders.ts";
 export {
   findRenamedRepo,

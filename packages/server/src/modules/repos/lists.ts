@@ -1,6 +1,7 @@
 import type { Db } from "../../kernel/db.ts";
+import { containing } from "../../kernel/graphql/keyset.ts";
 import { compileOnce } from "../../platform/db/compiled-query.ts";
-import { compilePages, type Page, type Paged } from "../../platform/db/paging.ts";
+import { compilePages, type Page, type Paged, paginate } from "../../platform/db/paging.ts";
 import { type Affiliations, affiliatedWith, publicVisibility, repoRoleOf, type Visibility } from "../access/index.ts";
 import { selectViewerFields, withCachedRepos } from "./cached-lists.ts";
 import { type Repo, type RepoQuery, selectRepos } from "./lookup.ts";
@@ -76,6 +77,18 @@ export async function listRepos(
     return found.rows;
   });
   return { rows, total };
+}
+
+/** An account's repositories whose name or description holds the text, the last pushed first. */
+export function reposOwnedBy(
+  db: Db,
+  visibility: Visibility,
+  ownerId: number,
+  text: string,
+  page: Page,
+): Promise<Paged<Repo>> {
+  const all = ordered(filtered(db, { ...visibility, ownerId }), { sort: "pushed" });
+  return paginate(text ? all.where(containing(text, "repos.name", "repos.description")) : all, page);
 }
 
 const publicViewerFields = compileOnce((db: Db, args: Visibility & { since: number; limit: number }) =>

@@ -15,13 +15,14 @@ const url = text(2048).refine(
   "Expected an http or https URL.",
 );
 
-/** Other keys, such as `setup_url`, are dropped. */
+/** Other keys, such as `setup_on_update`, are dropped. */
 const manifestSchema = z.object({
   name: text(255).nullish(),
   url,
   description: text(4096).nullish(),
   public: z.boolean().nullish(),
   redirect_url: url,
+  setup_url: url.or(z.literal("")).nullish(),
   callback_urls: z.array(url).max(10).nullish(),
   hook_attributes: z.object({ url, active: z.boolean().optional() }).nullish(),
   default_events: z.array(text(100)).nullish(),
@@ -57,6 +58,7 @@ export function appIn(manifest: Manifest): NewApp {
     slug: normalizeLogin(name),
     name,
     url: manifest.url,
+    setup_url: manifest.setup_url || undefined,
     description: manifest.description ?? undefined,
     private: !manifest.public,
     callback_urls: manifest.callback_urls ?? [],

@@ -32,7 +32,11 @@ export interface NewDeviceCode {
 }
 
 async function assertRoomForCode({ db, now }: WriteContext, client: Client, address: string): Promise<void> {
-  const open = db.selectFrom("device_codes").where(client.column, "=", client.id).where("expires_at", ">", now);
+  const open = db
+    .selectFrom("device_codes")
+    .where(client.column, "=", client.id)
+    .where("expires_at", ">", now)
+    .where("exchanged", "=", 0);
   if (
     (await countRows(open.where("address", "=", address))) >= maxOpenCodes.ofClientAndAddress ||
     (await countRows(open)) >= maxOpenCodes.ofClient
@@ -70,14 +74,13 @@ export async function createDeviceCode(
   return { deviceCode, userCode, expiresIn: lifetimes.deviceCode, interval: pollSeconds };
 }
 
-export const findPendingDeviceCode = (db: Db, userCode: string, now: string): Promise<DeviceCode | undefined> =>
+/** The code may have been answered already. */
+export const findDeviceCode = (db: Db, userCode: string, now: string): Promise<DeviceCode | undefined> =>
   db
     .selectFrom("device_codes")
     .selectAll()
     .where("user_code_hash", "=", hashUserCode(userCode))
     .where("expires_at", ">", now)
-    .where("user_id", "is", null)
-    .where("denied", "=", 0)
     .executeTakeFirst();
 
 async function update({ db }: WriteContext, { id }: DeviceCode, changes: Partial<DeviceCode>): Promise<void> {
@@ -99,11 +102,11 @@ export async function exchangeDeviceCode(tx: WriteContext, client: Client, value
     .where("hash", "=", sha256(value))
     .where(client.column, "=", client.id)
     .executeTakeFirst();
-  if (!code) return new OAuthError("incorrect_device_code");
+  if (!code || code.exchanged) return new OAuthError("incorrect_device_code");
   if (code.expires_at <= now) return new OAuthError("expired_token");
   if (code.denied) return new OAuthError("access_denied");
   if (code.user_id !== null) {
-    await db.deleteFrom("device_codes").where("id", "=", code.id).execute();
+    await update(tx, code, { exchanged: 1 });
     return issueUserToken(tx, client, { ...code, user_id: code.user_id }, { refreshNeedsSecret: false });
   }
   const early = code.polled_at !== null && code.polled_at > secondsAfter(now, -code.poll_seconds);

@@ -46,14 +46,21 @@ export function scopesNeededFor(grant: OAuthGrant): string[] {
   return [...new Set([...scopesIn(grant), ...forPermissions])].sort();
 }
 
+export const scopesLacking = (viewer: Viewer, scopes: readonly string[]): string[] =>
+  scopes.filter((scope) => !viewer.scopes?.has(scope));
+
+export function assertHoldsScopes(viewer: Viewer, scopes: readonly string[]): void {
+  const lacking = scopesLacking(viewer, scopes);
+  if (lacking.length > 0) {
+    throw new Forbidden(`A token can grant only what it holds. This one lacks: ${lacking.join(", ")}.`);
+  }
+}
+
 export const classicTokenRequired = (): Forbidden => new Forbidden("Only a classic token can authorize an app.");
 
 /** Checks that the viewer may give the grant. Returns the columns that record who consented, and with which token. */
 export function consentOf(viewer: Viewer, grant: OAuthGrant): { user_id: number; parent_id: number } {
   if (viewer.token?.kind !== "classic") throw classicTokenRequired();
-  const lacking = scopesNeededFor(grant).filter((scope) => !viewer.scopes?.has(scope));
-  if (lacking.length > 0) {
-    throw new Forbidden(`A token can grant only what it holds. This one lacks: ${lacking.join(", ")}.`);
-  }
+  assertHoldsScopes(viewer, scopesNeededFor(grant));
   return { user_id: viewer.token.actor_id, parent_id: viewer.token.id };
 }

@@ -19,7 +19,7 @@ import {
 import { nodeId } from "../../../kernel/http/node-id.ts";
 import { accountPath } from "../../../kernel/http/page-paths.ts";
 import { hasRepoKey } from "../../../kernel/in-repos.ts";
-import { loadApp, ofLiveApp, workflowsAppId } from "../../apps/index.ts";
+import { appPageUrl, loadApp, ofLiveApp, workflowsAppId } from "../../apps/index.ts";
 import { loadRef } from "../../refs/index.ts";
 import { fullName, nodeInRepo } from "../../repos/index.ts";
 import type { AppId } from "../apps.ts";
@@ -100,7 +100,7 @@ export const resolvers = {
       run.details_url ||
       (run.workflow_key
         ? runLocation.url(run, _, context)
-        : `${context.view.web}/apps/${(await appOf(context, run.app_id)).slug}`),
+        : appPageUrl((await appOf(context, run.app_id)).slug, context.view)),
     checkSuite: async ({ repo, suite_id }, _, context) => ({ ...found(await loadCheckSuite(context, suite_id)), repo }),
     repository: ({ repo }) => repo,
   },

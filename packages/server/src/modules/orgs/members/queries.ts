@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import type { Db } from "../../../kernel/db.ts";
+import { containing } from "../../../kernel/graphql/keyset.ts";
 import { type Page, type Paged, paginate } from "../../../platform/db/paging.ts";
 import { coversAccount, type Viewer, type Visibility } from "../../access/index.ts";
 import { type Account, type AccountRef, accountRefColumns } from "../../accounts/index.ts";
@@ -36,7 +37,7 @@ export async function findFormerRole(db: Db, orgId: number, userId: number): Pro
 export function membersOf(
   db: Db,
   orgId: number,
-  { onlyPublic, role }: { onlyPublic: boolean; role: OrgRole | "all" },
+  { onlyPublic, role, text }: { onlyPublic: boolean; role: OrgRole | "all"; text?: string },
   page: Page,
 ): Promise<Paged<AccountRef>> {
   let query = db
@@ -46,6 +47,7 @@ export function membersOf(
     .where("org_id", "=", orgId)
     .orderBy("org_members.user_id");
   if (onlyPublic) query = query.where("is_public", "=", 1);
+  if (text) query = query.where(containing(text, "accounts.login", "accounts.name"));
   if (role !== "all") query = query.where("role", "=", role);
   return paginate(query, page);
 }

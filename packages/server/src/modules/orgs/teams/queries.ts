@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import type { Db } from "../../../kernel/db.ts";
+import { containing } from "../../../kernel/graphql/keyset.ts";
 import { type Page, type Paged, paginate } from "../../../platform/db/paging.ts";
 import { type Visibility, visibleTo } from "../../access/index.ts";
 import { type AccountRef, accountRefColumns } from "../../accounts/index.ts";
@@ -12,8 +13,10 @@ export interface CountedTeam extends Team {
   repos_count: number;
 }
 
-export const teamsOf = (db: Db, visibility: Visibility, orgId: number, page: Page): Promise<Paged<Team>> =>
-  paginate(selectTeams(db, visibility).where("teams.org_id", "=", orgId).orderBy("teams.slug"), page);
+export function teamsOf(db: Db, visibility: Visibility, orgId: number, page: Page, text = ""): Promise<Paged<Team>> {
+  const all = selectTeams(db, visibility).where("teams.org_id", "=", orgId).orderBy("teams.slug");
+  return paginate(text ? all.where(containing(text, "teams.name", "teams.slug")) : all, page);
+}
 
 export const childrenOf = (db: Db, visibility: Visibility, teamId: number, page: Page): Promise<Paged<Team>> =>
   paginate(selectTeams(db, visibility).where("teams.parent_id", "=", teamId).orderBy("teams.slug"), page);

@@ -1,5 +1,6 @@
 import type { Schemas } from "@forgeline/contract";
 import { nodeId } from "../../../kernel/http/node-id.ts";
+import { pagePath } from "../../../kernel/http/page-paths.ts";
 import type { View } from "../../../kernel/http/view.ts";
 import type { TeamRow } from "../tables.ts";
 import type { Team } from "./teams.ts";
@@ -23,7 +24,7 @@ export function presentTeamSummary(team: Summarized, orgLogin: string, view: Vie
     type: "organization",
     organization_id: team.org_id,
     url,
-    html_url: `${view.web}/orgs/${orgLogin}/teams/${encodeURIComponent(team.slug)}`,
+    html_url: view.web + pagePath(`/orgs/${orgLogin}/teams/${encodeURIComponent(team.slug)}`),
     members_url: `${url}/members{/member}`,
     repositories_url: `${url}/repos`,
   };

@@ -1,6 +1,7 @@
 import type { Schemas } from "@forgeline/contract";
 import { nameKey } from "../../../kernel/db.ts";
 import type { Renderable } from "../../../kernel/http/json.ts";
+import { pagePath } from "../../../kernel/http/page-paths.ts";
 import { urlOf, type View } from "../../../kernel/http/view.ts";
 import { presentUser } from "../../accounts/index.ts";
 import { epssScale, noEpss } from "./model.ts";
@@ -19,7 +20,7 @@ export function presentAdvisory(
     ghsa_id,
     cve_id,
     url: urlOf(view, "getAdvisory", { ghsa_id }),
-    html_url: `${view.web}/advisories/${encodeURIComponent(ghsa_id)}`,
+    html_url: view.web + pagePath(`/advisories/${encodeURIComponent(ghsa_id)}`),
     repository_advisory_url: null,
     ...described,
     cvss: content.cvss_severities.cvss_v3,
