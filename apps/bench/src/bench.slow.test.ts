@@ -43,15 +43,15 @@ test("the three workloads run on forgeline, and each gives its figures", { timeo
   expect(report.match(/(ms|µs) \| [1-9][\d,.]* ±0% \|/g)).toHaveLength(6);
 });
 
-test("the rows of git and pull requests run without Gitea, and each target gets a result", {
+test("the rows of git, pull requests and pages run without Gitea, and each target gets a result", {
   timeout: 300_000,
 }, async (context) => {
   requireProgram(context, "git");
   const out = scratchFolder();
   const main = fileURLToPath(new URL("main.ts", import.meta.url));
   const flags = [
-    ...`--workloads git pulls --git-commits 100 --git-branches 20 --git-rounds 1 --out ${out}`.split(" "),
-    ..."--pull-commits 100 --pull-merges 2 --pull-rounds 1".split(" "),
+    ...`--workloads git pulls pages --git-commits 100 --git-branches 20 --git-rounds 1 --out ${out}`.split(" "),
+    ..."--pull-commits 100 --pull-merges 2 --pull-rounds 1 --page-rounds 1".split(" "),
   ];
   const env = { ...process.env, XDG_CACHE_HOME: scratchFolder() };
 
@@ -63,5 +63,6 @@ test("the rows of git and pull requests run without Gitea, and each target gets 
   expect(report.match(/CPU ms \| [\d,.]+ ±0% \| [\d,.]+ ±0% \|/g)).toHaveLength(9);
   expect(report.match(/\| (met|\*\*missed\*\*) \|/g)).toHaveLength(10);
   expect(report.match(/pull requests?, CPU ms \| [\d,.]*[1-9][\d,.]* ±0% \|/g)).toHaveLength(2);
-  expect(report.match(/\| not measured \|/g)).toHaveLength(10);
+  expect(report).toMatch(/100 files for the first time, CPU ms \| [1-9]/);
+  expect(report.match(/\| not measured \|/g)).toHaveLength(12);
 });

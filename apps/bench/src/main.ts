@@ -7,6 +7,8 @@ import { forgeline, testKit } from "./contenders/forgeline.ts";
 import { gitReport } from "./git/report.ts";
 import { measureGit } from "./git/run.ts";
 import { type GitServerName, gitServers } from "./git/servers.ts";
+import { pagesReport } from "./pages/report.ts";
+import { measurePages } from "./pages/run.ts";
 import { peerFiles } from "./peers.ts";
 import { pullsReport } from "./pulls/report.ts";
 import { measurePulls } from "./pulls/run.ts";
@@ -21,18 +23,18 @@ import { measureFirstStep } from "./workflows/run.ts";
 
 const scenarios = { "test-file": testFile, "one-client": oneClient, "shared-server": sharedServer };
 type Name = keyof typeof scenarios;
-const names = [...Object.keys(scenarios), "git", "pulls", "workflows"];
+const names = [...Object.keys(scenarios), "git", "pulls", "pages", "workflows"];
 const gitNames = Object.keys(gitServers);
 const defaultCommits = [2500, 25_000];
 
 const command = new Command("npm run bench --")
   .description(
-    "measure a test file, one client and a shared server beside emulate, git beside plain git and Gitea, pull requests beside Gitea, and a workflow's start beside act",
+    "measure a test file, one client and a shared server beside emulate, git beside plain git and Gitea, pull requests and their pages beside Gitea, and a workflow's start beside act",
   )
   .addOption(new Option("--workloads <names...>").choices(names).default(names, "all"))
   .option("--rounds <number>", "after one that warms up", multipleOf(1), 9)
   .addOption(
-    new Option("--git-servers <names...>", "also for pull requests").choices(gitNames).default(gitNames, "all"),
+    new Option("--git-servers <names...>", "also for pull requests and pages").choices(gitNames).default(gitNames, "all"),
   )
   .option(
     "--git-commits <numbers...>",
@@ -45,10 +47,11 @@ const command = new Command("npm run bench --")
   .option("--pull-commits <number>", "the length of the history", multipleOf(1), 2500)
   .option("--pull-merges <number>", "pull requests in each round", multipleOf(1), 8)
   .option("--pull-rounds <number>", "after one that warms up", multipleOf(1), 5)
+  .option("--page-rounds <number>", "after one that warms up", multipleOf(1), 5)
   .option("--out <folder>", "for the report and, meanwhile, the servers' data", "bench-results")
   .parse();
 const options = command.opts<{
-  workloads: (Name | "git" | "pulls" | "workflows")[];
+  workloads: (Name | "git" | "pulls" | "pages" | "workflows")[];
   rounds: number;
   gitServers: GitServerName[];
   gitCommits: number[];
@@ -57,14 +60,15 @@ const options = command.opts<{
   pullCommits: number;
   pullMerges: number;
   pullRounds: number;
+  pageRounds: number;
   out: string;
 }>();
 const { workloads, rounds, out } = options;
 const apiWorkloads = workloads.filter((name): name is Name => name in scenarios);
 const [withGit, withPulls] = [workloads.includes("git"), workloads.includes("pulls")];
-const withWorkflows = workloads.includes("workflows");
+const [withPages, withWorkflows] = [workloads.includes("pages"), workloads.includes("workflows")];
 if (apiWorkloads.length > 0) requireTools(command, ["wrk"]);
-if (withGit || withPulls || withWorkflows) requireTools(command, ["git"]);
+if (withGit || withPulls || withPages || withWorkflows) requireTools(command, ["git"]);
 if (withWorkflows) requireTools(command, ["act"], "conda-forge");
 
 async function apiParts(folder: string): Promise<string[]> {
@@ -104,15 +108,21 @@ async function pullParts(folder: string): Promise<string[]> {
   return pullsReport(await measurePulls(plan, folder), plan);
 }
 
+async function pageParts(folder: string): Promise<string[]> {
+  const plan = { servers: servers.filter((name) => name !== "git"), rounds: options.pageRounds };
+  return pagesReport(await measurePages(plan, folder), plan);
+}
+
 // Not the system's temporary folder, which may be in memory, where a sync costs nothing.
 await mkdir(out, { recursive: true });
 const folder = await mkdtemp(resolve(out, "data-"));
 const parts = [`${machine}. Lower is better.`];
 try {
   if (apiWorkloads.length > 0) parts.push(...(await apiParts(folder)));
-  if (withGit || withPulls) parts.push(...missingServers);
+  if (withGit || withPulls || withPages) parts.push(...missingServers);
   if (withGit) parts.push(...(await gitParts(folder)));
   if (withPulls) parts.push(...(await pullParts(folder)));
+  if (withPages) parts.push(...(await pageParts(folder)));
   if (withWorkflows) parts.push(...firstStepReport(await measureFirstStep(rounds, folder), rounds));
 } finally {
   await rm(folder, { recursive: true });

@@ -1,4 +1,5 @@
 import { figure, outcome, table, withSpread } from "../report.ts";
+import type { Summary } from "../results.ts";
 import type { PullOptions, PullResults } from "./run.ts";
 
 const rows = [
@@ -16,18 +17,26 @@ function graphqlTable({ list, graphqlList }: PullResults["forgeline"] = {}): str
   return [table(["Measure", "GraphQL", "REST", "GraphQL ÷ REST", "At most", "Result"], [row])];
 }
 
-/** The pull request rows as parts of a Markdown page. */
-export function pullsReport({ forgeline, gitea }: PullResults, { commits, merges, rounds }: PullOptions): string[] {
-  const cells = rows.map(({ key, title, limit }) => {
+/** `limit` is the share of Gitea's CPU that forgeline may use. */
+export function tableAgainstGitea<Key extends string>(
+  measures: readonly { key: Key; title: string; limit: number }[],
+  { forgeline, gitea }: Partial<Record<keyof PullResults, Partial<Record<Key, Summary>>>>,
+): string {
+  const cells = measures.map(({ key, title, limit }) => {
     const [ours, theirs] = [forgeline?.[key], gitea?.[key]];
     const ratio = ours && theirs && ours.median / theirs.median;
     const [shown, met] = ratio === undefined ? ["", undefined] : [`${figure(ratio)}×`, ratio <= limit];
     return [`${title}, CPU ms`, withSpread(ours), withSpread(theirs), shown, `${figure(limit)}×`, outcome(met)];
   });
+  return table(["Measure", "forgeline", "Gitea", "forgeline ÷ Gitea", "At most", "Result"], cells);
+}
+
+/** The pull request rows as parts of a Markdown page. */
+export function pullsReport(results: PullResults, { commits, merges, rounds }: PullOptions): string[] {
   return [
     `## Pull requests, with ${figure(commits)} commits`,
     `The median of ${rounds} rounds of ${merges} merges, ± half their range.`,
-    table(["Measure", "forgeline", "Gitea", "forgeline ÷ Gitea", "At most", "Result"], cells),
-    ...graphqlTable(forgeline),
+    tableAgainstGitea(rows, results),
+    ...graphqlTable(results.forgeline),
   ];
 }
