@@ -34,7 +34,9 @@ const command = new Command("npm run bench --")
   .addOption(new Option("--workloads <names...>").choices(names).default(names, "all"))
   .option("--rounds <number>", "after one that warms up", multipleOf(1), 9)
   .addOption(
-    new Option("--git-servers <names...>", "also for pull requests and pages").choices(gitNames).default(gitNames, "all"),
+    new Option("--git-servers <names...>", "also for pull requests and pages")
+      .choices(gitNames)
+      .default(gitNames, "all"),
   )
   .option(
     "--git-commits <numbers...>",

@@ -61,7 +61,11 @@ export class Reader {
 
   async #fetch(path: string, body?: URLSearchParams): Promise<Response> {
     const { url } = this.#server;
-    const headers = { Accept: "text/html", Cookie: [...this.#cookies.values()].join("; "), ...(body && { Origin: url }) };
+    const headers = {
+      Accept: "text/html",
+      Cookie: [...this.#cookies.values()].join("; "),
+      ...(body && { Origin: url }),
+    };
     const response = await fetch(url + path, { method: body ? "POST" : "GET", headers, body, redirect: "manual" });
     for (const cookie of response.headers.getSetCookie())
       this.#cookies.set(cookie.replace(/=.*/, ""), cookie.replace(/;.*/, ""));

@@ -26,7 +26,12 @@ async function openPulls(server: Running, clone: string, changes: LargeChange[])
   }
   for (const [index, { branch }] of changes.entries()) {
     const body = { title: `Work on ${branch}`, head: branch, base: "main" };
-    const answer = await send("POST", `${server.url}${server.api}/repos/bench/project/pulls`, `token ${server.token}`, body);
+    const answer = await send(
+      "POST",
+      `${server.url}${server.api}/repos/bench/project/pulls`,
+      `token ${server.token}`,
+      body,
+    );
     check("The pull request's number", JSON.parse(answer).number, index + 1);
   }
   await settle(server);

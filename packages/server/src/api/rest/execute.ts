@@ -99,7 +99,7 @@ async function write(call: Call, route: Route, handler: AnyHandler, caller: View
   );
 }
 
-const heavyRequests = new KeyedLock();
+export const heavyRequests = new KeyedLock();
 
 /** Loads the parents, authorizes, validates and runs the handler. A write's access holds inside its transaction. */
 export function perform<Result>(

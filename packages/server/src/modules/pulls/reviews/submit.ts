@@ -149,16 +149,19 @@ export async function submitPending(
   pull: Pull,
   pending: Review,
   { body = pending.body, event }: { body?: string; event: ReviewAction },
+  commit = pending.commit_sha,
 ): Promise<Review> {
   const { db, now } = tx;
   await assertMayConverse(tx, repo, pull);
   if (pending.state !== "PENDING") throw refused("Can not submit a review that is not pending");
-  await assertMayDecide(tx, reviewer, repo, pull, event, pending.commit_sha);
+  await assertMayDecide(tx, reviewer, repo, pull, event, commit);
 
+  await keepObjects(db, repo.id, [commit]);
   const review = await changeReview(tx, pending, {
     state: stateAfter[event],
     body,
-    is_stale: flag(pending.commit_sha !== pull.head_sha),
+    commit_sha: commit,
+    is_stale: flag(commit !== pull.head_sha),
     submitted_at: now,
   });
   const threadIds = db.selectFrom("review_comments").select("thread_id").where("review_id", "=", review.id);
