@@ -23,7 +23,7 @@
 
       Each side is looked for only in the repository that it names, which the caller must be able to read. So a commit
       that only a fork has needs `OWNER:` before its SHA. The URLs of `commits` and `files` lead to the head's repository.
-      Two commits without a common ancestor are 404. Nothing is served at `permalink_url`, `diff_url` or `patch_url`.
+      Two commits without a common ancestor are 404.
 
       The `diff` media type gives what `git diff BASE...HEAD` prints, and `patch` what `git format-patch BASE..HEAD`
       prints. These and `files` have the same limits as for one commit.

@@ -9,7 +9,8 @@ import type { Viewer } from "../../modules/access/index.ts";
 import { userFields } from "../../modules/accounts/index.ts";
 import { once } from "../../platform/shared-calls.ts";
 import { authorize } from "../http/authorize.ts";
-import { type AnyHandler, contextFor } from "../rest/execute.ts";
+import { type AnyHandler, contextFor, execute } from "../rest/execute.ts";
+import { responseFor } from "../rest/large-bodies.ts";
 import { admit } from "../rest/parents.ts";
 import type { HandlerOf } from "../rest/pipeline.ts";
 import { leaveMessage } from "./messages.ts";
@@ -159,6 +160,14 @@ export class PageContext {
   ): Promise<Listed<BodyOf<Id, Name>>> {
     const query = { page: this.query.get("page") ?? undefined, ...input.query };
     return this.#run(id, { ...input, query }) as Promise<Listed<BodyOf<Id, Name>>>;
+  }
+
+  /** Sends a media type of a GET operation, such as `diff`, as plain text of any size. */
+  async plainText<Id extends ReadId>(id: Id, input: Input<Id, Variant<Id>>): Promise<Response> {
+    const [call, handler] = [callFor(this.call, id, input), await this.#handlerOf(routes[id])];
+    if (!handler) throw new NotFound();
+    const answer = await execute(call, routes[id], handler, this.viewer);
+    return responseFor(this.call.request, answer, { "Content-Type": "text/plain; charset=utf-8" });
   }
 
   /** Runs an operation that writes. Only a form may. `handler` stands in for its own, for a choice that REST lacks. */

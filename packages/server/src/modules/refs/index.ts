@@ -14,7 +14,7 @@ export { silentRefs } from "./bulk-pushes.ts";
 export { commitFiles } from "./commit-files.ts";
 export { presentCommits } from "./commit-lists.ts";
 export { commitPresenter, commitUrl } from "./commit-presenters.ts";
-export { findInNetwork } from "./compare/sides.ts";
+export { findInNetwork, findSide, type Side } from "./compare/sides.ts";
 export { presentChangedFile } from "./contents/presenters.ts";
 export { highestVersionFirst } from "./contents/tag-order.ts";
 export { diffReply } from "./diff-replies.ts";

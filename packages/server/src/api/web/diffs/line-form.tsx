@@ -1,4 +1,5 @@
 import type { Child } from "hono/jsx";
+import type { PageContext } from "../context.ts";
 import type { Html } from "../route.ts";
 import { Field, Form, usePage } from "../ui/index.ts";
 import type { Note } from "./diff.tsx";
@@ -53,3 +54,6 @@ export function StrandedComment({ hasForm }: { hasForm: boolean }): Html | null 
     <Field name="comment" label="Your comment" rows={4} />
   );
 }
+
+/** The page's own query, without the line that is being commented on. */
+export const viewQuery = (page: PageContext): string => page.withQuery({ at: undefined }).replace(/^[^?]*/, "");

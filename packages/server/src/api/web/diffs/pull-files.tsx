@@ -12,7 +12,7 @@ import type { Html } from "../route.ts";
 import { counted, Field, Form, Icon, StateTag, Submit, usePage } from "../ui/index.ts";
 import { loadAnnotations } from "./annotations.tsx";
 import { DiffView, type Note } from "./diff.tsx";
-import { lineFormNote, postedPath, StrandedComment } from "./line-form.tsx";
+import { lineFormNote, postedPath, StrandedComment, viewQuery } from "./line-form.tsx";
 import { loadDiff } from "./shown-diff.ts";
 import { loadThreads, ReviewThread, type Thread } from "./threads.tsx";
 
@@ -78,8 +78,7 @@ function threadNote(thread: Thread, back: string, shownLines: Set<string>): Note
   };
 }
 
-/** The page's own query, without the line that is being commented on. */
-const viewOf = (page: PageContext): string => `/files${page.withQuery({ at: undefined }).replace(/^[^?]*/, "")}`;
+const viewOf = (page: PageContext): string => `/files${viewQuery(page)}`;
 
 export async function pullFilesPage(page: PageContext): Promise<Html> {
   const of = await loadPullPage(page);
@@ -88,7 +87,7 @@ export async function pullFilesPage(page: PageContext): Promise<Html> {
   const pull = await currentPullOf(context);
   const commit = pull.head_sha;
   const pair = { from: pull.merge_base_sha, to: commit };
-  const diff = await loadDiff(page, context, { repo: context.repo, pair, textHref: `${path}.diff` });
+  const diff = await loadDiff(page, context, { repo: context.repo, pair, textHref: `${path}/files.diff` });
   const { threads, isCut } = await loadThreads(page, of);
   const annotations = await loadAnnotations(page, repo, commit, diff);
   const mayReview = !repo.archived && (await page.may("createReview", params));
@@ -151,6 +150,9 @@ export async function pullFilesPage(page: PageContext): Promise<Html> {
     </PullFrame>
   );
 }
+
+export const pullDiffText = async (page: PageContext): Promise<Response> =>
+  page.plainText("getPull", { params: (await pullPlace(page)).params, variant: "diff" });
 
 async function commentOnLine(page: PageContext, { params, path }: PullPlace): Promise<Response> {
   const body = {

@@ -31,7 +31,12 @@ export async function discussionsOn(
   if (rows.length === 0) return { discussions: [], isCut: false };
   const comments = rows.slice(0, limit);
   const threadIds = [...new Set(comments.map(({ thread_id }) => thread_id))];
-  const threads = await db.selectFrom("review_threads").selectAll().where("id", "in", threadIds).orderBy("id").execute();
+  const threads = await db
+    .selectFrom("review_threads")
+    .selectAll()
+    .where("id", "in", threadIds)
+    .orderBy("id")
+    .execute();
   const accounts = await accountsById(db, [
     ...comments.map(({ author_id }) => author_id),
     ...threads.map(({ resolved_by_id }) => resolved_by_id),

@@ -11,18 +11,26 @@ import { addReview, addToPending, submitPending } from "./submit.ts";
 // REST cannot add to a pending review. These take the input and the access rule of the nearest operation, for the pages.
 
 const prepareComment = async (context: Context<"createReviewComment">): Promise<PreparedReview> =>
-  prepareReview(context, await pullOf(context), { commit_id: context.body.commit_id, comments: [context.body] }, () => "");
+  prepareReview(
+    context,
+    await pullOf(context),
+    { commit_id: context.body.commit_id, comments: [context.body] },
+    () => "",
+  );
 
 /** Adds a comment to the caller's pending review, which it starts if there is none. */
-export const draftComment: Handler<"createReviewComment"> = handlerWith({ prepare: prepareComment }, async (context) => {
-  const { tx, viewer, repo, prepared } = context;
-  const pull = await pullOf(context);
-  const pending = await pendingReviewOf(tx.db, pull, tx.actor);
-  const comment = pending
-    ? await addToPending(tx, repo, pull, pending, found(prepared.comments[0]))
-    : found((await addReview(tx, viewer, repo, pull, {}, prepared)).comments[0]);
-  return { status: 201 as const, body: (await reviewCommentPresenter(context, [comment]))(comment, repo) };
-});
+export const draftComment: Handler<"createReviewComment"> = handlerWith(
+  { prepare: prepareComment },
+  async (context) => {
+    const { tx, viewer, repo, prepared } = context;
+    const pull = await pullOf(context);
+    const pending = await pendingReviewOf(tx.db, pull, tx.actor);
+    const comment = pending
+      ? await addToPending(tx, repo, pull, pending, found(prepared.comments[0]))
+      : found((await addReview(tx, viewer, repo, pull, {}, prepared)).comments[0]);
+    return { status: 201 as const, body: (await reviewCommentPresenter(context, [comment]))(comment, repo) };
+  },
+);
 
 /** The reply joins the caller's pending review if there is one, and is otherwise sent at once. */
 export const replyOrDraft: Handler<"replyToReviewComment"> = async (context) => {
