@@ -106,6 +106,20 @@ test("refs and paths of any name lead to their pages, and to the same 404 for an
     expect([place, (await ada.get(`/acme/vault/${place}`)).status]).toEqual([place, 404]);
 });
 
+test("the addresses of a fork whose owner is named like an API path lead to its pages", async () => {
+  const world = await startWorld({ dialect: "github" });
+  await world.must("POST /admin/organizations", { body: { login: "users", admin: "ada" } });
+  const must = (line, body?) => world.must(line, { body });
+  const fork = await must("POST /repos/acme/widgets/forks", { organization: "users" });
+  const file = await must("GET /repos/users/widgets/contents/src/spin.ts");
+  const release = await must("POST /repos/users/widgets/releases", { tag_name: "v2" });
+  for (const { html_url } of [fork, file, release]) {
+    const { status, links } = await visitor(world).get(html_url);
+    expect([status, links.includes("/acme/widgets")]).toEqual([200, true]);
+    expect(links.filter((link) => link.startsWith("/users"))).toEqual([]);
+  }
+});
+
 test("each kind of entry is shown as what it is, and what is huge is cut short", async () => {
   const world = await startWorld({ dialect: "github" });
   const oid = createHash("sha256").update("large").digest("hex");
@@ -152,7 +166,7 @@ test("each kind of entry is shown as what it is, and what is huge is cut short",
   expect((await blob("many?page=2")).text.match(/\d{4}\.txt/g)).toEqual(["1500.txt"]);
 });
 
-test("with git there are blame and archives, and without it blame says so", async (context) => {
+test("git makes blame and archives, and blame says so if git is slow or missing", async (context) => {
   requireProgram(context, "git");
   const world = await startWorld({ dialect: "github" });
   await commit(world, { "list.txt": "one\ntwo\n" }, "Start");
@@ -160,6 +174,10 @@ test("with git there are blame and archives, and without it blame says so", asyn
   const ada = await signIn(world, "ada");
   expect((await ada.get("/acme/vault/blame/main/list.txt")).text).toMatch(/Start.*1one2two<img src=x.*3three/);
   expect((await ada.get("/acme/vault/archive/main.zip")).html).toMatch(/^PK.*list\.txt/s);
+
+  const timeout = vi.spyOn(AbortSignal, "timeout").mockReturnValue(AbortSignal.abort());
+  const slow = await ada.get("/acme/vault/blame/main/list.txt").finally(() => timeout.mockRestore());
+  expect([slow.status, slow.text]).toEqual([503, expect.stringContaining("longer than 20 seconds")]);
 
   vi.stubEnv("PATH", "");
   onTestFinished(() => void vi.unstubAllEnvs());

@@ -59,7 +59,7 @@ export async function renderFolder(page: PageContext, place: Place, folder: Path
           {folder.path && (
             <li>
               <Icon of={CornerLeftUp} class="muted" />
-              <a class="quiet-link" href={pathTo(place, "tree", folder.path.replace(/\/?[^/]*$/, ""))}>
+              <a class="quiet-link" href={pathTo(place, "tree", folder.path.split("/").slice(0, -1).join("/"))}>
                 Parent folder
               </a>
             </li>

@@ -59,10 +59,14 @@ export function RefChooser({ place: { repo, revision }, choices, view }: Chooser
   );
 }
 
+/** Each link repeats the path before it, so deeper folders are plain text. */
+const maxLinkedDepth = 30;
+
 /** The chooser, and the path as the page's heading. The children go to the right. */
 export function PathBar({ prefix, children, ...chooser }: ChooserProps & { prefix?: string; children?: Child }): Html {
   const { place } = chooser;
-  const parts = place.revision.path.split("/").filter(Boolean);
+  const all = place.revision.path.split("/").filter(Boolean);
+  const parts = [...all.slice(0, maxLinkedDepth), all.slice(maxLinkedDepth).join("/")].filter(Boolean);
   return (
     <div class="spread mb-4">
       <div class="cluster">

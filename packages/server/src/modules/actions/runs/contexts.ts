@@ -30,7 +30,7 @@ export const addressesOf = ({ web, api }: { web: string; api: string }, repo: Re
 
 /** As the request that started the run addressed it. */
 function addressesIn({ repository }: { repository?: { url?: string; html_url?: string } }, repo: Repo): object {
-  const web = repository?.html_url?.replace(/(\/[^/]+){2}$/, "");
+  const web = repository?.html_url?.replace(/(\/-)?(\/[^/]+){2}$/, "");
   const api = repository?.url?.replace(/(\/[^/]+){3}$/, "");
   return web && api ? addressesOf({ web, api }, repo) : {};
 }

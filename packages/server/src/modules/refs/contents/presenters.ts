@@ -8,7 +8,7 @@ import type { TreeFile } from "../../../git/trees.ts";
 import { nodeId } from "../../../kernel/http/node-id.ts";
 import { accountPath } from "../../../kernel/http/page-paths.ts";
 import type { View } from "../../../kernel/http/view.ts";
-import { type Repo, repoUrl } from "../../repos/index.ts";
+import { fullName, type Repo, repoUrl } from "../../repos/index.ts";
 import { commitUrl } from "../commit-presenters.ts";
 import { downloadLink, downloadUrl, type LinkContext } from "../download-links.ts";
 import { encodePath, objectLink, repoPageUrl } from "../git-presenters.ts";
@@ -52,7 +52,7 @@ export function withSubmoduleLinks(
   url: string | undefined,
   { repo, view }: LinkContext,
 ): Schemas["ContentEntry"] {
-  const own = `${repoPageUrl(repo, view)}/`;
+  const own = `${view.web}/${fullName(repo)}/`;
   const whole = url?.startsWith("../") && URL.canParse(url, own) ? new URL(url, own).href : (url ?? "");
   const path = whole.startsWith(view.web) ? whole.slice(view.web.length) : "";
   const [, name] = /^\/([\w-]{1,39}\/[\w.-]{1,100}?)(?:\.git)?\/?$/.exec(path) ?? [];
