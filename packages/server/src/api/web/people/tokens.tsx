@@ -28,7 +28,7 @@ function TokenRow({ token }: { token: OwnToken }): Html {
         </div>
         <p>{grantsOf(token).join(", ") || "No scopes"}</p>
         <div class="row-facts">
-          {token.last_eight && <span>Ends in {token.last_eight.slice(-4)}</span>}
+          {token.last_eight && <code>…{token.last_eight.slice(-4)}</code>}
           <span>
             Created <Time at={token.created_at} />
           </span>
@@ -42,11 +42,15 @@ function TokenRow({ token }: { token: OwnToken }): Html {
         </div>
       </div>
       {mayRevoke(viewer, token) && (
-        <Form action={`/settings/tokens/${token.id}/revoke`}>
-          <Submit kind="danger" small>
-            Revoke
-          </Submit>
-        </Form>
+        <details class="popover is-right">
+          <summary class="button is-small tone-danger">Revoke…</summary>
+          <Form action={`/settings/tokens/${token.id}/revoke`} class="popover-body p-3">
+            <p class="mb-2">This cannot be undone.{token.id === viewer.token?.id && " It also signs you out."}</p>
+            <Submit kind="danger" small>
+              Revoke
+            </Submit>
+          </Form>
+        </details>
       )}
     </div>
   );
