@@ -147,8 +147,7 @@ export function EventRow({ event, of }: { event: Event; of: Conversation }): Htm
   const look = looks[event.event];
   if (!look) return null;
   const [icon, words, tone] = look;
-  const isDropped =
-    event.event === "closed" && (event.state_reason === "not_planned" || event.state_reason === "duplicate");
+  const isDropped = event.event === "closed" && event.state_reason !== "completed" && !of.issue.pull_request?.merged_at;
   return (
     <TimelineRow id={`event-${event.id}`} icon={isDropped ? CircleSlash : icon} tone={isDropped ? "neutral" : tone}>
       <UserLink user={event.actor.id === 0 ? null : event.actor} avatar />{" "}

@@ -50,18 +50,16 @@ export const issuePage: PageHandler = orGone(async (page): Promise<Html | Respon
   return (
     <RepoFrame repo={repo} tab="issues" title={`${issue.title} #${issue.number}`}>
       <div class="issue-heading">
-        <div class="spread mb-2">
-          <h1 class="title is-3">
-            <bdi>{issue.title}</bdi> <span class="muted has-text-weight-normal">#{issue.number}</span>
-          </h1>
-          <TitleForm of={conversation} />
-        </div>
+        <h1 class="title is-4 mb-2">
+          <bdi>{issue.title}</bdi> <span class="muted has-text-weight-normal">#{issue.number}</span>
+        </h1>
         <div class="cluster">
           <IssueStateTag issue={issue} />
           <span class="muted">
             <UserLink user={issue.user} /> opened this <Time at={issue.created_at} /> ·{" "}
             {counted(issue.comments, "comment")}
           </span>
+          <TitleForm of={conversation} />
         </div>
       </div>
       <div class="with-sidebar issue-layout">

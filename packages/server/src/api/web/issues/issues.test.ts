@@ -39,6 +39,14 @@ test("lists search, count and filter within their repository, and users' text st
   expect((await ada.get(`${web}/labels?q=bug`)).text).toContain("1 label");
   expect((await ada.get(`${web}/milestones?q=none`)).text).toContain("No open milestones match");
 
+  for (const path of [
+    "issues?page=1e30&q=%00",
+    "issues?page=-1.5",
+    "milestones?page=99999999999999999999",
+    "issues/1?page=9",
+  ])
+    expect((await ada.get(`${web}/${path}`)).status).toBeLessThan(500);
+
   const cy = await signIn(world, "cy");
   for (const path of ["issues", "issues/1", "issues/new", "labels", "milestones", "milestone/1"]) {
     const { text, html } = await ada.get(`${web}/${path}`);
@@ -74,7 +82,9 @@ test("a person opens, edits, triages, reacts to, closes and reopens an issue", a
     reactions: { heart: 1 },
     state_reason: "not_planned",
   });
-  expect(page.text).toMatch(/removed the label bug.*assigned bo.*Steady.*from Wobble to Wobbles.*No time.*closed this as not planned/);
+  expect(page.text).toMatch(
+    /removed the label bug.*assigned bo.*Steady.*from Wobble to Wobbles.*No time.*closed this as not planned/,
+  );
 
   const editor = await ada.get(`${web}/issues/1?edit=issuecomment-1`);
   await send("PATCH /issues/comments/1", { body: "Newer" });
@@ -88,11 +98,13 @@ test("a person opens, edits, triages, reacts to, closes and reopens an issue", a
 
 test("a box of a task list changes its own mark, and only in the text that was shown", async () => {
   const { world, send, read, ada } = await start();
-  const body = "```\r\n- [ ] code\r\n```\r\n<!--\r\n- [ ] hidden\r\n-->\r\n\r\n - [ ] <!-- rebase=a -->One [ ]\r\n\r\n> 1. [X] Two\r\n";
+  const body =
+    "```\r\n- [ ] code\r\n```\r\n<!--\r\n- [ ] hidden\r\n-->\r\n\r\n - [ ] <!-- rebase=a -->One [ ]\r\n\r\n> 1. [X] Two\r\n";
   await send("POST /issues", { title: "Dashboard", body }, "bo");
   await send("POST /issues/1/comments", { body: "- [ ] Three" }, "bo");
   const page = await ada.get(`${web}/issues/1`);
   const [one, two, three] = taskKeys(page);
+  expect(page.html).toMatch(/form="tasks-of-issue-1".*<form[^>]* id="tasks-of-issue-1"/s);
   const ticked = await page.submit("/body/tasks", { task: one });
   expect((await page.submit("/body/tasks", { task: two })).status).toBe(409);
   await ticked.submit("/body/tasks", { task: taskKeys(ticked)[1] });
@@ -118,6 +130,11 @@ test("forms show only to who can use them, and a refusal saves nothing", async (
     expect((await cy.post(`${path}/${part}`, { title: "Mine", label: "bug" })).status).toBe(403);
   expect(await read("/issues/1")).toMatchObject({ state: "open", comments: 0, title: "Wobble", labels: [] });
 
+  const weak = await signIn(world, await world.issue({ kind: "classic", user: "ada", scopes: ["user"] }));
+  expect(await weak.get(path)).toMatchObject({ forms: ["/logout"], text: expect.stringContaining("cannot comment") });
+  for (const part of ["new", "1/comments", "1/body", "1/body/reactions"])
+    expect((await weak.post(`${web}/issues/${part}`, { title: "a", comment: "a", content: "eyes" })).status).toBe(403);
+
   await send("PUT /issues/1/lock", { lock_reason: "resolved" });
   expect((await cy.get(path)).forms).toEqual(["/logout"]);
   expect((await page.submit("Comment", { comment: "Late" })).text).toMatch(/locked as resolved.*Late/);
@@ -132,7 +149,10 @@ test("a number leads to a transferred issue, or says why there is none", async (
   const query = `mutation { transferIssue(input: { issueId: "${(await read("/issues/1")).node_id}", repositoryId: "${gadgets}" }) { clientMutationId }
     deleteIssue(input: { issueId: "${(await read("/issues/2")).node_id}" }) { clientMutationId } }`;
   await world.must("POST /graphql", { body: { query } });
-  expect(await ada.get(`${web}/issues/1`)).toMatchObject({ path: "/acme/gadgets/issues/1", text: expect.stringContaining("transferred this") });
+  expect(await ada.get(`${web}/issues/1`)).toMatchObject({
+    path: "/acme/gadgets/issues/1",
+    text: expect.stringContaining("transferred this"),
+  });
   expect(await ada.get(`${web}/issues/2`)).toMatchObject({ status: 410, text: expect.stringContaining("was deleted") });
   await send("PATCH ", { has_issues: false });
   for (const path of ["issues", "issues/new"]) expect((await ada.get(`${web}/${path}`)).status).toBe(410);

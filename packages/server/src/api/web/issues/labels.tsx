@@ -39,7 +39,7 @@ export async function labelsPage(page: PageContext): Promise<Html> {
               <LabelChip label={label} href={labelPath(repo, !hasIssues, label.name)} />
             </span>
             <bdi class="issue-note">{label.description}</bdi>
-            <span class="cluster issue-note issue-push">
+            <span class="cluster issue-note issue-push label-links">
               {hasIssues && <a href={labelPath(repo, false, label.name)}>Issues</a>}
               <a href={labelPath(repo, true, label.name)}>Pull requests</a>
             </span>

@@ -2,10 +2,10 @@ import type { Schemas } from "@forgeline/contract";
 import type { Child } from "hono/jsx";
 import { Check, ChevronDown } from "lucide";
 import type { Html } from "../route.ts";
-import { Avatar, Icon, usePage } from "../ui/index.ts";
+import { Avatar, Icon } from "../ui/index.ts";
 import type { Choices } from "./conversation.ts";
 import { LabelChip } from "./label-chip.tsx";
-import { hasPiece, qualifier, toggled } from "./list-query.ts";
+import { qualifier, toggler } from "./list-query.ts";
 
 /** A piece of the search, and what stands for it. */
 type Option = [piece: string, shown: Child];
@@ -21,28 +21,34 @@ const sorts: Option[] = [
 
 interface MenusProps {
   q: string;
+  href(q: string): string;
   choices: Choices;
   /** Their authors are offered too, since a bot cannot be assigned. */
   issues: Schemas["Issue"][];
 }
 
-export function ListMenus({ q, choices, issues }: MenusProps): Html {
-  const page = usePage();
-  const menu = (name: string, rivals: RegExp, options: Option[]): Child =>
-    options.length > 0 && (
-      <details class="popover is-right" name="filter">
-        <summary>
-          {name} <Icon of={ChevronDown} />
-        </summary>
-        <div class="popover-body">
-          {[...new Map(options)].map(([piece, shown]) => (
-            <a href={page.withQuery({ q: toggled(q, piece, rivals), page: undefined })}>
-              {shown} {hasPiece(q, piece) && <Icon of={Check} label="Selected" />}
-            </a>
-          ))}
-        </div>
-      </details>
+export function ListMenus({ q, href, choices, issues }: MenusProps): Html {
+  function menu(name: string, rivals: RegExp, options: Option[]): Child {
+    const toggle = toggler(q, rivals);
+    const links = [...new Map(options)].map(([piece, shown]) => {
+      const choice = toggle(piece);
+      return (
+        <a href={href(choice.q)}>
+          {shown} {choice.isOn && <Icon of={Check} label="Selected" />}
+        </a>
+      );
+    });
+    return (
+      links.length > 0 && (
+        <details class="popover is-right" name="filter">
+          <summary>
+            {name} <Icon of={ChevronDown} />
+          </summary>
+          <div class="popover-body">{links}</div>
+        </details>
+      )
     );
+  }
   const people = (name: string, users: Schemas["SimpleUser"][]): Option[] =>
     users.map((user) => [
       qualifier(name, user.login),

@@ -37,10 +37,14 @@ export const qualifier = (name: string, value: string): string =>
 export const hasPiece = (q: string, piece: string): boolean =>
   piecesOf(q).some((other) => other.toLowerCase() === piece.toLowerCase());
 
-/** Removes the piece if the text has it. Otherwise adds it, in place of those that `rivals` matches. */
-export function toggled(q: string, piece: string, rivals: RegExp): string {
-  if (!hasPiece(q, piece)) return joined(extract(q, rivals).rest, piece);
-  return joined(...piecesOf(q).filter((other) => other.toLowerCase() !== piece.toLowerCase()));
+/** For a menu. Choosing a piece removes it if the text has it, and otherwise adds it in place of those that `rivals` matches. */
+export function toggler(q: string, rivals: RegExp): (piece: string) => { isOn: boolean; q: string } {
+  const [pieces, { rest }] = [piecesOf(q), extract(q, rivals)];
+  return (piece) => {
+    const others = pieces.filter((other) => other.toLowerCase() !== piece.toLowerCase());
+    const isOn = others.length < pieces.length;
+    return { isOn, q: isOn ? joined(...others) : joined(rest, piece) };
+  };
 }
 
 export const listPath = (repo: { path: string }, isPull: boolean, q?: string): string =>

@@ -14,6 +14,8 @@ import { mayOpenIssue } from "./new-issue.tsx";
 import { IssueRow, StateLinks } from "./rows.tsx";
 
 const defaultQuery = "is:open";
+/** Each link of the menus repeats the search. */
+const maxQueryLength = 1024;
 const nothing: RepoIssues = { issues: [], total: 0, counts: { open: 0, closed: 0 } };
 
 /** The query of a list's operation, for a page that makes its own read. */
@@ -24,7 +26,9 @@ export const pagingOf = (page: PageContext): { per_page: number; page?: number }
 
 export async function listPage(page: PageContext, isPull: boolean): Promise<Html | Response> {
   const repo = await page.repo();
-  const q = page.query.get("q") ?? defaultQuery;
+  const q = page.query.get("q")?.replaceAll("\0", " ") ?? defaultQuery;
+  if (q.length > maxQueryLength)
+    throw new Invalid({ message: `The search is longer than ${maxQueryLength} characters.` });
   const [own, other] = isPull ? ["is:pr", "is:issue"] : ["is:issue", "is:pr"];
   if (hasPiece(q, other) && !hasPiece(q, own) && !/\b(OR|NOT)\b/.test(q))
     return page.redirect(listPath(repo, !isPull, q));
@@ -47,7 +51,7 @@ export async function listPage(page: PageContext, isPull: boolean): Promise<Html
   const header = (
     <div class="spread">
       <StateLinks counts={found.counts} current={state} href={(each) => listPath(repo, isPull, withState(q, each))} />
-      <ListMenus q={q} choices={choices} issues={issues} />
+      <ListMenus q={q} href={(changed) => listPath(repo, isPull, changed)} choices={choices} issues={issues} />
     </div>
   );
   const empty = (

@@ -54,13 +54,7 @@ export async function milestonesPage(page: PageContext): Promise<Html> {
         <SearchField label="Search milestones" hidden={{ state }} />
       </div>
       <ListBox
-        header={
-          <StateLinks
-            counts={counts}
-            current={state}
-            href={(each) => page.withQuery({ state: each, page: undefined })}
-          />
-        }
+        header={<StateLinks counts={counts} current={state} />}
         empty={<EmptyState icon={Milestone} title={`No ${state} milestones${text && " match"}`} />}
       >
         {rows.map((milestone) => (
@@ -97,7 +91,7 @@ export async function milestonePage(page: PageContext): Promise<Html> {
       <a href={`${repo.path}/milestones`}>Milestones</a>
       <div class="spread mb-4">
         <div>
-          <h1 class="title is-3 mb-1">
+          <h1 class="title is-4 mb-1">
             <bdi>{milestone.title}</bdi>
           </h1>
           <Schedule of={milestone} />
@@ -110,13 +104,7 @@ export async function milestonePage(page: PageContext): Promise<Html> {
         </div>
       )}
       <ListBox
-        header={
-          <StateLinks
-            counts={counts}
-            current={state}
-            href={(each) => page.withQuery({ state: each, page: undefined })}
-          />
-        }
+        header={<StateLinks counts={counts} current={state} />}
         empty={<EmptyState title={`Nothing in this milestone is ${state}`} />}
       >
         {issues.body.map((issue) => (

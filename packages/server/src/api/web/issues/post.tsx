@@ -63,12 +63,12 @@ export function PostCard({ of, post }: PostProps): Html {
   );
 }
 
-/** Goes beside the `h1`, in a `spread`. */
+/** Goes last in a `cluster` or a `spread`. */
 export function TitleForm({ of }: { of: Conversation }): Html | null {
   const isRefused = usePage().typed("title") !== undefined;
   if (!of.may.edit && !isRefused) return null;
   return (
-    <details class="issue-title-form" open={isRefused}>
+    <details class="issue-title-form issue-push" open={isRefused}>
       <summary class="button is-small">Edit title</summary>
       <Form action={addressIn(of, "/title")} class="mt-2">
         <Field name="title" label="Title" hideLabel required value={of.issue.title} />

@@ -2,7 +2,7 @@ import type { Schemas } from "@forgeline/contract";
 import { Check, CircleDot, MessageSquare, Milestone } from "lucide";
 import type { PageRepo } from "../context.ts";
 import type { Html } from "../route.ts";
-import { Avatar, Icon, Time } from "../ui/index.ts";
+import { Avatar, Icon, Time, usePage } from "../ui/index.ts";
 import { conversationPath } from "./conversation.ts";
 import { LabelChip } from "./label-chip.tsx";
 import { labelPath, listPath, qualifier, type State } from "./list-query.ts";
@@ -65,13 +65,17 @@ export function IssueRow({ repo, issue }: { repo: PageRepo; issue: Schemas["Issu
 interface StateLinksProps {
   counts: Record<State, number>;
   current: State | undefined;
-  href(state: State): string;
+  /** By default this page, with `state` in its query. */
+  href?(state: State): string;
 }
 
 export const StateLinks = ({ counts, current, href }: StateLinksProps): Html => (
   <nav class="cluster issue-states" aria-label="State">
     {(["open", "closed"] as const).map((state) => (
-      <a href={href(state)} aria-current={state === current ? "true" : undefined}>
+      <a
+        href={href?.(state) ?? usePage().withQuery({ state, page: undefined })}
+        aria-current={state === current ? "true" : undefined}
+      >
         <Icon of={state === "open" ? CircleDot : Check} /> {counts[state].toLocaleString("en")} {state}
       </a>
     ))}

@@ -16,7 +16,7 @@ function CrossReference({ item, of }: { item: Schemas["CrossReference"]; of: Con
   return (
     <TimelineRow icon={Link}>
       <UserLink user={item.actor} avatar /> mentioned this <Time at={item.created_at} />
-      <div>
+      <div class="mt-1">
         <IssueStateIcon issue={issue} />{" "}
         <a href={conversationPath({ path: accountPath(full_name) }, issue)}>
           <bdi>{issue.title}</bdi> {id !== of.repo.id && full_name}#{issue.number}
