@@ -7,6 +7,7 @@ import { withWorkspace } from "../../git/program/workspace.ts";
 import { type GitRepo, listGitRefs } from "../../git/refs.ts";
 import { batches } from "../../kernel/db.ts";
 import type { Call } from "../../kernel/http/call.ts";
+import { accountPath } from "../../kernel/http/page-paths.ts";
 import type { Viewer } from "../../modules/access/index.ts";
 import { fullName, type Repo } from "../../modules/repos/index.ts";
 import { yieldIfDue } from "../../platform/pacing.ts";
@@ -54,5 +55,9 @@ export async function answerPush(call: Call, caller: Viewer, repo: Repo): Promis
   }
   const refusals = await updateRefs({ call, caller, context, repoId: repo.id, pack }, request);
   for (const refusal of refusals.values()) noteRefusal(call.request, refusal);
-  return reportRefs(request, refusals, `${call.web}/${fullName(repo)}`);
+  return reportRefs(
+    request,
+    refusals,
+    call.services.settings.pages ? call.web + accountPath(fullName(repo)) : undefined,
+  );
 }

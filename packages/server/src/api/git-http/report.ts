@@ -25,14 +25,14 @@ function reasonFor(refusal: Refusal): string {
   return refusal instanceof Invalid ? refusal.faults.map(({ message }) => message).join(" ") : refusal.message;
 }
 
-function violationsOf({ name }: PushCommand, refusal: Refusal, repoPage: string): string[] {
+function violationsOf({ name }: PushCommand, refusal: Refusal, repoPage?: string): string[] {
   if (!(refusal instanceof RulesBroken)) return [];
   const reasons = new Set(refusal.violations.map(({ reason }) => `- ${reason}`));
   const results = `${repoPage}/settings/rules/insights?${new URLSearchParams({ ref: name })}`;
   return [
     `error: The rules for ${name} refuse this push:`,
     ...reasons,
-    `Administrators see each rule's result at ${results}`,
+    ...(repoPage ? [`Administrators see each rule's result at ${results}`] : []),
   ];
 }
 
@@ -43,7 +43,7 @@ function report({ capabilities }: PushRequest, statuses: string[], messages: str
   return Buffer.concat([...onBand(bands.messages, text), ...onBand(bands.data, Buffer.concat(lines)), flush]);
 }
 
-export function reportRefs(request: PushRequest, refusals: Map<PushCommand, Refusal>, repoPage: string): Buffer {
+export function reportRefs(request: PushRequest, refusals: Map<PushCommand, Refusal>, repoPage?: string): Buffer {
   const statuses = request.commands.map((command) => {
     const refusal = refusals.get(command);
     return refusal ? `ng ${command.name} ${oneLine(reasonFor(refusal))}` : `ok ${command.name}`;
