@@ -4,6 +4,8 @@ import type { Html } from "../route.ts";
 import { counted, EmptyState, ListBox, Pagination, StateTag, Time, UserLink } from "../ui/index.ts";
 import { loadPullPage, PullFrame } from "./frame.tsx";
 
+export const subjectOf = (message: string): string => message.slice(0, 200).split("\n")[0] || "No message";
+
 export async function commitsPage(page: PageContext): Promise<Html> {
   const of = await loadPullPage(page);
   const { repo, pull, params } = of;
@@ -16,7 +18,7 @@ export async function commitsPage(page: PageContext): Promise<Html> {
           <div class="commit-row">
             <div>
               <a class="row-title" href={`${repo.path}/commit/${sha}`}>
-                <bdi>{commit.message.slice(0, 200).split("\n")[0] || "No message"}</bdi>
+                <bdi>{subjectOf(commit.message)}</bdi>
               </a>
               <div class="row-facts">
                 <span>

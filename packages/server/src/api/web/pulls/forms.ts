@@ -54,12 +54,6 @@ export const forms: Record<string, PageHandler> = {
   }),
   ready: form("It is ready for review.", (page, { params }) => page.send("markPullReady", { params })),
   draft: form("It is now a draft.", (page, { params }) => page.send("convertPullToDraft", { params })),
-  close: form("The pull request was closed.", (page, { params }) =>
-    page.send("updatePull", { params, body: { state: "closed" } }),
-  ),
-  reopen: form("The pull request was reopened.", (page, { params }) =>
-    page.send("updatePull", { params, body: { state: "open" } }),
-  ),
   "branch/delete": form("The branch was deleted.", async (page) => {
     const params = await deletableHead(page, await loadPullPage(page));
     if (!params) throw new Conflict("The branch has changed or is in use, or you may not delete it.");

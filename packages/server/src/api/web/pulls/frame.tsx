@@ -1,3 +1,4 @@
+import type { Child } from "hono/jsx";
 import {
   FileDiff,
   GitCommitHorizontal,
@@ -57,10 +58,14 @@ export function BranchName({ pull, side }: { pull: PullPage["pull"]; side: "base
   );
 }
 
-type FrameProps = Omit<LayoutProps, "title"> & { of: PullPage; tab: "conversation" | "commits" | "checks" | "files" };
+interface FrameProps extends Omit<LayoutProps, "title"> {
+  of: PullPage;
+  tab: "conversation" | "commits" | "checks" | "files";
+  besideTitle?: Child;
+}
 
 /** A whole page of a pull request: its `h1`, its branches and its tabs. */
-export function PullFrame({ of: { repo, pull, path }, tab, children, ...layout }: FrameProps): Html {
+export function PullFrame({ of: { repo, pull, path }, tab, besideTitle, children, ...layout }: FrameProps): Html {
   const [state, tone, icon] = stateOf(pull);
   const tabs = [
     { name: "conversation", label: "Conversation", icon: MessageSquare, count: pull.comments + pull.review_comments },
@@ -75,9 +80,9 @@ export function PullFrame({ of: { repo, pull, path }, tab, children, ...layout }
   const suffix = tab === "conversation" ? "" : ` · ${tabs.find(({ current }) => current)?.label}`;
   return (
     <RepoFrame {...layout} repo={repo} tab="pulls" title={`${pull.title} #${pull.number}${suffix}`}>
-      <h1 class="title is-3 pull-title">
+      <div class="spread mb-2"><h1 class="title is-3 pull-title">
         <bdi>{pull.title}</bdi> <span class="muted has-text-weight-normal">#{pull.number}</span>
-      </h1>
+      </h1>{besideTitle}</div>
       <div class="pull-facts">
         <StateTag tone={tone} icon={icon}>
           {state}

@@ -137,7 +137,7 @@ function OpenParts({ of, offers, checks }: OpenProps & { checks: Checks }): Html
           {may.disableAutoMerge && <Action to={`${path}/auto-merge/disable`}>Disable auto-merge</Action>}
         </Part>
       )}
-      {(may.merge || may.close) && (
+      {(may.setDraft || may.enableAutoMerge || offers.methods.some(({ passesWithBypass }) => passesWithBypass)) && (
         <div class="merge-part is-actions">
           <div>
             <MergeForms of={of} offers={offers} />
@@ -145,11 +145,6 @@ function OpenParts({ of, offers, checks }: OpenProps & { checks: Checks }): Html
             <div class="cluster">
               {may.setDraft && pull.draft && <Action to={`${path}/ready`}>Ready for review</Action>}
               {may.setDraft && !pull.draft && <Action to={`${path}/draft`}>Convert to draft</Action>}
-              {may.close && (
-                <Action to={`${path}/close`} danger>
-                  Close pull request
-                </Action>
-              )}
             </div>
           </div>
         </div>
@@ -177,7 +172,6 @@ function ClosedParts({ of: { repo, pull, path }, may }: { of: PullPage; may: Clo
         </p>
       )}
       <div class="cluster">
-        {may.reopen && <Action to={`${path}/reopen`}>Reopen pull request</Action>}
         {may.restoreBranch && <Action to={`${path}/branch/restore`}>Restore branch</Action>}
         {may.deleteBranch && (
           <Action to={`${path}/branch/delete`} danger>

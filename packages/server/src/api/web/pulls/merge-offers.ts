@@ -28,15 +28,15 @@ export interface OpenOffers {
   /** Empty if the caller may not merge. */
   methods: MethodOffer[];
   hasBypass: boolean;
-  may: Record<"merge" | "update" | "rebase" | "enableAutoMerge" | "disableAutoMerge" | "setDraft" | "close", boolean>;
+  may: Record<"merge" | "update" | "rebase" | "enableAutoMerge" | "disableAutoMerge" | "setDraft", boolean>;
 }
 
 const maxEditedMessage = 65_536;
 
-/** Whether the caller is the author or has the role, with a token that may write pull requests. */
-async function mayEdit(page: PageContext, { pull, params }: PullPage, role: "triage" | "write"): Promise<boolean> {
+/** Whether the caller is the author or a writer, with a token that may write pull requests. */
+async function mayEdit(page: PageContext, { pull, params }: PullPage): Promise<boolean> {
   if (!(await page.may("updatePull", params))) return false;
-  return page.user?.id === pull.user.id || (await page.admit("getPull", { params })).repo.role >= repoRole[role];
+  return page.user?.id === pull.user.id || (await page.admit("getPull", { params })).repo.role >= repoRole.write;
 }
 
 export async function loadOpenOffers(page: PageContext, of: PullPage): Promise<OpenOffers> {
@@ -66,7 +66,7 @@ export async function loadOpenOffers(page: PageContext, of: PullPage): Promise<O
   const isBlocked = outlook.blockers.length > 0 && !isPending;
   const update =
     (await offersBranchUpdate(context, stored, outlook.needsUpdate)) && (await page.may("updatePullBranch", params));
-  const isEditor = await mayEdit(page, of, "write");
+  const isEditor = await mayEdit(page, of);
   return {
     blockers: [...new Map(shown.map((one) => [one.reason, describe(one)])).values()],
     isBlocked,
@@ -82,7 +82,6 @@ export async function loadOpenOffers(page: PageContext, of: PullPage): Promise<O
         isBlocked && !pull.auto_merge && !!repo.allow_auto_merge && (await page.may("enableAutoMerge", params)),
       disableAutoMerge: isEditor,
       setDraft: isEditor,
-      close: isEditor || (await mayEdit(page, of, "triage")),
     },
   };
 }
@@ -101,13 +100,12 @@ export async function deletableHead(page: PageContext, { repo, pull }: PullPage)
   return others?.length ? undefined : { ...params, ref: `heads/${ref}` };
 }
 
-export type ClosedOffers = Record<"reopen" | "deleteBranch" | "restoreBranch", boolean>;
+export type ClosedOffers = Record<"deleteBranch" | "restoreBranch", boolean>;
 
 export async function loadClosedOffers(page: PageContext, of: PullPage): Promise<ClosedOffers> {
-  const [{ pull, params }, home] = [of, of.pull.head.repo];
+  const [{ params }, home] = [of, of.pull.head.repo];
   const { head_deleted } = await currentPullOf(await page.admit("getPull", { params }));
   return {
-    reopen: !pull.merged && (await mayEdit(page, of, "triage")),
     deleteBranch: (await deletableHead(page, of)) !== undefined,
     restoreBranch:
       home !== null &&

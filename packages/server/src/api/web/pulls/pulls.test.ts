@@ -59,6 +59,17 @@ test("a pull request is opened from its form, and its pages keep users' text as 
   await (await closed.submit("Reopen pull request")).submit("Convert to draft");
   expect(await world.must(`GET ${repo}/pulls/2`)).toMatchObject({ state: "open", draft: true });
 
+  const comments = [{ path: "new.txt", line: 1, body: markup }];
+  const review = await world.must(`POST ${repo}/pulls/2/reviews`, { body: { event: "REQUEST_CHANGES", body: markup, comments } });
+  await world.must(`POST ${repo}/pulls/2/reviews`, { token: "dee", body: { comments: [{ ...comments[0], body: "Unsent" }] } });
+  const [comment] = await world.must(`GET ${repo}/pulls/2/comments`);
+  const { html, text } = await bo.get(review.html_url);
+  for (const { html_url } of [review, comment]) expect(html).toContain(`id="${html_url.split("#")[1]}"`);
+  expect(text).toMatch(/Write new.txt.*ada requested changes/);
+  expect(html).not.toMatch(/<img[^>]*onerror|Unsent/);
+  expect((await (await signIn(world, "dee")).get(opened.path)).text).toContain("Unsent");
+  expect((await bo.get(page)).path).toBe("/acme/widgets/issues/1");
+
   await addPull(world, { repo: "/repos/acme/vault" });
   const cy = await signIn(world, "cy");
   for (const end of ["", "/commits", "/checks"]) {
@@ -108,7 +119,7 @@ test("the merge box lists what a merge would be refused for, to those who could 
   const seen = await weak.get(page);
   expect(seen.text).toContain("Merging is blocked");
   expect(seen.html + (await weak.get(`${page}/checks`)).html).not.toMatch(/build|staging|approving/);
-  for (const end of ["merge", "auto-merge", "update", "ready", "close", "reviewers"])
+  for (const end of ["merge", "auto-merge", "update", "ready", "reviewers"])
     expect([end, (await weak.post(`${page}/${end}`, { ...fields, reviewer: "ada" })).status]).toEqual([end, 403]);
 
   await world.must(`DELETE ${repo}/rulesets/${ruleset.id}`);

@@ -1,3 +1,4 @@
+import { conversationRoutes } from "../issues/forms.ts";
 import { get, type PageRoute, post } from "../route.ts";
 import { checksPage } from "./checks.tsx";
 import { commitsPage } from "./commits.tsx";
@@ -14,5 +15,6 @@ export const routes: PageRoute[] = [
   get(pull, conversationPage),
   get(`${pull}/commits`, commitsPage),
   get(`${pull}/checks`, checksPage),
+  ...conversationRoutes("pull", conversationPage),
   ...Object.entries(forms).map(([end, handler]) => post(`${pull}/${end}`, handler, { show: conversationPage })),
 ];

@@ -4,6 +4,7 @@ import { accountsById, userFields } from "../../../modules/accounts/index.ts";
 import { reviewStandingOf } from "../../../modules/pulls/index.ts";
 import { closingLinks } from "../../../modules/timeline/index.ts";
 import { type PageContext, unlessRefused } from "../context.ts";
+import { SidebarSection } from "../issues/sidebar.tsx";
 import type { Html } from "../route.ts";
 import { Form, Icon, type Person, Submit, UserLink } from "../ui/index.ts";
 import type { PullPage } from "./frame.tsx";
@@ -70,8 +71,7 @@ export async function reviewersSection(page: PageContext, of: PullPage): Promise
     </>
   );
   return (
-    <section>
-      <h2>Reviewers</h2>
+    <SidebarSection title="Reviewers">
       {reviewers.length + pull.requested_teams.length === 0 && <p class="muted">No reviews</p>}
       {reviewers.map(({ user, verdict, isRequested }) => (
         <div class="reviewer-row">
@@ -110,7 +110,7 @@ export async function reviewersSection(page: PageContext, of: PullPage): Promise
           </Submit>
         </Form>
       )}
-    </section>
+    </SidebarSection>
   );
 }
 
@@ -119,8 +119,7 @@ export async function linkedIssuesSection(page: PageContext, { repo, pull, param
   const issues = [...new Map(links.map((link) => [link.issueId, link])).values()];
   const shown = issues.sort((one, other) => one.issueId - other.issueId).slice(0, maxRows);
   return (
-    <section>
-      <h2>Linked issues</h2>
+    <SidebarSection title="Linked issues">
       {shown.length === 0 && <p class="muted">Merging it closes no issue</p>}
       {shown.map(({ homeId, login, name, number, issueTitle, issueState }) => (
         <p>
@@ -134,6 +133,6 @@ export async function linkedIssuesSection(page: PageContext, { repo, pull, param
           </a>
         </p>
       ))}
-    </section>
+    </SidebarSection>
   );
 }
