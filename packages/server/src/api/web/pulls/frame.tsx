@@ -80,9 +80,12 @@ export function PullFrame({ of: { repo, pull, path }, tab, besideTitle, children
   const suffix = tab === "conversation" ? "" : ` · ${tabs.find(({ current }) => current)?.label}`;
   return (
     <RepoFrame {...layout} repo={repo} tab="pulls" title={`${pull.title} #${pull.number}${suffix}`}>
-      <div class="spread mb-2"><h1 class="title is-3 pull-title">
-        <bdi>{pull.title}</bdi> <span class="muted has-text-weight-normal">#{pull.number}</span>
-      </h1>{besideTitle}</div>
+      <div class="spread mb-2">
+        <h1 class="title is-3 pull-title">
+          <bdi>{pull.title}</bdi> <span class="muted has-text-weight-normal">#{pull.number}</span>
+        </h1>
+        {besideTitle}
+      </div>
       <div class="pull-facts">
         <StateTag tone={tone} icon={icon}>
           {state}

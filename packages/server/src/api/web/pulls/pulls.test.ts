@@ -60,8 +60,13 @@ test("a pull request is opened from its form, and its pages keep users' text as 
   expect(await world.must(`GET ${repo}/pulls/2`)).toMatchObject({ state: "open", draft: true });
 
   const comments = [{ path: "new.txt", line: 1, body: markup }];
-  const review = await world.must(`POST ${repo}/pulls/2/reviews`, { body: { event: "REQUEST_CHANGES", body: markup, comments } });
-  await world.must(`POST ${repo}/pulls/2/reviews`, { token: "dee", body: { comments: [{ ...comments[0], body: "Unsent" }] } });
+  const review = await world.must(`POST ${repo}/pulls/2/reviews`, {
+    body: { event: "REQUEST_CHANGES", body: markup, comments },
+  });
+  await world.must(`POST ${repo}/pulls/2/reviews`, {
+    token: "dee",
+    body: { comments: [{ ...comments[0], body: "Unsent" }] },
+  });
   const [comment] = await world.must(`GET ${repo}/pulls/2/comments`);
   const { html, text } = await bo.get(review.html_url);
   for (const { html_url } of [review, comment]) expect(html).toContain(`id="${html_url.split("#")[1]}"`);

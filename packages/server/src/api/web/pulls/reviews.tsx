@@ -31,7 +31,8 @@ export function ReviewItem({ review, html, threads }: ReviewProps): Html {
     <>
       <TimelineRow id={`pullrequestreview-${id}`} icon={icon} tone={tone}>
         <UserLink user={user.id === 0 ? null : user} avatar />{" "}
-        {words ?? (reply ? <a href={`#${reply.anchor}`}>replied in a thread</a> : "reviewed")} <Time at={submitted_at} />
+        {words ?? (reply ? <a href={`#${reply.anchor}`}>replied in a thread</a> : "reviewed")}{" "}
+        <Time at={submitted_at} />
       </TimelineRow>
       {!isReply && (
         <div class="review-content">
