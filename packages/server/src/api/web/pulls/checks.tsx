@@ -42,6 +42,8 @@ export const checkLooks = {
   success: { icon: CircleCheck, tone: "success", word: "successful" },
 } as const;
 
+const outcomeWords: Record<string, string> = { success: "passed", failure: "failed", error: "errored" };
+
 const order = Object.keys(checkLooks) as State[];
 
 /** As in "1 failing, 2 successful". */
@@ -116,7 +118,8 @@ export function CheckRow({ check }: { check: Check }): Html {
           )}
         </span>{" "}
         <span class="muted">
-          {outcome} {at && <Time at={at} />} {description && <bdi>· {description.slice(0, 200)}</bdi>}
+          {outcomeWords[outcome] ?? outcome} {at && <Time at={at} />}{" "}
+          {description && <bdi>· {description.slice(0, 200)}</bdi>}
         </span>
       </div>
       {isRequired && <StateTag>Required</StateTag>}

@@ -11,7 +11,6 @@ import { TitleForm } from "../issues/post.tsx";
 import { Sidebar } from "../issues/sidebar.tsx";
 import { Timeline } from "../issues/timeline.tsx";
 import type { Html } from "../route.ts";
-import { subjectOf } from "./commits.tsx";
 import { loadPullPage, PullFrame, type PullPage, pullPlace } from "./frame.tsx";
 import { mergeBox } from "./merge-box.tsx";
 import { OtherThreads, ReviewItem } from "./reviews.tsx";
@@ -21,7 +20,7 @@ function CommitItem({ of, commit: { sha, message } }: { of: PullPage; commit: Sc
   return (
     <TimelineRow icon={GitCommitHorizontal}>
       <a class="muted" href={`${of.repo.path}/commit/${sha}`}>
-        <code>{sha.slice(0, 7)}</code> <bdi>{subjectOf(message)}</bdi>
+        <code>{sha.slice(0, 7)}</code> <bdi>{message.slice(0, 200).split("\n")[0]}</bdi>
       </a>
     </TimelineRow>
   );

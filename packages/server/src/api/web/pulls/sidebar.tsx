@@ -16,6 +16,12 @@ const looks = {
   COMMENTED: { of: MessageSquare, class: "muted", label: "Commented" },
 };
 
+const Mark = ({ of }: { of: keyof typeof looks }): Html => (
+  <span title={looks[of].label}>
+    <Icon {...looks[of]} />
+  </span>
+);
+
 interface Reviewer {
   user: Person;
   /** A request for changes still stands while its reviewer is asked again. */
@@ -60,7 +66,7 @@ export async function reviewersSection(page: PageContext, of: PullPage): Promise
   const names = [...users.filter(({ id }) => id !== pull.user.id).map(({ login }) => login), ...teams.map(teamName)];
   const requested = (reviewer: string): Html => (
     <>
-      <Icon {...looks.REQUESTED} />
+      <Mark of="REQUESTED" />
       {mayAsk && (
         <Form action={`${path}/reviewers/remove`} hidden={{ reviewer }}>
           <button type="submit" class="muted">
@@ -76,7 +82,7 @@ export async function reviewersSection(page: PageContext, of: PullPage): Promise
       {reviewers.map(({ user, verdict, isRequested }) => (
         <div class="reviewer-row">
           <UserLink user={user} avatar />
-          {verdict && <Icon {...looks[verdict]} />}
+          {verdict && <Mark of={verdict} />}
           {isRequested && requested(user.login)}
         </div>
       ))}
@@ -120,7 +126,7 @@ export async function linkedIssuesSection(page: PageContext, { repo, pull, param
   const shown = issues.sort((one, other) => one.issueId - other.issueId).slice(0, maxRows);
   return (
     <SidebarSection title="Linked issues">
-      {shown.length === 0 && <p class="muted">Merging it closes no issue</p>}
+      {shown.length === 0 && <p class="muted">None</p>}
       {shown.map(({ homeId, login, name, number, issueTitle, issueState }) => (
         <p>
           {issueState === "open" ? (
