@@ -8,7 +8,8 @@ import { numbers } from "../git/steps.ts";
 export interface LargeChange {
   branch: string;
   paths: string[];
-  addedLines: number;
+  /** By git's diff algorithm, since the servers do not use the same one. */
+  addedLines: Record<string, number>;
 }
 
 export const filesEach = 100;
@@ -60,8 +61,12 @@ export async function makeLargeChanges(folder: string, count: number): Promise<L
   await git(folder, ["fast-import", "--quiet"], [...stream, ...branches]);
   const changes: LargeChange[] = [];
   for (const plan of plans) {
-    const summary = await git(folder, ["diff", "--shortstat", "main", plan.branch]);
-    changes.push({ ...plan, addedLines: Number(/(\d+) insertions/.exec(summary)?.[1]) });
+    const addedLines: LargeChange["addedLines"] = {};
+    for (const name of ["myers", "histogram"]) {
+      const summary = await git(folder, ["diff", `--diff-algorithm=${name}`, "--shortstat", "main", plan.branch]);
+      addedLines[name] = Number(/(\d+) insertions/.exec(summary)?.[1]);
+    }
+    changes.push({ ...plan, addedLines });
   }
   return changes;
 }

@@ -10,6 +10,7 @@ const sites = {
     login: "/login",
     fields: ({ colleagueToken = "" }: Running) => ({ token: colleagueToken }),
     pulls: "pull",
+    algorithm: "myers",
     file: 'class="diff-file"',
     addedLine: '<tr class="add"',
     colour: '<span class="hljs-',
@@ -18,6 +19,7 @@ const sites = {
     login: "/user/login",
     fields: () => ({ user_name: "colleague", password: giteaPassword }),
     pulls: "pulls",
+    algorithm: "histogram",
     file: 'class="diff-file-box',
     addedLine: '<tr class="add-code',
     colour: '<span class="nx">',
@@ -46,7 +48,7 @@ export class Reader {
 
   /** Every file must be there, in colour and with all of its new lines. */
   async readFiles(number: number, { paths, addedLines }: LargeChange): Promise<void> {
-    const { pulls, file, addedLine, colour } = this.#site;
+    const { pulls, algorithm, file, addedLine, colour } = this.#site;
     const response = await this.#fetch(`/bench/project/${pulls}/${number}/files`);
     check("The status of the page", response.status, 200);
     const page = await response.text();
@@ -56,7 +58,7 @@ export class Reader {
       .filter((part) => part.includes(colour));
     const shown = paths.filter((path) => coloured.some((part) => part.includes(path)));
     check("The number of highlighted files", shown.length, paths.length);
-    check("The number of added lines", page.split(addedLine).length - 1, addedLines);
+    check("The number of added lines", page.split(addedLine).length - 1, addedLines[algorithm]);
   }
 
   async #fetch(path: string, body?: URLSearchParams): Promise<Response> {

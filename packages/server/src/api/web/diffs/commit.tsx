@@ -98,7 +98,7 @@ function CommitHead({ repo, of, checks }: { repo: PageRepo; of: Schemas["Commit"
             </a>
           ))}
           <span>
-            commit <code>{sha}</code>
+            commit <code class="is-size-7">{sha}</code>
           </span>
         </span>
       </div>
