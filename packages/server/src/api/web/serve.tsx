@@ -4,6 +4,7 @@ import { anonymous } from "../../modules/access/index.ts";
 import { parseText } from "../http/body.ts";
 import { refusalForFailure } from "../http/failure.ts";
 import { identify } from "../http/identify.ts";
+import { noteRefusal } from "../http/refusal-notes.ts";
 import { findSession } from "../http/session.ts";
 import type { Meter } from "../rate-limit/meter.ts";
 import { withBody } from "../rest/large-bodies.ts";
@@ -59,6 +60,7 @@ async function handle(page: PageContext, route: PageRoute): Promise<Html | Respo
     const isAboutForm = error instanceof Refusal && !(error instanceof Relocated || error instanceof Moved);
     if (!route.show || !isAboutForm || error instanceof Unauthorized) throw error;
     page.refusal = error;
+    noteRefusal(page.call.request, error);
     page.status = error.status;
     for (const [name, value] of Object.entries(error.headers)) page.headers.set(name, value);
     return route.show(page);

@@ -7,8 +7,10 @@ import { presentDelivery, presentDeliverySummary } from "./presenters.ts";
 import { logStart, selectDeliveries } from "./queries.ts";
 import type { Delivery, Hook } from "./tables.ts";
 
+export type LogContext = Pick<CommonContext, "db" | "services" | "now">;
+
 /** The operations on the log of the hook that a request names. */
-export function deliveryOperations<OnHook extends CommonContext>(hookInPath: (context: OnHook) => Promise<Hook>) {
+export function deliveryOperations<OnHook extends LogContext>(hookInPath: (context: OnHook) => Promise<Hook>) {
   type Writes = { tx: WriteContext };
   type OnDelivery = { params: { delivery_id: number } };
 

@@ -43,7 +43,8 @@ async function ofOrg(page: PageContext, settings: Settings): Promise<HookLog> {
  */
 async function ofApp(page: PageContext): Promise<HookLog> {
   const params = { app_slug: page.param("app") };
-  const [context, hooks] = [await page.admit("deleteApp", { params }), await loadAppHooks()];
+  const { db, services, now } = await page.admit("deleteApp", { params });
+  const [context, hooks] = [{ db, services, now, params }, await loadAppHooks()];
   const cursor = /^v1_\d{1,9}$/.exec(cursorOf(page).cursor ?? "")?.[0];
   return {
     path: `/settings/apps/${encodeURIComponent(params.app_slug)}/advanced`,
@@ -55,8 +56,8 @@ async function ofApp(page: PageContext): Promise<HookLog> {
         (await hooks.getDelivery({ ...context, params: { ...params, delivery_id } })).body,
       ) as Schemas["HookDelivery"],
     redeliver: (delivery_id) =>
-      page.send("deleteApp", { params }, async (writing) => {
-        await hooks.redeliver({ ...writing, params: { ...params, delivery_id } });
+      page.send("deleteApp", { params }, async ({ tx }) => {
+        await hooks.redeliver({ tx, db: tx.db, now: tx.now, services, params: { ...params, delivery_id } });
         return { status: 204 };
       }),
   };

@@ -10,7 +10,10 @@ import { Filter, Filters } from "./filters.tsx";
 import { StateRow } from "./states.tsx";
 
 const isRefused = ({ status, reason }: LoggedRequest): boolean => reason !== null || (status ?? 0) >= 400;
-const kinds = ["", "refused", "operations"] as const;
+const kinds = ["tools", "refused", "all"] as const;
+/** The log knows neither an operation nor a caller for a page or its assets. */
+const isPageView = (entry: LoggedRequest): boolean =>
+  entry.operation === null && entry.login === null && !isRefused(entry);
 const methods = ["", "GET", "POST", "PUT", "PATCH", "DELETE"] as const;
 
 function filterOf(page: PageContext): (entry: LoggedRequest) => boolean {
@@ -18,7 +21,7 @@ function filterOf(page: PageContext): (entry: LoggedRequest) => boolean {
   const [text = "", login] = ["q", "login"].map((name) => page.query.get(name)?.trim().toLowerCase());
   return (entry) =>
     (kind !== "refused" || isRefused(entry)) &&
-    (kind !== "operations" || entry.operation !== null) &&
+    (kind !== "tools" || !isPageView(entry)) &&
     (!method || entry.method === method) &&
     (!login || entry.login?.toLowerCase() === login) &&
     `${entry.path} ${entry.operation ?? ""} ${entry.status}`.toLowerCase().includes(text);
@@ -37,10 +40,10 @@ export function requestLogPage(page: PageContext): Html {
     <Layout title="Request log">
       <h1 class="title is-4">Request log</h1>
       <Filters>
-        <Filter name="q" label="Path, operation or status" />
+        <Filter name="q" label="Path or operation" />
         <Filter name="login" label="Caller" />
         <Filter name="method" label="Method" options={methods} />
-        <Filter name="only" label="Only" options={kinds} />
+        <Filter name="only" label="Show" options={kinds} />
       </Filters>
       <ListBox header={counted(entries.length, "request")} empty={<EmptyState title="No requests match" />}>
         {entries.slice((asked.number - 1) * asked.size, asked.number * asked.size).map((entry) => (
@@ -52,7 +55,7 @@ export function requestLogPage(page: PageContext): Html {
             >
               {entry.operation && <span>{entry.operation}</span>}
               <span>
-                by {entry.login ?? "nobody"} <Time at={entry.time} />
+                {entry.login && `by ${entry.login}`} <Time at={entry.time} />
               </span>
               {Object.entries(entry.query).map(([name, value]) => (
                 <bdi>

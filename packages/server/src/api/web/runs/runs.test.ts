@@ -40,6 +40,11 @@ test("a person dispatches a workflow, finds its run, reviews its deployment and 
   expect(again.links).toContain(`${run.path}/attempts/2`);
   expect((await bo.get(`${run.path}/attempts/1`)).text).toContain("cancelled");
 
+  const content = Buffer.from("on: push\njobs:\n  a: { nonsense: 1 }\n").toString("base64");
+  await world.must(`PUT ${api}/contents/.github/workflows/bad.yml`, { body: { message: "Break", content } });
+  const [broken] = (await world.must(`GET ${api}/actions/runs`)).workflow_runs;
+  expect((await bo.get(broken.html_url)).links).toContain(`${home}/blob/${broken.head_sha}/${broken.path}#L3`);
+
   for (const end of ["actions", "deployments", "settings/hooks", "settings/rules/insights"]) {
     const [hidden, absent] = [await cy.get(`/acme/vault/${end}`), await cy.get(`/acme/absent/${end}`)];
     expect([hidden.status, hidden.text]).toEqual([404, absent.text]);
@@ -62,6 +67,8 @@ test("a job's page has its masked log, gives what is new, and cuts a huge one sh
   const news = await ada.get(`${path}?after=${/data-after="(\d+)"/.exec(first.html)?.[1]}`);
   expect([news.text.includes("Error: It broke"), news.text.includes("Set up")]).toEqual([true, false]);
   await job.log(`${`${"x".repeat(99)}\n`.repeat(4500)}the end`);
+  await job.upload("dist", { "app.js": "spin()" });
+  expect((await ada.get(`${home}/actions/runs/${job.run_id}/artifacts/1`)).html).toContain("app.js");
   await job.finish();
   const last = await ada.get(path);
   expect(last.text).toMatch(/a\.ts:3.*Earlier lines are left out.*the end/);
