@@ -325,8 +325,7 @@ tags:
       Files, history and tags.
 
       For the bytes of a file, a readme or a blob, send `Accept: application/vnd.service.raw` or
-      `application/vnd.github.raw`. The `html` media type renders a file or a readme of up to 1 MiB. Nothing is served at `html_url`, `blob_url`
-      or `comments_url`.
+      `application/vnd.github.raw`. The `html` media type renders a file or a readme of up to 1 MiB.
   - name: Search
     x-resource: Search
     description: |

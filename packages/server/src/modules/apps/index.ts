@@ -63,12 +63,14 @@ export {
   type InstallTarget,
   installAsUser,
   installTargets,
+  mayInstallSomewhere,
   uninstallAsUser,
 } from "./own-installations.ts";
 export {
   createOwnToken,
   listOwnTokens,
   managingToken,
+  mayManageTokens,
   mayRevoke,
   type OwnToken,
   type OwnTokenSpec,

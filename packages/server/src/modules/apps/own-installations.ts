@@ -12,7 +12,7 @@ import {
   saveInstallation,
   visibilityOfInstallation,
 } from "./installations.ts";
-import { assertHoldsScopes, scopesNeededFor } from "./oauth/grants.ts";
+import { assertHoldsScopes, scopesLacking, scopesNeededFor } from "./oauth/grants.ts";
 import { findVisibleApp } from "./queries.ts";
 import { assertChoiceSize } from "./repo-choice.ts";
 import type { App, Installation } from "./tables.ts";
@@ -31,6 +31,10 @@ function installingUserId({ token }: Viewer): number {
   if (token?.kind !== "classic") throw new Forbidden("Only a classic token can install or uninstall an app.");
   return token.actor_id;
 }
+
+/** Whether the token is strong enough for any account at all. */
+export const mayInstallSomewhere = (viewer: Viewer, app: Pick<App, "permissions">): boolean =>
+  viewer.token?.kind === "classic" && scopesLacking(viewer, scopesToInstall({ type: "User" }, app)).length === 0;
 
 /** Installing must give nobody more than the viewer's token has. Leave the app out to check for uninstalling. */
 export async function assertMayInstall(

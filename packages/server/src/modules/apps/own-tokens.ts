@@ -24,9 +24,11 @@ export type OwnTokenSpec = { name: string; expires_at?: string } & (
 );
 
 /** Any other kind is held by an app, a job or an impersonator, or has limits that its holder must not get around. */
-export function managingToken({ token }: Viewer): Token {
-  if (token?.kind !== "classic") throw new Forbidden("Only a classic token can manage tokens.");
-  return token;
+export const mayManageTokens = ({ token }: Viewer): boolean => token?.kind === "classic";
+
+export function managingToken(viewer: Viewer): Token {
+  if (!viewer.token || !mayManageTokens(viewer)) throw new Forbidden("Only a classic token can manage tokens.");
+  return viewer.token;
 }
 
 /** `client_name` is that of the app that holds it. */

@@ -182,6 +182,11 @@ export async function commitPage(page: PageContext): Promise<Html | Response> {
   );
 }
 
+/** A check suite's address. The commit's page lists its checks. */
+export async function leadToCommit(page: PageContext): Promise<Response> {
+  return page.redirect(`${(await page.repo()).path}/commit/${page.param("sha")}`);
+}
+
 /** The form names the commit that was shown, since the address may name a branch. */
 export async function addCommitComment(page: PageContext): Promise<Response> {
   const repo = await page.repo();

@@ -120,7 +120,7 @@ export async function accountPage(page: PageContext): Promise<Html> {
   const tabs = isOrg
     ? await orgTabs(page, account.login, "Repositories")
     : isOwn
-      ? ownTabs(account, "Repositories")
+      ? await ownTabs(page, "Repositories")
       : [];
   return (
     <AccountFrame account={account} tabs={tabs} title={account.login}>

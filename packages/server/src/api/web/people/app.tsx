@@ -1,6 +1,7 @@
 import { Workflow } from "lucide";
-import { workflowsAppNames } from "../../../modules/apps/index.ts";
-import type { PageContext } from "../context.ts";
+import { mayInstallSomewhere, workflowsAppNames } from "../../../modules/apps/index.ts";
+import { loadAppHooks } from "../../../modules/webhooks/index.ts";
+import { type PageContext, unlessRefused } from "../context.ts";
 import type { Html } from "../route.ts";
 import { EmptyState, ExternalLink, Layout, ListBox, Time, UserLink } from "../ui/index.ts";
 import { PermissionList } from "./grants.tsx";
@@ -23,15 +24,23 @@ export async function appPage(page: PageContext): Promise<Html> {
   const params = { app_slug: page.param("slug") };
   if (params.app_slug === workflowsAppNames.slug) return builtInPage(workflowsAppNames.name);
   const app = await page.get("getAppBySlug", { params });
+  const mayInstall = !page.user || mayInstallSomewhere(page.viewer, { permissions: JSON.stringify(app.permissions) });
+  // The access rule of the page of its deliveries.
+  const admitted = await unlessRefused(page.admit("deleteApp", { params }));
+  const hook = admitted && (await unlessRefused((await loadAppHooks()).hookOfApp(admitted)));
   return (
     <Layout title={app.name}>
       <div class="spread mb-4">
         <h1 class="title is-4">
           <bdi>{app.name}</bdi>
         </h1>
-        <a class="button is-primary" href={`${appPath(app.slug)}/installations/new`}>
-          Install
-        </a>
+        {mayInstall ? (
+          <a class="button is-primary" href={`${appPath(app.slug)}/installations/new`}>
+            Install
+          </a>
+        ) : (
+          <p class="muted">To install it, sign in with a classic token that is as strong as the app.</p>
+        )}
       </div>
       <div class="with-sidebar">
         <div>
@@ -54,6 +63,11 @@ export async function appPage(page: PageContext): Promise<Html> {
           <Fact title="Events">
             <p>{app.events.join(", ") || "Only those about its installations"}</p>
           </Fact>
+          {hook && (
+            <Fact title="Webhook">
+              <a href={`/settings/apps/${app.slug}/advanced`}>Recent deliveries</a>
+            </Fact>
+          )}
           <Fact title="Created">
             <Time at={app.created_at} />
           </Fact>

@@ -22,7 +22,7 @@ import type { Html } from "../route.ts";
 import { AccountFrame, EmptyState, Form, ListBox, Pagination, StateTag, Submit, Time } from "../ui/index.ts";
 import { PermissionList } from "./grants.tsx";
 import { readRows } from "./paging.ts";
-import { appPath, installationsPath, orgTabs, ownTabs } from "./parts.tsx";
+import { anyInstallation, appPath, installationsPath, orgTabs, ownTabs } from "./parts.tsx";
 import { offeredRepos, RepoChoice, readRepoChoice } from "./repo-choice.tsx";
 import { writeAsUser } from "./write.ts";
 
@@ -36,7 +36,7 @@ async function frame(page: PageContext, account: Schemas["SimpleUser"], title: s
     account.type === "Organization"
       ? await orgTabs(page, account.login, "Apps")
       : isOwn
-        ? ownTabs(account, "Apps")
+        ? await ownTabs(page, "Apps")
         : [];
   return (
     <AccountFrame account={account} tabs={tabs} title={`${title} · ${account.login}`}>
@@ -66,8 +66,7 @@ async function listInstallations(
     const { body, links } = found(await unlessRefused(page.list("listOrgInstallations", { params: { org } })));
     return { body: body.installations, links };
   }
-  // The rule is the same for any id.
-  const { db, viewer, view, actor } = await page.admit("listUserInstallationRepos", { params: { installation_id: 1 } });
+  const { db, viewer, view, actor } = await page.admit("listUserInstallationRepos", { params: anyInstallation });
   const { rows, links } = await readRows(page, (paging) => installationsOn(db, viewer.visibility, actor.id, paging));
   return { body: await showInstallations(db, rows, view), links };
 }

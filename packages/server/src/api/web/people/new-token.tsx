@@ -7,7 +7,7 @@ import type { PageContext } from "../context.ts";
 import type { Html } from "../route.ts";
 import { Field, Form, Submit, Tabs, Time, usePage } from "../ui/index.ts";
 import { levelNames } from "./grants.tsx";
-import { TokensFrame } from "./parts.tsx";
+import { ownTabs, TokensFrame } from "./parts.tsx";
 import { namesIn } from "./repo-choice.tsx";
 import { scopeDescriptions } from "./scopes.ts";
 import { writeAsUser } from "./write.ts";
@@ -62,7 +62,7 @@ function PermissionFields({ target }: { target: string }): Html {
   );
 }
 
-export function newTokenPage(page: PageContext): Html {
+export async function newTokenPage(page: PageContext): Promise<Html> {
   const user = page.requireUser();
   const { expires_at } = managingToken(page.viewer);
   const kind = page.choice("kind", kinds);
@@ -72,7 +72,7 @@ export function newTokenPage(page: PageContext): Html {
     current: name === kind,
   }));
   return (
-    <TokensFrame title="New token">
+    <TokensFrame tabs={await ownTabs(page, "Tokens")} title="New token">
       <div class="form-column">
         <h1 class="title is-4 mb-2">New token</h1>
         <p class="muted mb-3">It can do no more than the token that you signed in with, and ends with it.</p>
@@ -146,7 +146,7 @@ export async function createToken(page: PageContext): Promise<Html> {
     createOwnToken(tx, viewer, spec),
   );
   return (
-    <TokensFrame title="Your new token">
+    <TokensFrame tabs={await ownTabs(page, "Tokens")} title="Your new token">
       <div class="form-column">
         <h1 class="title is-4">Your new token</h1>
         <p class="mb-3">

@@ -2,6 +2,7 @@ import type { Schemas } from "@forgeline/contract";
 import type { Child } from "hono/jsx";
 import { Blocks, BookMarked, KeyRound, UserRound, Users } from "lucide";
 import { accountPath, pagePath } from "../../../kernel/http/page-paths.ts";
+import { mayManageTokens } from "../../../modules/apps/index.ts";
 import type { PageContext } from "../context.ts";
 import type { Html } from "../route.ts";
 import { AccountFrame, EmptyState, ListBox, type Person, type Tab, UserLink, usePage } from "../ui/index.ts";
@@ -12,6 +13,9 @@ export const appPath = (slug: string): string => pagePath(`/apps/${slug}`);
 
 export const installationsPath = ({ login, type }: Pick<Schemas["SimpleUser"], "login" | "type">): string =>
   pagePath(type === "Organization" ? `/organizations/${login}/settings/installations` : "/settings/installations");
+
+/** The access rule of `listUserInstallationRepos` is the same for any id. */
+export const anyInstallation = { installation_id: 1 };
 
 /** The tabs of an organization that the caller may open. */
 export async function orgTabs(page: PageContext, org: string, current?: string): Promise<Tab[]> {
@@ -26,17 +30,18 @@ export async function orgTabs(page: PageContext, org: string, current?: string):
   return tabs.map((tab) => ({ ...tab, current: tab.label === current }));
 }
 
-export const ownTabs = ({ login }: Person, current: string): Tab[] =>
-  [
-    { label: "Repositories", href: accountPath(login), icon: BookMarked },
-    { label: "Tokens", href: "/settings/tokens", icon: KeyRound },
-    { label: "Apps", href: "/settings/installations", icon: Blocks },
-  ].map((tab) => ({ ...tab, current: tab.label === current }));
+/** The tabs of the caller's own account that their token may open. */
+export async function ownTabs(page: PageContext, current: string): Promise<Tab[]> {
+  const tabs: Tab[] = [{ label: "Repositories", href: accountPath(page.requireUser().login), icon: BookMarked }];
+  if (mayManageTokens(page.viewer)) tabs.push({ label: "Tokens", href: "/settings/tokens", icon: KeyRound });
+  if (await page.may("listUserInstallationRepos", anyInstallation))
+    tabs.push({ label: "Apps", href: "/settings/installations", icon: Blocks });
+  return tabs.map((tab) => ({ ...tab, current: tab.label === current }));
+}
 
-export function TokensFrame({ title, children }: { title: string; children?: Child }): Html {
-  const user = usePage().requireUser();
+export function TokensFrame({ title, tabs, children }: { title: string; tabs: Tab[]; children?: Child }): Html {
   return (
-    <AccountFrame account={user} tabs={ownTabs(user, "Tokens")} title={title}>
+    <AccountFrame account={usePage().requireUser()} tabs={tabs} title={title}>
       {children}
     </AccountFrame>
   );

@@ -4,7 +4,7 @@ import type { PageContext } from "../context.ts";
 import type { Html } from "../route.ts";
 import { Form, ListBox, Pagination, StateTag, Submit, Time, usePage } from "../ui/index.ts";
 import { readRows } from "./paging.ts";
-import { TokensFrame } from "./parts.tsx";
+import { ownTabs, TokensFrame } from "./parts.tsx";
 import { writeAsUser } from "./write.ts";
 
 const grantsOf = (token: OwnToken): string[] =>
@@ -60,7 +60,7 @@ export async function tokensPage(page: PageContext): Promise<Html> {
   page.requireUser();
   const tokens = await readRows(page, (paging) => listOwnTokens(page.services.store.read, page.viewer, paging));
   return (
-    <TokensFrame title="Tokens">
+    <TokensFrame tabs={await ownTabs(page, "Tokens")} title="Tokens">
       <div class="spread mb-2">
         <h1 class="title is-4">Tokens</h1>
         <a class="button is-primary" href="/settings/tokens/new">

@@ -93,6 +93,11 @@ export async function runPage(page: PageContext): Promise<Html> {
   const mayReview = mine.length > 0 && (await page.may("reviewPendingDeployments", params));
   const reviews = await page.get("listRunReviews", { params });
   const { artifacts } = await page.get("listRunArtifacts", { params, query: { per_page: 100 } });
+  // Someone who is not signed in is asked to do so by the link.
+  const mayDownload =
+    artifacts[0] &&
+    (!page.user ||
+      (await page.may("downloadArtifact", { ...repo.params, artifact_id: artifacts[0].id, archive_format: "zip" })));
   const annotations = await annotationsOf(page, repo, run, jobs);
   const buttons =
     mayAct &&
@@ -188,7 +193,7 @@ export async function runPage(page: PageContext): Promise<Html> {
         <ListBox header="Artifacts">
           {artifacts.map(({ id, name, expired, size_in_bytes }) => (
             <div class="spread">
-              {expired ? (
+              {expired || !mayDownload ? (
                 <bdi>{name}</bdi>
               ) : (
                 <a href={`${path}/artifacts/${id}`}>

@@ -168,6 +168,8 @@ test("deliveries, rule results and the request log say what went wrong", async (
   const { text } = await ada.get("/settings/request-log?only=refused");
   expect(text).toMatch(/The repository exists, but the token may not see it.*Cannot update this protected ref/);
   expect(text).not.toContain("hunter22");
+  expect((await ada.get("/")).links).toContain("/settings/request-log");
+  expect((await bo.get("/")).links).not.toContain("/settings/request-log");
   expect((await bo.get("/settings/request-log")).status).toBe(403);
   expect((await (await signIn(await startWorld(), "ada")).get("/settings/request-log")).status).toBe(404);
 });

@@ -1,6 +1,9 @@
 import type { Child } from "hono/jsx";
 import { Anvil, ChevronDown, CircleAlert, CircleCheck, Search } from "lucide";
 import { accountPath } from "../../../kernel/http/page-paths.ts";
+import { mayManageTokens } from "../../../modules/apps/index.ts";
+import { mayControl } from "../../controls/operator.ts";
+import { requestLogs } from "../../controls/request-log.ts";
 import { assetPath } from "../assets.ts";
 import { takeMessage } from "../messages.ts";
 import type { Html } from "../route.ts";
@@ -22,7 +25,7 @@ export interface LayoutProps {
 }
 
 function AccountMenu(): Html {
-  const { user, session } = usePage();
+  const { user, session, viewer, services } = usePage();
   // Without `return_to`, so that a 404 is the same at any address. The sign-in page reads the referrer.
   if (!user)
     return (
@@ -40,7 +43,8 @@ function AccountMenu(): Html {
         <a href={accountPath(user.login)}>
           Signed in as <strong>{user.login}</strong>
         </a>
-        <a href="/settings/tokens">Tokens</a>
+        {mayManageTokens(viewer) && <a href="/settings/tokens">Tokens</a>}
+        {requestLogs.has(services) && mayControl(viewer) && <a href="/settings/request-log">Request log</a>}
         {session && (
           <Form action="/logout">
             <button type="submit">Sign out</button>

@@ -17,6 +17,7 @@ import {
   upper,
 } from "../../../kernel/graphql/index.ts";
 import { nodeId } from "../../../kernel/http/node-id.ts";
+import { pagePath } from "../../../kernel/http/page-paths.ts";
 import type { Account } from "../../accounts/index.ts";
 import { loadOrg, loadTeam } from "../loaders.ts";
 import type { Org } from "../organizations.ts";
@@ -90,9 +91,8 @@ export const resolvers = {
     teams: ({ id }, args, context) => teamsOf(context, id, args),
   },
   Team: {
-    ...locatedAt(
-      async (team: Team, context) =>
-        `/orgs/${(await orgOf(context, team)).login}/teams/${encodeURIComponent(team.slug)}`,
+    ...locatedAt(async (team: Team, context) =>
+      pagePath(`/orgs/${(await orgOf(context, team)).login}/teams/${encodeURIComponent(team.slug)}`),
     ),
     id: ({ org_id, id }) => nodeId("T", org_id, id),
     databaseId: ({ id }) => id,
