@@ -14,6 +14,10 @@ export interface Visit {
   text: string;
   /** Every `href` of a link. */
   links: string[];
+  /** What a browser loads or can go to besides: images, scripts, stylesheets and the forms that only ask. */
+  resources: string[];
+  /** What a fragment can name. */
+  ids: string[];
   /** The `action` of every form that posts. */
   forms: string[];
   /**
@@ -27,10 +31,17 @@ const childrenOf = (node: Nodes): Nodes[] => ("children" in node ? node.children
 const textOf = (node: Nodes): string => (node.type === "text" ? node.value : childrenOf(node).map(textOf).join(""));
 const squeezed = (node: Nodes): string => textOf(node).replace(/\s+/g, " ").trim();
 
+/** Without tags, every element. */
 function elementsIn(node: Nodes, ...tags: string[]): Element[] {
   const below = childrenOf(node).flatMap((child) => elementsIn(child, ...tags));
-  return node.type === "element" && tags.includes(node.tagName) ? [node, ...below] : below;
+  return node.type === "element" && (tags.length === 0 || tags.includes(node.tagName)) ? [node, ...below] : below;
 }
+
+const formsIn = (node: Nodes, method: "get" | "post"): Element[] =>
+  elementsIn(node, "form").filter(({ properties }) => (properties.method ?? "get") === method);
+
+const attributes = (elements: Element[], ...names: string[]): string[] =>
+  elements.flatMap(({ properties }) => names.flatMap((name) => (properties[name] ? [String(properties[name])] : [])));
 
 function valuesOf(control: Element): string[] {
   const { type, value, checked, disabled } = control.properties;
@@ -47,7 +58,7 @@ function valuesOf(control: Element): string[] {
 }
 
 function fillIn(document: Nodes, which: string): { action: string; fields: Record<string, string[]> } {
-  const forms = elementsIn(document, "form").filter(({ properties }) => properties.method === "post");
+  const forms = formsIn(document, "post");
   const buttonIn = (form: Element): Element | undefined =>
     elementsIn(form, "button").find((button) => squeezed(button) === which);
   const form = forms.find(buttonIn) ?? forms.find(({ properties }) => String(properties.action).endsWith(which));
@@ -113,21 +124,32 @@ export class Visitor {
     const next = headers.has("location") && new URL(headers.get("location") ?? "", url);
     if (next && next.origin === url.origin)
       return status === 307 ? this.#visit(next.href, sent, body) : this.#visit(next.href, {});
-    const document = fromHtml(html);
-    const attributes = (tag: string, name: string): string[] =>
-      elementsIn(document, tag).flatMap(({ properties }) =>
-        properties[name] && properties.method !== "get" ? [String(properties[name])] : [],
-      );
+    // Parsing costs more than rendering, so it waits until a test looks inside.
+    let parsed: Nodes | undefined;
+    const document = (): Nodes => (parsed ??= fromHtml(html));
     return {
       status,
       headers,
       path: url.pathname + url.search,
       html,
-      text: squeezed(elementsIn(document, "main")[0] ?? document),
-      links: attributes("a", "href"),
-      forms: attributes("form", "action"),
+      get text() {
+        return squeezed(elementsIn(document(), "main")[0] ?? document());
+      },
+      get links() {
+        return attributes(elementsIn(document(), "a"), "href");
+      },
+      get resources() {
+        const loaded = elementsIn(document(), "img", "script", "link");
+        return [...attributes(loaded, "src", "href"), ...attributes(formsIn(document(), "get"), "action")];
+      },
+      get ids() {
+        return attributes(elementsIn(document()), "id");
+      },
+      get forms() {
+        return attributes(formsIn(document(), "post"), "action");
+      },
       submit: (which, fields) => {
-        const form = fillIn(document, which);
+        const form = fillIn(document(), which);
         return this.#post(new URL(form.action, url).href, { ...form.fields, ...fields });
       },
     };

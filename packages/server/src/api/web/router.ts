@@ -23,16 +23,21 @@ const rankOf = ({ path }: PageRoute): string =>
     .join("")}9`;
 
 const trie = new TrieRouter<PageRoute>();
-const all = [shell, markdown, code, diffs, issues, pulls, runs, people].flat();
-for (const route of all.sort((a, b) => rankOf(a).localeCompare(rankOf(b)))) trie.add(route.method, route.path, route);
+export const pageRoutes: readonly PageRoute[] = [shell, markdown, code, diffs, issues, pulls, runs, people]
+  .flat()
+  .sort((a, b) => rankOf(a).localeCompare(rankOf(b)));
+for (const route of pageRoutes) trie.add(route.method, route.path, route);
 
 const absent = get("unmatched", () => {
   throw new NotFound();
 });
 
-function match({ request, target }: Call): { route: PageRoute; params: Record<string, string> } | undefined {
-  const path = target.path.replace(/^\/-(?=\/|$)/, "").replace(/\/$/, "") || "/";
-  const [found] = trie.match(request.method === "HEAD" ? "get" : request.method.toLowerCase(), path)[0];
+export function matchPage(
+  method: string,
+  address: string,
+): { route: PageRoute; params: Record<string, string> } | undefined {
+  const path = address.replace(/^\/-(?=\/|$)/, "").replace(/\/$/, "") || "/";
+  const [found] = trie.match(method === "HEAD" ? "get" : method.toLowerCase(), path)[0];
   if (!found || path.includes("%00")) return undefined;
   const [route, texts] = found;
   const account = /^\/:(\w+)/.exec(route.path)?.[1];
@@ -50,7 +55,7 @@ function match({ request, target }: Call): { route: PageRoute; params: Record<st
 
 /** Undefined if there is no such page and the caller is no browser: it then gets the API's answer. */
 export async function routeToPage(call: Call, handlerOf: HandlerOf): Promise<Response | undefined> {
-  const { route = absent, params = {} } = match(call) ?? {};
+  const { route = absent, params = {} } = matchPage(call.request.method, call.target.path) ?? {};
   const serve = (): Promise<Response> => servePage({ ...call, params }, route, handlerOf);
   if (isBrowser(call.request)) return serveRawRoute(call, route.path, serve);
   if (route === absent) return undefined;

@@ -1,0 +1,1 @@
+export { matchPage, pageRoutes } from "../api/web/router.ts";
