@@ -5,7 +5,9 @@ import { describe, isOurs, isPage, kindOf, type Person, routeOf, whyDead } from 
 
 export interface Crawl {
   faults: string[];
-  /** The routes that answered. */
+  /** One for each address that answered. */
+  opened: Link[];
+  /** Their routes, before and after any redirect. */
   reached: Set<string | undefined>;
 }
 
@@ -23,7 +25,7 @@ const isReference = ({ url }: Link): boolean => /^\/(docs\/|openapi\.json)/.test
 
 /** Follows one link of each kind that the pages show this person. */
 export async function crawl(person: Person, { start, known, inspect }: Plan): Promise<Crawl> {
-  const result: Crawl = { faults: [], reached: new Set() };
+  const result: Crawl = { faults: [], opened: [], reached: new Set() };
   const visits = new Map<string, Visit>();
   const mayBeClosed = new Set(known);
   // A map's iterator also yields what is added meanwhile.
@@ -42,6 +44,7 @@ export async function crawl(person: Person, { start, known, inspect }: Plan): Pr
     const fault = (mayBeClosed.has(link) ? undefined : whyDead(link, visit)) ?? (isNew ? inspect?.(visit) : undefined);
     if (fault) result.faults.push(describe(link, person, fault));
     if (!isNew || visit.status !== 200) continue;
+    result.opened.push(link);
     result.reached.add(routeOf(address)).add(routeOf(visit.path));
     if (!isPage(visit)) continue;
     for (const target of new Set([...visit.links, ...visit.resources]))

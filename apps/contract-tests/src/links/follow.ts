@@ -39,7 +39,7 @@ export function whyDead({ url, key }: Link, visit: Visit): string | undefined {
   if (visit.status !== 200) return `answers ${visit.status}`;
   if (/html(_url)?$|^(blob|permalink)_url$/.test(key) && !isPage(visit)) return `is no page, but ${type}`;
   if (/avatar|badge/.test(key) && !type.startsWith("image/")) return `is no image, but ${type}`;
-  if (type.startsWith("application/json")) return "leads into the API";
+  if (type.startsWith("application/json") && !visit.headers.has("content-disposition")) return "leads into the API";
   if (url.hash && !visit.ids.includes(decodeURIComponent(url.hash.slice(1)))) return "its page lacks the fragment";
   return undefined;
 }

@@ -7,7 +7,7 @@ import { exampleRequest, namesRepo } from "../example-request.ts";
 import { fromFixtures, fullSettings, fullSnapshot } from "../fixture.ts";
 import { outsiders, secret } from "../outsiders.ts";
 import { graphqlLinks, type Link, linksIn, mayLink, textsIn } from "./collect.ts";
-import { crawl } from "./crawl.ts";
+import { type Crawl, crawl } from "./crawl.ts";
 import { closedToOwner, openToStranger, otherHosts, typedAddresses, unreached } from "./exemptions.ts";
 import { describe, isOurs, kindOf, leakAt, leakIn, type Person, routeOf, whyDead } from "./follow.ts";
 
@@ -25,6 +25,7 @@ const weakTokens = [
 
 let world: World;
 let insider: Person;
+let inside: Crawl;
 const others: Person[] = [];
 /** From the reads, so they hold in the world as it starts. */
 const lasting: Link[] = [];
@@ -73,6 +74,32 @@ async function* answersOf(chosen) {
   await world.rewind();
 }
 
+const startingAt = (paths) => paths.map((path) => ({ url: new URL(path, origin), key: "address", source: "the test" }));
+const searches = [
+  "/search?type=repositories&q=user:acme",
+  "/search?type=issues&q=user:acme",
+  "/search?type=code&q=launchword",
+];
+
+/** Gives each kind of hook a delivery. Its page links to the whole payload only if that is huge. */
+async function payloadPages() {
+  const jwt = await appJwt(world);
+  await world.must("PATCH /app/hook/config", { token: jwt, body: { url: "https://deploy.example/" } });
+  await world.must("POST /repos/acme/widgets/issues", { body: { title: "Heard by the app" } });
+  await world.runJobs();
+  const hooks = [
+    ["/repos/acme/widgets/hooks/1", "ada", "/acme/widgets/settings/hooks/1"],
+    ["/orgs/acme/hooks/2", "ada", "/-/organizations/acme/settings/hooks/2"],
+    ["/app/hook", jwt, "/settings/apps/deploy-bot/advanced"],
+  ];
+  const pages = [];
+  for (const [hook, token, page] of hooks) {
+    const [{ id }] = await world.must(`GET ${hook}/deliveries`, { token });
+    pages.push(`${page}/deliveries/${id}/payload`);
+  }
+  return pages;
+}
+
 beforeAll(async () => {
   world = await World.open({ snapshot: await fullSnapshot(), settings: fullSettings });
   insider = { name: "an owner", browser: await signIn(world, "ada") };
@@ -94,16 +121,12 @@ beforeAll(async () => {
   for (const link of await graphqlLinks(world, [...nodeIds])) await follow(link);
   for await (const [id, body] of answersOf(operations.filter(({ method }) => method !== "get")))
     for (const link of linksIn(body, id)) await follow(link);
-});
+
+  const start = startingAt(["/", ...searches, ...typedAddresses, ...(await payloadPages())]);
+  inside = await crawl(insider, { start, known: lasting });
+}, 300_000);
 
 afterAll(() => world.close());
-
-const startingAt = (paths) => paths.map((path) => ({ url: new URL(path, origin), key: "address", source: "the test" }));
-const searches = [
-  "/search?type=repositories&q=user:acme",
-  "/search?type=issues&q=user:acme",
-  "/search?type=code&q=launchword",
-];
 
 /** A fault's text starts with its address. */
 function expectOnly(exceptions, faults) {
@@ -127,12 +150,7 @@ test.skipIf(onPostgres)("no link in an answer shows an outsider anything private
 });
 
 test("an insider's pages have no dead link, and lead to every route", async () => {
-  // Each kind of hook gets a delivery.
-  await world.must("PATCH /app/hook/config", { token: await appJwt(world), body: { url: "https://deploy.example/" } });
-  await world.must("POST /repos/acme/widgets/issues", { body: { title: "Heard by the app" } });
-  await world.runJobs();
-  const entrances = ["/", ...searches, ...typedAddresses];
-  const { faults, reached } = await crawl(insider, { start: startingAt(entrances), known: lasting });
+  const { faults, reached } = inside;
   expect(faults).toEqual([]);
   const routes = pageRoutes.filter(({ method }) => method === "get").map(({ path }) => path);
   expect(
@@ -146,8 +164,17 @@ test("an insider's pages have no dead link, and lead to every route", async () =
 test.skipIf(onPostgres)("an outsider's pages have no dead link, and show nothing private", async () => {
   const known = lasting.filter(({ url }) => !secret.test(url.href));
   const plan = { start: startingAt(["/", ...searches]), known, inspect: leakIn };
-  const faults = [];
-  for (const outsider of others.filter(({ name }) => !notCrawling.includes(name)))
-    faults.push(...(await crawl(outsider, plan)).faults);
+  const [faults, open] = [[], new Set()];
+  for (const outsider of others.filter(({ name }) => !notCrawling.includes(name))) {
+    const outside = await crawl(outsider, plan);
+    faults.push(...outside.faults);
+    if (outsider.name === "a visitor") for (const link of outside.opened) open.add(kindOf(link));
+  }
+  // Then what only the insider was led to, such as a private file's blame or a public repository's hooks.
+  for (const [index, link] of inside.opened.filter((each) => !open.has(kindOf(each))).entries()) {
+    const outsider = others[index % others.length];
+    const leak = await leakAt(link, outsider);
+    if (leak) faults.push(describe(link, outsider, leak));
+  }
   expect(faults).toEqual([]);
 });
