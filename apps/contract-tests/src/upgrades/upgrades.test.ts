@@ -13,6 +13,10 @@ const serverUrl = process.env.TEST_DATABASE_URL;
 const before33: [RegExp, string][] = [
   [/\.download_url: was null, is ".*\/-\/raw\//, "A file can be downloaded."],
   [/\.raw_url: was ".*\/raw\/.*", is ".*\/-\/raw\//, "The URL now serves the file."],
+  [
+    /\.(html|external)_url: was "([^"]*)\/((orgs|apps|advisories)\/[^"]*)", is "\2\/-\/\3"$/,
+    "The API has that address, so the page has another.",
+  ],
   [/pushed_at: was null, is "/, "An empty repository has the time of its creation."],
   [
     /^GET \/users\/ada\/events\/orgs\/acme.body: had (13, has 14|18, has 19)$/,

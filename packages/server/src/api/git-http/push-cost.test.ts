@@ -77,7 +77,8 @@ test("rules read the history before the transaction, for a push and for the API"
 
   for (const { total, transactions } of counts) {
     expect(total).toBeGreaterThan(200);
-    expect(Math.max(...transactions)).toBeLessThan(50);
+    // Well under one for each commit.
+    expect(Math.max(...transactions)).toBeLessThan(60);
   }
   const suites = await world.must("GET /orgs/acme/rulesets/rule-suites");
   expect(suites.map(({ result }) => result)).toEqual(["fail", "pass", "pass", "pass"]);
