@@ -41,7 +41,7 @@ export async function labelsPage(page: PageContext): Promise<Html> {
             <bdi class="issue-note">{label.description}</bdi>
             <span class="cluster issue-note issue-push label-links">
               {hasIssues && <a href={labelPath(repo, false, label.name)}>Issues</a>}
-              <a href={labelPath(repo, true, label.name)}>Pull requests</a>
+              {repo.tabs.includes("pulls") && <a href={labelPath(repo, true, label.name)}>Pull requests</a>}
             </span>
           </div>
         ))}

@@ -72,11 +72,14 @@ export function PullFrame({ of: { repo, pull, path }, tab, besideTitle, children
     { name: "commits", label: "Commits", icon: GitCommitHorizontal, count: pull.commits },
     { name: "checks", label: "Checks", icon: ListChecks },
     { name: "files", label: "Files", icon: FileDiff, count: pull.changed_files },
-  ].map(({ name, ...one }) => ({
-    ...one,
-    href: name === "conversation" ? path : `${path}/${name}`,
-    current: name === tab,
-  }));
+  ]
+    // A token that reads only contents may see a pull request, but not these lists.
+    .filter(({ name }) => repo.tabs.includes("pulls") || !["commits", "files"].includes(name))
+    .map(({ name, ...one }) => ({
+      ...one,
+      href: name === "conversation" ? path : `${path}/${name}`,
+      current: name === tab,
+    }));
   const suffix = tab === "conversation" ? "" : ` · ${tabs.find(({ current }) => current)?.label}`;
   return (
     <RepoFrame {...layout} repo={repo} tab="pulls" title={`${pull.title} #${pull.number}${suffix}`}>
