@@ -106,7 +106,7 @@ export function CommitList({ repo, commits, states }: CommitListProps): Html {
   return (
     <>
       {groups.map((group) => (
-        <ListBox header={<span class="muted">Commits on {group.day}</span>}>
+        <ListBox header={`Commits on ${group.day}`}>
           {group.commits.map((commit) => (
             <CommitRow repo={repo} commit={commit} states={states} />
           ))}

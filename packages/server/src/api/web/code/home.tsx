@@ -144,7 +144,7 @@ function FirstPush({ repo }: { repo: PageRepo }): Html {
     "Or push one that you have": push,
   };
   return (
-    <ListBox header={<strong>This repository is empty</strong>}>
+    <ListBox header="This repository is empty">
       {Object.entries(guides).map(([title, commands]) => (
         <>
           <h2 class="has-text-weight-semibold mb-2">{title}</h2>

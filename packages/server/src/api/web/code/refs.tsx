@@ -62,7 +62,7 @@ async function refsPage(page: PageContext, kind: Kind): Promise<Html> {
         <SearchField label={`Search ${plural}`} />
       </div>
       <ListBox
-        header={<span class="muted">{counted(total, kind, plural)}</span>}
+        header={counted(total, kind, plural)}
         empty={<EmptyState title={search ? `No ${plural} match` : `No ${plural} here`} icon={icon} />}
       >
         {rows.map((row, index) => (

@@ -88,7 +88,7 @@ async function renderRelease(page: PageContext, release: Release, isLatest: bool
               <a href={releasePath(repo, release)}>{name}</a>
             </h2>
           ) : (
-            <h1 class="title is-3 mb-0">{name}</h1>
+            <h1 class="title is-4 mb-0">{name}</h1>
           )}
           {isLatest && <StateTag tone="success">latest</StateTag>}
           {release.prerelease && <StateTag tone="warning">pre-release</StateTag>}

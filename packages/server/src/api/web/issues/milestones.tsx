@@ -60,7 +60,7 @@ export async function milestonesPage(page: PageContext): Promise<Html> {
         {rows.map((milestone) => (
           <div class="spread">
             <div>
-              <a class="row-title issue-title" href={`${repo.path}/milestone/${milestone.number}`}>
+              <a class="row-title" href={`${repo.path}/milestone/${milestone.number}`}>
                 <bdi>{milestone.title}</bdi>
               </a>
               <Schedule of={milestone} />

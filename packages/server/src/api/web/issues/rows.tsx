@@ -15,7 +15,7 @@ export function IssueRow({ repo, issue }: { repo: PageRepo; issue: Schemas["Issu
     <div class="issue-row">
       <IssueStateIcon issue={issue} />
       <div class="issue-row-main">
-        <a class="row-title issue-title mr-1" href={conversationPath(repo, issue)}>
+        <a class="row-title mr-1" href={conversationPath(repo, issue)}>
           <bdi>{issue.title}</bdi>
         </a>
         {issue.labels.map((label) => (

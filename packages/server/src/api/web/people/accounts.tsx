@@ -172,7 +172,7 @@ export async function peoplePage(page: PageContext): Promise<Html> {
       <PeopleList
         people={members.rows.map((member) => userFields(member, view))}
         empty={filter.text ? "No member matches" : "No members to show"}
-        header={filter.onlyPublic && "Only those who made their membership public are shown."}
+        header={filter.onlyPublic && <p>Only those who made their membership public are shown.</p>}
       />
       <Pagination of={members} />
     </AccountFrame>

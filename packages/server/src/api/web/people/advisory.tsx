@@ -28,10 +28,7 @@ export async function advisoryPage(page: PageContext): Promise<Html> {
       </div>
       <div class="with-sidebar advisory">
         <div>
-          <ListBox
-            header={<h2 class="has-text-weight-semibold">Affected packages</h2>}
-            empty={<p class="list-row muted">None is named.</p>}
-          >
+          <ListBox header="Affected packages" empty={<p class="list-row muted">None is named.</p>}>
             {vulnerabilities.slice(0, maxRows).map((each) => (
               <>
                 <bdi class="row-title">{each.package.name}</bdi> <StateTag>{each.package.ecosystem}</StateTag>
@@ -44,7 +41,7 @@ export async function advisoryPage(page: PageContext): Promise<Html> {
           </ListBox>
           <div class="markdown-body mb-5">{raw(description)}</div>
           {references.length > 0 && (
-            <ListBox header={<h2 class="has-text-weight-semibold">References</h2>}>
+            <ListBox header="References">
               {references.slice(0, maxRows).map((url) => (
                 <ExternalLink href={url} />
               ))}

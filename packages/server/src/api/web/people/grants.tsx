@@ -8,7 +8,7 @@ export const levelNames = { read: "read", write: "read and write", admin: "admin
 
 export function PermissionList({ permissions }: { permissions: Permissions }): Html {
   return (
-    <ListBox header={<h2 class="has-text-weight-semibold">Permissions</h2>}>
+    <ListBox header="Permissions">
       {Object.entries(permissions).map(([name, level = "read"]) => {
         const { title, target } = permissionTable[name as Permission];
         return (
@@ -26,10 +26,7 @@ export function PermissionList({ permissions }: { permissions: Permissions }): H
 
 export function ScopeList({ scopes }: { scopes: string[] }): Html {
   return (
-    <ListBox
-      header={<h2 class="has-text-weight-semibold">Scopes</h2>}
-      empty={<p class="list-row">It asks for no scope, and can read only public data.</p>}
-    >
+    <ListBox header="Scopes" empty={<p class="list-row">It asks for no scope, and can read only public data.</p>}>
       {scopes.map((scope) => (
         <>
           <code>{scope}</code> {scopeDescriptions[scope as Scope]}

@@ -132,10 +132,7 @@ export async function installationPage(page: PageContext): Promise<Html> {
     const repos = await page.list("listUserInstallationRepos", { params });
     repositories = (
       <>
-        <ListBox
-          header={<h2 class="has-text-weight-semibold">Your repositories that it reaches</h2>}
-          empty={<p class="list-row muted">None</p>}
-        >
+        <ListBox header="Your repositories that it reaches" empty={<p class="list-row muted">None</p>}>
           {repos.body.repositories.map(({ full_name }) => (
             <a href={accountPath(full_name)}>{full_name}</a>
           ))}

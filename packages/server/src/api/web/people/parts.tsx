@@ -1,6 +1,6 @@
 import type { Schemas } from "@forgeline/contract";
 import type { Child } from "hono/jsx";
-import { Blocks, BookMarked, KeyRound, UserRound, Users } from "lucide";
+import { Blocks, BookMarked, KeyRound, Settings, UserRound, Users } from "lucide";
 import { accountPath, pagePath } from "../../../kernel/http/page-paths.ts";
 import { mayManageTokens } from "../../../modules/apps/index.ts";
 import type { PageContext } from "../context.ts";
@@ -27,6 +27,8 @@ export async function orgTabs(page: PageContext, org: string, current?: string):
     tabs.push({ label: "Teams", href: pagePath(`/orgs/${org}/teams`), icon: Users });
   if (await page.may("listOrgInstallations", { org }))
     tabs.push({ label: "Apps", href: installationsPath({ login: org, type: "Organization" }), icon: Blocks });
+  if (await page.may("listOrgHooks", { org }))
+    tabs.push({ label: "Settings", href: pagePath(`/organizations/${org}/settings/hooks`), icon: Settings });
   return tabs.map((tab) => ({ ...tab, current: tab.label === current }));
 }
 

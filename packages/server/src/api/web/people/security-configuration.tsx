@@ -23,7 +23,7 @@ export async function configurationPage(page: PageContext): Promise<Html> {
         A security configuration. <bdi>{description}</bdi>
       </p>
       <div class="box-grid">
-        <ListBox header={<h2 class="has-text-weight-semibold">Settings</h2>}>
+        <ListBox header="Settings">
           {Object.entries(settings).map(
             ([setting, value]) =>
               typeof value === "string" && (
@@ -37,10 +37,7 @@ export async function configurationPage(page: PageContext): Promise<Html> {
           )}
         </ListBox>
         <div>
-          <ListBox
-            header={<h2 class="has-text-weight-semibold">Repositories</h2>}
-            empty={<p class="list-row muted">No repository uses it.</p>}
-          >
+          <ListBox header="Repositories" empty={<p class="list-row muted">No repository uses it.</p>}>
             {repos.body.map(({ status, repository }) => (
               <div class="spread">
                 <a href={accountPath(repository.full_name)}>{repository.full_name}</a>

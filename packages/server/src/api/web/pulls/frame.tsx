@@ -84,7 +84,7 @@ export function PullFrame({ of: { repo, pull, path }, tab, besideTitle, children
   return (
     <RepoFrame {...layout} repo={repo} tab="pulls" title={`${pull.title} #${pull.number}${suffix}`}>
       <div class="spread mb-2">
-        <h1 class="title is-3 pull-title">
+        <h1 class="title is-4 pull-title">
           <bdi>{pull.title}</bdi> <span class="muted has-text-weight-normal">#{pull.number}</span>
         </h1>
         {besideTitle}

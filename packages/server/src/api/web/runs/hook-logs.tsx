@@ -2,6 +2,7 @@ import type { Schemas } from "@forgeline/contract";
 import { loadAppHooks } from "../../../modules/webhooks/index.ts";
 import type { PageContext } from "../context.ts";
 import { type Listed, plainBody } from "../operations.ts";
+import { appPath } from "../people/parts.tsx";
 import { Layout } from "../ui/index.ts";
 import { type Settings, settingsOf } from "./settings-frame.tsx";
 
@@ -46,9 +47,20 @@ async function ofApp(page: PageContext): Promise<HookLog> {
   const { db, services, now } = await page.admit("deleteApp", { params });
   const [context, hooks] = [{ db, services, now, params }, await loadAppHooks()];
   const cursor = /^v1_\d{1,9}$/.exec(cursorOf(page).cursor ?? "")?.[0];
+  const banner = (
+    <div class="banner-title">
+      <a href={appPath(params.app_slug)} class="has-text-weight-semibold">
+        {params.app_slug}
+      </a>
+    </div>
+  );
   return {
     path: `/settings/apps/${encodeURIComponent(params.app_slug)}/advanced`,
-    frame: (title, content) => <Layout title={`${title} · ${params.app_slug}`}>{content}</Layout>,
+    frame: (title, content) => (
+      <Layout title={`${title} · ${params.app_slug}`} banner={banner}>
+        {content}
+      </Layout>
+    ),
     url: (await hooks.hookOfApp(context)).url,
     list: () => hooks.listDeliveries({ ...context, page: { number: 1, size: 30 }, query: { cursor } }),
     get: async (delivery_id) =>

@@ -135,7 +135,7 @@ export async function searchPage(page: PageContext): Promise<Html> {
         <SearchField label="Search" hidden={{ type }} />
       </div>
       <Tabs label="What to search" tabs={tabs} />
-      <ListBox empty={empty} header={results?.count ? <strong>{counted(results.count, "result")}</strong> : undefined}>
+      <ListBox empty={empty} header={results?.count ? counted(results.count, "result") : undefined}>
         {results?.rows}
       </ListBox>
       {results && <Pagination of={results} />}

@@ -23,12 +23,12 @@ export function EmptyState({
   );
 }
 
-/** A bordered list with a row for each child. `empty` shows if there is none. */
+/** A bordered list with a row for each child. `empty` shows if there is none. A `header` that is text is a heading. */
 export function ListBox({ header, empty, children }: { header?: Child; empty?: Child; children?: Child }): Html {
   const rows = [children].flat(2).filter(Boolean);
   return (
     <div class="list-box">
-      {header && <div class="list-header">{header}</div>}
+      {header && <div class="list-header">{typeof header === "string" ? <h2>{header}</h2> : header}</div>}
       {rows.length === 0 ? (
         empty
       ) : (
