@@ -1,13 +1,8 @@
 import { join } from "node:path";
 import type { TestContext } from "vitest";
 import { listen } from "../app/listen.ts";
-import { openBrowser } from "./browser.ts";
+import { openBrowser, screens, signInAt, useScreen } from "./browser.ts";
 import type { World } from "./world.ts";
-
-const screens = [
-  { width: 1280, height: 800, colorScheme: "light" },
-  { width: 390, height: 800, colorScheme: "dark" },
-] as const;
 
 interface Shots {
   folder: string;
@@ -26,17 +21,12 @@ export async function takeScreenshots(
   const server = await listen(world.forgeline, { host: "127.0.0.1", port: 0 });
   context.onTestFinished(() => server.close());
   const { page, problems } = await openBrowser(context);
-  if (token) {
-    await page.goto(`${server.url}/login`);
-    await page.getByLabel("Token").fill(token);
-    await page.getByRole("button", { name: "Sign in" }).click();
-    await page.waitForURL(`${server.url}/`);
-  }
+  if (token) await signInAt(page, server.url, token);
   for (const [name, path] of Object.entries(pages)) {
     await page.goto(server.url + path);
-    for (const { width, height, colorScheme } of screens) {
-      await page.setViewportSize({ width, height });
-      await page.emulateMedia({ colorScheme });
+    for (const screen of Object.values(screens)) {
+      const { width } = screen;
+      await useScreen(page, screen);
       await page.screenshot({ path: join(folder, `${name}-${width}.png`), fullPage: true, animations: "disabled" });
       if (Number(await page.evaluate("document.body.scrollWidth")) > width)
         problems.push(`${name} is wider than ${width}`);
