@@ -100,6 +100,7 @@ async function addCode(world: World, t: Texts): Promise<Addresses> {
     history: `${repo}/commits`,
     branchHistory: `${repo}/commits/${branch}/src`,
     commit: commit.html_url,
+    commitChecks: `${commit.html_url}/checks`,
     chooseComparison: `${repo}/compare`,
     comparison: `${repo}/compare/main...${branch}?expand=1`,
     newPull: `${repo}/pull/new`,
