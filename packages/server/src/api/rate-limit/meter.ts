@@ -82,12 +82,10 @@ export class Meter {
   /** The handler, on the caller's CPU budget. Sending the body and waiting for a transaction are not on it. */
   timed(handler: AnyHandler): AnyHandler {
     if (!this.#options.enforced) return handler;
-    const { prepare, writes } = handler;
+    const { prepare } = handler;
     const timed: AnyHandler = (context) => this.time(handler, context);
+    Object.assign(timed, handler);
     timed.prepare = prepare && ((context) => this.time(prepare, context));
-    timed.writes = writes;
-    timed.heavy = handler.heavy;
-    timed.admitUpload = handler.admitUpload;
     return timed;
   }
 

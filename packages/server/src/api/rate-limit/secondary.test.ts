@@ -249,7 +249,9 @@ test("an operation's own points replace the default, and its `prepare` is on the
 
   await meter.charge();
   await expect(async () => meterFor(route).charge()).rejects.toThrow("20 points a minute");
-  const handler = meter.timed(Object.assign(() => {}, { prepare: async () => {} }));
+  const queue = () => "one";
+  const handler = meter.timed(Object.assign(() => {}, { prepare: async () => {}, queue }));
+  expect(handler.queue).toBe(queue);
   await handler.prepare();
   await handler();
   await expect(async () => meterFor(routes.getRoot).charge()).rejects.toThrow("CPU time");
