@@ -9,7 +9,7 @@ async function ask(method, path) {
   const logger = { debug: ignore, info: ignore, warn, error: ignore };
   const forgeline = await openForgeline({ snapshot: await snapshotOf(), jobs: "manual", logger });
   onTestFinished(() => forgeline.close());
-  const headers = { Authorization: "token dee" };
+  const headers = { Authorization: "token dee", Accept: "*/*" };
   const response = await forgeline.fetch(new Request(`http://forge.test${path}`, { method, headers }));
   return { status: response.status, body: await response.json(), warnings };
 }
@@ -50,4 +50,11 @@ test.each([
 ])("%s is an unknown route, and not an unknown ref", async (rest) => {
   const path = `/repos/acme/widgets/${rest}`;
   expect(await ask("GET", path)).toMatchObject({ status: 404, body: { message: "Not Found" }, warnings: [{ path }] });
+});
+
+test("so is one that could have been a page's address", async () => {
+  expect(await ask("GET", "/gists/public")).toMatchObject({
+    status: 404,
+    warnings: [{ message: "route not implemented", path: "/gists/public" }],
+  });
 });

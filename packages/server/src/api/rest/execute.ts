@@ -121,5 +121,5 @@ export function perform<Result>(
 /** Performs an operation, and encodes its reply. */
 export const execute = (call: Call, route: Route, handler: AnyHandler, viewer: Viewer): Promise<Answer> =>
   perform(call, route, handler, viewer, async ({ reply, page }) =>
-    spillIfLarge(answerFor(call, route, { viewer, page }, await withRenderedBodies(call, route, reply))),
+    spillIfLarge(answerFor(call, route, { viewer, page }, await withRenderedBodies(call, route, reply, viewer))),
   );

@@ -9,6 +9,7 @@ import type { Viewer } from "../../modules/access/index.ts";
 import { userFields } from "../../modules/accounts/index.ts";
 import { once } from "../../platform/shared-calls.ts";
 import { authorize } from "../http/authorize.ts";
+import { callerKey } from "../http/write-as-caller.ts";
 import { type AnyHandler, contextFor, execute } from "../rest/execute.ts";
 import { responseFor } from "../rest/large-bodies.ts";
 import { admit } from "../rest/parents.ts";
@@ -90,6 +91,10 @@ export class PageContext {
     this.session = session;
     this.query = new URLSearchParams(target.query);
     this.#handlerOf = handlerOf;
+  }
+
+  get callerKey(): string {
+    return callerKey(this.call, this.viewer);
   }
 
   /** What a form must send back. `Form` does. */
@@ -229,6 +234,6 @@ export class PageContext {
   }
 
   async #run(id: OperationId, input: AnyInput, handlerOf = this.#handlerOf): Promise<Listed<unknown>> {
-    return runOperation(callFor(this.call, id, input), this.viewer, handlerOf);
+    return runOperation(callFor(this.call, id, input), this.viewer, handlerOf, input.free);
   }
 }

@@ -42,6 +42,8 @@ export interface Input<Id extends OperationId, Name = never> {
   body?: Partial<Signatures[Id]["body"]>;
   /** A vendor media type, such as `object`. */
   variant?: Name;
+  /** For a search that the page makes by itself, which the budget for searches does not count. */
+  free?: boolean;
 }
 
 export interface Listed<Body> {
@@ -60,6 +62,7 @@ export interface AnyInput {
   query?: object;
   body?: unknown;
   variant?: unknown;
+  free?: boolean;
 }
 
 /** The request that an API client would have sent. */
@@ -125,12 +128,18 @@ function present({ reply, page }: Outcome): Listed<unknown> {
   return { status, body: plainBody(body), total, links, headers };
 }
 
-/** A write counts against the token's limits as it does in the API. A read is part of its page. */
-export async function runOperation(call: Call, viewer: Viewer, handlerOf: HandlerOf): Promise<Listed<unknown>> {
+/** A write or a search counts against the token's limits as it does in the API. Any other read is part of its page. */
+export async function runOperation(
+  call: Call,
+  viewer: Viewer,
+  handlerOf: HandlerOf,
+  free = false,
+): Promise<Listed<unknown>> {
   const { route, services } = call;
   const handler = route && (await handlerOf(route));
   if (!route || !handler) throw new NotFound();
-  if (route.method === "get") return perform(call, route, handler, viewer, present);
+  if (route.method === "get" && (free || route.rateLimit.resource === "core"))
+    return perform(call, route, handler, viewer, present);
   const meter = services.limiter.meter(call, viewer.budget);
   let status = 500;
   try {

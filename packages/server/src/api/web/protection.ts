@@ -43,6 +43,7 @@ export function localPath(call: Call, address: string | null): string {
   const url = address && URL.canParse(address, web) ? new URL(address, web) : undefined;
   if (url?.host !== new URL(web).host || !/^https?:$/.test(url.protocol)) return "/";
   // A whole URL, such as the referrer, has the base path.
-  const path = address?.startsWith(`${web}/`) ? url.pathname.slice(basePathOf(call).length) : url.pathname;
-  return path.replace(/^\/+/, "/") + url.search + url.hash;
+  const isWhole = address?.startsWith(`${web}/`) && url.href.startsWith(`${web}/`);
+  const path = isWhole ? url.pathname.slice(basePathOf(call).length) : url.pathname;
+  return path.replace(/^\/*/, "/") + url.search + url.hash;
 }

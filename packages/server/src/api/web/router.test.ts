@@ -67,6 +67,8 @@ test("links and redirects have the path of the base URL", async () => {
   expect(html).toContain('href="/forge/-/assets/');
   const body = `token=ada&return_to=${origin}/forge/acme`;
   expect((await world.request("POST /login", { body })).headers.get("location")).toBe("/forge/acme");
+  const outward = `token=ada&return_to=${origin}/forge/../abcde.example/a`;
+  expect((await world.request("POST /login", { body: outward })).headers.get("location")).toMatch(/^\/forge\//);
 });
 
 test("pages take nothing from the hourly budget, and forms count as content", async () => {
@@ -83,4 +85,22 @@ test("pages take nothing from the hourly budget, and forms count as content", as
   expect(refused.text).toContain("1 requests that create content a minute");
   expect(refused.html).toContain('value="Second"');
   expect(await world.must("GET /repos/acme/widgets/issues")).toHaveLength(1);
+});
+
+test("a search counts as in the API, and a program reads a limit as JSON", async () => {
+  const limits = { primary: { search: 2 }, secondary: { endpoint_points: 5 } };
+  const world = await startWorld({ limits: true, settings: { limits } });
+  const ada = await signIn(world, "ada");
+  const statuses = [];
+  for (const path of ["/search?type=code&q=spin", "/search?type=code&q=spin", "/?q=widgets", "/search?q=widgets", "/"])
+    statuses.push((await ada.get(path)).status);
+  expect(statuses).toEqual([200, 200, 403, 403, 200]);
+  expect((await world.request("GET /search/code?q=spin", { token: "ada" })).status).toBe(403);
+
+  const headers = { Accept: "*/*" };
+  for (const status of [404, 404, 404, 404, 404, 403])
+    expect(await world.request("GET /gists", { token: "bo", headers })).toMatchObject({
+      status,
+      body: { message: expect.any(String) },
+    });
 });

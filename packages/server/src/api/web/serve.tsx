@@ -1,7 +1,16 @@
-import { Forbidden, Moved, NotFound, Refusal, Relocated, Unauthorized } from "../../kernel/errors.ts";
+import {
+  Forbidden,
+  Moved,
+  NotFound,
+  Refusal,
+  Relocated,
+  SecondaryLimitExceeded,
+  Unauthorized,
+} from "../../kernel/errors.ts";
 import type { Call } from "../../kernel/http/call.ts";
 import { anonymous } from "../../modules/access/index.ts";
 import { parseText } from "../http/body.ts";
+import { isBrowser } from "../http/browsers.ts";
 import { refusalForFailure } from "../http/failure.ts";
 import { identify } from "../http/identify.ts";
 import { noteRefusal } from "../http/refusal-notes.ts";
@@ -118,6 +127,8 @@ export async function servePage(call: Call, route: PageRoute, handlerOf: Handler
     await meter.charge();
     return await meter.time(async (opened) => respond(opened, await handle(opened, route)), page);
   } catch (error) {
+    // A program may have meant the API, and reads a limit's refusal only as JSON.
+    if (error instanceof SecondaryLimitExceeded && !isBrowser(call.request)) throw error;
     page ??= new PageContext(call, anonymous, undefined, handlerOf);
     return await respond(page, showFailure(page, error));
   } finally {

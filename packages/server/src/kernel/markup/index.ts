@@ -3,9 +3,10 @@
 import { escapeHtml } from "./escape.ts";
 import { languageNamed, languageOfFile } from "./languages.ts";
 import type { MarkdownOptions } from "./options.ts";
-import { runTask } from "./schedule.ts";
+import { type Requester, runTask } from "./schedule.ts";
 
 export type { MarkdownOptions } from "./options.ts";
+export type { Requester } from "./schedule.ts";
 export { docIdOf, toggleTask } from "./task-lists.ts";
 
 const maxMarkdownLength = 512 * 1024;
@@ -13,10 +14,9 @@ const maxCodeLength = 256 * 1024;
 
 /**
  * Safe HTML, for an element of the class `markdown-body`. A text that is too long or too slow to render is shown as it was
- * written. `request` is any object that is the same throughout a request, whose texts then take turns with those of
- * others and share one limit.
+ * written.
  */
-export async function renderMarkdown(text: string, options: MarkdownOptions, request: object = {}): Promise<string> {
+export async function renderMarkdown(text: string, options: MarkdownOptions, request: Requester): Promise<string> {
   if (text === "") return "";
   const fits = text.length <= maxMarkdownLength;
   const rendered = fits ? await runTask("markdown", { text, options }, text.length, request) : undefined;
@@ -25,12 +25,12 @@ export async function renderMarkdown(text: string, options: MarkdownOptions, req
 
 /**
  * Safe HTML for each line of a file or a hunk, with every tag closed on its line. Without a grammar, or beyond the limits
- * of size and time, it is the escaped text. `request` is as in `renderMarkdown`.
+ * of size and time, it is the escaped text.
  */
 export async function highlightLines(
   lines: readonly string[],
   source: { path: string } | { language: string },
-  request: object = {},
+  request: Requester,
 ): Promise<string[]> {
   const language = "path" in source ? languageOfFile(source.path) : languageNamed(source.language);
   const code = language ? lines.join("\n") : "";

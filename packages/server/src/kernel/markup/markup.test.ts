@@ -2,7 +2,9 @@ import { expect, test } from "vitest";
 import { highlightLines, renderMarkdown } from "./index.ts";
 
 const web = "https://forge.test";
-const comment = (text, more = {}) => renderMarkdown(text, { mode: "comment", web, repo: "acme/widgets", ...more });
+const request = (callerKey = "ana") => ({ callerKey });
+const comment = (text, more = {}, by = request()) =>
+  renderMarkdown(text, { mode: "comment", web, repo: "acme/widgets", ...more }, by);
 const file = (text) => comment(text, { mode: "document", file: { ref: "fix/a#b", path: "docs/guide.md" } });
 
 test("renders GitHub's flavour", async () => {
@@ -70,11 +72,23 @@ test("renders a long text in the worker, and shows one beyond the limits as writ
   expect(await comment(`${"<i>".repeat(10_000)}<b>`)).toMatch(/^<pre class="unrendered">.*&lt;b&gt;<\/pre>$/s);
 });
 
+test("one caller's many long texts do not keep another's from the worker", async () => {
+  const order: string[] = [];
+  const render = async (caller, index) => {
+    expect(await comment(`<!--${"a".repeat(33_000)}-->\n\n*${index}*`, {}, request(caller))).toContain("<em>");
+    order.push(caller);
+  };
+  await Promise.all([...Array.from({ length: 34 }, (_, index) => render("ana", index)), render("bo", 34)]);
+  expect(order.indexOf("bo")).toBe(1);
+});
+
 test("highlights each line by itself, and escapes what has no grammar", async () => {
-  expect(await highlightLines(["/* <a>", "b */"], { path: "src/a.ts" })).toEqual([
+  expect(await highlightLines(["/* <a>", "b */"], { path: "src/a.ts" }, request())).toEqual([
     '<span class="hljs-comment">/* &lt;a&gt;</span>',
     '<span class="hljs-comment">b */</span>',
   ]);
-  expect(await highlightLines(["FROM a"], { path: "x/Dockerfile" })).toEqual([expect.stringContaining("hljs-keyword")]);
-  expect(await highlightLines(["<a>", ""], { language: "constructor" })).toEqual(["&lt;a&gt;", ""]);
+  expect(await highlightLines(["FROM a"], { path: "x/Dockerfile" }, request())).toEqual([
+    expect.stringContaining("hljs-keyword"),
+  ]);
+  expect(await highlightLines(["<a>", ""], { language: "constructor" }, request())).toEqual(["&lt;a&gt;", ""]);
 });

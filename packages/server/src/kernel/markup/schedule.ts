@@ -12,7 +12,12 @@ const sliceMilliseconds = 10;
 const maxMillisecondsOfRequest = 10_000;
 const maxLengthOfRequest = 16 * 1024 * 1024;
 
-const requests = new WeakMap<object, { last: Promise<unknown>; spent: number; length: number }>();
+/** The same object throughout a request, whose texts then take turns with those of others and share one limit. */
+export interface Requester {
+  readonly callerKey: string;
+}
+
+const requests = new WeakMap<Requester, { last: Promise<unknown>; spent: number; length: number }>();
 let spentInTurn = 0;
 
 async function onTheSpot<Output>(attempt: () => Output): Promise<Output | undefined | typeof tooSlow> {
@@ -34,7 +39,7 @@ export function runTask<Of extends Kind>(
   kind: Of,
   input: Tasks[Of]["input"],
   length: number,
-  request: object,
+  request: Requester,
 ): Promise<Tasks[Of]["output"] | undefined> {
   const state = requests.get(request) ?? { last: Promise.resolve(), spent: 0, length: 0 };
   requests.set(request, state);
@@ -44,7 +49,7 @@ export function runTask<Of extends Kind>(
     const [best] = length > maxLengthOnTheSpot || wasSlow(kind, input) ? [] : await prepare[kind](input);
     const start = performance.now();
     const quick = best ? await onTheSpot(best) : tooSlow;
-    const result = quick === tooSlow ? await runInWorker(kind, input) : quick;
+    const result = quick === tooSlow ? await runInWorker(kind, input, request.callerKey) : quick;
     state.spent += performance.now() - start;
     state.length += lengthOf(result);
     return result;

@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import { Worker } from "node:worker_threads";
 import { LRUCache } from "lru-cache";
 import { sha256 } from "../../platform/crypto/crypto.ts";
+import { KeyedLock } from "../../platform/locks.ts";
 import { type Kind, lengthOf, type Tasks } from "./tasks.ts";
 
 const maxWaiting = 32;
@@ -65,22 +66,35 @@ async function ask<Output>(message: object): Promise<Output | undefined> {
   }
 }
 
-/** One thread serves the process, a task at a time. It starts on first use, and ends when it has been idle. */
+const callers = new KeyedLock();
+
+async function inTurn<Output>(work: () => Promise<Output>): Promise<Output | undefined> {
+  if (waiting >= maxWaiting) return undefined;
+  waiting++;
+  const turn = last.then(work);
+  last = turn.catch(() => {}).then(() => waiting--);
+  return turn;
+}
+
+/**
+ * One thread serves the process, a task at a time. It starts on first use, and ends when it has been idle. A caller has
+ * one place in its queue, so nobody can fill it.
+ */
 export async function runInWorker<Of extends Kind>(
   kind: Of,
   input: Tasks[Of]["input"],
+  callerKey: string,
 ): Promise<Tasks[Of]["output"] | undefined> {
   const key = keyOf(kind, input);
-  const known = results.get(key);
-  if (known) return known.output as Tasks[Of]["output"] | undefined;
-  if (waiting >= maxWaiting) return undefined;
-  waiting++;
-  const turn = last.then(async () => {
-    // An earlier turn may have had the same input.
-    const result = results.get(key) ?? { output: await ask<Tasks[Of]["output"]>({ kind, input }) };
-    results.set(key, result);
-    return result.output as Tasks[Of]["output"] | undefined;
-  });
-  last = turn.catch(() => {}).then(() => waiting--);
-  return turn;
+  const result =
+    results.get(key) ??
+    (await callers.run(callerKey, () =>
+      inTurn(async () => {
+        // An earlier turn may have had the same input.
+        const own = results.get(key) ?? { output: await ask<Tasks[Of]["output"]>({ kind, input }) };
+        results.set(key, own);
+        return own;
+      }),
+    ));
+  return result?.output as Tasks[Of]["output"] | undefined;
 }

@@ -14,13 +14,17 @@ const htmlReply = ({ prepared }: { prepared: string }) => ({
 export const renderMarkdown: Handler<"renderMarkdown"> = handlerWith(
   {
     heavy: true,
-    prepare: ({ body: { text, mode, context }, view: { web } }: Context<"renderMarkdown">) =>
-      render(text, {
-        mode: mode === "gfm" ? "comment" : "document",
-        web,
-        repo: context || undefined,
-        keepOutsideImages: true,
-      }),
+    prepare: ({ body: { text, mode, context }, view: { web }, callerKey }: Context<"renderMarkdown">) =>
+      render(
+        text,
+        {
+          mode: mode === "gfm" ? "comment" : "document",
+          web,
+          repo: context || undefined,
+          keepOutsideImages: true,
+        },
+        { callerKey },
+      ),
   },
   htmlReply,
 );
@@ -28,8 +32,8 @@ export const renderMarkdown: Handler<"renderMarkdown"> = handlerWith(
 export const renderRawMarkdown: Handler<"renderRawMarkdown"> = handlerWith(
   {
     heavy: true,
-    prepare: ({ body, view: { web } }: Context<"renderRawMarkdown">) =>
-      render(body, { mode: "document", web, keepOutsideImages: true }),
+    prepare: ({ body, view: { web }, callerKey }: Context<"renderRawMarkdown">) =>
+      render(body, { mode: "document", web, keepOutsideImages: true }, { callerKey }),
   },
   htmlReply,
 );

@@ -1,5 +1,5 @@
 import { patchLines } from "../../../git/diffs/positions.ts";
-import { highlightLines } from "../../../kernel/markup/index.ts";
+import { highlightLines, type Requester } from "../../../kernel/markup/index.ts";
 
 export interface DiffLine {
   kind: "add" | "del" | "same";
@@ -43,7 +43,7 @@ export function hunksOf(patch: string): Hunk[] {
 }
 
 /** Each side is highlighted as the code that it is, so an open string on one does not colour the other. */
-export async function highlightHunk({ lines }: Hunk, path: string, request: object): Promise<void> {
+export async function highlightHunk({ lines }: Hunk, path: string, request: Requester): Promise<void> {
   const untilLastRemoval = lines.slice(0, lines.findLastIndex(({ kind }) => kind === "del") + 1);
   const sides = [untilLastRemoval.filter(({ kind }) => kind !== "add"), lines.filter(({ kind }) => kind !== "del")];
   for (const side of sides) {

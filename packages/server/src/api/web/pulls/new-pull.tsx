@@ -16,7 +16,7 @@ export interface Proposal {
 
 /** `?template=` names one in a folder of templates. */
 async function templateOf(page: PageContext, { params }: PageRepo): Promise<string | undefined> {
-  const context = await unlessRefused(page.admit("getRepo", { params }));
+  const context = await unlessRefused(page.admit("getReadme", { params }));
   const templates = context ? await pullTemplatesOf(context.db, context.repo) : [];
   const named = templates.find(({ filename }) => filename === page.query.get("template"));
   return (named ?? templates.find(({ filename }) => /^pull_request_template\b/i.test(filename)))?.body;

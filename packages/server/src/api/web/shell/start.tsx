@@ -59,7 +59,7 @@ export async function startPage(page: PageContext): Promise<Html> {
   const q = `${sought || "size:>=0"}${/\bfork:/.test(sought ?? "") ? "" : " fork:true"}`;
   const repos = await unlessInvalid(
     page,
-    page.list("searchRepositories", { query: { q, sort: "updated", per_page: 20 } }),
+    page.list("searchRepositories", { query: { q, sort: "updated", per_page: 20 }, free: !sought }),
   );
   const { items = [], total_count = 0 } = repos?.body ?? {};
   const empty = (

@@ -49,10 +49,16 @@ const loadAssociation = loader(
 
 const renderedBody =
   (asText: boolean) =>
-  async ({ body, repo }: InRepo<Pick<Text, "body">>, _: unknown, { view }: GraphqlContext): Promise<string> => {
+  async ({ body, repo }: InRepo<Pick<Text, "body">>, _: unknown, context: GraphqlContext): Promise<string> => {
     const { renderMarkdown } = await import("../../../kernel/markup/index.ts");
-    const options = { mode: "comment", web: view.web, repo: fullName(repo), keepOutsideImages: true, asText } as const;
-    return renderMarkdown(body ?? "", options, view);
+    const options = {
+      mode: "comment",
+      web: context.view.web,
+      repo: fullName(repo),
+      keepOutsideImages: true,
+      asText,
+    } as const;
+    return renderMarkdown(body ?? "", options, context);
   };
 
 /** `Comment`, without its `id`. */

@@ -85,7 +85,7 @@ async function showFile(context: ContentContext, checkout: Checkout, entry: Path
   if (variant === "html") {
     if (size > inlineBytes) throw new Refusal(403, "A file over 1 MiB is not rendered. Ask for the raw media type.");
     const place = { web: context.view.web, repo: fullName(repo), file: { ref: checkout.ref, path: entry.path } };
-    return { status: 200, variant, body: await fileAsHtml(await readObject(db, repo.id, entry.sha), place) };
+    return { status: 200, variant, body: await fileAsHtml(await readObject(db, repo.id, entry.sha), place, context) };
   }
   if (size > inlineBytes) return { status: 200, body: { ...fields, content: "", encoding: "none" } };
   const content = encodeContent(await readObject(db, repo.id, entry.sha));

@@ -1,6 +1,6 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { escapeHtml } from "../../../kernel/markup/escape.ts";
-import { type MarkdownOptions, renderMarkdown } from "../../../kernel/markup/index.ts";
+import { type MarkdownOptions, type Requester, renderMarkdown } from "../../../kernel/markup/index.ts";
 
 export const isMarkdown = (path: string): boolean => /\.(md|markdown)$/i.test(path);
 
@@ -8,10 +8,11 @@ export const isMarkdown = (path: string): boolean => /\.(md|markdown)$/i.test(pa
 export async function fileAsHtml(
   bytes: Buffer,
   place: Required<Pick<MarkdownOptions, "web" | "repo" | "file">>,
+  request: Requester,
 ): Promise<string> {
   const text = new TextDecoder(getBOMEncoding(bytes) ?? "utf-8").decode(bytes);
   const html = isMarkdown(place.file.path)
-    ? `<article class="markdown-body">${await renderMarkdown(text, { ...place, mode: "document", keepOutsideImages: true })}</article>`
+    ? `<article class="markdown-body">${await renderMarkdown(text, { ...place, mode: "document", keepOutsideImages: true }, request)}</article>`
     : `<div class="plain"><pre>${escapeHtml(text)}</pre></div>`;
   return `<div data-path="${escapeHtml(place.file.path)}">${html}</div>`;
 }
