@@ -88,7 +88,7 @@ test("pages take nothing from the hourly budget, and forms count as content", as
 });
 
 test("a search counts as in the API, and a program reads a limit as JSON", async () => {
-  const limits = { primary: { search: 2 }, secondary: { endpoint_points: 5 } };
+  const limits = { primary: { search: 2 }, secondary: { endpoint_points: 6 } };
   const world = await startWorld({ limits: true, settings: { limits } });
   const ada = await signIn(world, "ada");
   const statuses = [];
@@ -98,7 +98,7 @@ test("a search counts as in the API, and a program reads a limit as JSON", async
   expect((await world.request("GET /search/code?q=spin", { token: "ada" })).status).toBe(403);
 
   const headers = { Accept: "*/*" };
-  for (const status of [404, 404, 404, 404, 404, 403])
+  for (const status of [404, 404, 404, 404, 404, 404, 403])
     expect(await world.request("GET /gists", { token: "bo", headers })).toMatchObject({
       status,
       body: { message: expect.any(String) },
