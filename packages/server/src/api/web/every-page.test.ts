@@ -99,9 +99,17 @@ test("no page fails on odd input, and no refused form writes", async () => {
 
   const faults: string[] = [];
   const statuses = new Set();
+  // These count wrong guesses beside their transaction, which a marked PostgreSQL store cannot do.
+  const guessing = ["/login", "/login/device"];
+  for (const path of guessing)
+    for (const text of texts) {
+      const body = String(new URLSearchParams({ token: text, user_code: text, return_to: text }));
+      expect((await world.request(`POST ${path}`, { headers: { Accept: "text/html" }, body })).status).toBeLessThan(500);
+    }
   await world.mark();
   const stored = await allRows(world);
   for (const { method, path } of [...pageRoutes, ...oauthPages]) {
+    if (method === "post" && guessing.includes(path)) continue;
     const names = [...path.matchAll(/:(\w+)/g)].map(([, name]) => name);
     for (let round = 0; round < 6; round++) {
       // Odd input in one place at a time, so that the request gets far.
