@@ -104,7 +104,9 @@ test("no page fails on odd input, and no refused form writes", async () => {
   for (const path of guessing)
     for (const text of texts) {
       const body = String(new URLSearchParams({ token: text, user_code: text, return_to: text }));
-      expect((await world.request(`POST ${path}`, { headers: { Accept: "text/html" }, body })).status).toBeLessThan(500);
+      expect((await world.request(`POST ${path}`, { headers: { Accept: "text/html" }, body })).status).toBeLessThan(
+        500,
+      );
     }
   await world.mark();
   const stored = await allRows(world);
