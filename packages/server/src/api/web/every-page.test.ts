@@ -85,7 +85,8 @@ async function allRows(world) {
   const rows: string[] = [];
   for (const { name } of await db.introspection.getTables())
     for (const row of await db.selectFrom(name).selectAll().execute()) rows.push(name + JSON.stringify(row));
-  return rows.sort().join();
+  // A refused request still counts against the rate limits.
+  return rows.filter((row) => !row.startsWith("shared_counters")).sort();
 }
 
 test("no page fails on odd input, and no refused form writes", async () => {
@@ -97,7 +98,6 @@ test("no page fails on odd input, and no refused form writes", async () => {
   const pick = (values) => values[(picks[turn++ % picks.length] ?? 0) % values.length];
   const oddPairs = (names, count) => Array.from({ length: count }, () => [pick(names), pick(odd)]);
 
-  const faults: string[] = [];
   const statuses = new Set();
   // These count wrong guesses beside their transaction, which a marked PostgreSQL store cannot do.
   const guessing = ["/login", "/login/device"];
@@ -131,16 +131,12 @@ test("no page fails on odd input, and no refused form writes", async () => {
         body: method === "post" ? String(form) : undefined,
       });
       const mayHaveWritten = (await version()) !== before;
-      const wrote = mayHaveWritten && (status >= 400 || method === "get") && (await allRows(world)) !== stored;
+      if (mayHaveWritten && (status >= 400 || method === "get")) expect(await allRows(world), line).toEqual(stored);
       statuses.add(`${method} ${status}`);
-      if (status >= 500 || wrote)
-        faults.push(
-          `${status} ${wrote ? "wrote " : ""}${line} ${new URLSearchParams(changed)}`.replace(/x{99,}/g, "x…"),
-        );
+      expect(status, `${line} ${new URLSearchParams(changed)}`).toBeLessThan(500);
       if (mayHaveWritten) await world.rewind();
     }
   }
-  expect(faults).toEqual([]);
   expect([...statuses]).toEqual(expect.arrayContaining(["get 200", "get 404", "post 303", "post 422"]));
 }, 120_000);
 
