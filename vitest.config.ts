@@ -18,7 +18,10 @@ const access = "apps/contract-tests/src/access.test.ts";
 // These need real clients, which `npm run test:clients` installs.
 const clients = "**/*.clients.test.ts";
 // Some tests need the server that `npm run test:postgres` starts, and some are about SQLite alone.
-const sqliteOnly = ["**/*.sqlite.test.ts", "apps/contract-tests/src/{public-schema,permission-index}.test.ts"];
+const sqliteOnly = [
+  "**/*.sqlite.test.ts",
+  "apps/contract-tests/src/{public-schema,permission-index,links/links}.test.ts",
+];
 const leftOut = process.env.TEST_DATABASE_URL ? sqliteOnly : ["**/*.postgres.test.ts", ...heavy];
 
 export default defineConfig(({ mode }) => ({

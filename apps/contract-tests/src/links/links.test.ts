@@ -11,7 +11,6 @@ import { type Crawl, crawl } from "./crawl.ts";
 import { closedToOwner, openToStranger, otherHosts, typedAddresses, unreached } from "./exemptions.ts";
 import { describe, isOurs, kindOf, leakAt, leakIn, type Person, routeOf, whyDead } from "./follow.ts";
 
-const onPostgres = Boolean(process.env.TEST_DATABASE_URL);
 const operations = [...contractOf("service").operations.values()].filter(mayLink);
 const arranged = new Set(Object.keys(fromFixtures("arrange")).map((key) => key.split(":")[0]));
 /** A crawl is costly, and these two are shown little that the others are not. */
@@ -103,11 +102,9 @@ async function payloadPages() {
 beforeAll(async () => {
   world = await World.open({ snapshot: await fullSnapshot(), settings: fullSettings });
   insider = { name: "an owner", browser: await signIn(world, "ada") };
-  if (!onPostgres) {
-    others.push({ name: "a visitor", browser: visitor(world) });
-    for (const name of weakTokens)
-      others.push({ name, browser: await signIn(world, (await outsiders[name](world)).token) });
-  }
+  others.push({ name: "a visitor", browser: visitor(world) });
+  for (const name of weakTokens)
+    others.push({ name, browser: await signIn(world, (await outsiders[name](world)).token) });
   await world.mark();
 
   const nodeIds = new Set<string>();
@@ -145,7 +142,7 @@ test("a link to another host is listed with its reason", () => {
   expect([...found.hosts].sort()).toEqual(Object.keys(otherHosts).sort());
 });
 
-test.skipIf(onPostgres)("no link in an answer shows an outsider anything private", () => {
+test("no link in an answer shows an outsider anything private", () => {
   expectOnly(openToStranger, found.leaks);
 });
 
@@ -161,7 +158,7 @@ test("an insider's pages have no dead link, and lead to every route", async () =
   for (const path of ["/", ...searches]) expect((await insider.browser.get(path)).html, path).toMatch(secret);
 });
 
-test.skipIf(onPostgres)("an outsider's pages have no dead link, and show nothing private", async () => {
+test("an outsider's pages have no dead link, and show nothing private", async () => {
   const known = lasting.filter(({ url }) => !secret.test(url.href));
   const plan = { start: startingAt(["/", ...searches]), known, inspect: leakIn };
   const [faults, open] = [[], new Set()];
