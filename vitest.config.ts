@@ -6,6 +6,7 @@ const slow = "{packages,apps}/*/**/*.slow.test.ts";
 // `npm run test:postgres` runs the server's too.
 const heavy = [
   "apps/cli/src/{acme,app,backup,cli,enterprise,env,import-advisories,import-archive,leftovers,operating}.test.ts",
+  "apps/contract-tests/src/{links/links,graphql/leak,graphql/sweep.sqlite}.test.ts",
   "apps/mock/src/contract.test.ts",
   "apps/runner/src/actions/checkout.test.ts",
   "packages/server/src/modules/{pulls/merging/model,keys/gpg/real-gpg}.test.ts",
@@ -13,8 +14,8 @@ const heavy = [
   "packages/server/src/modules/exports/{automation,import,policies,round-trip}.test.ts",
   "packages/server/src/api/{rate-limit/primary,web/every-page}.test.ts",
 ];
-// `npm test` runs a sample of this one.
-const access = "apps/contract-tests/src/access.test.ts";
+// `npm test` runs a sample of these.
+const sampled = "apps/contract-tests/src/{access,leak}.test.ts";
 // These need real clients, which `npm run test:clients` installs.
 const clients = "**/*.clients.test.ts";
 // Some tests need the server that `npm run test:postgres` starts, and some are about SQLite alone.
@@ -26,7 +27,7 @@ const leftOut = process.env.TEST_DATABASE_URL ? sqliteOnly : ["**/*.postgres.tes
 
 export default defineConfig(({ mode }) => ({
   test: {
-    include: mode === "slow" ? [slow, access, ...heavy] : ["{packages,apps}/*/**/*.test.ts"],
+    include: mode === "slow" ? [slow, sampled, ...heavy] : ["{packages,apps}/*/**/*.test.ts"],
     exclude: mode === "slow" ? defaultExclude : [...defaultExclude, slow, clients, ...leftOut],
     env: mode === "slow" ? { EVERY_TOKEN_KIND: "1" } : {},
     // Each test has its own server, so files can share a worker, and with it the compiled validators.

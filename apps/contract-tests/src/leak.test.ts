@@ -8,10 +8,10 @@ import { outsiders, secret } from "./outsiders.ts";
 
 const { operations } = contractOf("service");
 
-/** On PostgreSQL, which is slower, most operations get every third outsider, and each outsider a third of the operations. */
+/** `npm run test:slow` and `npm run check` try every outsider. The other runs give most operations every third one. */
 function outsidersFor(id) {
   const all = Object.entries(outsiders);
-  if (!process.env.TEST_DATABASE_URL || withoutMarker[openToSomeOutsiders].includes(id)) return all;
+  if (process.env.EVERY_TOKEN_KIND || withoutMarker[openToSomeOutsiders].includes(id)) return all;
   const place = [...operations.keys()].indexOf(id);
   return all.filter((_, index) => index % 3 === place % 3);
 }

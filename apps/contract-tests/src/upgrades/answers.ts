@@ -43,3 +43,14 @@ export function changes(then: unknown, now: unknown, place: string): string[] {
   if (Array.isArray(then) && then.length !== now.length) return [`${place}: had ${then.length}, has ${now.length}`];
   return Object.keys(then).flatMap((key) => changes(then[key], now[key], `${place}.${key}`));
 }
+
+/** Changed on purpose, in stores and archives alike: a pattern for the complaint, and the reason. */
+export const changedSince32: [RegExp, string][] = [
+  [/\.download_url: was null, is ".*\/-\/raw\//, "A file can be downloaded."],
+  [/\.raw_url: was ".*\/raw\/.*", is ".*\/-\/raw\//, "The URL now serves the file."],
+  [/pushed_at: was null, is "/, "An empty repository has the time of its creation."],
+  [
+    /\.(html|external)_url: was "([^"]*)\/((orgs|apps|advisories)\/[^"]*)", is "\2\/-\/\3"$/,
+    "The API has that address, so the page has another.",
+  ],
+];

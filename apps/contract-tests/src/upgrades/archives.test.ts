@@ -12,7 +12,7 @@ import {
   World,
 } from "@forgeline/server/test-support";
 import { expect, onTestFinished, test } from "vitest";
-import { changes } from "./answers.ts";
+import { changedSince32, changes } from "./answers.ts";
 import { emptyTables } from "./fill.ts";
 import { masterKey, readPart, setsFolder } from "./set-files.ts";
 
@@ -21,9 +21,7 @@ const words = (text) => text.trim().split(/\s+/);
 
 /** Answers that were changed on purpose since format 1: a pattern for the complaint, and the reason. */
 const intended: [RegExp, string][] = [
-  [/pushed_at: was null, is "/, "An empty repository has the time of its creation."],
-  [/\.download_url: was null, is ".*\/-\/raw\//, "A file can be downloaded."],
-  [/\.raw_url: was ".*\/raw\/.*", is ".*\/-\/raw\//, "The URL now serves the file."],
+  ...changedSince32,
   [/\/odd\/git\/matching-refs\/tags\.body\.1\.object\./, "The ref of an annotated tag shows the tag, not its commit."],
   [
     /\/widgets\/commits\.body\.3\.(author|committer): was \{"login":"cy","id":5,/,

@@ -4,20 +4,14 @@ import { bootstrap, restoreBackup, textDocument } from "@forgeline/server";
 import { scratchFolder, World } from "@forgeline/server/test-support";
 import { createDatabase } from "@forgeline/server/test-support/postgres";
 import { describe, expect, test } from "vitest";
-import { ask, changes } from "./answers.ts";
+import { ask, changedSince32, changes } from "./answers.ts";
 import { masterKey, partFile, readPart, setsFolder } from "./set-files.ts";
 
 const versions = readdirSync(setsFolder).map(Number);
 const serverUrl = process.env.TEST_DATABASE_URL;
 
 const before33: [RegExp, string][] = [
-  [/\.download_url: was null, is ".*\/-\/raw\//, "A file can be downloaded."],
-  [/\.raw_url: was ".*\/raw\/.*", is ".*\/-\/raw\//, "The URL now serves the file."],
-  [
-    /\.(html|external)_url: was "([^"]*)\/((orgs|apps|advisories)\/[^"]*)", is "\2\/-\/\3"$/,
-    "The API has that address, so the page has another.",
-  ],
-  [/pushed_at: was null, is "/, "An empty repository has the time of its creation."],
+  ...changedSince32,
   [
     /^GET \/users\/ada\/events\/orgs\/acme.body: had (13, has 14|18, has 19)$/,
     "An owner sees a private fork, and so its event.",
