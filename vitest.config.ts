@@ -12,7 +12,7 @@ const heavy = [
   "packages/server/src/modules/{pulls/merging/model,keys/gpg/real-gpg}.test.ts",
   "packages/server/src/{git/engine,git/housekeeping,commands/seed/sources}/*.test.ts",
   "packages/server/src/modules/exports/{automation,import,policies,round-trip}.test.ts",
-  "packages/server/src/api/{rate-limit/primary,web/every-page}.test.ts",
+  "packages/server/src/api/{rate-limit/primary,http/caches,web/every-page}.test.ts",
 ];
 // `npm test` runs a sample of these.
 const sampled = "apps/contract-tests/src/{access,leak}.test.ts";
