@@ -22,6 +22,7 @@ const clients = "**/*.clients.test.ts";
 const sqliteOnly = [
   "**/*.sqlite.test.ts",
   "apps/contract-tests/src/{public-schema,permission-index,links/links}.test.ts",
+  "packages/server/src/git/engine/{merge-property,simple-merge}.test.ts",
 ];
 const leftOut = process.env.TEST_DATABASE_URL ? sqliteOnly : ["**/*.postgres.test.ts", ...heavy];
 

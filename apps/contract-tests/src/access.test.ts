@@ -146,7 +146,7 @@ function kindsFor({ id, node }) {
   return [...oneThat(true), ...oneThat(false)];
 }
 
-// On PostgreSQL, Dredd and the leak suite send every operation, so a sample of the rules is enough there.
+// On PostgreSQL, Dredd sends every operation and the leak suite every read, so a sample of the rules is enough there.
 const tried = [...operations.values()].filter((_, place) => !process.env.TEST_DATABASE_URL || place % 5 === 0);
 
 describe.each(tried.map((operation) => [operation.id, operation]))("%s", (_, operation) => {

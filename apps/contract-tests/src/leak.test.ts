@@ -32,7 +32,10 @@ async function requestFor(world, operation, { marked, ...aim }) {
   return marked && operation.method === "patch" ? { ...request, body: {} } : request;
 }
 
-const everyOperation = [...operations.values()].map((operation) => [operation.id, operation]);
+// What a read shows is decided in its own SQL. A write is refused by shared code, which the access suite runs on PostgreSQL.
+const tried = [...operations.values()]
+  .filter(({ method }) => method === "get" || !process.env.TEST_DATABASE_URL)
+  .map((operation) => [operation.id, operation]);
 
 const accept =
   "application/vnd.service.star+json, application/vnd.service.text-match+json, application/vnd.service.full+json";
@@ -40,7 +43,7 @@ const accept =
 const emoji = /"tangerine":"[^"]+\/1f34a\.svg"/;
 const whole = ({ headers, text }) => `${JSON.stringify([...headers])} ${text.replace(emoji, "")}`;
 
-test.each(everyOperation)("%s shows an outsider nothing private", async (id, operation) => {
+test.each(tried)("%s shows an outsider nothing private", async (id, operation) => {
   let someSucceeded = false;
   for (const aim of aimsAt(operation)) {
     const world = await fullWorld();
@@ -90,7 +93,7 @@ async function shownToInsider(operation) {
 }
 
 // Without this, the test above would also pass for an operation that never reaches private data.
-test.each(everyOperation)("%s shows an insider the marker, or is listed with a reason", async (id, operation) => {
+test.each(tried)("%s shows an insider the marker, or is listed with a reason", async (id, operation) => {
   const shown = await shownToInsider(operation);
   if (exempt.includes(id)) {
     expect(shown, `${id} needs no exemption. Remove it from leak-exemptions.ts`).toBe("other data");

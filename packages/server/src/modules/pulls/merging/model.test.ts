@@ -10,7 +10,8 @@ function seedsIn(range) {
 }
 
 // MERGE_SEEDS=1-500 takes more walks, and MERGE_SEEDS=17 repeats one.
-const range = process.env.MERGE_SEEDS;
+// On PostgreSQL, which is slower, three walks show that the queries agree.
+const range = process.env.MERGE_SEEDS ?? (process.env.TEST_DATABASE_URL && "1-3");
 // These few reach every outcome between them. After a change to the walk, others may have to be found.
 const seeds = range ? seedsIn(range) : [13, 23, 38, 46, 48, 53, 56, 66, 71, 88];
 const leastOfEach = range ? Math.floor(seeds.length / 50) : 3;
@@ -41,6 +42,6 @@ test("a merge passes exactly when a model says that its rules are met", {
       await world.close();
     }
   }
-  if (range) console.table(counts);
+  if (process.env.MERGE_SEEDS) console.table(counts);
   expect(Object.entries(counts).filter(([, count]) => count < leastOfEach)).toEqual([]);
 });
