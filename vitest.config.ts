@@ -16,20 +16,24 @@ const heavy = [
 ];
 // `npm test` runs a sample of these.
 const sampled = "apps/contract-tests/src/{access,leak}.test.ts";
+// This runs each benchmark briefly, which takes minutes, so `npm run test:bench` is a script of its own.
+const bench = "apps/bench/src/bench.slow.test.ts";
 // These need real clients, which `npm run test:clients` installs.
 const clients = "**/*.clients.test.ts";
 // Some tests need the server that `npm run test:postgres` starts, and some are about SQLite alone.
 const sqliteOnly = [
   "**/*.sqlite.test.ts",
-  "apps/contract-tests/src/{public-schema,permission-index,links/links}.test.ts",
-  "packages/server/src/git/engine/{merge-property,simple-merge}.test.ts",
+  "apps/contract-tests/src/{public-schema,permission-index,links/links,graphql/leak}.test.ts",
+  "packages/server/src/git/engine/*.test.ts",
+  "packages/server/src/api/rate-limit/secondary.test.ts",
+  "packages/server/src/modules/exports/{automation,import,policies}.test.ts",
 ];
 const leftOut = process.env.TEST_DATABASE_URL ? sqliteOnly : ["**/*.postgres.test.ts", ...heavy];
 
 export default defineConfig(({ mode }) => ({
   test: {
-    include: mode === "slow" ? [slow, sampled, ...heavy] : ["{packages,apps}/*/**/*.test.ts"],
-    exclude: mode === "slow" ? defaultExclude : [...defaultExclude, slow, clients, ...leftOut],
+    include: { slow: [slow, sampled, ...heavy], bench: [bench] }[mode] ?? ["{packages,apps}/*/**/*.test.ts"],
+    exclude: [...defaultExclude, ...({ slow: [bench], bench: [] }[mode] ?? [slow, clients, ...leftOut])],
     env: mode === "slow" ? { EVERY_TOKEN_KIND: "1" } : {},
     // Each test has its own server, so files can share a worker, and with it the compiled validators.
     isolate: false,

@@ -49,12 +49,9 @@ function absent(id) {
   return nodeId(prefix, 9999, ...ids.slice(1));
 }
 
-/** PostgreSQL is slower, so there each query is sent by every third outsider. */
-const sampleOf = (all) => (process.env.TEST_DATABASE_URL ? all.filter((_, index) => index % 3 === 0) : all);
-
 async function askAsOutsiders(query, variables = {}) {
   const answers = [];
-  for (const [who, caller, withheld] of sampleOf(callers)) {
+  for (const [who, caller, withheld] of callers) {
     const { data, errors = [] } = await graphql(world, query, { ...caller, variables });
     expect(data, `${who}: ${JSON.stringify(errors[0])}`).toBeDefined();
     // An error may repeat the name that was asked for.
