@@ -40,6 +40,7 @@ import { pullRequests } from "./035-pull-requests/index.ts";
 import { tools } from "./036-tools/index.ts";
 import { workflowsThatRun } from "./037-workflows/index.ts";
 import { pages } from "./038-pages/index.ts";
+import { securityAndPeople } from "./039-security-and-people/index.ts";
 
 /** A store's format version is the number of these that it has had. A released one is never changed or removed. */
 const migrations: ((db: AnyDb) => Promise<void>)[] = [
@@ -81,6 +82,7 @@ const migrations: ((db: AnyDb) => Promise<void>)[] = [
   tools,
   workflowsThatRun,
   pages,
+  securityAndPeople,
 ];
 
 export const formatVersion: number = migrations.length;
