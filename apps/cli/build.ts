@@ -12,7 +12,7 @@ const dist = here("../../dist/");
 const input = {
   program: here("src/program.ts"),
   "test-kit": here("src/testing.ts"),
-  "markup-worker": here("../../packages/server/src/kernel/markup/worker.ts"),
+  worker: here("../../packages/server/src/app/worker.ts"),
 };
 
 // These names follow the code, so those of an earlier build would stay and be packed.
