@@ -1,6 +1,7 @@
 import type { AnyDb } from "../../platform/db/schema-builder.ts";
+import { dependencies } from "./dependencies.ts";
 
-const steps: ((db: AnyDb) => Promise<void>)[] = [];
+const steps: ((db: AnyDb) => Promise<void>)[] = [dependencies];
 
 export async function securityAndPeople(db: AnyDb): Promise<void> {
   for (const step of steps) await step(db);

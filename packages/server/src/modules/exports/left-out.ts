@@ -173,6 +173,11 @@ export const leftOutKinds: Kind[] = [
       where pulls.repo_id = ${id} and is_open = 1 and auto_merge_by_id is not null`,
     name: sql`'#' || number`,
   },
+  kind("Dependency snapshots", ["dependency_snapshots", "dependency_graphs", "dependency_names"], {
+    repo: "repo_id",
+    name: "correlator",
+  }),
+  kind("Dependency alerts, with their dismissals", ["dependency_alerts"], { repo: "repo_id" }),
   kind("Artifacts", ["artifacts"], { repo: "repo_id" }),
   kind("Cache entries", ["cache_entries"], { repo: "repo_id" }),
   {

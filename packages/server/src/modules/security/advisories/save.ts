@@ -1,6 +1,7 @@
 import { type Db, flag, nameKey, type Tables } from "../../../kernel/db.ts";
 import type { WriteContext } from "../../../kernel/write.ts";
 import { compileOnce } from "../../../platform/db/compiled-query.ts";
+import { advisoriesChanged } from "../dependencies/schedule.ts";
 import { type NewAdvisory, noEpss } from "./model.ts";
 import type { Advisory } from "./tables.ts";
 
@@ -65,7 +66,8 @@ async function readsTheSame(db: Db, stored: Pick<Advisory, "id" | "content">, ad
 /**
  * The same revision replaces the stored one too, since another release may have read it differently. The id is kept.
  */
-export async function saveAdvisory({ db }: WriteContext, advisory: NewAdvisory): Promise<Outcome> {
+export async function saveAdvisory(tx: WriteContext, advisory: NewAdvisory): Promise<Outcome> {
+  const { db } = tx;
   const { ghsa_id, type, cwes } = advisory.content;
   const [stored] = await storedRevision(db, { key: nameKey(ghsa_id) });
   if (stored && stored.revision > advisory.revision) return "unchanged";
@@ -81,6 +83,7 @@ export async function saveAdvisory({ db }: WriteContext, advisory: NewAdvisory):
   for (const { ecosystem, name_key, ranges } of advisory.packages) {
     await insertPackage(db, { advisory_id, type, ecosystem, name_key, ranges: JSON.stringify(ranges) });
   }
+  await advisoriesChanged(tx, [advisory_id]);
   return stored ? "updated" : "added";
 }
 
