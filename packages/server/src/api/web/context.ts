@@ -29,6 +29,7 @@ import {
   withSteps,
 } from "./operations.ts";
 import { formToken, pageHeaders } from "./protection.ts";
+import { type SecuritySection, securitySections } from "./security/sections.ts";
 
 /** The operation that each tab of a repository needs. */
 const tabOperations = {
@@ -40,7 +41,7 @@ const tabOperations = {
   settings: "listRepoHooks",
 } as const satisfies Record<string, ReadId>;
 
-export type RepoTab = keyof typeof tabOperations;
+export type RepoTab = keyof typeof tabOperations | "security";
 
 export type PageRepo = BodyOf<"getRepo"> & {
   /** The address of its page. */
@@ -49,6 +50,7 @@ export type PageRepo = BodyOf<"getRepo"> & {
   params: { owner: string; repo: string };
   /** Those that the caller may open. */
   tabs: RepoTab[];
+  securitySections: SecuritySection[];
 };
 
 /** Undefined if the caller may not have it, or it does not exist. Limits and failures still end the page. */
@@ -211,13 +213,24 @@ export class PageContext {
     const params = { owner: this.param("owner"), repo: this.param("repo").replace(/\.git$/, "") };
     const { db, repo: row } = await this.admit("getRepo", { params }).catch((error) => this.#followRename(error));
     const repo = await this.get("getRepo", { params });
+    const admits = (id: ReadId): Promise<unknown> =>
+      unlessRefused(authorize(db, this.viewer, accessTable[id], { repo: row }, false));
+    const sections: SecuritySection[] = [];
+    for (const section of securitySections)
+      if (section.isOn?.(row) !== false && (await admits(section.operation))) sections.push(section);
     const tabs: RepoTab[] = [];
     for (const [tab, id] of Object.entries(tabOperations)) {
       const isOn = tab !== "issues" || repo.has_issues;
-      if (isOn && (await unlessRefused(authorize(db, this.viewer, accessTable[id], { repo: row }, false))))
-        tabs.push(tab as RepoTab);
+      if (tab === "settings" && sections.length > 0) tabs.push("security");
+      if (isOn && (await admits(id))) tabs.push(tab as RepoTab);
     }
-    return { ...repo, path: accountPath(repo.full_name), params: { owner: repo.owner.login, repo: repo.name }, tabs };
+    return {
+      ...repo,
+      path: accountPath(repo.full_name),
+      params: { owner: repo.owner.login, repo: repo.name },
+      tabs,
+      securitySections: sections,
+    };
   });
 
   /** Answers a form. The next page shows the message. */

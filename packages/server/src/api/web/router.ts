@@ -12,6 +12,7 @@ import { routes as people } from "./people/routes.ts";
 import { routes as pulls } from "./pulls/routes.ts";
 import { get, type PageRoute } from "./route.ts";
 import { routes as runs } from "./runs/routes.ts";
+import { routes as security } from "./security/routes.ts";
 import { servePage } from "./serve.tsx";
 import { routes as shell } from "./shell/routes.ts";
 
@@ -23,7 +24,7 @@ const rankOf = ({ path }: PageRoute): string =>
     .join("")}9`;
 
 const trie = new TrieRouter<PageRoute>();
-export const pageRoutes: readonly PageRoute[] = [shell, markdown, code, diffs, issues, pulls, runs, people]
+export const pageRoutes: readonly PageRoute[] = [shell, markdown, code, diffs, issues, pulls, runs, security, people]
   .flat()
   .sort((a, b) => rankOf(a).localeCompare(rankOf(b)));
 for (const route of pageRoutes) trie.add(route.method, route.path, route);

@@ -192,6 +192,7 @@ export const leftOutKinds: Kind[] = [
     owner: earlierVersions("org_id"),
     repo: earlierVersions("repo_id"),
   },
+  { what: "Counters of alerts", tables: ["alert_counters"] },
   kind("Rule suites", ["rule_suites"], { repo: "repo_id" }),
   kind("Events", ["events"], { repo: "repo_id" }),
   {

@@ -61,6 +61,7 @@ export {
   switchesOf,
 } from "./security/configurations.ts";
 export { clashOf, type Feature, featureBits, features, type Switches, switched } from "./security/features.ts";
+export { managesSecurityOf } from "./security-managers.ts";
 export { addSelected, type Locate, listSelected, removeSelected, setSelected } from "./selection.rest.ts";
 export {
   addToSelection,

@@ -1,4 +1,4 @@
-import { BookMarked, CircleDot, CirclePlay, Code, GitPullRequest, Lock, Settings, Tag } from "lucide";
+import { BookMarked, CircleDot, CirclePlay, Code, GitPullRequest, Lock, Settings, Shield, Tag } from "lucide";
 import { accountPath } from "../../../kernel/http/page-paths.ts";
 import type { PageRepo, RepoTab } from "../context.ts";
 import type { Html } from "../route.ts";
@@ -35,6 +35,7 @@ const repoTabs: Record<RepoTab, Tab> = {
   pulls: { label: "Pull requests", href: "/pulls", icon: GitPullRequest },
   actions: { label: "Actions", href: "/actions", icon: CirclePlay },
   releases: { label: "Releases", href: "/releases", icon: Tag },
+  security: { label: "Security", href: "/security", icon: Shield },
   settings: { label: "Settings", href: "/settings/hooks", icon: Settings },
 };
 

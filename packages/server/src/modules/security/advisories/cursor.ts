@@ -7,7 +7,8 @@ export const sortColumns = {
   epss_percentage: "epss_percentage",
   epss_percentile: "epss_percentile",
 } as const;
-export type Sort = keyof typeof sortColumns;
+/** Alerts also sort by `created`. */
+export type Sort = keyof typeof sortColumns | "created";
 
 /** A position in a sorted list. The id breaks ties. */
 export interface Position {

@@ -1,0 +1,22 @@
+import type { Repo } from "../../../modules/repos/index.ts";
+import type { ReadId } from "../operations.ts";
+
+export interface SecuritySection {
+  label: string;
+  /** Its address below `/security/`. */
+  slug: string;
+  /** One sentence, for the overview. */
+  about: string;
+  /** It is shown to those whom this operation's access rule lets in. */
+  operation: ReadId;
+  /** It is left out while this is false. */
+  isOn?: (repo: Repo) => boolean;
+}
+
+/** The parts of a repository's Security tab, which is shown to whoever may open one of them. */
+export const securitySections: SecuritySection[] = [
+  // Advisories
+  // Dependency alerts
+  // Code scanning
+  // Secret scanning
+];
