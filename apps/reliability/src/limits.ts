@@ -88,7 +88,7 @@ for (const trials of suites) {
     await attempt(name, async (notes) => {
       const waits = await bystander.during(trial);
       notes.push(describeWaits(waits));
-      assertNotHeldUp(waits);
+      assertNotHeldUp(waits, flags.quick);
     });
   }
 }

@@ -9,10 +9,10 @@ function report() {
   writeSync(2, `memory ${JSON.stringify(figures)}\n`);
 }
 
-/** Blocks the main thread for a second of CPU time, to show that the limits proof's bystander notices. */
+/** Blocks the main thread for 1.5 seconds of CPU time, to show that the limits proof's bystander notices. */
 function block() {
   const start = process.cpuUsage();
-  for (let used = 0; used < 1e6; ) {
+  for (let used = 0; used < 1.5e6; ) {
     const { user, system } = process.cpuUsage(start);
     used = user + system;
   }

@@ -40,8 +40,9 @@ export function bystanderOf({ url, pid }: Server): Bystander {
 
 export const describeWaits = ({ read, write }: Waits): string => `a read waited ${read} ms, a write ${write} ms`;
 
-export function assertNotHeldUp(waits: Waits): void {
-  assert(Math.max(waits.read, waits.write) <= 500, `The bystander was held up: ${describeWaits(waits)}.`);
+/** A quick run is a test for any machine. The same work takes twice the CPU time on a slow one, so it allows for that. */
+export function assertNotHeldUp(waits: Waits, quick: boolean): void {
+  assert(Math.max(waits.read, waits.write) <= (quick ? 1000 : 500), `The bystander was held up: ${describeWaits(waits)}.`);
 }
 
 /** Has the probe block the server's main thread, which must fail the check. */
@@ -51,5 +52,5 @@ export async function assertNoticesBlocking(bystander: Bystander, server: Server
     await sleep(200);
     await server.send("GET /user");
   });
-  assert.throws(() => assertNotHeldUp(waits), /held up/, `Blocking went unnoticed: ${describeWaits(waits)}.`);
+  assert.throws(() => assertNotHeldUp(waits, true), /held up/, `Blocking went unnoticed: ${describeWaits(waits)}.`);
 }

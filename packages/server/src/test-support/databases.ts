@@ -6,7 +6,10 @@ import { createDatabase } from "./postgres.ts";
 // With TEST_DATABASE_URL, each world that starts from a snapshot is on PostgreSQL. Loading the snapshot replaces all
 // that a database holds, so the next world uses it again, with its connections: a new one must plan every query anew.
 
-const idle: RewindableStore<Tables>[] = [];
+/** Loading makes a connection forget its plans, so the loader has connections of its own. */
+type Database = Record<"store" | "loader", RewindableStore<Tables>>;
+
+const idle: Database[] = [];
 let template: Promise<string> | undefined;
 
 async function createTemplate(serverUrl: string): Promise<string> {
@@ -21,18 +24,24 @@ export async function newDatabase(serverUrl: string): Promise<string> {
   return createDatabase(serverUrl, await template);
 }
 
+async function openNew(serverUrl: string): Promise<Database> {
+  const url = await newDatabase(serverUrl);
+  return { store: await openDatabase(url), loader: await openDatabase(url) };
+}
+
 /** Closing it gives it back. */
 export async function borrowStore(image: Buffer): Promise<ForgeStore | undefined> {
   const serverUrl = process.env.TEST_DATABASE_URL;
   if (!serverUrl) return undefined;
-  const store = idle.pop() ?? (await openDatabase(await newDatabase(serverUrl)));
-  await store.restore(image);
-  let release = async (): Promise<unknown> => idle.push(store);
+  const { store, loader } = idle.pop() ?? (await openNew(serverUrl));
+  await loader.restore(image);
+  await store.version();
+  let release = async (): Promise<unknown> => idle.push({ store, loader });
   const borrowed: RewindableStore<Tables> = {
     ...store,
     mark() {
       // A marked store keeps a transaction open.
-      release = store.close;
+      release = () => Promise.all([store.close(), loader.close()]);
       return store.mark();
     },
     async close() {
