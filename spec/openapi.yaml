@@ -61,8 +61,17 @@ tags:
     description: |
       Accounts and their profiles.
 
-      The server has no gists, followers or second factors, so those counts are 0 and `two_factor_authentication` is
+      The server has no gists or second factors, so those counts are 0 and `two_factor_authentication` is
       false.
+  - name: Followers
+    x-resource: User
+    description: |
+      Users follow other users and organizations, and then receive their public events. Who follows whom is public.
+
+      While either side is suspended, a follow is in no list, count or feed. It ends when either side is deleted.
+  - name: Social accounts
+    x-resource: SocialAccount
+    description: Links on a user's profile to their pages on other sites. They are apart from `twitter_username`.
   - name: Organizations
     x-resource: Organization
     description: Shared accounts that own repositories.
@@ -96,6 +105,18 @@ tags:
       | Is private or internal, and is deleted, alone or with its owner | Are suspended, until a site administrator hands them back. |
       | Goes public | Become private repositories without a parent. One that is suspended stays so. |
       | Goes from internal to private | Are suspended if their owners have no role on it. |
+  - name: Statistics
+    x-resource: Repository
+    description: |
+      Counts from the history of the default branch. The first request after that branch has moved answers 202, and queues a
+      job that reads the history for all five operations.
+
+      - Merge commits are left out, and only the newest 200,000 commits are read.
+      - A commit counts for its author's date. Days and weeks are in UTC, a week starts on Sunday, and the last week is that
+        of the server's clock. A commit that is dated later counts for today.
+      - Lines are counted as by `git log --numstat`, which finds renames. A binary file, or one over 8 MiB, has none.
+      - An account's verified and no-reply addresses count together. Only the 10,000 most recent addresses are matched.
+        `.mailmap` and co-authors are not read.
   - name: Collaborators
     x-resource: Collaborator
     description: Who has which role on a repository.
@@ -1740,6 +1761,18 @@ paths:
     $ref: "./events/paths.yaml#/~1users~1{username}~1received_events"
   /users/{username}/received_events/public:
     $ref: "./events/paths.yaml#/~1users~1{username}~1received_events~1public"
+  /user/followers:
+    $ref: "./followers/paths.yaml#/~1user~1followers"
+  /user/following:
+    $ref: "./followers/paths.yaml#/~1user~1following"
+  /user/following/{username}:
+    $ref: "./followers/paths.yaml#/~1user~1following~1{username}"
+  /users/{username}/followers:
+    $ref: "./followers/paths.yaml#/~1users~1{username}~1followers"
+  /users/{username}/following:
+    $ref: "./followers/paths.yaml#/~1users~1{username}~1following"
+  /users/{username}/following/{target_user}:
+    $ref: "./followers/paths.yaml#/~1users~1{username}~1following~1{target_user}"
   /repos/{owner}/{repo}/git/blobs:
     $ref: "./git-data/paths.yaml#/~1repos~1{owner}~1{repo}~1git~1blobs"
   /repos/{owner}/{repo}/git/blobs/{file_sha}:
@@ -1992,6 +2025,8 @@ paths:
     $ref: "./releases/paths.yaml#/~1repos~1{owner}~1{repo}~1releases~1{release_id}~1reactions~1{reaction_id}"
   /repos/{owner}/{repo}/immutable-releases:
     $ref: "./releases/paths.yaml#/~1repos~1{owner}~1{repo}~1immutable-releases"
+  /repos/{owner}/{repo}/activity:
+    $ref: "./repo-activity/paths.yaml#/~1repos~1{owner}~1{repo}~1activity"
   /repositories:
     $ref: "./repositories/paths.yaml#/~1repositories"
   /repositories/{repository_id}:
@@ -2256,6 +2291,10 @@ paths:
     $ref: "./site-admin/paths.yaml#/~1ext~1suspended-forks~1{fork_id}"
   /ext/suspended-forks/{fork_id}/restore:
     $ref: "./site-admin/paths.yaml#/~1ext~1suspended-forks~1{fork_id}~1restore"
+  /user/social_accounts:
+    $ref: "./social-accounts/paths.yaml#/~1user~1social_accounts"
+  /users/{username}/social_accounts:
+    $ref: "./social-accounts/paths.yaml#/~1users~1{username}~1social_accounts"
   /user/keys:
     $ref: "./ssh-keys/paths.yaml#/~1user~1keys"
   /user/keys/{key_id}:
@@ -2280,6 +2319,16 @@ paths:
     $ref: "./stars/paths.yaml#/~1user~1starred~1{owner}~1{repo}"
   /users/{username}/starred:
     $ref: "./stars/paths.yaml#/~1users~1{username}~1starred"
+  /repos/{owner}/{repo}/stats/code_frequency:
+    $ref: "./statistics/paths.yaml#/~1repos~1{owner}~1{repo}~1stats~1code_frequency"
+  /repos/{owner}/{repo}/stats/commit_activity:
+    $ref: "./statistics/paths.yaml#/~1repos~1{owner}~1{repo}~1stats~1commit_activity"
+  /repos/{owner}/{repo}/stats/contributors:
+    $ref: "./statistics/paths.yaml#/~1repos~1{owner}~1{repo}~1stats~1contributors"
+  /repos/{owner}/{repo}/stats/participation:
+    $ref: "./statistics/paths.yaml#/~1repos~1{owner}~1{repo}~1stats~1participation"
+  /repos/{owner}/{repo}/stats/punch_card:
+    $ref: "./statistics/paths.yaml#/~1repos~1{owner}~1{repo}~1stats~1punch_card"
   /repos/{owner}/{repo}/commits/{ref}/status:
     $ref: "./statuses/paths.yaml#/~1repos~1{owner}~1{repo}~1commits~1{ref}~1status"
   /repos/{owner}/{repo}/commits/{ref}/statuses:

@@ -135,7 +135,8 @@
     operationId: listReceivedEvents
     summary: List the events that a user has received
     description: >
-      What others did in the repositories that the user watches now. Only the user sees private events, as far as their token reaches.
+      What others did in the repositories that the user watches now, and the public events of the users whom they follow
+      and of the repositories of the organizations that they follow. Only the user sees private events, as far as their token reaches.
     tags: [Events]
     x-source: inferred
     x-access: *anyone
@@ -153,7 +154,7 @@
     operationId: listReceivedPublicEvents
     summary: List the public events that a user has received
     description: >
-      What others did in the public repositories that the user watches now.
+      The public part of the events that the user has received.
     tags: [Events]
     x-source: inferred
     x-access: *anyone

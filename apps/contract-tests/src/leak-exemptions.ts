@@ -38,6 +38,22 @@ export const withoutMarker: Record<string, OperationId[]> = {
     "searchUsers",
     "getUser",
   ],
+  "Followers and social accounts are public.": [
+    "listOwnFollowers",
+    "listOwnFollowing",
+    "listUserFollowers",
+    "listUserFollowing",
+    "listOwnSocialAccounts",
+    "addSocialAccounts",
+    "listUserSocialAccounts",
+  ],
+  "Statistics hold only numbers and accounts.": [
+    "getCodeFrequency",
+    "getCommitActivity",
+    "getContributorStatistics",
+    "getParticipation",
+    "getPunchCard",
+  ],
   "The query names the repository, so the suite asks about a public one. Its own test asks about a private one.": [
     "searchLabels",
   ],

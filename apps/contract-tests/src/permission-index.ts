@@ -108,6 +108,10 @@ export const permissionIndex: IndexSection[] = [
     level: "write",
     entries: ["POST /repos/*/*/deployments", "POST /repos/*/*/deployments/*/statuses"],
   },
+  { permission: "followers", level: "read", entries: ["GET /user/followers|following", "GET /user/following/*"] },
+  { permission: "followers", level: "write", entries: ["PUT|DELETE /user/following/*"] },
+  { permission: "profile", level: "write", entries: ["POST|DELETE /user/social_accounts"] },
+  { permission: "contents", level: "read", entries: ["GET /repos/*/*/activity"] },
   { permission: "checks", level: "write", entries: ["PATCH /repos/*/*/check-suites/preferences"] },
   {
     permission: "checks",

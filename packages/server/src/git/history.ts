@@ -45,6 +45,9 @@ export async function* walkHistory(
   }
 }
 
+/** A commit's id covers its whole history, so an answer holds for ever, and in every repository. */
+const ancestry = new LRUCache<string, boolean>({ max: 1000 });
+
 const shortLine = 5;
 
 /** Most pushes put a few commits straight on top of `base`, which shows without a look at its history or at any date. */
@@ -62,6 +65,7 @@ export async function lineDownTo(
     line.push(node);
     next = node.parents.length === 1 ? node.parents[0] : undefined;
   }
+  ancestry.set(base + tip, true);
   return line;
 }
 
@@ -71,9 +75,6 @@ export async function commitsBeyond(db: Db, repoId: number, tip: string, bases: 
   const line = base && others.length === 0 && (await lineDownTo(db, repoId, tip, base));
   return line || new KnownHistory(db, repoId, bases).commitsBeyond(tip);
 }
-
-/** A commit's id covers its whole history, so an answer holds for ever, and in every repository. */
-const ancestry = new LRUCache<string, boolean>({ max: 1000 });
 
 /** The walk ends where the two histories meet. Wrong dates can make it longer, but not change the answer. */
 async function reaches(db: Db, repoId: number, tip: string, ancestor: string): Promise<boolean> {

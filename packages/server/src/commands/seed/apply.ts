@@ -13,7 +13,7 @@ import { type Repository, seedArchiving, seedRepository } from "./repositories.t
 import { type Seed, seedSchema } from "./schema.ts";
 import { SourceReader } from "./sources/read.ts";
 import { seedToken } from "./tokens.ts";
-import { seedUser } from "./users.ts";
+import { seedFollowing, seedUser } from "./users.ts";
 import type { SeedWork } from "./work/apply.ts";
 import { hasWork } from "./work/schema.ts";
 
@@ -26,6 +26,7 @@ async function applySections(
 ): Promise<IssuedToken[]> {
   await cursor.each("users", seed.users, seedUser);
   await cursor.each("organizations", seed.organizations, seedOrganization);
+  await cursor.each("users", seed.users, seedFollowing);
   await cursor.each("enterprises", seed.enterprises, seedEnterprise);
   await cursor.each("repositories", seed.repositories, seedRepository);
   await cursor.each("organizations", seed.organizations, seedTeams);

@@ -47,15 +47,19 @@ export const summarizeDiff = (files: FileDiff[], maxFiles: number): Diff => ({
   deletions: files.reduce((sum, file) => sum + file.deletions, 0),
 });
 
+/** For every git that compares files. */
+export const diffOptions = {
+  maxMegabytes: diffLimits.gitMegabytes,
+  config: { "core.bigFileThreshold": diffLimits.fileBytes, "core.deltaBaseCacheLimit": "32m" },
+};
+
 async function* streamDiff(workspace: Workspace, args: string[]): AsyncGenerator<Buffer> {
   await requireRecentGit();
-  const config = { "core.bigFileThreshold": diffLimits.fileBytes, "core.deltaBaseCacheLimit": "32m" };
-  const options = { maxMegabytes: diffLimits.gitMegabytes, config };
   try {
-    yield* streamGit(workspace, args, options);
+    yield* streamGit(workspace, args, diffOptions);
   } catch (error) {
     throw error instanceof GitOutOfMemory
-      ? new DiffTooLarge(`needs over ${options.maxMegabytes} MiB of memory`)
+      ? new DiffTooLarge(`needs over ${diffOptions.maxMegabytes} MiB of memory`)
       : error;
   }
 }

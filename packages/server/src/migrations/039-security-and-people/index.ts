@@ -1,8 +1,9 @@
 import type { AnyDb } from "../../platform/db/schema-builder.ts";
 import { alertCounters } from "./alert-counters.ts";
 import { dependencies } from "./dependencies.ts";
+import { people } from "./people.ts";
 
-const steps: ((db: AnyDb) => Promise<void>)[] = [alertCounters, dependencies];
+const steps: ((db: AnyDb) => Promise<void>)[] = [alertCounters, dependencies, people];
 
 export async function securityAndPeople(db: AnyDb): Promise<void> {
   for (const step of steps) await step(db);

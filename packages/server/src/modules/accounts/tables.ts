@@ -34,6 +34,9 @@ declare module "../../kernel/db.ts" {
   interface Tables {
     accounts: AccountsTable;
     emails: EmailsTable;
+    /** A user follows a user or an organization. */
+    follows: { id: Generated<number>; follower_id: number; followed_id: number };
+    social_accounts: { id: Generated<number>; user_id: number; url: string };
     /** The logins that are reserved for users whose rename is still queued. */
     pending_renames: { user_id: number; login: string; login_key: string };
   }

@@ -28,6 +28,7 @@ declare module "../../kernel/jobs.ts" {
 const purgedLater = new Set<string>([
   "actions_enabled_repos",
   "assistant_activity",
+  "branch_activity",
   "commit_comments",
   "dependency_bot_repos",
   "events",

@@ -68,6 +68,7 @@ export const ownerSchema = z.object({
     twitter_username: optionalText,
     hireable: z.literal([0, 1]).nullish(),
   }),
+  social_accounts: z.array(text).default([]),
   organization: z
     .object({
       default_role: z.union([z.literal(0), grantedRole]),

@@ -1,5 +1,5 @@
 import type { Db } from "../../kernel/db.ts";
-import type { Account } from "../accounts/index.ts";
+import { type Account, socialAccountsOf } from "../accounts/index.ts";
 import { optionsOf, type Repo } from "../repos/index.ts";
 import type { OwnerRecord, RepositoryRecord } from "./archive-format.ts";
 import { hookRecords, repoAutomationEntries } from "./export-automation.ts";
@@ -56,6 +56,7 @@ export async function ownerRecord(db: Db, owner: Account): Promise<OwnerRecord> 
   const { name, bio, company, blog, location, twitter_username, hireable } = owner;
   return {
     profile: { name, bio, company, blog, location, twitter_username, hireable },
+    social_accounts: (await socialAccountsOf(db, owner.id)).map(({ url }) => url),
     organization: await organizationRecord(db, owner.id),
     left_out: await leftOutOf(db, "owner", owner.id),
   };

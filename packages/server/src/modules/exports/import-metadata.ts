@@ -3,7 +3,7 @@ import { type Db, flag, nameKey } from "../../kernel/db.ts";
 import type { WriteContext } from "../../kernel/write.ts";
 import { UserError } from "../../platform/user-error.ts";
 import { repoRole } from "../access/index.ts";
-import { type Account, changeAccount, createUser, findAccount } from "../accounts/index.ts";
+import { type Account, addSocialUrls, changeAccount, createUser, findAccount } from "../accounts/index.ts";
 import {
   createOrg,
   createTeam,
@@ -82,9 +82,10 @@ export interface ImportContext {
 export async function importOwner(
   { tx, people }: ImportContext,
   owner: Account,
-  { profile, organization }: OwnerRecord,
+  { profile, social_accounts, organization }: OwnerRecord,
 ): Promise<void> {
   await changeAccount(tx, owner.id, profile);
+  if (owner.type === "User") await addSocialUrls(tx, owner.id, social_accounts);
   if (!organization || owner.type !== "Organization") return;
   const { default_role, members, teams } = organization;
   if (!members.some(({ role }) => role === "admin")) throw new UserError("An organization needs an owner.");

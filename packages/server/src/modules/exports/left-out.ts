@@ -194,6 +194,9 @@ export const leftOutKinds: Kind[] = [
   },
   { what: "Counters of alerts", tables: ["alert_counters"] },
   kind("Rule suites", ["rule_suites"], { repo: "repo_id" }),
+  kind("Activity of branches", ["branch_activity"], { repo: "repo_id" }),
+  kind("Followers", ["follows"], { owner: "followed_id" }),
+  kind("Followed accounts", ["follows"], { owner: "follower_id" }),
   kind("Events", ["events"], { repo: "repo_id" }),
   {
     what: "Notifications",

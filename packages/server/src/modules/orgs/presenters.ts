@@ -8,6 +8,8 @@ import { fullVisibility, publicVisibility, repoRole, tokenGrants } from "../acce
 import {
   type Account,
   countPrivateCollaborators,
+  followCount,
+  followCounts,
   presentOrgSummary,
   presentPlan,
   repoTotals,
@@ -20,7 +22,7 @@ const defaultRoleNames = ["admin", "write", "read"] as const;
 function presentPublicProfile(
   org: Account,
   settings: OrgSettings,
-  publicRepos: number,
+  counts: { public_repos: number; followers: number },
   view: View,
 ): Schemas["Organization"] {
   return {
@@ -33,13 +35,13 @@ function presentPublicProfile(
     twitter_username: org.twitter_username,
     html_url: view.web + accountPath(org.login),
     type: "Organization",
-    public_repos: publicRepos,
+    public_repos: counts.public_repos,
     has_organization_projects: settings.has_organization_projects,
     has_repository_projects: settings.has_repository_projects,
-    // The server has no verified domains, gists or followers.
+    // The server has no verified domains or gists.
     is_verified: false,
     public_gists: 0,
-    followers: 0,
+    followers: counts.followers,
     following: 0,
     created_at: org.created_at,
     updated_at: org.updated_at,
@@ -60,12 +62,14 @@ export async function loadPublicOrgProfiles(
     .selectFrom("accounts")
     .innerJoin("organizations", "organizations.id", "accounts.id")
     .selectAll("accounts")
-    .select(["organizations.settings", publicRepos.as("public_repos")])
+    .select([
+      "organizations.settings",
+      publicRepos.as("public_repos"),
+      followCount("followers", sql.ref("accounts.id")).as("followers"),
+    ])
     .where("accounts.id", "in", [...new Set(ids)])
     .execute();
-  return new Map(
-    orgs.map((org) => [org.id, presentPublicProfile(org, parseOrgSettings(org.settings), org.public_repos, view)]),
-  );
+  return new Map(orgs.map((org) => [org.id, presentPublicProfile(org, parseOrgSettings(org.settings), org, view)]));
 }
 
 async function loadPlan(db: Db, org: Org): Promise<Schemas["Organization"]["plan"]> {
@@ -84,7 +88,8 @@ export async function loadOrgProfile(db: Db, org: Org, view: View): Promise<Sche
   const seesSettings = org.viewer_role === "admin" && (await tokenGrants(db, view.viewer, grant));
   const totals = await repoTotals(db, seesSettings ? fullVisibility : publicVisibility, org.id);
   const settings = await orgSettings(db, org.id);
-  const profile = presentPublicProfile(org, settings, totals.public, view);
+  const { followers } = await followCounts(db, org.id);
+  const profile = presentPublicProfile(org, settings, { public_repos: totals.public, followers }, view);
   if (!seesSettings) return profile;
   return {
     ...profile,

@@ -25,6 +25,8 @@ declare module "../../kernel/events.ts" {
       pusher: AccountRef;
       /** The grant that the pusher used. The first commit of a new repository has none. */
       token?: Pusher["token"];
+      /** The move is the merge of a pull request. */
+      mergesPull: boolean;
       /** One of too many refs in one push: it raises no webhook and starts no run. */
       silent: boolean;
     };

@@ -9,6 +9,7 @@ export const refsModule = {
     contributors: () => import("./contributors/rest.ts"),
     "git-data": () => import("./git-data/rest.ts"),
     merges: () => import("./merges/rest.ts"),
+    statistics: () => import("./statistics/rest.ts"),
     templates: () => import("./templates/rest.ts"),
   },
   graphql: [
@@ -23,6 +24,9 @@ export const refsModule = {
     () => import("./branches/graphql/update-rules.ts"),
     () => import("./branches/graphql/mutations.ts"),
   ],
-  jobs: { "record-contributors": async () => (await import("./contributors/record.ts")).runContributors },
+  jobs: {
+    "compute-statistics": async () => (await import("./statistics/store.ts")).runStatistics,
+    "record-contributors": async () => (await import("./contributors/record.ts")).runContributors,
+  },
   subscribers: [() => import("./subscribers.ts")],
 } satisfies Module;

@@ -142,6 +142,7 @@ export async function updateRef(tx: WriteContext, repo: GitRepo, update: RefUpda
       after,
       pusher: actor,
       token: update.pusher?.token,
+      mergesPull: update.pusher?.merge !== undefined,
       silent: update.silent ?? false,
     });
 }

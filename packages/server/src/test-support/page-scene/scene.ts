@@ -47,6 +47,8 @@ async function addPeople(world: World, t: Texts): Promise<Addresses> {
     blog: t.anyUrl("https://bo.example"),
   };
   await world.must("PATCH /user", { token: "bo", body: profile });
+  await post(world, "/user/social_accounts", { account_urls: ["https://mastodon.example/@bo"] }, "bo");
+  await world.must("PUT /user/following/bo", { token: "dee" });
   const ada = await signIn(world, "ada");
   await ada.post("/settings/tokens/new", { name: t.name("Laptop"), scope: "repo" });
   await world.must("PUT /repos/bo/notes/collaborators/ada", { token: "bo" });
@@ -54,6 +56,7 @@ async function addPeople(world: World, t: Texts): Promise<Addresses> {
   const [team] = await world.must("GET /orgs/acme/teams");
   return {
     user: "/bo",
+    followers: "/bo?tab=followers",
     organization: "/acme",
     organizationByPrefix: "/-/orgs/acme",
     repositories: "/-/orgs/acme/repositories",

@@ -1,4 +1,5 @@
 import type { Schemas } from "@forgeline/contract";
+import type { Child } from "hono/jsx";
 import { BookMarked, Bot, Building2, Ghost, Link, Mail, MapPin } from "lucide";
 import { NotFound } from "../../../kernel/errors.ts";
 import { ghost, userFields } from "../../../modules/accounts/index.ts";
@@ -21,10 +22,17 @@ import {
   Time,
   UserLink,
 } from "../ui/index.ts";
+import { FollowList, Follows, loadFollowButton, loadFollowList } from "./follows.tsx";
 import { readRows, searchText } from "./paging.ts";
 import { appPath, Fact, orgTabs, ownTabs, PeopleList } from "./parts.tsx";
 
-function Profile({ account }: { account: Schemas["User"] }): Html {
+interface ProfileProps {
+  account: Schemas["User"];
+  social?: Schemas["SocialAccount"][];
+  children?: Child;
+}
+
+function Profile({ account, social = [], children }: ProfileProps): Html {
   const { name, login, bio, company, location, email, blog } = account;
   const facts = [
     [Building2, company],
@@ -46,6 +54,7 @@ function Profile({ account }: { account: Schemas["User"] }): Html {
         </div>
       </div>
       {bio && <p dir="auto">{bio}</p>}
+      {children}
       <ul class="muted">
         {facts.map(
           ([icon, text]) =>
@@ -55,10 +64,13 @@ function Profile({ account }: { account: Schemas["User"] }): Html {
               </li>
             ),
         )}
-        {blog && (
-          <li>
-            <Icon of={Link} /> <ExternalLink href={blog} />
-          </li>
+        {[blog, ...social.map(({ url }) => url)].map(
+          (url) =>
+            url && (
+              <li>
+                <Icon of={Link} /> <ExternalLink href={url} />
+              </li>
+            ),
         )}
         <li>
           Created <Time at={account.created_at} />
@@ -101,6 +113,28 @@ const ghostPage = (): Html => (
   </Layout>
 );
 
+async function repositoryList(page: PageContext, account: Schemas["User"]): Promise<Html> {
+  const { db, viewer, view } = await page.admit("listUserRepos", { params: { username: account.login } });
+  const text = searchText(page);
+  const repos = await readRows(page, (paging) => reposOwnedBy(db, viewer.visibility, account.id, text, paging));
+  return (
+    <div>
+      <div class="spread mb-4">
+        <h2 class="title is-5">
+          Repositories <span class="counter">{repos.total}</span>
+        </h2>
+        <SearchField label="Find a repository" />
+      </div>
+      <ListBox empty={<EmptyState title={text ? "No repository matches" : "No repositories"} icon={BookMarked} />}>
+        {repos.rows.map((repo) => (
+          <RepoSummary repo={repoFields(repo, view, null)} />
+        ))}
+      </ListBox>
+      <Pagination of={repos} />
+    </div>
+  );
+}
+
 export async function accountPage(page: PageContext): Promise<Html> {
   const params = { username: page.param("login") };
   const account = await page.optional("getUser", { params });
@@ -108,25 +142,25 @@ export async function accountPage(page: PageContext): Promise<Html> {
   if (!account) throw new NotFound();
   if (account.type === "Bot") return botPage(page, account);
 
-  const { db, viewer, view } = await page.admit("listUserRepos", { params });
-  const text = searchText(page);
-  const repos = await readRows(page, (paging) => reposOwnedBy(db, viewer.visibility, account.id, text, paging));
+  const follows = await loadFollowList(page, account);
+  const main = follows ? <FollowList {...follows} /> : await repositoryList(page, account);
   const isOrg = account.type === "Organization";
   const isOwn = account.id === page.user?.id;
   const query = { per_page: 100 };
   const orgs = isOrg
     ? []
     : (isOwn && (await page.optional("listOwnOrgs", { query }))) || (await page.get("listUserOrgs", { params, query }));
-  const tabs = isOrg
-    ? await orgTabs(page, account.login, "Repositories")
-    : isOwn
-      ? await ownTabs(page, "Repositories")
-      : [];
+  const current = follows ? "" : "Repositories";
+  const tabs = isOrg ? await orgTabs(page, account.login, current) : isOwn ? await ownTabs(page, current) : [];
+  const social = isOrg ? [] : await page.get("listUserSocialAccounts", { params });
+  const button = await loadFollowButton(page, account);
   return (
     <AccountFrame account={account} tabs={tabs} title={account.login}>
       <div class="with-profile">
         <div>
-          <Profile account={account} />
+          <Profile account={account} social={social}>
+            <Follows account={account} button={button} />
+          </Profile>
           {orgs.length > 0 && (
             <Fact title="Organizations">
               {orgs.map((org) => (
@@ -137,20 +171,7 @@ export async function accountPage(page: PageContext): Promise<Html> {
             </Fact>
           )}
         </div>
-        <div>
-          <div class="spread mb-4">
-            <h2 class="title is-5">
-              Repositories <span class="counter">{repos.total}</span>
-            </h2>
-            <SearchField label="Find a repository" />
-          </div>
-          <ListBox empty={<EmptyState title={text ? "No repository matches" : "No repositories"} icon={BookMarked} />}>
-            {repos.rows.map((repo) => (
-              <RepoSummary repo={repoFields(repo, view, null)} />
-            ))}
-          </ListBox>
-          <Pagination of={repos} />
-        </div>
+        {main}
       </div>
     </AccountFrame>
   );

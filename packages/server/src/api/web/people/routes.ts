@@ -3,6 +3,7 @@ import { accountPage, peoplePage } from "./accounts.tsx";
 import { advisoryPage } from "./advisory.tsx";
 import { appPage } from "./app.tsx";
 import { enterprisePage, enterpriseTeamPage } from "./enterprises.tsx";
+import { changeFollowing } from "./follows.tsx";
 import { install, installPage } from "./install.tsx";
 import { changeInstallation, installationPage, installationsPage, uninstall } from "./installations.tsx";
 import { answerInvitation, invitationsPage } from "./invitations.tsx";
@@ -20,6 +21,7 @@ const installationRoutes = (settings: string): PageRoute[] => [
 
 export const routes: PageRoute[] = [
   get("/:login", accountPage),
+  post("/settings/following/:login", changeFollowing, { show: accountPage }),
   get("/orgs/:login", accountPage),
   get("/orgs/:login/repositories", accountPage),
   get("/orgs/:org/people", peoplePage),

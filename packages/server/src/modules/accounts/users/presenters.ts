@@ -3,6 +3,7 @@ import type { Db } from "../../../kernel/db.ts";
 import type { View } from "../../../kernel/http/view.ts";
 import { fullVisibility, publicVisibility, type Viewer } from "../../access/index.ts";
 import type { Account } from "../accounts.ts";
+import { followCounts } from "../follows/queries.ts";
 import { presentPlan } from "../plans.ts";
 import { userFields } from "../presenters.ts";
 import { countPrivateCollaborators, repoTotals } from "../repo-totals.ts";
@@ -25,10 +26,9 @@ export async function loadProfile(db: Db, account: Account, view: View): Promise
     bio: account.bio,
     twitter_username: account.twitter_username,
     public_repos: totals.public,
-    // The server has no gists, followers or two-factor authentication.
+    // The server has no gists or two-factor authentication.
     public_gists: 0,
-    followers: 0,
-    following: 0,
+    ...(await followCounts(db, account.id)),
     created_at: account.created_at,
     updated_at: account.updated_at,
     ...(own && {

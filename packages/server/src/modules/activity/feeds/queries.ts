@@ -4,7 +4,7 @@ import type { View } from "../../../kernel/http/view.ts";
 import { isLiveAccount, isLiveRepo } from "../../../kernel/soft-deletion.ts";
 import { compileOnce } from "../../../platform/db/compiled-query.ts";
 import { reachesRepo, readableBy, type Visibility, visibleTo } from "../../access/index.ts";
-import { type AccountRef, accountsById } from "../../accounts/index.ts";
+import { type AccountRef, accountsById, isActiveFollow } from "../../accounts/index.ts";
 import { type FullIssueDetails, hasIssuesOn, type Issue, loadFullIssueDetails } from "../../issues/index.ts";
 import { inNetwork, type Repo, selectRepos } from "../../repos/index.ts";
 import { type EventComments, loadEventComments } from "./comments.ts";
@@ -14,9 +14,9 @@ import type { EventRow } from "./tables.ts";
 
 const feedLength = 300;
 
-/** Which events a feed is made of: all public ones, or those with this `id` in a column, as their network's root or as a watcher. */
+/** Which events a feed is made of: all public ones, or those with this `id` in a column, as their network's root or as their receiver. */
 export interface FeedSource {
-  by: "all" | "network" | "repo_id" | "actor_id" | "owner_id" | "watcher";
+  by: "all" | "network" | "repo_id" | "actor_id" | "owner_id" | "receiver";
   id: number;
 }
 
@@ -32,13 +32,14 @@ interface FeedQuery extends FeedSource, Visibility {
 const isOfPull = sql`(events.type like 'PullRequest%' or events.type = 'IssueCommentEvent' and events.payload like '%"is_pull":1%')`;
 const isOfIssue = sql`(events.type in ('IssuesEvent', 'IssueCommentEvent') and not ${isOfPull})`;
 
+// Not `public = 1`, for which SQLite would walk every public event instead of the feed's own index.
+const isPublic = sql<SqlBool>`(events.public > repos.private)`;
+
 /**
  * A condition on `events` and `repos`. An event in a private repository stays private after the repository is made
  * public.
  */
 function shownTo(feed: FeedQuery): Expression<SqlBool> {
-  // Not `public = 1`, for which SQLite would walk every public event instead of the feed's own index.
-  const isPublic = sql<SqlBool>`(events.public > repos.private)`;
   if (!feed.seesPrivate) return isPublic;
   const hidden = [sql`1 = 0`, ...(feed.readsIssues ? [] : [isOfIssue]), ...(feed.readsPulls ? [] : [isOfPull])];
   const readable = sql`not (${sql.join(hidden, sql` or `)})`;
@@ -48,6 +49,18 @@ function shownTo(feed: FeedQuery): Expression<SqlBool> {
 
 /** Hides issue events while a repository has issues turned off. */
 const issuesAreOn = sql<SqlBool>`(not ${isOfIssue} or ${hasIssuesOn})`;
+
+/** What others do in the repositories that a user watches, and in public as or in an account that the user follows. */
+function receivedBy(userId: number): Expression<SqlBool> {
+  const watched = sql`(select repo_id from interests where user_id = ${userId} and kind = 'subscription' and ignored = 0)`;
+  const followed = (type: AccountRef["type"]) => sql`(select followed_id from follows
+    join accounts on accounts.id = followed_id where follower_id = ${userId} and accounts.type = ${type} and ${isActiveFollow})`;
+  // A union, so that each part has its index.
+  const candidates = sql`select id from events where repo_id in ${watched}
+    union all select id from events where actor_id in ${followed("User")}
+    union all select id from events where owner_id in ${followed("Organization")}`;
+  return sql`(events.id in (${candidates}) and events.actor_id <> ${userId} and (${isPublic} or events.repo_id in ${watched}))`;
+}
 
 /** The whole feed, newest first, without its contents. */
 export const feedEntries = compileOnce(
@@ -72,12 +85,7 @@ export const feedEntries = compileOnce(
     if (by === "all") return query.where("events.public", "=", 1);
     if (by === "network")
       return query.where("events.repo_id", "in", db.selectFrom("repos").select("id").where(inNetwork(id)));
-    if (by === "watcher") {
-      const watched = db.selectFrom("interests").select("repo_id").where("user_id", "=", id);
-      return query
-        .where("events.repo_id", "in", watched.where("kind", "=", "subscription").where("ignored", "=", 0))
-        .where("events.actor_id", "!=", id);
-    }
+    if (by === "receiver") return query.where(receivedBy(id));
     return query.where(`events.${by}`, "=", id);
   },
   ["by"],

@@ -52,10 +52,10 @@ export const listUserEvents: Handler<"listUserEvents"> = (context) =>
   feed(context, { by: "actor_id", id: context.account.id }, visibilityFor(context));
 
 export const listReceivedEvents: Handler<"listReceivedEvents"> = (context) =>
-  feed(context, { by: "watcher", id: context.account.id }, visibilityFor(context));
+  feed(context, { by: "receiver", id: context.account.id }, visibilityFor(context));
 
 export const listReceivedPublicEvents: Handler<"listReceivedPublicEvents"> = (context) =>
-  feed(context, { by: "watcher", id: context.account.id });
+  feed(context, { by: "receiver", id: context.account.id });
 
 export const listUserPublicEvents: Handler<"listUserPublicEvents"> = (context) =>
   feed(context, { by: "actor_id", id: context.account.id });

@@ -3,7 +3,7 @@ import { nameKey } from "../../../kernel/db.ts";
 import { byNumber, byText } from "../../../kernel/graphql/index.ts";
 import { isLiveAccount } from "../../../kernel/soft-deletion.ts";
 import { publicVisibility, visibleTo } from "../../access/index.ts";
-import type { Account } from "../../accounts/index.ts";
+import { type Account, followCount } from "../../accounts/index.ts";
 import { keysOf } from "../code-index/words.ts";
 import {
   compileSearch,
@@ -32,8 +32,7 @@ import { mainlyIn } from "./scope.ts";
 
 const ofPublicRepos = sql`from repos where repos.owner_id = accounts.id and ${visibleTo(publicVisibility)}`;
 const repositories = sql`(select count(*) ${ofPublicRepos})`;
-/** The server has no followers. */
-const followers = sql`cast(0 as bigint)`;
+const followers = followCount("followers", sql.ref("accounts.id"));
 
 function vocabularyOf({ db, viewer }: Searcher): Vocabulary {
   const has = (text: string, fields: string[]): Condition => {

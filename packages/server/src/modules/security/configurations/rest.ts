@@ -1,4 +1,5 @@
 import { found } from "../../../kernel/errors.ts";
+import { pageByCursor } from "../../../kernel/http/cursor.ts";
 import type { Context, Handler } from "../../../kernel/http/handler.ts";
 import {
   type Configuration,
@@ -11,7 +12,6 @@ import {
 } from "../../repos/index.ts";
 import { attachConfiguration, detachConfigurations, switchForAllRepos } from "./attachments.ts";
 import { changeConfiguration, createConfiguration, removeConfiguration } from "./configurations.ts";
-import { pageByCursor } from "./cursor.ts";
 import { defaultsOf, setDefault } from "./defaults.ts";
 import { presentConfiguration } from "./presenters.ts";
 
