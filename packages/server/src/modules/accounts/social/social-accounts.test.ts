@@ -47,7 +47,11 @@ test("a seed gives social accounts and follows, and an archive carries the first
   });
   expect((await origin.must("GET /users/eve")).following).toBe(2);
 
-  const archive = await download(origin, await exported(origin, { repositories: ["notes"] }, "/user/migrations", "eve"), "eve");
+  const archive = await download(
+    origin,
+    await exported(origin, { repositories: ["notes"] }, "/user/migrations", "eve"),
+    "eve",
+  );
   const world = await startWorld();
   const { leftOut } = await importArchive(world.forgeline.services.store, Readable.from([archive]));
   expect(await world.must("GET /users/eve/social_accounts")).toEqual([{ provider: "bluesky", url }]);
