@@ -93,9 +93,8 @@ tags:
       The `has_*` switches other than `has_issues` are validated and stored, but have no effect.
       `web_commit_signoff_required` signs off every commit that the pages can make, also when the API makes it: the merge,
       squash, update or revert of a pull request. A rebase keeps its commits' messages. With `allow_update_branch`, a pull
-      request's page offers to update a head that is behind even if no rule asks for that. `license_template` and
-      `gitignore_template` are ignored. `size`, `language` and `license` come from the default branch's files, and a
-      licence is recognized by its opening words.
+      request's page offers to update a head that is behind even if no rule asks for that. `size`, `language` and
+      `license` come from the default branch's files.
 
       **When a fork's parent changes.**
 
@@ -117,6 +116,13 @@ tags:
       - Lines are counted as by `git log --numstat`, which finds renames. A binary file, or one over 8 MiB, has none.
       - An account's verified and no-reply addresses count together. Only the 10,000 most recent addresses are matched.
         `.mailmap` and co-authors are not read.
+  - name: Community
+    x-resource: Repository
+    description: |
+      Licences, ignore templates, and the files that tell people how to take part in a project.
+
+      The licences and their descriptions come from [choosealicense.com](https://choosealicense.com), and the templates
+      from GitHub's collection. Both are copies that ship with the server, so they may be older than GitHub's.
   - name: Collaborators
     x-resource: Collaborator
     description: Who has which role on a repository.
@@ -1657,6 +1663,16 @@ paths:
     $ref: "./commit-comments/paths.yaml#/~1repos~1{owner}~1{repo}~1comments~1{comment_id}~1reactions"
   /repos/{owner}/{repo}/comments/{comment_id}/reactions/{reaction_id}:
     $ref: "./commit-comments/paths.yaml#/~1repos~1{owner}~1{repo}~1comments~1{comment_id}~1reactions~1{reaction_id}"
+  /licenses:
+    $ref: "./community/paths.yaml#/~1licenses"
+  /licenses/{license}:
+    $ref: "./community/paths.yaml#/~1licenses~1{license}"
+  /gitignore/templates:
+    $ref: "./community/paths.yaml#/~1gitignore~1templates"
+  /gitignore/templates/{name}:
+    $ref: "./community/paths.yaml#/~1gitignore~1templates~1{name}"
+  /repos/{owner}/{repo}/community/profile:
+    $ref: "./community/paths.yaml#/~1repos~1{owner}~1{repo}~1community~1profile"
   /repos/{owner}/{repo}/compare/{basehead}:
     $ref: "./compare/paths.yaml#/~1repos~1{owner}~1{repo}~1compare~1{basehead}"
   /repos/{owner}/{repo}/contents/{path}:
@@ -1665,6 +1681,8 @@ paths:
     $ref: "./contents/paths.yaml#/~1repos~1{owner}~1{repo}~1readme"
   /repos/{owner}/{repo}/readme/{dir}:
     $ref: "./contents/paths.yaml#/~1repos~1{owner}~1{repo}~1readme~1{dir}"
+  /repos/{owner}/{repo}/license:
+    $ref: "./contents/paths.yaml#/~1repos~1{owner}~1{repo}~1license"
   /repos/{owner}/{repo}/commits:
     $ref: "./contents/paths.yaml#/~1repos~1{owner}~1{repo}~1commits"
   /repos/{owner}/{repo}/commits/{ref}:

@@ -2,6 +2,7 @@ import { chmodSync, copyFileSync, cpSync, existsSync, readdirSync, readFileSync,
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { contractFile } from "@forgeline/contract/documents";
+import { collectIgnoreTemplates, collectNotices } from "@forgeline/server/ignore-sources";
 import { jsonSchemas } from "@forgeline/server/json-schemas";
 import { collectAssets } from "@forgeline/server/page-assets";
 import { build } from "rolldown";
@@ -72,6 +73,8 @@ for (const [file, schema] of Object.entries(jsonSchemas())) {
 }
 
 writeFileSync(`${dist}page-assets.json`, JSON.stringify(collectAssets()));
+writeFileSync(`${dist}ignore-templates.json`, JSON.stringify(collectIgnoreTemplates()));
+writeFileSync(`${dist}NOTICE.txt`, collectNotices());
 
 // These two sources hold only types, so they are the declarations of forgeline/testing as they stand.
 const serverSource = (path: string): string =>

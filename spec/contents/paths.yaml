@@ -178,6 +178,51 @@
           application/vnd.service.html: *html
       "404": { $ref: "../shared/responses.yaml#/NotFound" }
 
+/repos/{owner}/{repo}/license:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Owner"
+    - $ref: "../shared/parameters.yaml#/Repo"
+  get:
+    operationId: getRepoLicense
+    summary: Get a repository's licence file
+    description: >
+      A file in the root with a name such as `LICENSE`, `LICENCE.md`, `COPYING` or `LICENSE-MIT`. Its `license` is the
+      one whose text it holds, whatever its wrapping, markup and copyright lines. A notice of up to 1,000 characters is
+      recognized by a licence's name or opening words. Any other file gives `other`.
+    tags: [Community]
+    x-source: inferred
+    x-access:
+      {
+        tokens: any,
+        scopes: [public_repo],
+        permissions: { allOf: [{ metadata: read }] },
+        role: repo-read,
+        public: true,
+      }
+    parameters:
+      - $ref: "./parameters.yaml#/ContentRef"
+    responses:
+      "200":
+        description: The file, and the licence that it holds.
+        content:
+          application/json:
+            schema:
+              allOf:
+                - $ref: "./schemas.yaml#/Content"
+                - type: object
+                  required: [license]
+                  properties: { license: { $ref: "../repositories/schemas.yaml#/License" } }
+            example:
+              $ref: "./examples.yaml#/LicenseEntry"
+              content: "UGVybWlzc2lvbiBpcyBoZXJlYnkgZ3JhbnRlZCwgZnJlZSBvZiBjaGFyZ2Us\nIHRvIGFueSBwZXJzb24K\n"
+              encoding: base64
+              license: { $ref: "../repositories/examples.yaml#/Mit" }
+          application/vnd.service.raw:
+            schema: { type: string, description: The file's bytes. }
+            example: "Permission is hereby granted, free of charge, to any person\n"
+          application/vnd.service.html: *html
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+
 /repos/{owner}/{repo}/commits:
   parameters:
     - $ref: "../shared/parameters.yaml#/Owner"

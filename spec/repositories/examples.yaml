@@ -48,7 +48,7 @@ Mit:
   key: mit
   name: MIT License
   spdx_id: MIT
-  url: https://spdx.org/licenses/MIT.json
+  url: https://forge.example/licenses/mit
   html_url: https://spdx.org/licenses/MIT.html
   node_id: L_kgCjbWl0
 

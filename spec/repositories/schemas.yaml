@@ -293,6 +293,12 @@ NewRepository:
       properties:
         name: { $ref: "#/RepositoryName" }
         auto_init: { type: boolean, default: false, description: Make a first commit with a README. }
+        license_template:
+          type: [string, "null"]
+          description: A licence's key, such as `mit`. The first commit has it as `LICENSE`, with the year and the owner's name.
+        gitignore_template:
+          type: [string, "null"]
+          description: An ignore template's name, such as `Node`. The first commit has it as `.gitignore`.
         team_id:
           {
             type: integer,

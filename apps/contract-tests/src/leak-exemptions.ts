@@ -58,6 +58,10 @@ export const withoutMarker: Record<string, OperationId[]> = {
     "searchLabels",
   ],
   "The answer is built in, or comes from the server's settings.": [
+    "listLicenses",
+    "getLicense",
+    "listIgnoreTemplates",
+    "getIgnoreTemplate",
     "listServiceImages",
     "listPartnerImages",
     "listMachineSizes",

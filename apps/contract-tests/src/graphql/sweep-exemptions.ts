@@ -4,6 +4,7 @@ const on = (type: string, ...fields: string[]): string[] => fields.map((field) =
 export const readEachAlone: Record<string, string[]> = {
   "It walks a history or a tree, or makes a diff, and each step names the next object.": [
     ...on("Repository", "issueTemplates", "contactLinks", "isBlankIssuesEnabled", "pullRequestTemplates"),
+    ...on("Repository", "codeOfConduct", "securityPolicyUrl", "isSecurityPolicyEnabled"),
     ...on("Commit", "history", "file", "additions", "deletions", "changedFiles", "changedFilesIfAvailable"),
     "PullRequest.files",
     "Ref.compare",

@@ -5,6 +5,7 @@ import { userNamed } from "../../modules/accounts/index.ts";
 import { addDefaultLabels } from "../../modules/issues/index.ts";
 import {
   changeRepo,
+  firstFiles,
   insertRepo,
   normalizeRepoName,
   ownerNamed,
@@ -34,6 +35,8 @@ export const repositorySchema = section({
     .optional()
     .describe("A local git folder or bundle, from this file's folder. It gives the branches and tags."),
   default_branch: name.optional(),
+  license_template: name.optional(),
+  gitignore_template: name.optional(),
   files: files.default({}),
   branches: z.record(z.string(), files.nullable()).default({}),
   tags: z.record(z.string(), name).default({}),
@@ -63,7 +66,8 @@ export async function seedRepository(entry: Repository, cursor: SeedCursor): Pro
   await indexRepo(db, repo);
   await addDefaultLabels(db, { repoId: repo.id, now });
   if (history) await storeHistory(cursor.tx, repo, history);
-  await seedCommits(entry, repo, owner, cursor);
+  const starters = await firstFiles(repo, owner, entry);
+  await seedCommits({ ...entry, files: { ...starters, ...entry.files } }, repo, owner, cursor);
   await cursor.entries("collaborators", entry.collaborators, async (user, role) =>
     setCollaborator(db, repo, await userNamed(db, user, "login"), repoRoleByAnyName[role]),
   );

@@ -4,6 +4,7 @@ export const refsModule = {
   rest: {
     archives: () => import("./archives/rest.ts"),
     branches: () => import("./branches/rest.ts"),
+    community: () => import("./community/rest.ts"),
     compare: () => import("./compare/rest.ts"),
     contents: () => import("./contents/rest.ts"),
     contributors: () => import("./contributors/rest.ts"),
@@ -14,6 +15,7 @@ export const refsModule = {
   },
   graphql: [
     () => import("./templates/graphql.ts"),
+    () => import("./community/graphql.ts"),
     () => import("./graphql/refs.ts"),
     () => import("./graphql/objects.ts"),
     () => import("./graphql/commits.ts"),

@@ -10,9 +10,8 @@ export const subscribers: Subscribers = {
     if (after !== null || !name.startsWith(branchRef(""))) return;
     await (await import("./branches/redirects.ts")).dropRedirects(db, repo.id, name.slice(branchRef("").length));
   },
-  async "repo.initialized"(tx, { repo, author }) {
+  async "repo.initialized"(tx, { repo, author, files }) {
     const { commitFiles } = await import("./commit-files.ts");
-    const files = { "README.md": `# ${repo.name}\n${repo.description ? `\n${repo.description}\n` : ""}` };
     await commitFiles(tx, repo, {
       branch: repo.default_branch,
       files,

@@ -9,6 +9,7 @@ import { setCollaborator } from "./collaborators/collaborators.ts";
 import { findRepoById, type Repo } from "./lookup.ts";
 import { assertMayCreate } from "./member-privileges.ts";
 import { pickOptions } from "./options.ts";
+import { firstFiles } from "./starters/first-files.ts";
 import { insertRepo, type NewRepo, visibilityAsked } from "./store.ts";
 import type { RepoRow } from "./tables.ts";
 
@@ -62,8 +63,9 @@ export async function createRepo(
 ): Promise<Repo> {
   const { db } = tx;
   const repo = await insertRepoFor(tx, viewer, org, { ...input, options: pickOptions(input) });
+  const files = await firstFiles(repo, org ?? tx.actor, input);
   await tx.emit({ type: "repo.created", repo, token: viewer.token });
   if (input.team_id !== undefined) await addTeam(tx, viewer, repo, "team_id", input.team_id);
-  if (input.auto_init) await tx.emit({ type: "repo.initialized", repo, author: tx.actor });
+  if (Object.keys(files).length > 0) await tx.emit({ type: "repo.initialized", repo, author: tx.actor, files });
   return found(await findRepoById(db, viewer.visibility, repo.id));
 }

@@ -17,8 +17,8 @@ declare module "../../kernel/events.ts" {
     };
     /** `token` is the one that made it, if any. */
     "repo.created": { repo: RepoRow; token: Viewer["token"] };
-    /** The creator asked for a first commit, with a README. It follows `repo.created`. */
-    "repo.initialized": { repo: RepoRow; author: Account };
+    /** The creator asked for a first commit, with these files. It follows `repo.created`. */
+    "repo.initialized": { repo: RepoRow; author: Account; files: Record<string, string> };
     /** The fork has its parent's objects by now. It gets `onlyRefs`, or else the parent's. It emits no `repo.created`. */
     "repo.forked": { fork: RepoRow; parent: Repo; token: Viewer["token"]; onlyRefs: StoredRef[] | undefined };
     /** Emitted before the change, so that a ruleset can refuse it. */

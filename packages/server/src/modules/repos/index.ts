@@ -22,6 +22,7 @@ export { loadFullRepo } from "./full-repository.ts";
 export { ownerRequiresImmutableReleases } from "./immutable-releases/settings.ts";
 export { languageNamed, searchLanguageOf } from "./languages.ts";
 export { addLargeFile, filesOf, findLargeFiles, storeLargeFile } from "./large-files.ts";
+export { licenseFileAmong } from "./licenses.ts";
 export { reposOwnedBy } from "./lists.ts";
 export { type InRepo, loadRepo, nodeInRepo } from "./loaders.ts";
 export {
@@ -40,6 +41,7 @@ export { isNameTaken, nameTaken, normalizeRepoName } from "./names.ts";
 export { inNetwork, joinNetwork, networkRootOf } from "./network.ts";
 export { optionsOf, pickOptions } from "./options.ts";
 export {
+  presentLicense,
   presentMinimalRepo,
   presentPermissions,
   presentRepo,
@@ -74,6 +76,8 @@ export {
   selectableIds,
   selectedRepos,
 } from "./selection.ts";
+export { firstFiles } from "./starters/first-files.ts";
+export { identifyLicense } from "./starters/identify-license.ts";
 export { changeRepo, insertRepo, mayHaveInternal } from "./store.ts";
 export { filesAt, saveSummary, summarize } from "./summary.ts";
 export { handBack, inOpenRepo, reviewForksOfUser, suspendForksUnder } from "./suspension.ts";

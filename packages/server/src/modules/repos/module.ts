@@ -4,6 +4,7 @@ export const reposModule = {
   rest: {
     autolinks: () => import("./autolinks/rest.ts"),
     collaborators: () => import("./collaborators/rest.ts"),
+    community: () => import("./starters/rest.ts"),
     repositories: () => import("./rest.ts"),
     teams: () => import("./teams/rest.ts"),
     "org-settings": () => import("./immutable-releases/rest.ts"),
@@ -11,6 +12,7 @@ export const reposModule = {
   graphql: [
     () => import("./graphql/details.ts"),
     () => import("./graphql/lists.ts"),
+    () => import("./starters/graphql.ts"),
     () => import("./graphql/repository.ts"),
     () => import("./graphql/mutations.ts"),
   ],

@@ -36,14 +36,14 @@ export function shownRole(repo: Repo, { token, visibility, permissions }: Viewer
   return holdsLevel(permissions, "contents", "write") ? repoRole.write : repoRole.read;
 }
 
-export function presentLicense(spdx_id: string): Schemas["License"] {
+export function presentLicense(spdx_id: string, view: SharedView): Schemas["License"] {
   const known = spdx_id !== unknownLicense;
   const key = known ? spdx_id.toLowerCase() : "other";
   return {
     key,
     name: licenseName(spdx_id),
     spdx_id,
-    url: known ? `https://spdx.org/licenses/${spdx_id}.json` : null,
+    url: known ? `${view.api}/licenses/${key}` : null,
     html_url: `https://spdx.org/licenses/${known ? `${spdx_id}.html` : ""}`,
     node_id: nodeId("L", key),
   };
@@ -78,7 +78,7 @@ function detailFields(repo: OwnedRepo, view: SharedView): Details {
     mirror_url: null,
     homepage: repo.homepage,
     language: Object.keys(JSON.parse(repo.languages))[0] ?? null,
-    license: repo.license === null ? null : presentLicense(repo.license),
+    license: repo.license === null ? null : presentLicense(repo.license, view),
     topics: JSON.parse(repo.topics),
     size: repo.size,
     default_branch: repo.default_branch,

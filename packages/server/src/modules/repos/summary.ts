@@ -2,15 +2,13 @@
 
 import { isRegularFile } from "../../git/format.ts";
 import { readCommit } from "../../git/history.ts";
-import { readObjectStart } from "../../git/objects.ts";
 import { listTree, type TreeFile } from "../../git/trees.ts";
 import type { Db } from "../../kernel/db.ts";
 import { yieldIfDue } from "../../platform/pacing.ts";
 import { measureLanguages } from "./languages.ts";
-import { identifyLicense, isLicenseFile } from "./licenses.ts";
+import { licenseFileAmong } from "./licenses.ts";
+import { identifyLicense } from "./starters/identify-license.ts";
 import type { RepoChanges } from "./store.ts";
-
-const licenseBytes = 8192;
 
 export async function filesAt(
   db: Db,
@@ -25,12 +23,11 @@ export async function filesAt(
 
 export async function summarize(db: Db, repoId: number, files: TreeFile[]): Promise<RepoChanges> {
   await yieldIfDue();
-  const licenseFile = files.find(({ path }) => isLicenseFile(path));
-  const opening = licenseFile && (await readObjectStart(db, repoId, licenseFile.sha, licenseBytes));
+  const licenseFile = licenseFileAmong(files);
   return {
     size: Math.ceil(files.reduce((total, { size }) => total + size, 0) / 1024),
     languages: JSON.stringify(measureLanguages(files)),
-    license: opening ? identifyLicense(opening.part.toString()) : null,
+    license: licenseFile ? await identifyLicense(db, repoId, licenseFile.sha) : null,
   };
 }
 

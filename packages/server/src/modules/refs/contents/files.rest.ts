@@ -14,7 +14,7 @@ import { type Context, type Handler, handlerWith, type Reply } from "../../../ke
 import { refusalForMissing } from "../../../kernel/http/validation-errors.ts";
 import { yieldIfDue } from "../../../platform/pacing.ts";
 import { unsigned } from "../../keys/index.ts";
-import { fullName } from "../../repos/index.ts";
+import { fullName, identifyLicense, licenseFileAmong, presentLicense } from "../../repos/index.ts";
 import { prepareWorkflowCheck, pusherOf, RulesBroken } from "../../rules/index.ts";
 import { rawBlobReply } from "../blob-replies.ts";
 import { presentGitCommit } from "../git-presenters.ts";
@@ -23,7 +23,7 @@ import { commitFile, commitFileDeletion } from "./edit.ts";
 import { fileAsHtml, isMarkdown } from "./html.ts";
 import { presentEntry, withSubmoduleLinks } from "./presenters.ts";
 
-type ContentContext = Context<"getContent" | "getReadme" | "getFolderReadme">;
+type ContentContext = Context<"getContent" | "getReadme" | "getFolderReadme" | "getRepoLicense">;
 
 const folderLimit = 1000;
 const inlineBytes = 2 ** 20;
@@ -65,7 +65,10 @@ async function readGitmodules({ db, repo }: ContentContext, checkout: Checkout):
   return parseGitmodules((await readObjectStart(db, repo.id, file.sha, maxSpecialBytes)).part) ?? [];
 }
 
-async function showFile(context: ContentContext, checkout: Checkout, entry: PathEntry): Promise<Reply<"getReadme">> {
+type FileReply =
+  Extract<Reply<"getReadme">, { variant: string }> | { status: 200; variant?: undefined; body: Schemas["Content"] };
+
+async function showFile(context: ContentContext, checkout: Checkout, entry: PathEntry): Promise<FileReply> {
   const { db, repo, variant } = context;
   const size = entry.mode === submoduleMode ? 0 : found(await describeObject(db, repo.id, entry.sha)).size;
   const fields = presentEntry({ ...entry, size }, checkout.ref, context);
@@ -140,6 +143,17 @@ export const getReadme: Handler<"getReadme"> = (context) => showReadme(context, 
 
 export const getFolderReadme: Handler<"getFolderReadme"> = (context) =>
   showReadme(context, [withoutOuterSlashes(context.params.dir)]);
+
+export const getRepoLicense: Handler<"getRepoLicense"> = async (context): Promise<Reply<"getRepoLicense">> => {
+  const { db, repo, view } = context;
+  const checkout = await checkOut(context);
+  const root = await checkout.list(found(await checkout.find("")));
+  const file = found(licenseFileAmong(root.filter(({ mode }) => isRegularFile(mode))));
+  const reply = await showFile(context, checkout, file);
+  if (reply.variant !== undefined) return reply;
+  const license = presentLicense(await identifyLicense(db, repo.id, file.sha), view);
+  return { status: 200, body: { ...reply.body, license } };
+};
 
 /** GitHub answers a rule violation with 409 here, and with 422 for a ref. */
 function violationAsConflict(error: unknown): never {

@@ -1,18 +1,8 @@
-import type { Schemas } from "@forgeline/contract";
 import { nameKey } from "../../../kernel/db.ts";
-import {
-  type Connection,
-  listConnection,
-  loader,
-  type Nodes,
-  nodeType,
-  type Resolvers,
-} from "../../../kernel/graphql/index.ts";
+import { type Connection, listConnection, loader, type Resolvers } from "../../../kernel/graphql/index.ts";
 import { avatarUrl, emailsOf, identityOf } from "../../accounts/index.ts";
-import { knownSpdxIds } from "../licenses.ts";
 import type { Repo } from "../lookup.ts";
 import { optionsOf } from "../options.ts";
-import { presentLicense } from "../presenters.ts";
 
 interface Language {
   name: string;
@@ -24,15 +14,8 @@ declare module "@forgeline/contract/graphql" {
     Language: Language;
     LanguageEdge: { cursor: string; node: Language };
     LanguageConnection: Connection<Language> & { totalSize: number };
-    License: Schemas["License"];
   }
 }
-
-export const nodes = {
-  License: nodeType("L", ["string"], async (_, key) =>
-    knownSpdxIds.map(presentLicense).find((each) => each.key === key),
-  ),
-} satisfies Nodes;
 
 /** Largest first. */
 const languagesOf = ({ languages }: Repo): Language[] =>
@@ -56,7 +39,6 @@ export const resolvers = {
       return Object.assign(listConnection(args, ordered), { totalSize });
     },
     primaryLanguage: (repo) => languagesOf(repo)[0],
-    licenseInfo: ({ license }) => (license === null ? null : presentLicense(license)),
     isUserConfigurationRepository: (repo) =>
       repo.owner_type === "User" && !repo.private && repo.name_key === nameKey(repo.owner_login),
     squashMergeCommitTitle: (repo) => optionsOf(repo).squash_merge_commit_title,
@@ -78,17 +60,8 @@ export const resolvers = {
     openGraphImageUrl: ({ owner_id }, _, { view }) => avatarUrl(owner_id, view),
     usesCustomOpenGraphImage: () => false,
     hasVulnerabilityAlertsEnabled: () => false,
-    isSecurityPolicyEnabled: () => false,
-    securityPolicyUrl: () => null,
-    codeOfConduct: () => null,
     fundingLinks: () => [],
   },
   Language: { color: () => null },
   LanguageEdge: { size: ({ node }) => Math.min(node.size, maxInt) },
-  License: {
-    id: ({ node_id }) => node_id,
-    nickname: () => null,
-    spdxId: ({ spdx_id }) => spdx_id,
-    url: ({ html_url }) => html_url,
-  },
 } satisfies Resolvers;
