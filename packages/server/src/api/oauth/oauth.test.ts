@@ -307,6 +307,18 @@ describe("app user tokens", () => {
     expect([write.status, write.body.creator.login]).toEqual([201, "bo"]);
   });
 
+  test("repository_id limits a token to one repository, also after a refresh", async () => {
+    const { world, code, exchange, refresh, status } = await start();
+    await world.write((db) => db.updateTable("installations").set({ selected: 0 }).execute());
+    const limited = async (repository_id) =>
+      exchange({ ...bot, repository_id, code: await code({ client_id: bot.client_id }) });
+    const vault = async (pair) => status(await pair, "/repos/acme/vault");
+    expect([await vault(limited(2)), await vault(limited(1)), await vault(limited(99))]).toEqual([200, 404, 404]);
+    expect([await vault(refresh(await limited(2))), await vault(refresh(await limited(1)))]).toEqual([200, 404]);
+    expect((await limited("vault")).error).toBe("invalid_request");
+    expect((await exchange({ ...dashboard, repository_id: 2, code: await code() })).error).toBe("invalid_request");
+  });
+
   test("a refresh ends both old tokens", async () => {
     const { appToken, refresh, status } = await start();
     const old = await appToken();

@@ -15,7 +15,7 @@ const grantTypes = new Map<string, (tx: WriteContext, request: ClientRequest) =>
   ["refresh_token", (tx, { caller, params }) => exchangeRefreshToken(tx, caller, params.refresh_token ?? "")],
   [
     "urn:ietf:params:oauth:grant-type:device_code",
-    (tx, { caller, params }) => exchangeDeviceCode(tx, caller.client, params.device_code ?? ""),
+    (tx, { caller, params }) => exchangeDeviceCode(tx, caller.client, params),
   ],
 ]);
 

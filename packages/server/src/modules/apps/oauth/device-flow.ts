@@ -9,7 +9,7 @@ import type { DeviceCode, OAuthGrant } from "../tables.ts";
 import { OAuthError } from "./errors.ts";
 import { consentOf } from "./grants.ts";
 import { deleteExpiredCodes, lifetimes } from "./lifetimes.ts";
-import { type ExchangeResult, issueUserToken } from "./user-tokens.ts";
+import { type ExchangeResult, issueUserToken, limitedTo } from "./user-tokens.ts";
 
 // The device authorization grant (RFC 8628).
 
@@ -94,12 +94,17 @@ export async function approveDeviceCode(tx: WriteContext, viewer: Viewer, code: 
 export const denyDeviceCode = (tx: WriteContext, code: DeviceCode): Promise<void> => update(tx, code, { denied: 1 });
 
 /** One poll by the device. A poll that comes too early lengthens the interval. */
-export async function exchangeDeviceCode(tx: WriteContext, client: Client, value: string): Promise<ExchangeResult> {
+export async function exchangeDeviceCode(
+  tx: WriteContext,
+  client: Client,
+  input: { device_code?: string; repository_id?: string },
+): Promise<ExchangeResult> {
   const { db, now } = tx;
+  const repoIds = await limitedTo(tx, client, input.repository_id);
   const code = await db
     .selectFrom("device_codes")
     .selectAll()
-    .where("hash", "=", sha256(value))
+    .where("hash", "=", sha256(input.device_code ?? ""))
     .where(client.column, "=", client.id)
     .executeTakeFirst();
   if (!code || code.exchanged) return new OAuthError("incorrect_device_code");
@@ -107,7 +112,7 @@ export async function exchangeDeviceCode(tx: WriteContext, client: Client, value
   if (code.denied) return new OAuthError("access_denied");
   if (code.user_id !== null) {
     await update(tx, code, { exchanged: 1 });
-    return issueUserToken(tx, client, { ...code, user_id: code.user_id }, { refreshNeedsSecret: false });
+    return issueUserToken(tx, client, { ...code, user_id: code.user_id }, { refreshNeedsSecret: false, repoIds });
   }
   const early = code.polled_at !== null && code.polled_at > secondsAfter(now, -code.poll_seconds);
   const interval = code.poll_seconds + (early ? slowDownSeconds : 0);

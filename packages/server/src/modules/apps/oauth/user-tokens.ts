@@ -41,12 +41,27 @@ async function consentExpiry({ db, now }: WriteContext, parentId: number | null)
   throw new OAuthError("access_denied", "The token with which the user consented has expired.");
 }
 
+/** The repositories that `repository_id` limits a token to. An unknown id gives none, which looks like one out of reach. */
+export async function limitedTo(
+  { db }: WriteContext,
+  client: Client,
+  repositoryId: string | undefined,
+): Promise<number[] | undefined> {
+  if (repositoryId === undefined) return undefined;
+  if (client.column === "oauth_app_id")
+    throw new OAuthError("invalid_request", "An OAuth app's token cannot be limited by repository_id.");
+  if (!/^\d{1,15}$/.test(repositoryId)) throw new OAuthError("invalid_request", "The repository_id must be a number.");
+  return (await db.selectFrom("repos").select("id").where("id", "=", Number(repositoryId)).execute()).map(
+    ({ id }) => id,
+  );
+}
+
 /** An app's token is short-lived and comes with a refresh token. An OAuth app's has no lifetime of its own. */
 export async function issueUserToken(
   tx: WriteContext,
   client: Client,
   grant: ApprovedGrant,
-  { refreshNeedsSecret }: { refreshNeedsSecret: boolean },
+  { refreshNeedsSecret, repoIds }: { refreshNeedsSecret: boolean; repoIds: number[] | undefined },
 ): Promise<UserToken> {
   const { db, now } = tx;
   const user = await findAccount(db, grant.user_id);
@@ -66,6 +81,7 @@ export async function issueUserToken(
     ...holder,
     kind: "app-user",
     permissions: permissionsIn(grant),
+    repoIds,
     expires_at: secondsAfter(now, expiresIn),
   });
   const refresh = { value: `ghr_${randomText(76)}`, expiresIn: capped(lifetimes.refreshToken) };
@@ -91,13 +107,15 @@ export async function exchangeRefreshToken(
   const old = await tx.db
     .selectFrom("refresh_tokens")
     .innerJoin("tokens", "tokens.id", "refresh_tokens.token_id")
-    .select(["token_id", "needs_secret", "actor_id as user_id", "parent_id", "scopes", "permissions"])
+    .select(["token_id", "needs_secret", "actor_id as user_id", "parent_id", "scopes", "permissions", "selected"])
     .where("refresh_tokens.hash", "=", sha256(refreshToken))
     .where("refresh_tokens.expires_at", ">", tx.now)
     .where(`tokens.${client.column}`, "=", client.id)
     .executeTakeFirst();
   if (!old) return new OAuthError("bad_refresh_token");
   if (old.needs_secret) assertAuthenticated(caller);
+  const chosen = await tx.db.selectFrom("token_repos").select("repo_id").where("token_id", "=", old.token_id).execute();
+  const repoIds = old.selected ? chosen.map(({ repo_id }) => repo_id) : undefined;
   await revokeToken(tx, old.token_id);
-  return issueUserToken(tx, client, old, { refreshNeedsSecret: old.needs_secret === 1 });
+  return issueUserToken(tx, client, old, { refreshNeedsSecret: old.needs_secret === 1, repoIds });
 }

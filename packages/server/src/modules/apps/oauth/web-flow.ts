@@ -8,7 +8,13 @@ import type { OAuthGrant } from "../tables.ts";
 import { OAuthError } from "./errors.ts";
 import { consentOf } from "./grants.ts";
 import { deleteExpiredCodes, lifetimes } from "./lifetimes.ts";
-import { assertAuthenticated, type ExchangeResult, type IdentifiedClient, issueUserToken } from "./user-tokens.ts";
+import {
+  assertAuthenticated,
+  type ExchangeResult,
+  type IdentifiedClient,
+  issueUserToken,
+  limitedTo,
+} from "./user-tokens.ts";
 
 // The authorization code grant (RFC 6749, section 4.1), with PKCE (RFC 7636).
 
@@ -62,10 +68,11 @@ function verifies(verifier: string | undefined, challenge: string | null): boole
 export async function exchangeAuthorizationCode(
   tx: WriteContext,
   caller: IdentifiedClient,
-  input: { code?: string; redirect_uri?: string; code_verifier?: string },
+  input: { code?: string; redirect_uri?: string; code_verifier?: string; repository_id?: string },
 ): Promise<ExchangeResult> {
   assertAuthenticated(caller);
   const { client } = caller;
+  const repoIds = await limitedTo(tx, client, input.repository_id);
   const code = await tx.db
     .deleteFrom("authorization_codes")
     .where("hash", "=", sha256(input.code ?? ""))
@@ -78,5 +85,5 @@ export async function exchangeAuthorizationCode(
   if (!verifies(input.code_verifier, code.code_challenge)) {
     return new OAuthError("bad_verification_code", "The code_verifier does not match the code_challenge.");
   }
-  return issueUserToken(tx, client, code, { refreshNeedsSecret: true });
+  return issueUserToken(tx, client, code, { refreshNeedsSecret: true, repoIds });
 }
