@@ -126,6 +126,24 @@ tags:
   - name: Collaborators
     x-resource: Collaborator
     description: Who has which role on a repository.
+  - name: Custom properties
+    x-resource: CustomProperty
+    description: |
+      An organization's own fields for its repositories, by which rulesets and searches choose them.
+
+      An organization defines up to 100 properties. A repository without a value of its own has the property's
+      `default_value`, so setting null returns to that. Whoever can see a repository can see its values.
+
+      | `value_type` | A value is |
+      |---|---|
+      | `string` | At most 75 printable ASCII characters, without a double quote. |
+      | `single_select` | One of up to 200 `allowed_values`, which are such texts. It may be sent in any case. |
+      | `multi_select` | A list of them. |
+      | `true_false` | The text `true` or `false`. |
+      | `url` | An http or https URL of at most 2,048 characters. |
+
+      `custom_properties` sets values when a repository is created, with the same rules for who may set which. A fork
+      or a copy of a template starts with the defaults, and a transfer drops the values.
   - name: Autolinks
     x-resource: KeyLink
     description: |
@@ -239,13 +257,13 @@ tags:
   - name: Token requests
     x-resource: TokenRequest
     description: |
-      Fine-grained tokens that await an organization's approval.
+      Fine-grained tokens that await an organization's approval, and those that have it.
 
       A fine-grained token with `approval: pending` is a request to the organization that is its resource owner, and the
       request has the token's id. Only an app can review requests. If the app acts for a user, that user must own the
       organization.
 
-      A review holds at once. When a member leaves the organization, their tokens for it are denied, whether they were
+      A review or a revocation holds at once. When a member leaves the organization, their tokens for it are denied, whether they were
       pending or approved.
 
       `token_last_used_at` changes at most once a minute. A token that was never used passes neither `last_used_before`
@@ -840,7 +858,7 @@ tags:
       message is matched without its trailing white space.
 
       An active ruleset with a rule or condition that can match nothing is 422, with the reason. Examples are a bare
-      `main`, the path `secrets/` (write `secrets/**/*`), a tag pattern in a branch ruleset, a custom property and an
+      `main`, the path `secrets/` (write `secrets/**/*`), a tag pattern in a branch ruleset, an unknown property and an
       empty list.
 
       | What | Limit | Beyond it |
@@ -1331,6 +1349,8 @@ tags:
       | `status` | None. `branches` has up to 10 branches whose tip is the commit. |
       | `repository_ruleset` | `created`, `edited`, `deleted`. For an organization's ruleset, it goes only to the organization's hooks. |
       | `branch_protection_rule` | `created`, `edited`, `deleted`. `authorized_actor_names` leaves out secret teams. |
+      | `custom_property` (organizations only) | `created`, `updated`, `deleted` |
+      | `custom_property_values` | `updated`, with the values that changed. A new default sends only `custom_property`. |
       | `fork` | None. `forkee` is the new fork. |
       | `check_run` | `created`, `completed`. Its own app also gets `rerequested` and `requested_action`. |
       | `check_suite` | `completed`. Its own app also gets `requested` and `rerequested`. |
@@ -1377,6 +1397,7 @@ tags:
       | `deployments` | `deployment`, `deployment_status`, `deployment_review`, `deployment_protection_rule` |
       | `administration` | `branch_protection_rule`, and `repository_ruleset` of a repository |
       | `organization_administration` | `repository_ruleset` of an organization |
+      | `organization_custom_properties` | `custom_property`, `custom_property_values` |
       | `members` | `member`, `membership`, `organization`, `team` |
 
       Seeds and imports send nothing. Nothing is sent either for the memberships and stars that are removed with a
@@ -1691,6 +1712,14 @@ paths:
     $ref: "./contents/paths.yaml#/~1repos~1{owner}~1{repo}~1tags"
   /repos/{owner}/{repo}/contributors:
     $ref: "./contributors/paths.yaml#/~1repos~1{owner}~1{repo}~1contributors"
+  /orgs/{org}/properties/schema:
+    $ref: "./custom-properties/paths.yaml#/~1orgs~1{org}~1properties~1schema"
+  /orgs/{org}/properties/schema/{custom_property_name}:
+    $ref: "./custom-properties/paths.yaml#/~1orgs~1{org}~1properties~1schema~1{custom_property_name}"
+  /orgs/{org}/properties/values:
+    $ref: "./custom-properties/paths.yaml#/~1orgs~1{org}~1properties~1values"
+  /repos/{owner}/{repo}/properties/values:
+    $ref: "./custom-properties/paths.yaml#/~1repos~1{owner}~1{repo}~1properties~1values"
   /repos/{owner}/{repo}/deployments:
     $ref: "./deployments/paths.yaml#/~1repos~1{owner}~1{repo}~1deployments"
   /repos/{owner}/{repo}/deployments/{deployment_id}:
@@ -2405,6 +2434,12 @@ paths:
     $ref: "./token-requests/paths.yaml#/~1orgs~1{org}~1personal-access-token-requests~1{pat_request_id}"
   /orgs/{org}/personal-access-token-requests/{pat_request_id}/repositories:
     $ref: "./token-requests/paths.yaml#/~1orgs~1{org}~1personal-access-token-requests~1{pat_request_id}~1repositories"
+  /orgs/{org}/personal-access-tokens:
+    $ref: "./token-requests/paths.yaml#/~1orgs~1{org}~1personal-access-tokens"
+  /orgs/{org}/personal-access-tokens/{pat_id}:
+    $ref: "./token-requests/paths.yaml#/~1orgs~1{org}~1personal-access-tokens~1{pat_id}"
+  /orgs/{org}/personal-access-tokens/{pat_id}/repositories:
+    $ref: "./token-requests/paths.yaml#/~1orgs~1{org}~1personal-access-tokens~1{pat_id}~1repositories"
   /ext/tokens/classic:
     $ref: "./tokens/paths.yaml#/~1ext~1tokens~1classic"
   /ext/tokens/fine-grained:

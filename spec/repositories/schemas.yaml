@@ -236,6 +236,7 @@ FullRepository:
         organization: { $ref: "../users/schemas.yaml#/SimpleUser" }
         parent: { $ref: "#/Repository" }
         source: { $ref: "#/Repository" }
+        custom_properties: { $ref: "../custom-properties/schemas.yaml#/PropertyValueMap" }
 
 Visibility:
   type: string
@@ -299,6 +300,7 @@ NewRepository:
         gitignore_template:
           type: [string, "null"]
           description: An ignore template's name, such as `Node`. The first commit has it as `.gitignore`.
+        custom_properties: { $ref: "../custom-properties/schemas.yaml#/PropertyValueMap" }
         team_id:
           {
             type: integer,

@@ -64,8 +64,8 @@ RulesetConditions:
     repository_property:
       type: object
       description: >-
-        All of `include` must hold, and none of `exclude`. A repository has the system properties `visibility` and
-        `fork`, and no custom ones.
+        All of `include` must hold, and none of `exclude`. A test holds if the repository has one of its values, in any
+        case. The `source` is `custom` unless it is `system`, which has `visibility` and `fork`.
       properties:
         include: { $ref: "#/RulesetPropertyTests" }
         exclude: { $ref: "#/RulesetPropertyTests" }

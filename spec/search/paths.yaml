@@ -154,6 +154,8 @@
           The qualifiers are `in:name,description,topics,readme`, `repo:`, `org:`, `user:`, `is:`, `fork:`, `archived:`, `template:`,
           `mirror:`, `language:`, `license:` and `topic:`, and the ranges `topics:`, `size:`, `stars:`, `forks:`, `followers:`,
           `good-first-issues:`, `help-wanted-issues:`, `created:`, `pushed:` and `updated:`.
+
+          For custom properties there are `props.NAME:VALUE`, `has:props.NAME` and `no:props.NAME`. A default counts as a value.
         schema: { type: string, maxLength: 4096 }
         example: "org:acme"
       - name: sort

@@ -12,7 +12,7 @@
       tokens: [installation, app-user]
       permissions: { allOf: [{ organization_personal_access_token_requests: read }] }
       role: org-owner
-    parameters:
+    parameters: &filters
       - $ref: "../shared/parameters.yaml#/PerPage"
       - $ref: "../shared/parameters.yaml#/Page"
       - $ref: "./parameters.yaml#/TokenRequestSort"
@@ -101,7 +101,7 @@
       - $ref: "../shared/parameters.yaml#/PerPage"
       - $ref: "../shared/parameters.yaml#/Page"
     responses:
-      "200":
+      "200": &repositories
         description: The repositories in the order of their ids.
         content:
           application/json:
@@ -111,3 +111,87 @@
               - { $ref: "../repositories/examples.yaml#/MinimalVault", description: null }
       "404": { $ref: "../shared/responses.yaml#/NotFound" }
       "500": { $ref: "./responses.yaml#/ServerError" }
+
+/orgs/{org}/personal-access-tokens:
+  parameters:
+    - $ref: "../shared/parameters.yaml#/Org"
+  get:
+    operationId: listTokenGrants
+    summary: List the approved tokens
+    description: The fine-grained tokens that have access to the organization, also those that have expired.
+    tags: [Token requests]
+    x-source: inferred
+    x-access: &readGrants
+      tokens: [installation, app-user]
+      permissions: { allOf: [{ organization_personal_access_tokens: read }] }
+      role: org-owner
+    parameters: *filters
+    responses:
+      "200":
+        description: The tokens that pass every filter. `created_at` sorts by the time of approval.
+        content:
+          application/json:
+            schema: { type: array, items: { $ref: "./schemas.yaml#/TokenGrant" } }
+            example: [{ $ref: "./examples.yaml#/DeeGrant" }, { $ref: "./examples.yaml#/BoGrant" }]
+      "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
+  post:
+    operationId: revokeTokenGrants
+    summary: Revoke the access of several tokens
+    description: If any id is not an approved token of this organization, the answer is 422 and none is revoked.
+    tags: [Token requests]
+    x-source: inferred
+    x-access: &writeGrants
+      tokens: [installation, app-user]
+      permissions: { allOf: [{ organization_personal_access_tokens: write }] }
+      role: org-owner
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "./schemas.yaml#/BulkTokenRevocation" }
+          example: { pat_ids: [5, 6], action: revoke }
+    responses:
+      "202":
+        description: All are revoked, with effect at once.
+        content:
+          application/json:
+            schema: { $ref: "../shared/schemas.yaml#/Empty" }
+            example: {}
+      "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
+
+/orgs/{org}/personal-access-tokens/{pat_id}:
+  parameters: &grant
+    - $ref: "../shared/parameters.yaml#/Org"
+    - { name: pat_id, in: path, required: true, description: The token's id., schema: { type: integer }, example: 5 }
+  post:
+    operationId: revokeTokenGrant
+    summary: Revoke a token's access
+    description: From its next request on, the token reads only public data. It cannot be approved again.
+    tags: [Token requests]
+    x-source: inferred
+    x-access: *writeGrants
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "./schemas.yaml#/TokenRevocation" }
+          example: { action: revoke }
+    responses:
+      "204": { description: The access is revoked. }
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }
+
+/orgs/{org}/personal-access-tokens/{pat_id}/repositories:
+  parameters: *grant
+  get:
+    operationId: listTokenGrantRepos
+    summary: List the repositories that a token was granted
+    description: As for a request, a private repository that the app is not installed on is only identified.
+    tags: [Token requests]
+    x-source: inferred
+    x-access: *readGrants
+    parameters:
+      - $ref: "../shared/parameters.yaml#/PerPage"
+      - $ref: "../shared/parameters.yaml#/Page"
+    responses:
+      "200": *repositories
+      "404": { $ref: "../shared/responses.yaml#/NotFound" }

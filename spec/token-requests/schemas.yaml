@@ -1,14 +1,29 @@
 TokenRequest:
+  allOf:
+    - $ref: "#/ReviewedToken"
+    - type: object
+      required: [reason, created_at]
+      properties:
+        reason: { type: [string, "null"], description: Why the user asks. }
+        created_at: { $ref: "../shared/schemas.yaml#/Timestamp" }
+
+TokenGrant:
+  allOf:
+    - $ref: "#/ReviewedToken"
+    - type: object
+      required: [access_granted_at]
+      properties:
+        access_granted_at: { $ref: "../shared/schemas.yaml#/Timestamp" }
+
+ReviewedToken:
   type: object
   required:
     [
       id,
-      reason,
       owner,
       repository_selection,
       repositories_url,
       permissions,
-      created_at,
       token_id,
       token_name,
       token_expired,
@@ -17,7 +32,6 @@ TokenRequest:
     ]
   properties:
     id: { type: integer }
-    reason: { type: [string, "null"], description: Why the user asks. }
     owner: { $ref: "../users/schemas.yaml#/SimpleUser" }
     repository_selection: { type: string, enum: [none, all, subset] }
     repositories_url: { $ref: "../shared/schemas.yaml#/Url" }
@@ -28,7 +42,6 @@ TokenRequest:
         organization: { $ref: "#/RequestedPermissions" }
         repository: { $ref: "#/RequestedPermissions" }
         other: { $ref: "#/RequestedPermissions" }
-    created_at: { $ref: "../shared/schemas.yaml#/Timestamp" }
     token_id: { type: integer }
     token_name: { type: string, description: Empty for a token without a name. }
     token_expired: { type: boolean }
@@ -54,6 +67,20 @@ BulkTokenReview:
       required: [pat_request_ids]
       properties:
         pat_request_ids: { type: array, minItems: 1, maxItems: 100, items: { type: integer } }
+
+TokenRevocation:
+  type: object
+  required: [action]
+  properties:
+    action: { type: string, enum: [revoke] }
+
+BulkTokenRevocation:
+  allOf:
+    - $ref: "#/TokenRevocation"
+    - type: object
+      required: [pat_ids]
+      properties:
+        pat_ids: { type: array, minItems: 1, maxItems: 100, items: { type: integer } }
 
 RequestedRepository:
   anyOf:

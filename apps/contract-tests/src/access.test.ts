@@ -71,7 +71,7 @@ function insufficientGrants(operation, kind, repo) {
   return combinations.map((taken) => {
     const permissions = everyPermission(kind);
     for (const [name, level] of taken) {
-      if (level === "write" && name in permissions) permissions[name] = "read";
+      if (level !== "read" && name in permissions) permissions[name] = level === "admin" ? "write" : "read";
       else delete permissions[name];
     }
     return { permissions };

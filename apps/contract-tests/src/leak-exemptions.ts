@@ -243,6 +243,8 @@ export const withoutMarker: Record<string, OperationId[]> = {
     "createSshKey",
     "createSshSigningKey",
     "createAutolink",
+    "putCustomProperty",
+    "putCustomProperties",
     "createTeam",
     "issueClassicToken",
     "issueFineGrainedToken",

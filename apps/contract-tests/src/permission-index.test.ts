@@ -28,7 +28,10 @@ async function send(operation, permissions) {
 describe.each(permissionIndex)("$permission ($level)", ({ permission, level, or, with: besides, entries }) => {
   const others = Object.keys(document["x-permissions"]).filter((name) => name !== permission && name !== or);
   const everyOther = Object.fromEntries(others.map((name) => [name, "write"]));
-  const tooLittle = level === "write" ? [everyOther, { ...everyOther, [permission]: "read" }] : [everyOther];
+  const tooLittle =
+    level === "read"
+      ? [everyOther]
+      : [everyOther, { ...everyOther, [permission]: level === "admin" ? "write" : "read" }];
 
   test.each(entries.flatMap(expand))("%s", async (shape) => {
     const operation = byShape.get(shape);

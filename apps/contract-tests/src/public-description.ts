@@ -1,12 +1,6 @@
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
 import { type Body, type Document, follow, listOperations, type Operation } from "@forgeline/codegen";
 import { createAjv } from "@forgeline/server/test-support";
-
-// @octokit/openapi, which describes GitHub's API. It is read only to check our answers.
-
-const folder = join(dirname(createRequire(import.meta.url).resolve("@octokit/openapi/package.json")), "generated");
+import { readPublicDescription, routeKey } from "./public-routes.ts";
 
 /** Rewrites the two OpenAPI 3.0 habits that JSON Schema reads differently, and drops examples that look like ids. */
 function reviver(key: string, value: unknown): unknown {
@@ -17,26 +11,22 @@ function reviver(key: string, value: unknown): unknown {
   return nullable === false ? schema : value;
 }
 
-const routeKey = (method: string, path: string): string => `${method} ${path.replace(/\{\w+\}/g, "{}")}`;
-
 class Description {
   readonly #ajv = createAjv();
   readonly #document: Document;
   readonly #operations: Map<string, Operation>;
 
   constructor(name: string) {
-    this.#document = JSON.parse(readFileSync(join(folder, `${name}.json`), "utf8"));
-    this.#operations = new Map(
-      listOperations(this.#document).map((operation) => [routeKey(operation.method, operation.path), operation]),
-    );
+    this.#document = readPublicDescription(name);
+    this.#operations = new Map(listOperations(this.#document).map((operation) => [routeKey(operation), operation]));
     this.#ajv.addSchema(
       { components: { schemas: JSON.parse(JSON.stringify(this.#document.components.schemas), reviver) } },
       "public",
     );
   }
 
-  find({ method, path }: Operation): Operation | undefined {
-    return this.#operations.get(routeKey(method, path));
+  find(operation: Operation): Operation | undefined {
+    return this.#operations.get(routeKey(operation));
   }
 
   complaints(response: Body, body: unknown, variant: string | undefined): string[] {

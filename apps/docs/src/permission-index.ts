@@ -10,7 +10,7 @@ export interface GuardedOperation {
 
 type Permission = Pick<PermissionNeed, "name" | "target">;
 
-const levels: readonly PermissionLevel[] = ["read", "write"];
+const levels: readonly PermissionLevel[] = ["read", "write", "admin"];
 
 export const permissionHeading = (document: Document, { name, target }: Permission): string =>
   `${targetWords[target]}: ${document["x-permissions"][name]?.title}`;

@@ -15,7 +15,7 @@ import {
 import { mapValues } from "./schema.ts";
 import { operationError } from "./source.ts";
 
-const grants = z.array(z.record(z.string(), z.enum(["read", "write"]))).min(1);
+const grants = z.array(z.record(z.string(), z.enum(["read", "write", "admin"]))).min(1);
 
 const declarationSchema = z.strictObject({
   tokens: z.preprocess(
@@ -95,7 +95,7 @@ export function accessRule(document: Document, operation: Operation): AccessRule
   const unknownScope = scopes.find((scope) => !Object.hasOwn(included, scope));
   if (unknownScope) throw operationError(operation.id, `the scope ${unknownScope} is not in spec/shared/scopes.yaml`);
 
-  const toNeeds = (grant: Record<string, "read" | "write">): PermissionNeed[] =>
+  const toNeeds = (grant: Record<string, PermissionNeed["level"]>): PermissionNeed[] =>
     Object.entries(grant).map(([name, level]) => {
       const target = catalogue[name]?.target;
       if (!target) throw operationError(operation.id, `the permission ${name} is not in spec/shared/permissions.yaml`);

@@ -62,6 +62,7 @@ const restored = words(`
   pulls pull_commits branch_pushers reviews review_threads review_comments review_requests code_owner_checks
   releases release_assets immutable_release_settings locked_tags
   environments environment_reviewers deployment_branch_policies variables variable_repos webhooks
+  custom_properties custom_property_values
   branch_protections rulesets interaction_limits immutable_release_policies immutable_release_repos
   security_configurations security_defaults secret_pattern_settings dependency_bot_levels dependency_bot_repos
   actions_policies actions_enabled_repos self_hosted_runner_repos runner_groups runner_group_repos budgets

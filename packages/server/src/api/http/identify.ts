@@ -1,7 +1,7 @@
 import type { Db } from "../../kernel/db.ts";
 import type { Call } from "../../kernel/http/call.ts";
 import { anonymous, type Viewer } from "../../modules/access/index.ts";
-import { assertAppUnchanged, recordPendingUse } from "../../modules/apps/index.ts";
+import { assertAppUnchanged, isReviewable, recordTokenUse } from "../../modules/apps/index.ts";
 import { assertCurrent, authenticate } from "./authenticate.ts";
 import { parseAuthorization } from "./authorization-header.ts";
 
@@ -21,13 +21,18 @@ async function identifyIn(db: Db, { request, session, services: { clock } }: Cal
   return viewer;
 }
 
-/** The caller. The use of a token that awaits approval is recorded, for its reviewers to see. */
+/** The caller. The use of a fine-grained token for an organization is recorded, for its reviewers to see. */
 export async function identify(call: Call): Promise<Viewer> {
-  const { clock, store } = call.services;
+  const { clock, store, logger } = call.services;
   // Brings the caches up to date with other processes, for the whole request.
   await store.version();
   const viewer = await identifyIn(store.read, call);
-  if (viewer.token?.approval === "pending") await recordPendingUse(store, viewer.token.id, clock.now());
+  if (viewer.token && isReviewable(viewer.token)) {
+    // A store that cannot be written, as on a full disk, still serves reads.
+    await recordTokenUse(store, viewer.token.id, clock.now()).catch((error) =>
+      logger.warn("a token's use was not recorded", { cause: String(error) }),
+    );
+  }
   return viewer;
 }
 

@@ -12,12 +12,14 @@ import {
   replaceTopics,
   repoNamed,
   setCollaborator,
+  setInitialValues,
 } from "../../modules/repos/index.ts";
 import { indexRepo } from "../../modules/search/index.ts";
 import { section } from "../../platform/input/input-document.ts";
 import type { SeedCursor } from "./cursor.ts";
 import { bool, files, listOf, name, oneOf, role, text } from "./fields.ts";
 import { defaultBranchOf, seedCommits, storeHistory } from "./history.ts";
+import { propertyValue } from "./properties.ts";
 import type { History } from "./sources/read.ts";
 import { workKeys } from "./work/schema.ts";
 
@@ -41,6 +43,7 @@ export const repositorySchema = section({
   branches: z.record(z.string(), files.nullable()).default({}),
   tags: z.record(z.string(), name).default({}),
   collaborators: z.record(z.string(), role).default({}),
+  custom_properties: z.record(z.string(), propertyValue).default({}),
   ...workKeys,
 });
 
@@ -70,6 +73,9 @@ export async function seedRepository(entry: Repository, cursor: SeedCursor): Pro
   await seedCommits({ ...entry, files: { ...starters, ...entry.files } }, repo, owner, cursor);
   await cursor.entries("collaborators", entry.collaborators, async (user, role) =>
     setCollaborator(db, repo, await userNamed(db, user, "login"), repoRoleByAnyName[role]),
+  );
+  await cursor.entries("custom_properties", entry.custom_properties, (property_name, value) =>
+    setInitialValues(db, repo, [{ property_name, value }]),
   );
   if (entry.topics.length > 0) await replaceTopics(cursor.tx, repo, entry.topics);
 }

@@ -1,9 +1,10 @@
 import type { AnyDb } from "../../platform/db/schema-builder.ts";
 import { alertCounters } from "./alert-counters.ts";
+import { customProperties, tokenApprovalTimes } from "./custom-properties.ts";
 import { dependencies } from "./dependencies.ts";
 import { people } from "./people.ts";
 
-const steps: ((db: AnyDb) => Promise<void>)[] = [alertCounters, dependencies, people];
+const steps: ((db: AnyDb) => Promise<void>)[] = [alertCounters, dependencies, people, customProperties, tokenApprovalTimes];
 
 export async function securityAndPeople(db: AnyDb): Promise<void> {
   for (const step of steps) await step(db);

@@ -81,7 +81,7 @@ export { appPageUrl, presentApp, presentAppSummary, presentAuthorization } from 
 export { findVisibleApp, type TokenSummary, tokenSummaries } from "./queries.ts";
 export { endSession, sessionSeconds, startSession, tokenHashOfSession } from "./sessions.ts";
 export type { App, DeviceCode, Installation, OAuthGrant, Token } from "./tables.ts";
-export { addRequestReason, recordPendingUse } from "./token-requests/requests.ts";
+export { addRequestReason, isReviewable, recordTokenUse } from "./token-requests/requests.ts";
 export { issueToken, type TokenSpec } from "./token-specs.ts";
 export { findTokenId, type IssuedToken, insertToken, revokeToken, scopesOf } from "./tokens.ts";
 export { findUserInstallation, installationsOn } from "./user-installations.ts";

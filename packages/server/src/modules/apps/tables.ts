@@ -138,8 +138,13 @@ declare module "../../kernel/db.ts" {
     /** A browser's sign-in. `token_hash` ends it also when its token is given a new value. */
     sessions: { id: Generated<number>; hash: string; token_id: number; token_hash: string; expires_at: string };
     token_repos: { token_id: number; repo_id: number };
-    /** A request is a token whose approval is pending. It has a row here once it has a reason or has been used. */
-    token_requests: { token_id: number; reason: string | null; last_used_at: string | null };
+    /** A request is a token whose approval is pending. It has a row here once it has a reason, a use or an approval. */
+    token_requests: {
+      token_id: number;
+      reason: string | null;
+      last_used_at: string | null;
+      approved_at: string | null;
+    };
     authorization_codes: AuthorizationCodesTable;
     device_codes: DeviceCodesTable;
     manifest_codes: ManifestCodesTable;

@@ -12,9 +12,12 @@ import {
 import { recipientReader } from "../billing/index.ts";
 import { organizationRoles, orgSettings } from "../orgs/index.ts";
 import {
+  definitionOf,
   featureBits,
   features,
   findConfiguration,
+  ownPropertyValuesOf,
+  propertiesOf,
   type RepoRow,
   selectConfigurations,
   settingsOf,
@@ -43,6 +46,7 @@ async function orgActionsPolicy(db: Db, id: number): Promise<SomeSettings> {
 export async function repoPolicies(db: Db, repo: RepoRow): Promise<RepoPolicies> {
   const followed = await findConfiguration(db, repo.owner_id, repo.security_configuration_id ?? 0);
   const policies: RepoPolicies = {
+    custom_properties: await ownPropertyValuesOf(db, repo.id),
     actions: await actionsPolicy(db, { column: "repo_id", id: repo.id }),
     protections: (await protectionRulesOf(db, repo.id)).map(({ pattern, protection }) => ({
       branch: pattern,
@@ -157,6 +161,7 @@ export async function orgPolicies(db: Db, orgId: number): Promise<OrgPolicies> {
     selections,
     interaction_limit: admits && expires_at ? { admits, expires_at } : null,
     roles: await roles(db, orgId),
+    custom_properties: (await propertiesOf(db, orgId)).map(definitionOf),
     rulesets: (await ownRulesets(db, { type: "Organization", id: orgId })).map(({ definition }) => definition),
     security_configurations: await securityConfigurations(db, orgId),
     secret_patterns: await db

@@ -1,5 +1,5 @@
 import { flag, nameKey, stamps } from "../../kernel/db.ts";
-import { found } from "../../kernel/errors.ts";
+import { found, Invalid } from "../../kernel/errors.ts";
 import { UserError } from "../../platform/user-error.ts";
 import { fullVisibility } from "../access/index.ts";
 import { findAccount } from "../accounts/index.ts";
@@ -9,10 +9,13 @@ import { assignOrgRole, changeOrgSettings, findOrg, findOrgRole, organizationRol
 import {
   featureBits,
   findConfiguration,
+  type NamedValues,
   type RepoRow,
   replaceSelection,
   repoById,
+  saveProperties,
   selectConfigurations,
+  setInitialValues,
   switched,
   switchesOf,
 } from "../repos/index.ts";
@@ -126,6 +129,7 @@ export async function importOrgPolicies(context: ImportContext, org_id: number, 
       .onConflict((conflict) => conflict.doNothing())
       .execute();
   }
+  await saveProperties(context.tx, org_id, policies.custom_properties);
   const source = orgSource(found(await findAccount(context.db, org_id)));
   for (const ruleset of policies.rulesets) await importRuleset(context.tx, source, ruleset);
   const org = found(await findOrg(db, fullVisibility, org_id));
@@ -163,6 +167,18 @@ async function importSecurity({ db, report }: ImportContext, repo: RepoRow, poli
     .execute();
 }
 
+/** An owner that was here already has its own properties, which may not take the archive's values. */
+async function importPropertyValues({ db, report }: ImportContext, repo: RepoRow, values: NamedValues): Promise<void> {
+  for (const value of values) {
+    try {
+      await setInitialValues(db, repo, [value]);
+    } catch (error) {
+      if (!(error instanceof Invalid)) throw error;
+      report.add(repo, "Values of custom properties", [value.property_name]);
+    }
+  }
+}
+
 export async function importRepoPolicies(context: ImportContext, repo: RepoRow, archived: RepoPolicies): Promise<void> {
   const { db, now } = context;
   const policies = translateRepoPolicies(archived, await translator(context, repo.owner_id, repo, archived.names));
@@ -172,6 +188,7 @@ export async function importRepoPolicies(context: ImportContext, repo: RepoRow, 
   const source = repoSource(await repoById(db, repo.id));
   for (const ruleset of policies.rulesets) await importRuleset(context.tx, source, ruleset);
   await importSecurity(context, repo, policies);
+  await importPropertyValues(context, repo, policies.custom_properties);
   for (const workflow of policies.disabled_workflows) {
     await db
       .insertInto("workflows")

@@ -67,6 +67,7 @@ export function reportUnapplied(report: Report, owner: string, { organization }:
     Members: members.map(({ login }) => login),
     Teams: teams.map(({ name }) => name),
     Webhooks: hooks.map(({ url }) => url),
+    "Custom properties": policies?.custom_properties.map(({ property_name }) => property_name),
     Rulesets: policies?.rulesets.map(({ name }) => name),
     "Security configurations": policies?.security_configurations.map(({ configuration }) => configuration.name),
     "Runner groups": policies?.runner_groups.map(({ group }) => group.name),

@@ -2,7 +2,7 @@ import { routes, type Schemas } from "@forgeline/contract";
 import * as z from "zod";
 import { initialSettings, type SomeSettings } from "../actions/index.ts";
 import { pickSettings } from "../orgs/index.ts";
-import { type Feature, features } from "../repos/index.ts";
+import { type Feature, features, type NamedValues } from "../repos/index.ts";
 import { newDefinition, protectionSwitches } from "../rules/index.ts";
 import { accepts, bodyOf, text } from "./format-parts.ts";
 import { idNamesSchema } from "./id-names.ts";
@@ -63,7 +63,18 @@ const protection = z.object({
 
 const ruleset = bodyOf<Schemas["NewRuleset"]>(routes.createOrgRuleset, "a ruleset").transform(newDefinition);
 
+const propertyValue = z.custom<NamedValues[number]>(
+  (value) => accepts(routes.setRepoPropertyValues, { properties: [value] }),
+  "This is not a property's value that the API takes.",
+);
+
+const property = z.custom<Schemas["NewCustomProperty"]>(
+  (value) => accepts(routes.putCustomProperties, { properties: [value] }),
+  "This is not a custom property that the API takes.",
+);
+
 export const repoPoliciesSchema = z.object({
+  custom_properties: z.array(propertyValue).max(100).default([]),
   actions,
   /** Oldest first, as that decides among globs. `branch` is a name or a glob. */
   protections: z.array(z.object({ branch: z.string(), protection })),
@@ -97,6 +108,7 @@ export const orgPoliciesSchema = z.object({
     })
     .nullable(),
   roles: z.array(z.object({ name: z.string(), users: ids, teams: ids })),
+  custom_properties: z.array(property).default([]),
   rulesets: z.array(ruleset),
   security_configurations: z.array(
     z.object({

@@ -10,6 +10,7 @@ import { findRepoById, type Repo } from "./lookup.ts";
 import { assertMayCreate } from "./member-privileges.ts";
 import { pickOptions } from "./options.ts";
 import { firstFiles } from "./starters/first-files.ts";
+import { namedValuesIn, setInitialValues } from "./properties/values.ts";
 import { insertRepo, type NewRepo, visibilityAsked } from "./store.ts";
 import type { RepoRow } from "./tables.ts";
 
@@ -64,6 +65,7 @@ export async function createRepo(
   const { db } = tx;
   const repo = await insertRepoFor(tx, viewer, org, { ...input, options: pickOptions(input) });
   const files = await firstFiles(repo, org ?? tx.actor, input);
+  await setInitialValues(db, repo, namedValuesIn(input.custom_properties ?? {}), viewer);
   await tx.emit({ type: "repo.created", repo, token: viewer.token });
   if (input.team_id !== undefined) await addTeam(tx, viewer, repo, "team_id", input.team_id);
   if (Object.keys(files).length > 0) await tx.emit({ type: "repo.initialized", repo, author: tx.actor, files });

@@ -2,6 +2,8 @@ import type { GitRepo, StoredRef } from "../../git/refs.ts";
 import type { GrantedRole, Viewer } from "../access/index.ts";
 import type { Account, AccountRef } from "../accounts/index.ts";
 import type { Repo } from "./lookup.ts";
+import type { NamedValues } from "./properties/queries.ts";
+import type { CustomProperty } from "./properties/tables.ts";
 import type { RepoRow, RepoVisibility } from "./tables.ts";
 
 declare module "../../kernel/events.ts" {
@@ -31,6 +33,12 @@ declare module "../../kernel/events.ts" {
     /** Once for each edit, after any of the events above. The two may be equal. */
     "repo.edited": { before: RepoRow; after: RepoRow };
     "repo.topics_changed": { repo: RepoRow; before: string[] };
+    /** The two lists have the properties whose value, or default in its place, is another now. */
+    "repo.properties_changed": { repo: Pick<RepoRow, "id">; before: NamedValues; after: NamedValues };
+    "property.created": { property: CustomProperty };
+    /** A ruleset can refuse this, and the deletion. */
+    "property.updated": { property: CustomProperty; before: CustomProperty };
+    "property.deleting": { property: CustomProperty };
     "collaborator.invited": { repo: Repo; user: AccountRef };
     /** `inviter` is set if the user has accepted an invitation. */
     "collaborator.added": { repo: Repo; user: AccountRef; role: GrantedRole; inviter?: AccountRef };

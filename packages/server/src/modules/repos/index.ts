@@ -50,6 +50,19 @@ export {
   repoUrl,
   shownRole,
 } from "./presenters.ts";
+export { definitionOf, findProperty, propertiesOf, saveProperties, saveProperty } from "./properties/definitions.ts";
+export { presentProperty } from "./properties/presenters.ts";
+export {
+  isDefaultInUse,
+  type NamedValues,
+  ownPropertyValuesOf,
+  propertyMapOf,
+  propertyValuesAcross,
+  propertyValuesOf,
+} from "./properties/queries.ts";
+export { type CustomProperty, packValues, unpackValues } from "./properties/tables.ts";
+export { choicesOf, faultInValue } from "./properties/value-types.ts";
+export { namedValuesIn, setInitialValues } from "./properties/values.ts";
 export { ownedRepo, ownerNamed, repoIdsOf, repoNamed, repoOf, withoutOwner } from "./references.ts";
 export { followOwnerRename } from "./rename.ts";
 export { securityChanges } from "./security/changes.ts";

@@ -5,6 +5,7 @@ export const reposModule = {
     autolinks: () => import("./autolinks/rest.ts"),
     collaborators: () => import("./collaborators/rest.ts"),
     community: () => import("./starters/rest.ts"),
+    "custom-properties": () => import("./properties/rest.ts"),
     repositories: () => import("./rest.ts"),
     teams: () => import("./teams/rest.ts"),
     "org-settings": () => import("./immutable-releases/rest.ts"),

@@ -102,6 +102,7 @@ export async function transferRepo(
 
   for (const table of grants) await db.deleteFrom(table).where("repo_id", "=", repo.id).execute();
   await leaveSelections(db, repo.id);
+  await db.deleteFrom("custom_property_values").where("repo_id", "=", repo.id).execute();
   await redirectNames(db, repo.owner_login, [repo]);
   const options = JSON.stringify({ ...JSON.parse(repo.options), ...(await inheritedOptions(db, to.id)) });
   const security = { security_configuration_id: null, security_diverged: 0 } as const;

@@ -2,12 +2,14 @@
 import type { Schemas } from "@forgeline/contract";
 import { isWellFormedRef } from "../../git/ref-names.ts";
 import { isSafeName } from "../../git/tree-edits.ts";
-import { nameKey } from "../../kernel/db.ts";
+import type { Db } from "../../kernel/db.ts";
 import { Invalid } from "../../kernel/errors.ts";
-import { folderOfTarget, type Names, passesProperties, systemProperties, withoutCase } from "./conditions.ts";
+import { propertiesOf } from "../repos/index.ts";
+import { folderOfTarget, type Names, withoutCase } from "./conditions.ts";
 import { pathEnding, pathGlob } from "./file-rules.ts";
 import { Globs, sampleSegments } from "./globs.ts";
 import { MatchBudget } from "./match-budget.ts";
+import { faultInProperties } from "./property-tests.ts";
 import type { RulesetDefinition, RulesetSource } from "./rulesets.ts";
 
 type Conditions = NonNullable<RulesetDefinition["conditions"]>;
@@ -57,22 +59,6 @@ function faultInRepoNames(names: Names, budget: MatchBudget): Fault {
   return faultInNames(withoutCase(names), canMatch, why, budget);
 }
 
-function faultInProperties(tests: NonNullable<Conditions["repository_property"]>): Fault {
-  for (const { name, source, property_values } of [...(tests.include ?? []), ...(tests.exclude ?? [])]) {
-    const values = source === "system" && systemProperties.get(name);
-    if (!values)
-      return `There is no ${source ?? "custom"} property "${name}", only visibility and fork, of the source system.`;
-    const fault =
-      ifEmpty(property_values, `The list of values for ${name}`) ??
-      firstFault(property_values, (value) => values.includes(nameKey(value)), `is none of ${values.join(", ")}.`);
-    if (fault) return fault;
-  }
-  const isPossible = systemProperties
-    .get("visibility")
-    ?.some((visibility) => ["true", "false"].some((fork) => passesProperties(tests, { visibility, fork })));
-  return isPossible ? undefined : "Its tests contradict each other.";
-}
-
 function faultInRule(rule: Schemas["RulesetRule"], target: RulesetDefinition["target"], budget: MatchBudget): Fault {
   switch (rule.type) {
     case "file_path_restriction": {
@@ -119,10 +105,11 @@ function faultInRule(rule: Schemas["RulesetRule"], target: RulesetDefinition["ta
 }
 
 /** Only an active ruleset is checked, so that a draft can be kept, and a faulty one switched off. */
-export function assertCanMatch(
-  { type }: RulesetSource,
+export async function assertCanMatch(
+  db: Db,
+  { type, id }: RulesetSource,
   { enforcement, target, conditions, rules }: RulesetDefinition,
-): void {
+): Promise<void> {
   if (enforcement !== "active") return;
   const budget = new MatchBudget();
   function refuse(field: string, fault: Fault): void {
@@ -139,5 +126,6 @@ export function assertCanMatch(
   if (target === "branch" || target === "tag") refuse("conditions.ref_name", faultInRefNames(ref_name, target, budget));
   if (repository_name) refuse("conditions.repository_name", faultInRepoNames(repository_name, budget));
   if (repository_id) refuse("conditions.repository_id", ifEmpty(repository_id.repository_ids, "repository_ids"));
-  if (repository_property) refuse("conditions.repository_property", faultInProperties(repository_property));
+  if (repository_property)
+    refuse("conditions.repository_property", faultInProperties(repository_property, await propertiesOf(db, id)));
 }

@@ -1,8 +1,8 @@
-import type { Schemas } from "@forgeline/contract";
 import { nameKey } from "../../kernel/db.ts";
 import { type RepoRow, visibilityOf } from "../repos/index.ts";
 import { Globs } from "./globs.ts";
 import { MatchBudget } from "./match-budget.ts";
+import { hasCustomTests, passesProperties, valuesAmong } from "./property-tests.ts";
 import type { RefMatcher } from "./push-memo.ts";
 import type { Ruleset, RulesetDefinition } from "./rulesets.ts";
 
@@ -12,24 +12,8 @@ export type TargetRepo = Pick<
 >;
 
 export type Names = { include?: string[]; exclude?: string[] };
-type PropertyTests = Partial<Record<"include" | "exclude", Schemas["RulesetPropertyTests"]>>;
 
 export const folderOfTarget = { branch: "refs/heads/", tag: "refs/tags/" };
-
-/** The properties that every repository has, with their possible values. */
-export const systemProperties: ReadonlyMap<string, string[]> = new Map([
-  ["visibility", ["public", "private", "internal"]],
-  ["fork", ["true", "false"]],
-]);
-
-export function passesProperties(
-  { include = [], exclude = [] }: PropertyTests,
-  values: Record<string, string>,
-): boolean {
-  const holds = ({ source, name, property_values }: Schemas["RulesetPropertyTests"][number]): boolean =>
-    source === "system" && property_values.some((value) => nameKey(value) === values[name]);
-  return include.every(holds) && !exclude.some(holds);
-}
 
 export function withoutCase({ include = [], exclude = [] }: Names): Names {
   const fold = (glob: string): string => (glob === "~ALL" ? glob : nameKey(glob));
@@ -47,14 +31,21 @@ function nameTest(names: Names, budget: MatchBudget, defaultName?: string): (nam
   return (name) => isIncluded(name) && !isExcluded(name);
 }
 
-function coversRepo({ repo_id, definition: { conditions } }: Ruleset, repo: TargetRepo, budget: MatchBudget): boolean {
+function coversRepo(ruleset: Ruleset, repo: TargetRepo, budget: MatchBudget): boolean {
+  const { repo_id, definition, customValues } = ruleset;
+  const { conditions } = definition;
   if (repo_id !== null) return repo_id === repo.id;
   if (conditions?.repository_name) {
     return nameTest(withoutCase(conditions.repository_name), budget)(nameKey(repo.name));
   }
   if (conditions?.repository_property) {
-    const values = { visibility: visibilityOf(repo), fork: String(repo.parent_id !== null) };
-    return passesProperties(conditions.repository_property, values);
+    if (hasCustomTests(conditions.repository_property) && customValues?.repoId !== repo.id)
+      throw new Error("The ruleset was not loaded for this repository.");
+    const system = new Map([
+      ["visibility", visibilityOf(repo)],
+      ["fork", String(repo.parent_id !== null)],
+    ]);
+    return passesProperties(conditions.repository_property, valuesAmong(system, customValues?.values ?? []));
   }
   return conditions?.repository_id?.repository_ids?.includes(repo.id) ?? false;
 }

@@ -3,7 +3,8 @@ import { type Selectable, type SqlBool, sql } from "kysely";
 import type { Db } from "../../kernel/db.ts";
 import { compileOnce } from "../../platform/db/compiled-query.ts";
 import type { AccountRef } from "../accounts/index.ts";
-import { fullName, ownerOf, type Repo } from "../repos/index.ts";
+import { fullName, type NamedValues, ownerOf, propertyValuesOf, type Repo } from "../repos/index.ts";
+import { hasCustomTests } from "./property-tests.ts";
 import type { RulesetsTable } from "./tables.ts";
 
 /** All that an edit can change. */
@@ -12,6 +13,8 @@ export type RulesetDefinition = Pick<Schemas["RulesetHeading"], "name" | "target
 
 export interface Ruleset extends Omit<Selectable<RulesetsTable>, "definition" | "name_key"> {
   definition: RulesetDefinition;
+  /** The custom properties of the repository that it was loaded for, if its conditions need them. */
+  customValues?: { repoId: number; values: NamedValues };
 }
 
 export const parseRuleset = ({ name_key: _, definition, ...row }: Selectable<RulesetsTable>): Ruleset => ({
@@ -67,6 +70,13 @@ export async function findRuleset(db: Db, source: SourceKey, id: number): Promis
 const bearsOn = (repos: string) =>
   sql<SqlBool>`(rulesets.repo_id = ${sql.ref(`${repos}.id`)} or rulesets.org_id = ${sql.ref(`${repos}.owner_id`)})`;
 
+/** It takes a query only if one of the rulesets tests a custom property. */
+async function withCustomValues(db: Db, repoId: number, rulesets: Ruleset[]): Promise<Ruleset[]> {
+  if (!rulesets.some(({ definition }) => hasCustomTests(definition.conditions?.repository_property))) return rulesets;
+  const customValues = { repoId, values: await propertyValuesOf(db, repoId) };
+  return rulesets.map((ruleset) => ({ ...ruleset, customValues }));
+}
+
 const selectOfRepo = compileOnce((db: Db, { repoId }: { repoId: number }) =>
   db
     .selectFrom("repos")
@@ -79,7 +89,8 @@ const selectOfRepo = compileOnce((db: Db, { repoId }: { repoId: number }) =>
 /** The rulesets of the repository and of its owner that are not disabled, whatever their conditions. */
 export async function enabledRulesets(db: Db, repoId: number): Promise<Ruleset[]> {
   const rulesets = (await selectOfRepo(db, { repoId })).map(parseRuleset);
-  return rulesets.filter(({ definition }) => definition.enforcement !== "disabled");
+  const enabled = rulesets.filter(({ definition }) => definition.enforcement !== "disabled");
+  return withCustomValues(db, repoId, enabled);
 }
 
 const selectOfNetwork = compileOnce((db: Db, { repoId }: { repoId: number }) =>
@@ -99,5 +110,6 @@ export async function pushRulesetsOfRoot(db: Db, repoId: number): Promise<{ root
   const rulesets = rows
     .map(parseRuleset)
     .filter(({ definition }) => definition.target === "push" && definition.enforcement !== "disabled");
-  return { rootId: rows[0]?.rootId, rulesets };
+  const rootId = rows[0]?.rootId;
+  return { rootId, rulesets: rootId ? await withCustomValues(db, rootId, rulesets) : [] };
 }

@@ -4,6 +4,7 @@ import { runCommitIndexing } from "./record-index/commits.ts";
 
 export const searchModule = {
   rest: {
+    "custom-properties": () => import("./property-values.rest.ts"),
     search: () => import("./rest.ts"),
   },
   graphql: [() => import("./graphql.ts")],

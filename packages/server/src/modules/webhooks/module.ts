@@ -13,6 +13,7 @@ export const webhooksModule = {
     () => import("./listeners/apps.ts"),
     () => import("./listeners/orgs.ts"),
     () => import("./listeners/repos.ts"),
+    () => import("./listeners/properties.ts"),
     () => import("./listeners/rulesets.ts"),
     () => import("./listeners/refs.ts"),
     () => import("./listeners/protection.ts"),

@@ -8,6 +8,7 @@ import type { CommentOnIssue, Issue, IssueAction, Label, Milestone } from "../is
 import type { Invitation, OrgRole } from "../orgs/index.ts";
 import type { Pull, Review, ReviewComment, Reviewer, ReviewThread } from "../pulls/index.ts";
 import type { Release } from "../releases/index.ts";
+import type { CustomProperty, NamedValues } from "../repos/index.ts";
 import type { ProtectionRule, Ruleset, RulesetDefinition, RulesetSource } from "../rules/index.ts";
 
 /** `labels` are those that a transferred issue had there. */
@@ -52,6 +53,7 @@ export interface RepoEvents {
   delete: RefMove;
   branch_protection_rule: { action: "created" | "edited" | "deleted"; rule: ProtectionRule; before?: ProtectionRule };
   status: { status: CommitStatus };
+  custom_property_values: { action: "updated"; old_property_values: NamedValues; new_property_values: NamedValues };
   fork: { forkId: number };
   check_run: {
     action: "created" | "completed" | "rerequested" | "requested_action";
@@ -124,6 +126,7 @@ declare module "../actions/runs/event-payloads.ts" {
 
 /** The events that go only to an organization's hooks. */
 export interface OrgEvents {
+  custom_property: { action: "created" | "updated" | "deleted"; property: CustomProperty };
   membership: { action: "added" | "removed"; teamId: number; userId: number };
   team: { teamId: number } & (
     | { action: "created" | "deleted" }

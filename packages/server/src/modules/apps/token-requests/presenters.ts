@@ -4,13 +4,13 @@ import { urlOf, type View } from "../../../kernel/http/view.ts";
 import { userFields } from "../../accounts/index.ts";
 import type { Org } from "../../orgs/index.ts";
 import { presentMinimalRepo, presentRepo } from "../../repos/index.ts";
-import type { RequestedRepo, TokenRequest } from "./queries.ts";
+import type { OrgToken, RequestedRepo } from "./queries.ts";
 
 type Grouped = Schemas["TokenRequest"]["permissions"];
 
-function groupPermissions(request: TokenRequest, view: View): Grouped {
+function groupPermissions(token: OrgToken, view: View): Grouped {
   const groups: Grouped = { organization: {}, repository: {}, other: {} };
-  for (const [name, level] of Object.entries<PermissionLevel>(JSON.parse(request.permissions ?? "{}"))) {
+  for (const [name, level] of Object.entries<PermissionLevel>(JSON.parse(token.permissions ?? "{}"))) {
     const { target, githubName } = permissionTable[name as Permission];
     const group = target === "organization" || target === "repository" ? target : "other";
     groups[group][view.dialect === "github" ? githubName : name] = level;
@@ -18,23 +18,33 @@ function groupPermissions(request: TokenRequest, view: View): Grouped {
   return groups;
 }
 
-export function presentTokenRequest(request: TokenRequest, org: Org, now: string, view: View): Schemas["TokenRequest"] {
-  const { id, expires_at } = request;
+function tokenFields(token: OrgToken, now: string, view: View): Omit<Schemas["ReviewedToken"], "repositories_url"> {
+  const { id, expires_at } = token;
   return {
     id,
-    reason: request.reason,
-    owner: userFields({ ...request, id: request.actor_id }, view),
-    repository_selection: !request.selected ? "all" : request.names_repos ? "subset" : "none",
-    repositories_url: urlOf(view, "listTokenRequestRepos", { org: org.login, pat_request_id: id }),
-    permissions: groupPermissions(request, view),
-    created_at: request.created_at,
+    owner: userFields({ ...token, id: token.actor_id }, view),
+    repository_selection: !token.selected ? "all" : token.names_repos ? "subset" : "none",
+    permissions: groupPermissions(token, view),
     token_id: id,
-    token_name: request.name ?? "",
+    token_name: token.name ?? "",
     token_expired: expires_at !== null && expires_at <= now,
     token_expires_at: expires_at,
-    token_last_used_at: request.last_used_at,
+    token_last_used_at: token.last_used_at,
   };
 }
+
+export const presentTokenRequest = (token: OrgToken, org: Org, now: string, view: View): Schemas["TokenRequest"] => ({
+  ...tokenFields(token, now, view),
+  reason: token.reason,
+  repositories_url: urlOf(view, "listTokenRequestRepos", { org: org.login, pat_request_id: token.id }),
+  created_at: token.since,
+});
+
+export const presentTokenGrant = (token: OrgToken, org: Org, now: string, view: View): Schemas["TokenGrant"] => ({
+  ...tokenFields(token, now, view),
+  repositories_url: urlOf(view, "listTokenGrantRepos", { org: org.login, pat_id: token.id }),
+  access_granted_at: token.since,
+});
 
 /** A repository that the reviewer cannot see is only identified. */
 export function presentRequestedRepo(

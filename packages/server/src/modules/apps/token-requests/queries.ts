@@ -9,41 +9,51 @@ import { type Repo, selectRepos } from "../../repos/index.ts";
 import type { Token } from "../tables.ts";
 import { asksForRepo, conditionsOf, type TokenRequestFilters } from "./filters.ts";
 
-/** A request has the id of its token. */
-export interface TokenRequest
-  extends Pick<Token, "id" | "name" | "actor_id" | "permissions" | "selected" | "created_at" | "expires_at">,
+type Approval = "pending" | "approved";
+
+/** A request, or a grant. Either has the id of its token. */
+export interface OrgToken
+  extends Pick<Token, "id" | "name" | "actor_id" | "permissions" | "selected" | "expires_at">,
     Omit<AccountRef, "id"> {
   reason: string | null;
   last_used_at: string | null;
+  /** When it was approved, or else made. */
+  since: string;
   names_repos: Flag;
 }
 
-const pendingIn = (db: Db, org: Org) =>
-  db.selectFrom("tokens").where("tokens.resource_owner_id", "=", org.id).where("tokens.approval", "=", "pending");
+const tokensIn = (db: Db, org: Org, approval: Approval) =>
+  db
+    .selectFrom("tokens")
+    .where("tokens.resource_owner_id", "=", org.id)
+    .where("tokens.approval", "=", approval)
+    .where("tokens.kind", "=", "fine-grained");
 
-export function pendingRequests(
+export function orgTokens(
   db: Db,
   org: Org,
+  approval: Approval,
   filters: TokenRequestFilters,
   page: Page,
-): Promise<Paged<TokenRequest>> {
+): Promise<Paged<OrgToken>> {
   const namesRepos = sql<Flag>`case when exists (select 1 from token_repos t where t.token_id = tokens.id) then 1 else 0 end`;
-  const query = pendingIn(db, org)
+  const since = sql<string>`coalesce(token_requests.approved_at, tokens.created_at)`;
+  const query = tokensIn(db, org, approval)
     .innerJoin("accounts", "accounts.id", "tokens.actor_id")
     .leftJoin("token_requests", "token_requests.token_id", "tokens.id")
-    .select(["tokens.id", "tokens.name", "tokens.created_at", "actor_id", "permissions", "selected", "expires_at"])
+    .select(["tokens.id", "tokens.name", "actor_id", "permissions", "selected", "expires_at"])
     .select(["login", "type", "site_admin", "token_requests.reason", "token_requests.last_used_at"])
-    .select(namesRepos.as("names_repos"))
+    .select([namesRepos.as("names_repos"), since.as("since")])
     .where((eb) => eb.and(conditionsOf(org, filters)))
-    .orderBy(`tokens.${filters.sort}`, filters.direction)
+    .orderBy(since, filters.direction)
     .orderBy("tokens.id", filters.direction);
   return paginate(query, page);
 }
 
-/** Those of the ids that are not pending requests to the organization. */
-export async function unknownRequests(db: Db, org: Org, ids: number[]): Promise<number[]> {
-  const pending = await pendingIn(db, org).select("id").where("id", "in", ids).execute();
-  return [...new Set(ids)].filter((id) => !pending.some((request) => request.id === id));
+/** Those of the ids that are not the organization's tokens in this state. */
+export async function unknownTokens(db: Db, org: Org, approval: Approval, ids: number[]): Promise<number[]> {
+  const known = await tokensIn(db, org, approval).select("id").where("id", "in", ids).execute();
+  return [...new Set(ids)].filter((id) => !known.some((token) => token.id === id));
 }
 
 export interface RequestedRepo extends Repo {
@@ -56,10 +66,11 @@ export async function requestedRepos(
   db: Db,
   reviewer: Visibility,
   org: Org,
+  approval: Approval,
   id: number,
   page: Page,
 ): Promise<Paged<RequestedRepo>> {
-  found(await pendingIn(db, org).select("id").where("id", "=", id).executeTakeFirst());
+  found(await tokensIn(db, org, approval).select("id").where("id", "=", id).executeTakeFirst());
   const query = selectRepos(db, reviewer)
     .clearWhere()
     .innerJoin("tokens", (join) => join.on("tokens.id", "=", id).on(asksForRepo))

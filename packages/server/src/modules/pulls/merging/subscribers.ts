@@ -94,6 +94,8 @@ export const subscribers: Subscribers = {
   "ruleset.edited": wakeByRuleset,
   "ruleset.deleted": wakeByRuleset,
   "repo.transferred": wake,
+  "repo.properties_changed": wake,
+  "property.updated": (tx, { property }) => wakeOrg(tx, { orgId: property.org_id }),
   "repo.edited": (tx, { after }) => wake(tx, { repo: after }),
   // A reviewer's access decides whether their review counts.
   "collaborator.added": wake,

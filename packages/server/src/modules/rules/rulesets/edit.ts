@@ -83,7 +83,7 @@ export async function createRuleset(
 ): Promise<Ruleset> {
   const definition = fitted(source, newDefinition(input));
   await checkDefinition(tx.db, source, definition);
-  assertCanMatch(source, definition);
+  await assertCanMatch(tx.db, source, definition);
   const ruleset = await saveRuleset(tx, source, definition);
   await tx.emit({ type: "ruleset.created", source, ruleset });
   return ruleset;
@@ -99,7 +99,7 @@ export async function editRuleset(
   const before = current.definition;
   const definition = fitted(source, applyChanges(before, changes));
   await checkDefinition(tx.db, source, definition, before);
-  assertCanMatch(source, definition);
+  await assertCanMatch(tx.db, source, definition);
   if (isDeepStrictEqual(definition, before)) return current;
   const ruleset = await saveRuleset(tx, source, definition, current.id);
   await tx.emit({ type: "ruleset.edited", source, ruleset, before });

@@ -25,6 +25,47 @@ test.each([
   expect((await pushes.move()).status).toBe(covered ? 422 : 200);
 });
 
+test("a ruleset follows a custom property, which cannot be changed from under it", async () => {
+  const pushes = await Pushes.start();
+  const send = (line, body?) => outcome(pushes.world.request(line, { token: "ada", body }));
+  const tier = "/orgs/acme/properties/schema/tier";
+  const define = (allowed_values, default_value?) =>
+    send(`PUT ${tier}`, { value_type: "single_select", allowed_values, default_value });
+  const set = (value) => send(`PATCH ${widgets}/properties/values`, { properties: [{ property_name: "tier", value }] });
+  const is = (...property_values) => ({ name: "Tier", property_values });
+  const listed = async () => (await pushes.world.must(`GET ${widgets}/rules/branches/main`)).length;
+  await define(["gold", "silver", "bronze"]);
+  const choose = (repository_property) => ({ conditions: repos({ repository_property }) });
+  const { id } = await pushes.ruleset([rule("update")], choose({ include: [is("GOLD"), ...visibility("public")] }));
+  expect([(await pushes.move()).status, await listed()]).toEqual([200, 0]);
+  await set("gold");
+  expect([(await pushes.move()).status, await listed()]).toEqual([422, 1]);
+  await set(null);
+
+  const edit = (body) => send(`PUT /orgs/acme/rulesets/${id}`, body);
+  expect(await edit(choose({ include: [is("tin")] }))).toContain('"tin" is none of');
+  expect(await edit(choose({ include: [is("gold"), is("silver")] }))).toContain("contradict");
+  expect(await send(`DELETE ${tier}`)).toContain('The active ruleset "Rules 1"');
+  expect(await define(["silver", "bronze"])).toContain("no longer fit");
+  expect(await define(["gold", "bronze"], "gold")).toBe("ok");
+  expect((await pushes.move()).status).toBe(422);
+  expect(await define(["gold", "bronze"], "bronze")).toContain("would leave it");
+
+  // A fork goes by the values of its root.
+  const files = rule("file_extension_restriction", { restricted_file_extensions: ["pem"] });
+  await edit({ target: "push", rules: [files], conditions: { repository_property: { exclude: [is("bronze")] } } });
+  await pushes.world.must(`POST ${widgets}/forks`, { token: "bo", body: {} });
+  const body = { message: "Add a key", content: "" };
+  const addKey = () => outcome(pushes.world.request("PUT /repos/bo/widgets/contents/a.pem", { token: "bo", body }));
+  expect(await addKey()).toContain("a.pem");
+  await set("bronze");
+  expect(await addKey()).toBe("ok");
+
+  await edit({ enforcement: "disabled" });
+  expect(await send(`DELETE ${tier}`)).toBe("ok");
+  expect(await edit({ enforcement: "active" })).toContain('no custom property "Tier"');
+});
+
 test("each bypass actor lets its own through, and nobody else", async () => {
   const pushes = await Pushes.start();
   const { world } = pushes;

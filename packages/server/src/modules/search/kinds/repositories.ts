@@ -3,7 +3,7 @@ import { nameKey } from "../../../kernel/db.ts";
 import { byNumber, byText } from "../../../kernel/graphql/index.ts";
 import { visibleTo } from "../../access/index.ts";
 import { readableIssue } from "../../issues/index.ts";
-import { type Repo, selectRepos } from "../../repos/index.ts";
+import { type Repo, type RepoQuery, selectRepos } from "../../repos/index.ts";
 import { keysOf } from "../code-index/words.ts";
 import { codeVisibility } from "../queries.ts";
 import {
@@ -28,6 +28,7 @@ import {
   likeInAnyCase,
   literally,
   never,
+  not,
   numberRange,
   oneOf,
   yesOrNo,
@@ -36,6 +37,7 @@ import type { Words } from "../query/parse.ts";
 import { sources } from "../record-index/sources.ts";
 import { idsWith } from "../record-index/words.ts";
 import { codeWords } from "../tables.ts";
+import { hasProperty, propertyQualifier } from "./properties.ts";
 import { repoQualifiers, visibilities } from "./scope.ts";
 
 const isFork: Condition = sql`repos.parent_id is not null`;
@@ -73,11 +75,14 @@ function vocabularyOf(searcher: Searcher): Vocabulary {
     defaultFields: ["name", "description", "topics"],
     matches: (words, fields) => matches(searcher, words, fields),
     groupOf,
+    otherQualifier: propertyQualifier,
     qualifiers: {
       ...repoQualifiers(viewer),
       is: oneOf({ ...visibilities, fork: isFork, template: isTemplate, archived: sql`repos.archived = 1` }),
       fork: oneOf({ true: always, only: isFork, false: isOriginal }),
       template: yesOrNo(isTemplate),
+      has: hasProperty,
+      no: (qualifier) => not(hasProperty(qualifier)),
       mirror: yesOrNo(never),
       topic: eachValue((name) => sql`repos.id in (select repo_id from repo_topics where name = ${nameKey(name)})`),
       topics: numberRange(sql`(select count(*) from repo_topics where repo_id = repos.id)`),
@@ -113,9 +118,10 @@ function vocabularyOf(searcher: Searcher): Vocabulary {
   };
 }
 
-/** Forks are left out unless the query asks for them. */
-export function repositorySearch(searcher: Searcher, request: SearchRequest): Search<Repo> {
+/** Forks are left out unless the query asks for them, or the search is `among` given repositories. */
+export function repositorySearch(searcher: Searcher, request: SearchRequest, among?: RepoQuery): Search<Repo> {
   const compiled = compileSearch(vocabularyOf(searcher), request);
+  if (among) return searchIn(among, compiled);
   const takesForks = compiled.qualifiers.some(
     ({ name, values }) => name === "fork" || name === "repo" || (name === "is" && values.map(nameKey).includes("fork")),
   );

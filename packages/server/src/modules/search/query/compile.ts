@@ -34,6 +34,8 @@ export interface Vocabulary {
   /** Punctuation counts, and an unknown qualifier is text. */
   isPlainText?: boolean;
   qualifiers: Record<string, Meaning>;
+  /** For qualifiers whose names cannot be listed. */
+  otherQualifier?(name: string): Meaning | undefined;
   /** Qualifiers of one group are alternatives, unless the search is advanced: `repo:a/b user:c` finds both. */
   groupOf?(leaf: Leaf): string | undefined;
   sorts: Record<string, SortKey>;
@@ -89,7 +91,9 @@ function orderOf(
 
 export function compileSearch(vocabulary: Vocabulary, request: SearchRequest): CompiledSearch {
   const { qualifiers: meanings, records } = vocabulary;
-  const isKnown = (name: string): boolean => isSetting(name) || Object.hasOwn(meanings, name);
+  const meaningOf = (name: string): Meaning | undefined =>
+    Object.hasOwn(meanings, name) ? meanings[name] : vocabulary.otherQualifier?.(name);
+  const isKnown = (name: string): boolean => isSetting(name) || meaningOf(name) !== undefined;
   const tree = parseSearch(request.q, isKnown, request.advanced === true);
   const leaves = leavesOf(tree);
   if (leaves.length === 0) throw invalidQuery("The query needs a search term or a qualifier.");
@@ -109,7 +113,7 @@ export function compileSearch(vocabulary: Vocabulary, request: SearchRequest): C
     // Punctuation is skipped beside words. Alone it finds nothing.
     if ("text" in leaf) return hasWords(leaf) ? vocabulary.matches(leaf, fields) : words.length > 0 ? undefined : never;
     const { name } = leaf.qualifier;
-    if (isKnown(name)) return isSetting(name) ? undefined : meanings[name]?.(leaf.qualifier);
+    if (isKnown(name)) return isSetting(name) ? undefined : meaningOf(name)?.(leaf.qualifier);
     throw invalidQuery(
       `"${name}:" is not supported in a search of ${records}. To search for the text, put it in quotes.`,
     );

@@ -28,11 +28,12 @@ export const piecesOf = (text: string): string[] => text.match(piecePattern) ?? 
 const unquoted = (text: string): string =>
   text.replace(quotedPattern, (part) => part.slice(1, -1).replace(/\\(["\\])/g, "$1"));
 
-/** `fix: crash`, `std::vector` and a URL are text. gh sends the first as `fix:" crash"`. */
+/** `fix: crash`, `std::vector`, a URL and an unknown `props.a:b` are text. gh sends the first as `fix:" crash"`. */
 function leafOf(piece: string, isKnown: (name: string) => boolean): Leaf {
-  const [, written, rest = ""] = /^([a-z][a-z_-]*):(?![:/])(.*)$/is.exec(piece) ?? [];
+  const [, written, rest = ""] = /^([a-z][a-z_-]*|props\.[\w$#-]+):(?![:/])(.*)$/is.exec(piece) ?? [];
   const [name, value] = [written?.toLowerCase(), unquoted(rest)];
-  if (!name || (!isKnown(name) && /^(\s|$)/.test(value))) return { text: unquoted(piece), term: keysOf(piece) };
+  if (!name || (!isKnown(name) && (name.includes(".") || /^(\s|$)/.test(value))))
+    return { text: unquoted(piece), term: keysOf(piece) };
   const values = (rest.match(valuePattern) ?? []).map(unquoted);
   if (!value || values.length === 0) throw invalidQuery(`The qualifier "${name}:" needs a value.`);
   return { qualifier: { name, value, values } };

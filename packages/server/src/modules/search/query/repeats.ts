@@ -4,7 +4,7 @@ import type { Leaf } from "./parse.ts";
 // These qualifiers run a query of their own for each record. Repeated up to the general limit, they would let one search
 // hold the database for seconds.
 
-const ofNames = ["label", "milestone", "head", "base", "language"];
+const ofNames = ["label", "milestone", "head", "base", "language", "props"];
 const ofCounts = ["reactions", "interactions", "topics", "repos", "good-first-issues", "help-wanted-issues"];
 const ofStates = ["review", "status", "linked", "has", "no"];
 
@@ -16,7 +16,7 @@ const maxValues = new Map([
 export function assertFewRepeats(leaves: Leaf[]): void {
   const qualifiers = leaves.flatMap((leaf) => ("qualifier" in leaf ? leaf.qualifier : []));
   for (const [name, max] of maxValues) {
-    const values = qualifiers.flatMap((qualifier) => (qualifier.name === name ? qualifier.values : []));
+    const values = qualifiers.flatMap((qualifier) => (qualifier.name.split(".")[0] === name ? qualifier.values : []));
     if (values.length > max) throw invalidQuery(`A search can have at most ${max} values of "${name}:".`);
   }
 }

@@ -12,6 +12,7 @@ import {
 import { issues } from "./issues.ts";
 import { label, milestone } from "./labels.ts";
 import { member, membership, organization, team } from "./members.ts";
+import { custom_property } from "./properties.ts";
 import { branch_protection_rule } from "./protection.ts";
 import { pull_request } from "./pulls.ts";
 import { create, push, remove } from "./refs.ts";
@@ -36,6 +37,8 @@ export const payloads: { [Event in keyof WebhookEvents]: Payload<Event> } = {
   public: (data) => data,
   repository,
   repository_ruleset,
+  custom_property,
+  custom_property_values: (data) => data,
   member,
   membership,
   team,

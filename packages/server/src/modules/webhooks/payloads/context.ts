@@ -7,7 +7,7 @@ import type { Site } from "../../../kernel/write.ts";
 import { timestamp } from "../../../platform/clock.ts";
 import { anonymous } from "../../access/index.ts";
 import { type Account, type AccountRef, findAccount, presentOrgSummary, userFields } from "../../accounts/index.ts";
-import { type Repo, repoById, repoFields } from "../../repos/index.ts";
+import { propertyMapOf, type Repo, repoById, repoFields } from "../../repos/index.ts";
 import type { HookTarget, WebhookEvents } from "../webhook-events.ts";
 
 /** What every payload is rendered from. */
@@ -19,6 +19,7 @@ export interface PayloadContext {
   /** The organization, or the repository's owner. */
   owner: Account;
   repo: Repo | undefined;
+  customProperties: Schemas["PropertyValueMap"] | undefined;
   sender: AccountRef;
 }
 
@@ -57,15 +58,25 @@ export async function loadPayloadContext(
 ): Promise<PayloadContext> {
   const repo = "repoId" in target ? await repoById(db, target.repoId) : undefined;
   const owner = found(await findAccount(db, "orgId" in target ? target.orgId : found(repo).owner_id));
-  return { db, services, view, now: timestamp(services.clock.now()), owner, repo, sender: sender ?? owner };
+  const customProperties = repo && (await propertyMapOf(db, repo));
+  return {
+    db,
+    services,
+    view,
+    now: timestamp(services.clock.now()),
+    owner,
+    repo,
+    customProperties,
+    sender: sender ?? owner,
+  };
 }
 
 /** Without the fields that depend on the viewer. */
 export const repositoryOf = (repo: Repo, view: View): object =>
   inDialect(view, "Repository", repoFields({ ...repo, viewer_manages_security: 0 }, view, null));
 
-export const commonFields = ({ repo, owner, sender, view }: PayloadContext): object => ({
-  repository: repo && repositoryOf(repo, view),
+export const commonFields = ({ repo, customProperties, owner, sender, view }: PayloadContext): object => ({
+  repository: repo && { ...repositoryOf(repo, view), custom_properties: customProperties },
   organization: owner.type === "Organization" ? presentOrgSummary(owner, view) : undefined,
   sender: userOf(sender, view),
 });
