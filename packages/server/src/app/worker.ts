@@ -4,6 +4,7 @@ import type { TaskName, WorkerTask } from "../platform/worker-thread.ts";
 
 const tasks: { [Name in TaskName]: () => Promise<{ task: WorkerTask<Name> }> } = {
   markup: () => import("../kernel/markup/worker-task.ts"),
+  workflow: () => import("../modules/actions/workflow-files/worker-task.ts"),
 };
 
 async function serve<Name extends TaskName>(name: Name): Promise<void> {

@@ -5,7 +5,7 @@ import type { Db, ForgeStore } from "./db.ts";
 // There is one writer, so a transaction may do only so much for workflows, webhooks and feeds, and leaves the rest to a background job.
 // Costs are estimates in microseconds. They are counted and not timed, so that a request does the same on any machine.
 
-const perTransaction = 150_000;
+export const perTransaction = 150_000;
 const perSlice = 10_000;
 const pauseMilliseconds = 5;
 

@@ -1,5 +1,6 @@
-import { inSlices, OverBudget, type Pace } from "../../../kernel/work-budget.ts";
+import { inSlices, OverBudget, type Pace, perTransaction } from "../../../kernel/work-budget.ts";
 import { decodeText } from "../../../platform/input/text-file.ts";
+import { WorkerThread } from "../../../platform/worker-thread.ts";
 import { readTriggers } from "./filters.ts";
 import { readInputs } from "./inputs.ts";
 import {
@@ -21,6 +22,9 @@ import type { Source } from "./yaml-source.ts";
 export const maxFileBytes = 512_000;
 const maxJobs = 1000;
 const maxSteps = 500;
+/** The workflow parser checks a whole file in one step, so a file past either figure is left to another thread. */
+const onThisThread = { characters: 100_000, cost: 30_000 };
+const thread = new WorkerThread("workflow");
 
 export const tooLarge = (path: string): InvalidWorkflow => ({
   error: `${path}: The file exceeds ${maxFileBytes} bytes.`,
@@ -97,7 +101,29 @@ async function readWorkflow(path: string, source: Source, pace: Pace): Promise<W
   return { path, ...head, schedules, jobs: readJobs(source), runName, concurrency, env, defaults };
 }
 
-/** A bad file gives an `InvalidWorkflow`. Only `pace` can make this throw. */
+/** With `handOver`, a large file is given to that, and not checked here. */
+export async function parseText(
+  path: string,
+  text: string,
+  pace: Pace,
+  handOver?: () => Promise<Workflow | InvalidWorkflow>,
+): Promise<Workflow | InvalidWorkflow> {
+  if (handOver && text.length > onThisThread.characters) return handOver();
+  const { readSource } = await import("./yaml-source.ts");
+  try {
+    const nul = text.indexOf("\0");
+    if (nul >= 0) throw new WorkflowFileError("This is binary data, not YAML.", text.slice(0, nul).split("\n").length);
+    const source = await readSource(text, pace);
+    // Not awaited, as a failure of the thread is no fault of the file.
+    if (handOver && source.cost > onThisThread.cost) return handOver();
+    return await readWorkflow(path, source, pace);
+  } catch (fault) {
+    if (fault instanceof OverBudget) throw fault;
+    return invalidWorkflow(path, fault);
+  }
+}
+
+/** A bad file gives an `InvalidWorkflow`, and never makes this throw. */
 export async function parseWorkflow(
   path: string,
   content: string | Buffer,
@@ -110,15 +136,12 @@ export async function parseWorkflow(
   } catch (error) {
     return { error: (error as Error).message };
   }
-  const { readSource } = await import("./yaml-source.ts");
-  try {
-    const nul = text.indexOf("\0");
-    if (nul >= 0) throw new WorkflowFileError("This is binary data, not YAML.", text.slice(0, nul).split("\n").length);
-    return await readWorkflow(path, await readSource(text, pace), pace);
-  } catch (fault) {
-    if (fault instanceof OverBudget) throw fault;
-    return invalidWorkflow(path, fault);
-  }
+  return parseText(path, text, pace, async () => {
+    // No transaction may wait for the thread.
+    await pace(perTransaction);
+    const json = await thread.inTurn("all", (run) => run({ path, text }));
+    return json === undefined ? { error: `${path}: The file takes too much memory to check.` } : JSON.parse(json);
+  });
 }
 
 /** The `uses` of every step, each once. */
