@@ -624,6 +624,17 @@ tags:
         that arrives without its parent still cannot be made public.
       - **A pull request whose fork is not in the archive** keeps its commits, and its `head.repo` is null. It can be
         reviewed and merged, but not updated or reopened. The archive names the fork's owner and branch, but not the fork.
+  - name: Dependencies
+    x-resource: DependencyAlert
+    description: |
+      What a repository depends on, and alerts for the packages that an advisory concerns.
+
+      The server reads no manifests itself: it knows the dependencies that you submit as snapshots. The dependency
+      graph is on in a public repository, and in any with the feature `dependency_graph` or `dependency_bot_alerts`.
+      Alerts need the second, which `PUT /repos/{owner}/{repo}/vulnerability-alerts` turns on.
+
+      If several snapshots have a manifest of the same path, the detector of the first by `job.correlator` counts, and
+      all of that detector's versions of the manifest are merged.
   - name: Advisories
     x-resource: Advisory
     description: |
@@ -1720,6 +1731,20 @@ paths:
     $ref: "./custom-properties/paths.yaml#/~1orgs~1{org}~1properties~1values"
   /repos/{owner}/{repo}/properties/values:
     $ref: "./custom-properties/paths.yaml#/~1repos~1{owner}~1{repo}~1properties~1values"
+  /repos/{owner}/{repo}/dependency-graph/snapshots:
+    $ref: "./dependencies/paths.yaml#/~1repos~1{owner}~1{repo}~1dependency-graph~1snapshots"
+  /repos/{owner}/{repo}/dependency-graph/sbom:
+    $ref: "./dependencies/paths.yaml#/~1repos~1{owner}~1{repo}~1dependency-graph~1sbom"
+  /repos/{owner}/{repo}/dependency-bot/alerts:
+    $ref: "./dependencies/paths.yaml#/~1repos~1{owner}~1{repo}~1dependency-bot~1alerts"
+  /repos/{owner}/{repo}/dependency-bot/alerts/{alert_number}:
+    $ref: "./dependencies/paths.yaml#/~1repos~1{owner}~1{repo}~1dependency-bot~1alerts~1{alert_number}"
+  /orgs/{org}/dependency-bot/alerts:
+    $ref: "./dependencies/paths.yaml#/~1orgs~1{org}~1dependency-bot~1alerts"
+  /enterprises/{enterprise}/dependency-bot/alerts:
+    $ref: "./dependencies/paths.yaml#/~1enterprises~1{enterprise}~1dependency-bot~1alerts"
+  /repos/{owner}/{repo}/automated-security-fixes:
+    $ref: "./dependencies/paths.yaml#/~1repos~1{owner}~1{repo}~1automated-security-fixes"
   /repos/{owner}/{repo}/deployments:
     $ref: "./deployments/paths.yaml#/~1repos~1{owner}~1{repo}~1deployments"
   /repos/{owner}/{repo}/deployments/{deployment_id}:

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { writeFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { expect, test, vi } from "vitest";
 import { cli } from "./environment.ts";
@@ -27,6 +28,27 @@ async function startRegistry(onTestFinished) {
   await once(registry.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => void registry.close());
   return { url: `http://127.0.0.1:${registry.address().port}`, strays };
+}
+
+/** cog 1.0.0 gets an alert, from an advisory that is imported after the snapshot. */
+async function raiseAlert(server, must) {
+  const ranges = [{ type: "SEMVER", events: [{ introduced: "0" }, { fixed: "1.1.0" }] }];
+  const affected = [{ package: { ecosystem: "npm", name: "cog" }, ranges }];
+  const advisory = { id: "GHSA-2c3f-4g5h-6j7m", modified: "2025-11-10T09:00:00Z", summary: "Cogs slip", affected };
+  const file = `${server.home}/advisory.json`;
+  await writeFile(file, JSON.stringify(advisory));
+  await must(`PUT ${repo}/vulnerability-alerts`);
+  await must(`POST ${repo}/dependency-graph/snapshots`, {
+    version: 0,
+    job: { id: "1", correlator: "build" },
+    sha: (await must(`GET ${repo}/commits/main`)).sha,
+    ref: "refs/heads/main",
+    detector: { name: "lock-reader", version: "1.0.0", url: "https://ci.example/" },
+    scanned: "2026-01-01T12:00:00Z",
+    manifests: { npm: { name: "package.json", resolved: { cog: { package_url: "pkg:npm/cog@1.0.0" } } } },
+  });
+  await server.run("node", [cli, "import", "advisories", file, "--data", server.data]);
+  await vi.waitUntil(async () => (await must(`GET ${repo}/dependabot/alerts`)).length > 0, { timeout: 30_000 });
 }
 
 async function start(onTestFinished) {
@@ -76,17 +98,23 @@ async function start(onTestFinished) {
       await must(`PUT ${repo}/pulls/1/merge`);
     },
     async openUpdates(login) {
+      await raiseAlert(server, must);
       await renovate();
       const pulls = await must(`GET ${repo}/pulls?direction=asc`);
       expect(pulls).toMatchObject(
-        ["cog", "spring"].map((name) => ({
-          title: `Update dependency ${name} to v1.1.0`,
+        ["cog to v1.1.0 [SECURITY]", "spring to v1.1.0"].map((update) => ({
+          title: `Update dependency ${update}`,
           user: { login },
           labels: [{ name: "dependencies" }],
         })),
       );
+      expect(pulls[0].body).toContain("Cogs slip");
       expect(await dashboards()).toMatchObject([
-        { title: "Dependency Dashboard", user: { login }, body: expect.stringMatching(/cog-1\.x.*spring-1\.x/s) },
+        {
+          title: "Dependency Dashboard",
+          user: { login },
+          body: expect.stringMatching(/cog-vulnerability.*spring-1\.x/s),
+        },
       ]);
       return pulls;
     },
@@ -96,15 +124,18 @@ async function start(onTestFinished) {
       expect(await must(`GET ${repo}/pulls/2`)).toMatchObject({ state: "open" });
       const { content } = await must(`GET ${repo}/contents/package.json`);
       expect(JSON.parse(atob(content)).dependencies).toEqual({ cog: "1.0.0", spring: "1.1.0" });
-      expect(await must(`GET ${repo}/branches`)).toMatchObject([{ name: "main" }, { name: "renovate/cog-1.x" }]);
+      expect(await must(`GET ${repo}/branches`)).toMatchObject([
+        { name: "main" },
+        { name: "renovate/npm-cog-vulnerability" },
+      ]);
       const issues = await dashboards();
-      expect(issues).toMatchObject([{ number: 4, state: "open", body: expect.stringContaining("cog-1.x") }]);
+      expect(issues).toMatchObject([{ number: 4, state: "open", body: expect.stringContaining("cog-vulnerability") }]);
       expect(issues[0].body).not.toContain("spring-1.x");
     },
   };
 }
 
-test.concurrent("as a user, Renovate onboards, opens updates, and merges the one that passes", async (context) => {
+test.concurrent("as a user, Renovate onboards, opens an update and a security update, and merges the one that passes", async (context) => {
   const { must, renovate, onboard, openUpdates, expectOnlySpringMerged } = await start(context.onTestFinished);
   await onboard("ada");
   const [cog, spring] = await openUpdates("ada");

@@ -299,6 +299,20 @@ export const permissionIndex: IndexSection[] = [
     entries: teamRepos.map((path) => `PUT|DELETE ${path}`),
   },
   {
+    permission: "vulnerability_alerts",
+    level: "read",
+    entries: [
+      "GET ~/dependency-bot/alerts",
+      "GET /repos/*/*/dependency-bot/alerts",
+      "GET /repos/*/*/dependency-bot/alerts/*",
+    ],
+  },
+  { permission: "vulnerability_alerts", level: "write", entries: ["PATCH /repos/*/*/dependency-bot/alerts/*"] },
+  { permission: "contents", level: "read", entries: ["GET /repos/*/*/dependency-graph/sbom"] },
+  { permission: "contents", level: "write", entries: ["POST /repos/*/*/dependency-graph/snapshots"] },
+  { permission: "administration", level: "read", entries: ["GET /repos/*/*/automated-security-fixes"] },
+  { permission: "administration", level: "write", entries: ["PUT|DELETE /repos/*/*/automated-security-fixes"] },
+  {
     permission: "organization_self_hosted_runners",
     level: "write",
     entries: [

@@ -32,6 +32,7 @@ export const fieldArguments: Record<string, string[]> = {
   "Repository.ref": named("qualifiedName", "main", "pulls/topic", "annotated"),
   "Repository.refs": named("refPrefix", "refs/heads/", "refs/tags/"),
   "Repository.release": named("tagName", "v1.0.0"),
+  "Repository.vulnerabilityAlert": named("number", 1),
   "Ref.compare": named("headRef", "pulls/topic"),
   "Commit.file": named("path", "README.md", "plans.txt"),
   "Status.context": named("name", "ci/build"),

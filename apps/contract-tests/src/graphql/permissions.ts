@@ -9,6 +9,7 @@ export const opened: Record<string, string[]> = {
   metadata: ["Repository", "Ref", "RepositoryRuleset"],
   administration: ["BranchProtectionRule"],
   actions: ["Workflow", "WorkflowRun"],
+  vulnerability_alerts: ["RepositoryVulnerabilityAlert"],
   checks: ["CheckRun", "CheckSuite"],
   statuses: ["Status", "StatusContext"],
   issues: [...sharedByIssuesAndPulls, "Issue", "PinnedIssue", "Reaction to Issue"],

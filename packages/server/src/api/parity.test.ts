@@ -4,6 +4,7 @@ import { typeDefs } from "@forgeline/contract/graphql-schema";
 import { buildSchema } from "graphql";
 import { expect, test } from "vitest";
 import { nodeId } from "../kernel/http/node-id.ts";
+import { raiseDependencyAlert } from "../test-support/dependencies.ts";
 import { graphql } from "../test-support/graphql.ts";
 import { Checkout } from "../test-support/remotes.ts";
 import { RunDriver, seedWorkflow, workflowFile } from "../test-support/runs.ts";
@@ -158,6 +159,7 @@ const story = [
   ["unfollowUser", { userId: "/users/bo" }, "DELETE /user/following/bo"],
   ["followOrganization", { organizationId: acme }, "PUT /user/following/acme"],
   ["unfollowOrganization", { organizationId: acme }, "DELETE /user/following/acme"],
+  ["dismissRepositoryVulnerabilityAlert", { repositoryVulnerabilityAlertId: nodeId("RVA", 1, 1), dismissReason: "NOT_USED" }, `PATCH ${widgets}/dependabot/alerts/1`, { state: "dismissed", dismissed_reason: "not_used" }],
   ["addStar", { starrableId: widgets }, "PUT /user/starred/acme/widgets"],
   ["removeStar", { starrableId: widgets }, "DELETE /user/starred/acme/widgets"],
   ["updateTopics", { repositoryId: widgets, topicNames: ["gears"] }, `PUT ${widgets}/topics`, { names: ["gears"] }],
@@ -233,6 +235,7 @@ test("a story of all other mutations has the same effects through REST and Graph
         // The base must have moved for the branch to be behind.
         if (each[0] === "updatePullRequestBranch")
           await world.must(`PUT ${widgets}/contents/a`, { body: { message: "Add", content: "YQ==" } });
+        if (each[0] === "dismissRepositoryVulnerabilityAlert") await raiseDependencyAlert(world);
         await step(world, each);
         await world.runJobs();
       }

@@ -17,6 +17,7 @@ export * from "./advisories.ts";
 export * from "./app-jwt.ts";
 export { download as downloadArchive, exported } from "./archives.ts";
 export * from "./contract-check.ts";
+export { submitPurls } from "./dependencies.ts";
 export * from "./downloads.ts";
 export * from "./gpg.ts";
 export * from "./graphql.ts";

@@ -42,6 +42,7 @@ export const repositorySchema = section({
   files: files.default({}),
   branches: z.record(z.string(), files.nullable()).default({}),
   tags: z.record(z.string(), name).default({}),
+  dependencies: z.record(z.string(), listOf(name)).default({}),
   collaborators: z.record(z.string(), role).default({}),
   custom_properties: z.record(z.string(), propertyValue).default({}),
   ...workKeys,

@@ -13,4 +13,8 @@ export {
 } from "./advisories/readers.ts";
 export { type Outcome, saveAdvisory, saveCweName, saveEpssScore } from "./advisories/save.ts";
 export { createConfiguration } from "./configurations/configurations.ts";
+export { declareDependencies } from "./dependencies/declare.ts";
+export type { DependencyAlertChange } from "./dependencies/events.ts";
+export { loadDependencyAlert } from "./dependencies/presenters.ts";
+export { hasAlertsOn } from "./dependencies/switches.ts";
 export { securityModule } from "./module.ts";

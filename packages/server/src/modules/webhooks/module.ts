@@ -24,6 +24,7 @@ export const webhooksModule = {
     () => import("./listeners/reviews.ts"),
     () => import("./listeners/releases.ts"),
     () => import("./listeners/labels.ts"),
+    () => import("./listeners/dependency-alerts.ts"),
     () => import("./listeners/pulls.ts"),
     () => import("./listeners/review-requests.ts"),
     () => import("./listeners/stars.ts"),

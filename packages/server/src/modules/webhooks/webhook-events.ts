@@ -10,6 +10,7 @@ import type { Pull, Review, ReviewComment, Reviewer, ReviewThread } from "../pul
 import type { Release } from "../releases/index.ts";
 import type { CustomProperty, NamedValues } from "../repos/index.ts";
 import type { ProtectionRule, Ruleset, RulesetDefinition, RulesetSource } from "../rules/index.ts";
+import type { DependencyAlertChange } from "../security/index.ts";
 
 /** `labels` are those that a transferred issue had there. */
 export interface IssuePlace {
@@ -103,6 +104,7 @@ export interface RepoEvents {
     release: Release;
     changes?: Record<string, { from: unknown } | { to: boolean } | undefined>;
   };
+  dependabot_alert: DependencyAlertChange;
   pull_request: { pull: Pull } & PullAction;
   workflow_run: { action: "requested" | "in_progress" | "completed"; run: Run };
   workflow_job: { action: "waiting" | "queued" | "in_progress" | "completed"; job: RunJob };

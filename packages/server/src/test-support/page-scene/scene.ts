@@ -4,6 +4,7 @@ import type { Job } from "@forgeline/client/runner";
 import { found } from "../../kernel/errors.ts";
 import type { Network } from "../../platform/net/network.ts";
 import { startControlledWorld } from "../controls.ts";
+import { submitPurls } from "../dependencies.ts";
 import { tipOf } from "../merges.ts";
 import { signIn, type Visitor } from "../pages.ts";
 import { nothingRequired, widgets } from "../ref-rules.ts";
@@ -114,6 +115,16 @@ async function addCode(world: World, t: Texts): Promise<Addresses> {
     latestRelease: `${repo}/releases/latest`,
     release: `${repo}/releases/tag/${encodeURIComponent(t.name("v1.0.0"))}`,
   };
+}
+
+async function addDependencies(world: World, t: Texts): Promise<Addresses> {
+  await world.must(`PUT ${widgets}/vulnerability-alerts`);
+  const vulnerable = ["pkg:npm/%40acme/widgets@1.2.0"];
+  await submitPurls(world, "acme/widgets", { [t.fileName("package-lock.json")]: vulnerable, "yarn.lock": vulnerable });
+  const body = { state: "dismissed", dismissed_reason: "not_used", dismissed_comment: t.line("We show no labels.") };
+  await world.must(`PATCH ${widgets}/dependabot/alerts/2`, { body });
+  const list = `${repo}/security/dependencies`;
+  return { dependencyAlerts: list, dependencyAlert: `${list}/1`, dismissedDependencyAlert: `${list}/2` };
 }
 
 async function addChecks(world: World, t: Texts): Promise<Addresses> {
@@ -303,7 +314,8 @@ export async function setPageScene(t: Texts): Promise<Scene> {
     pullChecks: `${repo}/pull/4/checks`,
     pullFiles: `${repo}/pull/4/files`,
   };
-  for (const add of [addPeople, addCode, addChecks, addRules, addDeployment]) Object.assign(pages, await add(world, t));
+  for (const add of [addPeople, addDependencies, addCode, addChecks, addRules, addDeployment])
+    Object.assign(pages, await add(world, t));
   const [hooks, runs] = [await addHooks(world, t), await addRuns(world, t)];
   const [asset] = (await world.must(`GET ${widgets}/releases/latest`)).assets;
   const files = {

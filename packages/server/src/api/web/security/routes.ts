@@ -1,4 +1,5 @@
-import { get, type PageRoute } from "../route.ts";
+import { get, type PageRoute, post } from "../route.ts";
+import { changeDependencyAlert, dependencyAlertPage, dependencyAlertsPage } from "./dependencies.tsx";
 import { securityPage } from "./frame.tsx";
 
 const security = "/:owner/:repo/security";
@@ -8,6 +9,9 @@ export const routes: PageRoute[] = [
   // Advisories
 
   // Dependency alerts
+  get(`${security}/dependencies`, dependencyAlertsPage),
+  get(`${security}/dependencies/:number`, dependencyAlertPage),
+  post(`${security}/dependencies/:number`, changeDependencyAlert, { show: dependencyAlertPage }),
 
   // Code scanning
 

@@ -1,4 +1,5 @@
 import type { Repo } from "../../../modules/repos/index.ts";
+import { hasAlertsOn } from "../../../modules/security/index.ts";
 import type { ReadId } from "../operations.ts";
 
 export interface SecuritySection {
@@ -17,6 +18,13 @@ export interface SecuritySection {
 export const securitySections: SecuritySection[] = [
   // Advisories
   // Dependency alerts
+  {
+    label: "Dependency alerts",
+    slug: "dependencies",
+    about: "Packages in use that an advisory concerns.",
+    operation: "listDependencyAlerts",
+    isOn: hasAlertsOn,
+  },
   // Code scanning
   // Secret scanning
 ];

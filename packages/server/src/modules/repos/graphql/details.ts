@@ -59,7 +59,6 @@ export const resolvers = {
     },
     openGraphImageUrl: ({ owner_id }, _, { view }) => avatarUrl(owner_id, view),
     usesCustomOpenGraphImage: () => false,
-    hasVulnerabilityAlertsEnabled: () => false,
     fundingLinks: () => [],
   },
   Language: { color: () => null },

@@ -7,11 +7,14 @@ import type { Visibility } from "../../access/index.ts";
 import {
   type Configuration,
   clashOf,
+  featureBits,
   isEnforced,
   type Switches,
   selectConfigurations,
   switchesOf,
 } from "../../repos/index.ts";
+import { scheduleMatching } from "../dependencies/schedule.ts";
+import { alertsAreOn } from "../dependencies/switches.ts";
 import { assertOwnRepos } from "./named-repositories.ts";
 
 /** A condition on `repos`. */
@@ -37,11 +40,16 @@ const updateRepos = (db: Db, orgId: number, filter: RepoFilter) =>
   db.updateTable("repos").where("owner_id", "=", orgId).where(filter);
 
 async function applySwitches(
-  { db, now }: WriteContext,
+  tx: WriteContext,
   orgId: number,
   filter: RepoFilter,
   { on, off }: Switches,
 ): Promise<void> {
+  const { db, now } = tx;
+  if (on & featureBits.dependency_bot_alerts) {
+    const chosen = db.selectFrom("repos").select("id").where("owner_id", "=", orgId).where(filter);
+    await scheduleMatching(tx, chosen.where(sql<boolean>`not (${alertsAreOn})`));
+  }
   const bits = sql<number>`((security_features & ${~off}) | ${on})`;
   await updateRepos(db, orgId, filter)
     .where("security_features", "!=", bits)

@@ -2,6 +2,7 @@ import type { WebhookEvents } from "../webhook-events.ts";
 import { check_run, check_suite } from "./checks.ts";
 import { commit_comment, issue_comment } from "./comments.ts";
 import type { Payload } from "./context.ts";
+import { dependabot_alert } from "./dependency-alerts.ts";
 import {
   deployment,
   deployment_protection_rule,
@@ -52,6 +53,7 @@ export const payloads: { [Event in keyof WebhookEvents]: Payload<Event> } = {
   pull_request_review_comment,
   pull_request_review_thread,
   release,
+  dependabot_alert,
   pull_request,
   workflow_run,
   workflow_job,
