@@ -83,6 +83,8 @@ async function attempt(operation, options, credentials) {
   const world = await fullWorld();
   const caller = await credentials(world);
   const request = await exampleRequest(world, operation, options);
+  // A fine-grained token's first use in a minute is recorded, even if it is refused.
+  if (caller.token?.startsWith("github_pat_")) await world.request("GET /rate_limit", caller);
   const before = await world.forgeline.services.store.version();
   // A fixture may bring a client of its own.
   const client = caller.headers === clientCredentials && request.headers?.Authorization && { headers: request.headers };

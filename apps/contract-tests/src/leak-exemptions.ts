@@ -174,6 +174,8 @@ export const withoutMarker: Record<string, OperationId[]> = {
   ],
   [openToSomeOutsiders]: [
     "listOwnTeams",
+    "listCustomProperties",
+    "getCustomProperty",
     "getApp",
     "listInstallations",
     "getInstallation",

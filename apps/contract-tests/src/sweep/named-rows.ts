@@ -34,6 +34,7 @@ const places: Record<string, [table: string, column: string, before?: string][]>
   ruleset_id: [["rulesets", "id"]],
   migration_id: [["migrations", "id"]],
   pat_request_id: [["tokens", "id"]],
+  pat_id: [["tokens", "id"]],
   gpg_key_id: [["gpg_keys", "id"]],
   hook_id: [["webhooks", "id"]],
   workflow_id: [["workflows", "path", "*/"]],
