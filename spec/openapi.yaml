@@ -457,6 +457,13 @@ tags:
       Comments on a commit, or on one of its files or lines. A fork does not share its parent's.
 
       Anyone who can read a repository may comment, unless it is archived or an interaction limit is in force.
+  - name: Gists
+    x-resource: Gist
+    description: |
+      A user's files with their history. A gist clones with git, and takes its owner's pushes.
+
+      A secret gist is listed only to its owner and to those who have starred it, but whoever has its id can read it,
+      comment on it and fork it.
   - name: Reactions
     x-resource: Reaction
     description: |
@@ -1845,6 +1852,28 @@ paths:
     $ref: "./followers/paths.yaml#/~1users~1{username}~1following"
   /users/{username}/following/{target_user}:
     $ref: "./followers/paths.yaml#/~1users~1{username}~1following~1{target_user}"
+  /gists:
+    $ref: "./gists/paths.yaml#/~1gists"
+  /gists/public:
+    $ref: "./gists/paths.yaml#/~1gists~1public"
+  /gists/starred:
+    $ref: "./gists/paths.yaml#/~1gists~1starred"
+  /users/{username}/gists:
+    $ref: "./gists/paths.yaml#/~1users~1{username}~1gists"
+  /gists/{gist_id}:
+    $ref: "./gists/paths.yaml#/~1gists~1{gist_id}"
+  /gists/{gist_id}/comments:
+    $ref: "./gists/paths.yaml#/~1gists~1{gist_id}~1comments"
+  /gists/{gist_id}/comments/{comment_id}:
+    $ref: "./gists/paths.yaml#/~1gists~1{gist_id}~1comments~1{comment_id}"
+  /gists/{gist_id}/commits:
+    $ref: "./gists/paths.yaml#/~1gists~1{gist_id}~1commits"
+  /gists/{gist_id}/forks:
+    $ref: "./gists/paths.yaml#/~1gists~1{gist_id}~1forks"
+  /gists/{gist_id}/star:
+    $ref: "./gists/paths.yaml#/~1gists~1{gist_id}~1star"
+  /gists/{gist_id}/{sha}:
+    $ref: "./gists/paths.yaml#/~1gists~1{gist_id}~1{sha}"
   /repos/{owner}/{repo}/git/blobs:
     $ref: "./git-data/paths.yaml#/~1repos~1{owner}~1{repo}~1git~1blobs"
   /repos/{owner}/{repo}/git/blobs/{file_sha}:

@@ -78,6 +78,17 @@ export const permissionIndex: IndexSection[] = [
       "PUT|DELETE /repos/*/*/issues/*/lock",
     ],
   },
+  {
+    permission: "gists",
+    level: "write",
+    entries: [
+      "POST /gists",
+      "PATCH|DELETE /gists/*",
+      "POST /gists/*/comments|forks",
+      "PATCH|DELETE /gists/*/comments/*",
+      "PUT|DELETE /gists/*/star",
+    ],
+  },
   { permission: "pull_requests", level: "write", entries: ["POST /repos/*/*/pulls", "PATCH /repos/*/*/pulls/*"] },
   { permission: "contents", level: "write", entries: ["PUT /repos/*/*/pulls/*/merge"] },
   {

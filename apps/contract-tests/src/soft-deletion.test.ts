@@ -52,11 +52,15 @@ test.each([
   }
   const marks = async () => {
     const db = world.forgeline.services.store.read;
-    return db
-      .selectFrom("deleted_accounts")
-      .select("id")
-      .unionAll(db.selectFrom("deleted_repos").select("id"))
-      .execute();
+    return (
+      db
+        .selectFrom("deleted_accounts")
+        .select("id")
+        // The owner of the gists' repositories is never purged.
+        .where("id", ">", 0)
+        .unionAll(db.selectFrom("deleted_repos").select("id"))
+        .execute()
+    );
   };
 
   await world.must(`DELETE ${path}`, { token: eve });

@@ -23,6 +23,7 @@ const places: Record<string, [table: string, column: string, before?: string][]>
     ["commit_comments", "id"],
     ["review_comments", "id"],
   ],
+  gist_id: [["gists", "name"]],
   review_id: [["reviews", "id"]],
   release_id: [["releases", "id"]],
   tag: [["releases", "tag_name"]],

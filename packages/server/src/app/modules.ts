@@ -16,6 +16,7 @@ import { deploymentsModule } from "../modules/deployments/index.ts";
 import { enterprisesModule } from "../modules/enterprises/index.ts";
 import { environmentsModule } from "../modules/environments/index.ts";
 import { exportsModule } from "../modules/exports/index.ts";
+import { gistsModule } from "../modules/gists/index.ts";
 import { issuesModule } from "../modules/issues/index.ts";
 import { keysModule } from "../modules/keys/index.ts";
 import { orgsModule } from "../modules/orgs/index.ts";
@@ -48,6 +49,7 @@ const subjects = [
   pullsModule,
   commitCommentsModule,
   releasesModule,
+  gistsModule,
   timelineModule,
   securityModule,
   billingModule,

@@ -1,4 +1,10 @@
-import { assetRoutes, badgeRoutes, pullTextRoute, repoDownloadRoutes } from "../api/downloads/routes.ts";
+import {
+  assetRoutes,
+  badgeRoutes,
+  gistFileRoutes,
+  pullTextRoute,
+  repoDownloadRoutes,
+} from "../api/downloads/routes.ts";
 import { lfsRoutes } from "../api/git-http/lfs/routes.ts";
 import { gitRoutes } from "../api/git-http/routes.ts";
 import { graphqlRoutes } from "../api/graphql/endpoint.ts";
@@ -24,6 +30,7 @@ const downloads = [
   ...repoDownloadRoutes,
   ...assetRoutes,
   ...badgeRoutes,
+  ...gistFileRoutes,
   ...[actionTarballs, artifactZips, assetFiles, cacheFiles, jobLogs, runLogs, unzippedArtifacts].map(downloadRoute),
   pullTextRoute,
 ];

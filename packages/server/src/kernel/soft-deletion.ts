@@ -6,6 +6,7 @@ import { enqueueJob } from "./jobs.ts";
 // An account or a repository can hold millions of rows, and other writers would wait while they were deleted. So the
 // request only marks it, which hides it, and a job purges the rows in slices. `visibleTo` and `findAccount` know of
 // the marks. A query that reaches `repos` or `accounts` in another way needs one of the conditions below.
+// One mark is never purged: see `git/hidden-repos.ts`.
 
 declare module "./db.ts" {
   interface Tables {

@@ -76,6 +76,7 @@ tokens:
         workflow,
         user,
         notifications,
+        gist,
         site_admin,
         admin:org,
         admin:enterprise,

@@ -1,18 +1,18 @@
 import { typeOfMode } from "../../git/format.ts";
 import { readCommit } from "../../git/history.ts";
 import { describeObject } from "../../git/objects.ts";
+import type { GitRepo } from "../../git/refs.ts";
 import { findEntry, treeReader } from "../../git/trees.ts";
 import { found, NotFound } from "../../kernel/errors.ts";
 import type { Call } from "../../kernel/http/call.ts";
 import { readRawBlob, resolveCommit } from "../../modules/refs/index.ts";
-import type { Repo } from "../../modules/repos/index.ts";
 import { matchesTag, notModified } from "../rest/conditional.ts";
 import { responseFor } from "../rest/large-bodies.ts";
 
 /** A symbolic link is served as its target's name. Following it would let a link to one file open another. */
 export async function serveRawFile(
   { request, services }: Call,
-  repo: Repo,
+  repo: GitRepo,
   ref: string,
   path: string,
 ): Promise<Response> {

@@ -3,6 +3,7 @@ import { found, NotFound } from "../../kernel/errors.ts";
 import type { Call, RawRoute } from "../../kernel/http/call.ts";
 import type { Viewer } from "../../modules/access/index.ts";
 import { drawBadge, findWorkflow } from "../../modules/actions/index.ts";
+import { findGist, findRevision, gitRepoOf } from "../../modules/gists/index.ts";
 import { type DownloadFolder, type DownloadPlace, readDownloadLink } from "../../modules/refs/index.ts";
 import { findRenamedRepo, findRepo, type Repo } from "../../modules/repos/index.ts";
 import { assertCurrent, authenticateByHash } from "../http/authenticate.ts";
@@ -137,6 +138,23 @@ export const pullTextRoute: RawRoute = {
       return servePullText(call, caller, repo, file);
     }),
 };
+
+function serveGistFile(call: Call): Promise<Response> {
+  return serveMetered(call, "gist file", async (_, meter) => {
+    const [db, [, name = "", , ...rest]] = [call.services.store.read, segmentsOf(call)];
+    const gist = found(await findGist(db, name));
+    const [file = "", sha = gist.head] = rest.reverse();
+    found(await findRevision(db, gist.id, sha));
+    return meter.time(() => serveRawFile(call, gitRepoOf(gist), sha, file), undefined);
+  });
+}
+
+/** The `raw_url` of a gist's file, and the same for the newest revision. */
+export const gistFileRoutes: RawRoute[] = [":sha/:file", ":file"].map((path) => ({
+  method: "get",
+  path: `/gist/:id{[0-9a-f]{32}}/raw/${path}`,
+  serve: serveGistFile,
+}));
 
 function serveBadge(call: Call): Promise<Response> {
   return serveMetered(call, "badge", async (caller) => {

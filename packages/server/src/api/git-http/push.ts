@@ -45,7 +45,14 @@ async function receivePack(context: GitContext, repo: GitRepo, request: PushRequ
   });
 }
 
-export async function answerPush(call: Call, caller: Viewer, repo: Repo): Promise<Buffer> {
+/** Stores the pack, has `update` move the refs, and reports to git. */
+export async function receivePush(
+  call: Call,
+  caller: Viewer,
+  repo: GitRepo,
+  update: typeof updateRefs,
+  repoPage?: string,
+): Promise<Buffer> {
   const [request, context] = [await readPush(call), gitContextOf(call, caller)];
   let pack: Pack | undefined;
   try {
@@ -53,11 +60,12 @@ export async function answerPush(call: Call, caller: Viewer, repo: Repo): Promis
   } catch (error) {
     return reportBadPack(request, reportable(call, error));
   }
-  const refusals = await updateRefs({ call, caller, context, repoId: repo.id, pack }, request);
+  const refusals = await update({ call, caller, context, repoId: repo.id, pack }, request);
   for (const refusal of refusals.values()) noteRefusal(call.request, refusal);
-  return reportRefs(
-    request,
-    refusals,
-    call.services.settings.pages ? call.web + accountPath(fullName(repo)) : undefined,
-  );
+  return reportRefs(request, refusals, repoPage);
+}
+
+export function answerPush(call: Call, caller: Viewer, repo: Repo): Promise<Buffer> {
+  const repoPage = call.services.settings.pages ? call.web + accountPath(fullName(repo)) : undefined;
+  return receivePush(call, caller, repo, updateRefs, repoPage);
 }

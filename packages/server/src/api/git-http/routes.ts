@@ -1,7 +1,11 @@
+import type { GitRepo } from "../../git/refs.ts";
 import { Forbidden, Refusal } from "../../kernel/errors.ts";
 import type { Call, RawRoute } from "../../kernel/http/call.ts";
+import type { Viewer } from "../../modules/access/index.ts";
+import { gitRepoOf } from "../../modules/gists/index.ts";
 import type { Answer } from "../rest/answer.ts";
 import { advertiseFetch, answerFetch } from "./fetch.ts";
+import { admitGistPusher, answerGistPush, remoteGist } from "./gists.ts";
 import { advertisePush, answerPush } from "./push.ts";
 import { admitPusher, admitReader, challenge, remoteRoute } from "./remotes.ts";
 
@@ -21,24 +25,41 @@ function assertSentByGit({ request }: Call, service: string): void {
   if (request.headers.get("content-type") !== type) throw new Refusal(415, `The Content-Type must be ${type}.`);
 }
 
+/** Whoever has a gist's id may read it. */
+async function openForFetch(call: Call, caller: Viewer): Promise<GitRepo> {
+  const db = call.services.store.read;
+  const gist = await remoteGist(db, call);
+  return gist ? gitRepoOf(gist) : admitReader(db, call, caller);
+}
+
+async function openForPush(call: Call, caller: Viewer): Promise<{ repo: GitRepo; answer(): Promise<Buffer> }> {
+  const db = call.services.store.read;
+  const gist = await remoteGist(db, call);
+  if (gist) {
+    await admitGistPusher(db, caller, gist);
+    return { repo: gitRepoOf(gist), answer: () => answerGistPush(call, caller, gist) };
+  }
+  const { repo } = await admitPusher(db, call, caller);
+  return { repo, answer: () => answerPush(call, caller, repo) };
+}
+
 export const gitRoutes: RawRoute[] = [
   remoteRoute("get", "info/refs", refuse, async (call, caller) => {
-    const db = call.services.store.read;
     const service = new URLSearchParams(call.target.query).get("service");
     if (service === "git-receive-pack") {
-      return reply(`${service}-advertisement`, await advertisePush(call, (await admitPusher(db, call, caller)).repo));
+      return reply(`${service}-advertisement`, await advertisePush(call, (await openForPush(call, caller)).repo));
     }
     if (service !== "git-upload-pack") throw new Forbidden("Only git's smart HTTP protocol is served.");
-    return reply(`${service}-advertisement`, await advertiseFetch(call, await admitReader(db, call, caller)));
+    return reply(`${service}-advertisement`, await advertiseFetch(call, await openForFetch(call, caller)));
   }),
   remoteRoute("post", "git-upload-pack", refuse, async (call, caller) => {
-    const repo = await admitReader(call.services.store.read, call, caller);
+    const repo = await openForFetch(call, caller);
     assertSentByGit(call, "git-upload-pack");
     return reply("git-upload-pack-result", await answerFetch(call, caller, repo));
   }),
   remoteRoute("post", "git-receive-pack", refuse, async (call, caller) => {
-    const { repo } = await admitPusher(call.services.store.read, call, caller);
+    const { answer } = await openForPush(call, caller);
     assertSentByGit(call, "git-receive-pack");
-    return reply("git-receive-pack-result", await answerPush(call, caller, repo));
+    return reply("git-receive-pack-result", await answer());
   }),
 ];

@@ -53,8 +53,8 @@ test.each([
 });
 
 test("so is one that could have been a page's address", async () => {
-  expect(await ask("GET", "/gists/public")).toMatchObject({
+  expect(await ask("GET", "/classrooms/public")).toMatchObject({
     status: 404,
-    warnings: [{ message: "route not implemented", path: "/gists/public" }],
+    warnings: [{ message: "route not implemented", path: "/classrooms/public" }],
   });
 });

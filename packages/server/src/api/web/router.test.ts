@@ -19,7 +19,7 @@ test("a browser gets pages, and an API client JSON", async () => {
   expect((await world.request("GET /")).body).toHaveProperty("current_user_url");
   expect((await world.request("GET /api/v3/", { headers: html })).body).toHaveProperty("current_user_url");
   expect((await world.request("GET /users/ada", { headers: html })).body.login).toBe("ada");
-  for (const line of ["GET /gists/1", "GET /repos/acme", "POST /gists", "GET /acme/%zz"])
+  for (const line of ["GET /gists/1", "GET /repos/acme", "POST /classrooms", "GET /acme/%zz"])
     expect((await world.request(line, { token: "ada" })).body).toMatchObject({ message: "Not Found" });
   expect((await world.request("GET /gists/1", { token: "wrong" })).body.message).toBe("Bad credentials");
 

@@ -6,6 +6,7 @@ import { serveRawRoute } from "../http/serve-raw-route.ts";
 import type { HandlerOf } from "../rest/pipeline.ts";
 import { routes as code } from "./code/routes.ts";
 import { routes as diffs } from "./diffs/routes.ts";
+import { routes as gists } from "./gists/routes.ts";
 import { routes as issues } from "./issues/routes.ts";
 import { routes as markdown } from "./markdown/routes.ts";
 import { routes as people } from "./people/routes.ts";

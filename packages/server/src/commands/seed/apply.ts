@@ -9,6 +9,7 @@ import { seedBudget, seedUsage } from "./billing.ts";
 import { explainRefusal, SeedCursor } from "./cursor.ts";
 import { seedDependencies } from "./dependencies.ts";
 import { seedEnterprise } from "./enterprises.ts";
+import { seedGist } from "./gists.ts";
 import { seedOrganization, seedTeams } from "./organizations.ts";
 import { type Repository, seedArchiving, seedRepository } from "./repositories.ts";
 import { type Seed, seedSchema } from "./schema.ts";
@@ -36,6 +37,7 @@ async function applySections(
   await cursor.each("advisories", seed.advisories, seedAdvisory);
   await cursor.each("repositories", seed.repositories, seedDependencies);
   await cursor.each("repositories", seed.repositories, seedArchiving);
+  await cursor.each("gists", seed.gists, seedGist);
   await cursor.each("oauth_apps", seed.oauth_apps, seedOAuthApp);
   await cursor.each("assistant_seats", seed.assistant_seats, seedSeats);
   await cursor.each("assistant_activity", seed.assistant_activity, seedActivity);

@@ -5,6 +5,7 @@ import { activitySchema, seatsSchema } from "./assistant.ts";
 import { budgetSchema, usageSchema } from "./billing.ts";
 import { enterpriseSchema } from "./enterprises.ts";
 import { listOf } from "./fields.ts";
+import { gistSchema } from "./gists.ts";
 import { organizationSchema } from "./organizations.ts";
 import { repositorySchema } from "./repositories.ts";
 import { tokenSchema } from "./tokens.ts";
@@ -17,6 +18,7 @@ export const seedSchema = section({
   enterprises: listOf(enterpriseSchema),
   organizations: listOf(organizationSchema),
   repositories: listOf(repositorySchema),
+  gists: listOf(gistSchema),
   apps: listOf(appSchema),
   oauth_apps: listOf(oauthAppSchema),
   tokens: listOf(tokenSchema),

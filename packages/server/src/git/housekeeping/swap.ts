@@ -1,13 +1,13 @@
 import type { Db } from "../../kernel/db.ts";
-import { isLiveRepo } from "../../kernel/soft-deletion.ts";
 import { timestamp } from "../../platform/clock.ts";
+import { keepsObjects } from "../hidden-repos.ts";
 import { markCruft, ordinaryPacksOf } from "../packs/cruft.ts";
 import { attachPack, detachPack } from "../packs/repo-packs.ts";
 import type { Pack } from "../packs/tables.ts";
 import type { GitContext } from "../program/context.ts";
 
 export const repoExists = async (db: Db, repoId: number): Promise<boolean> =>
-  Boolean(await db.selectFrom("repos").select("id").where("id", "=", repoId).where(isLiveRepo).executeTakeFirst());
+  Boolean(await db.selectFrom("repos").select("id").where("id", "=", repoId).where(keepsObjects).executeTakeFirst());
 
 export interface PackSwap {
   add?: Pack;

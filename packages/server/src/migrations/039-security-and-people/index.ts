@@ -2,9 +2,10 @@ import type { AnyDb } from "../../platform/db/schema-builder.ts";
 import { alertCounters } from "./alert-counters.ts";
 import { customProperties, tokenApprovalTimes } from "./custom-properties.ts";
 import { dependencies } from "./dependencies.ts";
+import { gists } from "./gists.ts";
 import { people } from "./people.ts";
 
-const steps: ((db: AnyDb) => Promise<void>)[] = [alertCounters, dependencies, people, customProperties, tokenApprovalTimes];
+const steps: ((db: AnyDb) => Promise<void>)[] = [alertCounters, dependencies, people, customProperties, tokenApprovalTimes, gists];
 
 export async function securityAndPeople(db: AnyDb): Promise<void> {
   for (const step of steps) await step(db);

@@ -101,6 +101,8 @@ export const leftOutKinds: Kind[] = [
     tables: ["gpg_keys"],
     owner: (id) => sql`gpg_keys where user_id = ${id} and primary_key_id is null`,
   },
+  kind("Gists", ["gists", "gist_revisions", "gist_comments"], { owner: "owner_id" }),
+  kind("Stars on gists", ["gist_stars"], { owner: "user_id" }),
   kind("Email addresses", ["emails"], { owner: "user_id" }),
   {
     what: "Tokens",

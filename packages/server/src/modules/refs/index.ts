@@ -21,7 +21,7 @@ export { diffReply } from "./diff-replies.ts";
 export { type DownloadFolder, type DownloadPlace, readDownloadLink } from "./download-links.ts";
 export { addRef } from "./git-data/refs.ts";
 export { encodePath, repoPageUrl } from "./git-presenters.ts";
-export { slowRead } from "./graphql/reads.ts";
+export { loadContent, slowRead } from "./graphql/reads.ts";
 export { loadFacts, loadRef, loadRefTarget, refSource } from "./graphql/sources.ts";
 export { findTagLock, lockTag } from "./locked-tags.ts";
 export { type MergeContext, moveBranch, type PreparedMove, prepareMove } from "./merges/branch-move.ts";

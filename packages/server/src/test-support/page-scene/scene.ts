@@ -314,7 +314,7 @@ export async function setPageScene(t: Texts): Promise<Scene> {
     pullChecks: `${repo}/pull/4/checks`,
     pullFiles: `${repo}/pull/4/files`,
   };
-  for (const add of [addPeople, addDependencies, addCode, addChecks, addRules, addDeployment])
+  for (const add of [addPeople, addDependencies, addCode, addGists, addChecks, addRules, addDeployment])
     Object.assign(pages, await add(world, t));
   const [hooks, runs] = [await addHooks(world, t), await addRuns(world, t)];
   const [asset] = (await world.must(`GET ${widgets}/releases/latest`)).assets;

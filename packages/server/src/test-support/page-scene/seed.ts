@@ -119,7 +119,7 @@ function widgets(t: Texts): object {
   };
 }
 
-const scopes = ["repo", "workflow", "user", "site_admin", "admin:org", "admin:enterprise", "admin:org_hook"];
+const scopes = ["repo", "workflow", "user", "gist", "site_admin", "admin:org", "admin:enterprise", "admin:org_hook"];
 
 export const seedOf = (t: Texts): object => ({
   users: [

@@ -22,12 +22,12 @@ export async function renderDocument(
   return <article class="markdown-body file-document" dangerouslySetInnerHTML={{ __html }} />;
 }
 
-/** The two cells of each line: its number, which is its anchor, and its code. */
-export async function renderLines(page: PageContext, path: string, lines: string[]): Promise<Html[]> {
+/** The two cells of each line: its number, which is its anchor, and its code. `prefix` tells a page's files apart. */
+export async function renderLines(page: PageContext, path: string, lines: string[], prefix = ""): Promise<Html[]> {
   return (await highlightLines(lines, { path }, page)).map((__html, index) => (
     <>
       <td class="source-number">
-        <a id={`L${index + 1}`} href={`#L${index + 1}`} tabindex={-1}>
+        <a id={`${prefix}L${index + 1}`} href={`#${prefix}L${index + 1}`} tabindex={-1}>
           {index + 1}
         </a>
       </td>
@@ -36,9 +36,9 @@ export async function renderLines(page: PageContext, path: string, lines: string
   ));
 }
 
-export function SourceTable({ children }: { children: Html[] }): Html {
+export function SourceTable({ label = "Source", children }: { label?: string; children: Html[] }): Html {
   return (
-    <section class="source-scroll" aria-label="Source" tabindex={0}>
+    <section class="source-scroll" aria-label={label} tabindex={0}>
       <table class="source-table">{children}</table>
     </section>
   );

@@ -1,11 +1,12 @@
 import type { Schemas } from "@forgeline/contract";
 import type { Child } from "hono/jsx";
-import { BookMarked, Bot, Building2, Ghost, Link, Mail, MapPin } from "lucide";
+import { BookMarked, Bot, Building2, FileCode, Ghost, Link, Mail, MapPin } from "lucide";
 import { NotFound } from "../../../kernel/errors.ts";
 import { ghost, userFields } from "../../../modules/accounts/index.ts";
 import { callerRole, membersOf } from "../../../modules/orgs/index.ts";
 import { repoFields, reposOwnedBy } from "../../../modules/repos/index.ts";
 import type { PageContext } from "../context.ts";
+import { userGistsPath } from "../gists/frame.tsx";
 import type { Html } from "../route.ts";
 import {
   AccountFrame,
@@ -71,6 +72,11 @@ function Profile({ account, social = [], children }: ProfileProps): Html {
                 <Icon of={Link} /> <ExternalLink href={url} />
               </li>
             ),
+        )}
+        {account.type === "User" && (
+          <li>
+            <Icon of={FileCode} /> <a href={userGistsPath(login)}>Gists</a>
+          </li>
         )}
         <li>
           Created <Time at={account.created_at} />

@@ -4,6 +4,7 @@ import type { View } from "../../../kernel/http/view.ts";
 import { fullVisibility, publicVisibility, type Viewer } from "../../access/index.ts";
 import type { Account } from "../accounts.ts";
 import { followCounts } from "../follows/queries.ts";
+import { gistTotals } from "../gist-totals.ts";
 import { presentPlan } from "../plans.ts";
 import { userFields } from "../presenters.ts";
 import { countPrivateCollaborators, repoTotals } from "../repo-totals.ts";
@@ -15,6 +16,7 @@ function seesPrivateFields({ visibility, scopes, basic }: Viewer, account: Accou
 export async function loadProfile(db: Db, account: Account, view: View): Promise<Schemas["User"]> {
   const own = seesPrivateFields(view.viewer, account);
   const totals = await repoTotals(db, own ? fullVisibility : publicVisibility, account.id);
+  const gists = await gistTotals(db, account.id);
   return {
     ...userFields(account, view),
     name: account.name,
@@ -26,15 +28,14 @@ export async function loadProfile(db: Db, account: Account, view: View): Promise
     bio: account.bio,
     twitter_username: account.twitter_username,
     public_repos: totals.public,
-    // The server has no gists or two-factor authentication.
-    public_gists: 0,
+    public_gists: gists.public,
     ...(await followCounts(db, account.id)),
     created_at: account.created_at,
     updated_at: account.updated_at,
     ...(own && {
       user_view_type: "private",
       plan: { ...presentPlan("free"), collaborators: 0 },
-      private_gists: 0,
+      private_gists: gists.secret,
       total_private_repos: totals.private,
       owned_private_repos: totals.private,
       disk_usage: totals.kilobytes,

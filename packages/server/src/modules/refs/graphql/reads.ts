@@ -67,7 +67,7 @@ const smallOnes = repoKeyLoader(({ db }, keys) => readAcross(db, keys, smallObje
 /** As `objectLoader`, for values that are as large as their objects. Only the small ones are kept. */
 export async function loadContent(
   context: GraphqlContext,
-  { repo, sha }: ObjectSource,
+  { repo, sha }: { repo: { id: number }; sha: string },
   length?: number,
 ): Promise<Buffer> {
   const [small] = await smallOnes(context, repo, sha);
