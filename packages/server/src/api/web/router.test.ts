@@ -99,7 +99,7 @@ test("a search counts as in the API, and a program reads a limit as JSON", async
 
   const headers = { Accept: "*/*" };
   for (const status of [404, 404, 404, 404, 404, 404, 403])
-    expect(await world.request("GET /gists", { token: "bo", headers })).toMatchObject({
+    expect(await world.request("GET /classrooms", { token: "bo", headers })).toMatchObject({
       status,
       body: { message: expect.any(String) },
     });

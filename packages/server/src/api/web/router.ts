@@ -25,7 +25,18 @@ const rankOf = ({ path }: PageRoute): string =>
     .join("")}9`;
 
 const trie = new TrieRouter<PageRoute>();
-export const pageRoutes: readonly PageRoute[] = [shell, markdown, code, diffs, issues, pulls, runs, security, people]
+export const pageRoutes: readonly PageRoute[] = [
+  shell,
+  markdown,
+  code,
+  diffs,
+  gists,
+  issues,
+  pulls,
+  runs,
+  security,
+  people,
+]
   .flat()
   .sort((a, b) => rankOf(a).localeCompare(rankOf(b)));
 for (const route of pageRoutes) trie.add(route.method, route.path, route);

@@ -27,7 +27,7 @@ async function list(
   return pageReply(gists, context.view, await gistPresenter(context, gists.rows));
 }
 
-const listOwnedBy = (context: Context<"listGists" | "listUserGists">, ownerId: number): Promise<Reply<"listGists">> =>
+const listOwnedBy = (context: Context<"listGists">, ownerId: number): Promise<Reply<"listGists">> =>
   list(context, listed(context).where("owner_id", "=", ownerId).orderBy("id", "desc"), context.query.since);
 
 export const listPublicGists: Handler<"listPublicGists"> = (context) =>
