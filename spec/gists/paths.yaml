@@ -22,7 +22,7 @@
         content:
           application/json:
             schema: &summaries { type: array, items: { $ref: "./schemas.yaml#/GistSummary" } }
-            example: [{ $ref: "./examples.yaml#/Timer" }]
+            example: [{ $ref: "./examples.yaml#/Timer" }, { $ref: "./examples.yaml#/OilOfAda" }]
       "422": &invalid { $ref: "../shared/responses.yaml#/ValidationFailed" }
   post:
     operationId: createGist
@@ -96,7 +96,12 @@
     x-access: *read
     parameters: *filters
     responses:
-      "200": *gists
+      "200":
+        description: A page of gists, without the content of their files.
+        content:
+          application/json:
+            schema: *summaries
+            example: [{ $ref: "./examples.yaml#/ForkedTimer" }, { $ref: "./examples.yaml#/OilOfBo" }]
       "404": &notFound { $ref: "../shared/responses.yaml#/NotFound" }
 
 /gists/{gist_id}:
@@ -173,7 +178,7 @@
         content:
           application/json:
             schema: { type: array, items: { $ref: "./schemas.yaml#/GistComment" } }
-            example: [{ $ref: "./examples.yaml#/Thanks" }]
+            example: [{ $ref: "./examples.yaml#/Thanks" }, { $ref: "./examples.yaml#/Welcome" }]
       "404": *notFound
   post:
     operationId: createGistComment
@@ -260,7 +265,7 @@
         content:
           application/json:
             schema: { type: array, items: { $ref: "./schemas.yaml#/GistRevision" } }
-            example: [{ $ref: "./examples.yaml#/FirstRevision" }]
+            example: [{ $ref: "./examples.yaml#/SecondRevision" }, { $ref: "./examples.yaml#/FirstRevision" }]
       "404": *notFound
 
 /gists/{gist_id}/forks:
@@ -279,7 +284,7 @@
         content:
           application/json:
             schema: *summaries
-            example: [{ $ref: "./examples.yaml#/ForkedTimer" }]
+            example: [{ $ref: "./examples.yaml#/LaterFork" }, { $ref: "./examples.yaml#/ForkedTimer" }]
       "404": *notFound
   post:
     operationId: forkGist
