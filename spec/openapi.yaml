@@ -61,8 +61,7 @@ tags:
     description: |
       Accounts and their profiles.
 
-      The server has no gists or second factors, so those counts are 0 and `two_factor_authentication` is
-      false.
+      The server has no second factors, so `two_factor_authentication` is false.
   - name: Followers
     x-resource: User
     description: |

@@ -5,7 +5,14 @@ import { dependencies } from "./dependencies.ts";
 import { gists } from "./gists.ts";
 import { people } from "./people.ts";
 
-const steps: ((db: AnyDb) => Promise<void>)[] = [alertCounters, dependencies, people, customProperties, tokenApprovalTimes, gists];
+const steps: ((db: AnyDb) => Promise<void>)[] = [
+  alertCounters,
+  dependencies,
+  people,
+  customProperties,
+  tokenApprovalTimes,
+  gists,
+];
 
 export async function securityAndPeople(db: AnyDb): Promise<void> {
   for (const step of steps) await step(db);

@@ -38,7 +38,7 @@ function presentPublicProfile(
     public_repos: counts.public_repos,
     has_organization_projects: settings.has_organization_projects,
     has_repository_projects: settings.has_repository_projects,
-    // The server has no verified domains or gists.
+    // The server has no verified domains, and only users have gists.
     is_verified: false,
     public_gists: 0,
     followers: counts.followers,

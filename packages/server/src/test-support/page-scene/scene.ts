@@ -169,6 +169,23 @@ async function addChecks(world: World, t: Texts): Promise<Addresses> {
   return { check: check.html_url, lineComment: files + line.slice(line.indexOf("?")) };
 }
 
+async function addGists(world: World, t: Texts): Promise<Addresses> {
+  const files = {
+    [t.fileName("spin.ts")]: { content: `// ${t.line("Once around")}\nspin(widget, 1);\n` },
+    "usage.md": { content: t.markdown("Mount the widget first.") },
+  };
+  const gist = await post(world, "/gists", { description: t.line("Spin a widget"), public: true, files }, "bo");
+  await post(world, `/gists/${gist.id}/comments`, { body: t.markdown("Just what I needed.") });
+  await post(world, `/gists/${gist.id}/forks`, {});
+  return {
+    gists: "/-/users/bo/gists",
+    gist: gist.html_url,
+    gistRevisions: `${gist.html_url}/revisions`,
+    gistRevision: `${gist.html_url}/${gist.history[0].version}`,
+    gistForks: `${gist.html_url}/forks`,
+  };
+}
+
 async function addRules(world: World, t: Texts): Promise<Addresses> {
   const required_pull_request_reviews = { required_approving_review_count: 1 };
   await world.must(`PUT ${widgets}/branches/main/protection`, {
