@@ -101,7 +101,7 @@
       required: true
       description: The other account's login. Case does not matter.
       schema: { type: string }
-      example: ada
+      example: cy
   get:
     operationId: checkUserFollowing
     summary: Check whether a user follows an account

@@ -47,13 +47,21 @@
           application/json:
             schema: { type: array, items: { $ref: "./schemas.yaml#/RepoActivity" } }
             example:
-              - id: 1
-                node_id: PSH_kwABAQ
+              - id: 2
+                node_id: PSH_kwABAg
                 before: 3f8a1c5e9b2d4f6071a3c5e7092b4d6f8a1c3e50
                 after: 7b2e4d6f8091a3c5e7f9b1d3f5a7c9e0b2d4f6a8
                 ref: refs/heads/main
                 timestamp: "2026-01-01T12:00:00Z"
                 activity_type: push
                 actor: { $ref: "../users/examples.yaml#/Bo" }
+              - id: 1
+                node_id: PSH_kwABAQ
+                before: "0000000000000000000000000000000000000000"
+                after: 3f8a1c5e9b2d4f6071a3c5e7092b4d6f8a1c3e50
+                ref: refs/heads/main
+                timestamp: "2026-01-01T11:30:00Z"
+                activity_type: branch_creation
+                actor: { $ref: "../users/examples.yaml#/Ada" }
       "404": { $ref: "../shared/responses.yaml#/NotFound" }
       "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }

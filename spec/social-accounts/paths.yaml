@@ -30,14 +30,16 @@
       content:
         application/json:
           schema: { $ref: "./schemas.yaml#/SocialAccountUrls" }
-          example: { account_urls: ["https://videos.example/widgets"] }
+          example: { account_urls: ["https://videos.example/widgets", "https://songs.example/widgets"] }
     responses:
       "201":
         description: The accounts that were added.
         content:
           application/json:
             schema: *list
-            example: [{ provider: generic, url: "https://videos.example/widgets" }]
+            example:
+              - { provider: generic, url: "https://videos.example/widgets" }
+              - { provider: generic, url: "https://songs.example/widgets" }
       "422": { $ref: "../shared/responses.yaml#/ValidationFailed" }
   delete:
     operationId: deleteSocialAccounts

@@ -44,7 +44,9 @@
         content:
           application/json:
             schema: { type: array, items: { $ref: "./schemas.yaml#/WeekOfCommits" } }
-            example: [{ week: 1766880000, total: 3, days: [0, 1, 0, 0, 2, 0, 0] }]
+            example:
+              - { week: 1766275200, total: 4, days: [0, 0, 3, 1, 0, 0, 0] }
+              - { week: 1766880000, total: 3, days: [0, 1, 0, 0, 2, 0, 0] }
       "202": *computing
       "204": *empty
       "404": { $ref: "../shared/responses.yaml#/NotFound" }
@@ -69,9 +71,12 @@
           application/json:
             schema: { type: array, items: { $ref: "./schemas.yaml#/ContributorStatistics" } }
             example:
+              - author: { $ref: "../users/examples.yaml#/Bo" }
+                total: 1
+                weeks: [{ w: 1766880000, a: 5, d: 0, c: 1 }]
               - author: { $ref: "../users/examples.yaml#/Ada" }
                 total: 2
-                weeks: [{ w: 1766880000, a: 14, d: 3, c: 2 }]
+                weeks: [{ w: 1766880000, a: 9, d: 3, c: 2 }]
       "202": *computing
       "204": *empty
       "404": { $ref: "../shared/responses.yaml#/NotFound" }

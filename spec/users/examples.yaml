@@ -115,8 +115,8 @@ BoProfile:
   twitter_username: null
   public_repos: 2
   public_gists: 0
-  followers: 0
-  following: 0
+  followers: 2
+  following: 2
   created_at: "2026-01-01T09:00:00Z"
   updated_at: "2026-01-01T09:00:00Z"
 
@@ -132,8 +132,8 @@ AdaPrivateProfile:
   twitter_username: null
   public_repos: 0
   public_gists: 0
-  followers: 0
-  following: 0
+  followers: 2
+  following: 2
   created_at: "2026-01-01T09:00:00Z"
   updated_at: "2026-01-01T09:00:00Z"
   private_gists: 0

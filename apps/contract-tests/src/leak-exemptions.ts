@@ -48,13 +48,6 @@ export const withoutMarker: Record<string, OperationId[]> = {
     "addSocialAccounts",
     "listUserSocialAccounts",
   ],
-  "Statistics hold only numbers and accounts.": [
-    "getCodeFrequency",
-    "getCommitActivity",
-    "getContributorStatistics",
-    "getParticipation",
-    "getPunchCard",
-  ],
   "The query names the repository, so the suite asks about a public one. Its own test asks about a private one.": [
     "searchLabels",
   ],

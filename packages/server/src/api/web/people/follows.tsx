@@ -34,7 +34,9 @@ export function Follows({ account, button }: { account: Account; button: Button 
         <Icon of={Users} /> {counted(account.followers, "follower")}
       </a>
       {account.type === "User" && (
-        <a href={`${path}?tab=following`}>{counted(account.following, "following", "following")}</a>
+        <span>
+          · <a href={`${path}?tab=following`}>{counted(account.following, "following", "following")}</a>
+        </span>
       )}
     </div>
   );

@@ -85,7 +85,7 @@ test("GraphQL and the profile page follow and unfollow", async () => {
   expect((await graphql(world, query, { token, variables })).errors).toHaveLength(1);
 
   const ada = await signIn(world, "ada");
-  expect((await ada.get("/bo")).text).toMatch(/Unfollow\s*1 follower\s*2 following/);
+  expect((await ada.get("/bo")).text).toMatch(/Unfollow\s*1 follower\W*2 following/);
   expect((await visitor(world).get("/bo?tab=following")).text).toMatch(/Following\s*acme\s*ada/);
   for (const page of [await ada.get("/ada"), await (await signIn(world, token)).get("/bo")])
     expect(page.html).not.toContain("/settings/following/");

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { addBranch, putFile, tipOf } from "../../../test-support/merges.ts";
+import { requireProgram } from "../../../test-support/programs.ts";
 import { addPull } from "../../../test-support/pulls.ts";
 import { Checkout } from "../../../test-support/remotes.ts";
 import { startWorld } from "../../../test-support/world.ts";
@@ -10,7 +11,8 @@ const describe = ({ activity_type, ref, actor }) =>
   `${activity_type} ${ref.slice("refs/heads/".length)} ${actor?.login}`;
 
 test("each move of a branch has its actor and type, and is found by every filter and cursor", async (context) => {
-  const { world } = await Checkout.start(context);
+  requireProgram(context, "git");
+  const world = await startWorld();
   const list = async (query = "") => (await world.must(`GET ${widgets}/activity?${query}`)).map(describe);
   const start = await tipOf(world, widgets);
   await addPull(world);
