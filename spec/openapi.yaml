@@ -646,8 +646,8 @@ tags:
     description: |
       Known vulnerabilities and malware in packages.
 
-      Anyone may read them. A new server has none until you run `forgeline import advisories` on OSV records, which are
-      read as follows.
+      Anyone may read them. They come from repositories that publish one, and from `forgeline import advisories`, which
+      reads OSV records as follows.
 
       | Field | Comes from |
       |---|---|
@@ -676,6 +676,22 @@ tags:
 
       A URL has room for 1,000 packages in `affects`. `Link` repeats the query, so with a long list and several pages,
       raise your client's and your proxy's header limits too. Node's is `--max-http-header-size`.
+  - name: Repository advisories
+    x-resource: RepositoryAdvisory
+    description: |
+      What a project says about its own vulnerabilities, and the private reports that tell it of one.
+
+      | `state` | Who sees it | It can become |
+      |---|---|---|
+      | `triage` | Administrators, security managers and its collaborators, among them the reporter | `draft`, `published`, `closed` |
+      | `draft` | The same | `published`, `closed` |
+      | `closed` | The same | `draft` |
+      | `published` | Whoever can read the repository | `withdrawn`, by sending `closed` |
+      | `withdrawn` | The same | Nothing |
+
+      What a public repository publishes joins the global database, and later edits follow. There it is `unreviewed` and
+      raises no alerts, unless a site administrator published it or has reviewed it. An edit that names another package
+      ends the review.
   - name: Members
     x-resource: Membership
     description: |
@@ -1365,6 +1381,8 @@ tags:
       | `push`, `create`, `delete` | None. They are sent for branches and tags, but not for more than three tags or 5,000 branches in one push. A push lists its newest 200 commits, each with up to 500 paths and 4096 characters of its message. |
       | `status` | None. `branches` has up to 10 branches whose tip is the commit. |
       | `repository_ruleset` | `created`, `edited`, `deleted`. For an organization's ruleset, it goes only to the organization's hooks. |
+      | `repository_advisory` | `reported`, `published`. `collaborating_teams` is empty. |
+      | `security_advisory` (apps only, installed or not) | `published`, `updated`, `withdrawn`, for a reviewed advisory that a repository here has published |
       | `branch_protection_rule` | `created`, `edited`, `deleted`. `authorized_actor_names` leaves out secret teams. |
       | `custom_property` (organizations only) | `created`, `updated`, `deleted` |
       | `custom_property_values` | `updated`, with the values that changed. A new default sends only `custom_property`. |
@@ -1404,7 +1422,8 @@ tags:
 
       | Permission | Events |
       |---|---|
-      | `metadata` | `repository`, `public`, `label`, `star`, `watch` |
+      | `metadata` | `repository`, `public`, `label`, `star`, `watch`, `security_advisory` |
+      | `repository_advisories` | `repository_advisory` |
       | `contents` | `push`, `create`, `delete`, `fork` (a private one only if the app is installed on it), `commit_comment`, `release` (a draft needs `write`), `repository_dispatch` |
       | `issues` | `issues`, `milestone`, and `issue_comment` on an issue |
       | `pull_requests` | `pull_request`, the three events of reviews, `milestone`, and `issue_comment` on a pull request |
@@ -2149,6 +2168,18 @@ paths:
     $ref: "./repositories/paths.yaml#/~1repos~1{owner}~1{repo}~1topics"
   /repos/{owner}/{repo}/transfer:
     $ref: "./repositories/paths.yaml#/~1repos~1{owner}~1{repo}~1transfer"
+  /repos/{owner}/{repo}/security-advisories:
+    $ref: "./repository-advisories/paths.yaml#/~1repos~1{owner}~1{repo}~1security-advisories"
+  /repos/{owner}/{repo}/security-advisories/reports:
+    $ref: "./repository-advisories/paths.yaml#/~1repos~1{owner}~1{repo}~1security-advisories~1reports"
+  /repos/{owner}/{repo}/security-advisories/{ghsa_id}:
+    $ref: "./repository-advisories/paths.yaml#/~1repos~1{owner}~1{repo}~1security-advisories~1{ghsa_id}"
+  /orgs/{org}/security-advisories:
+    $ref: "./repository-advisories/paths.yaml#/~1orgs~1{org}~1security-advisories"
+  /repos/{owner}/{repo}/private-vulnerability-reporting:
+    $ref: "./repository-advisories/paths.yaml#/~1repos~1{owner}~1{repo}~1private-vulnerability-reporting"
+  /ext/advisories/{ghsa_id}/review:
+    $ref: "./repository-advisories/paths.yaml#/~1ext~1advisories~1{ghsa_id}~1review"
   /repos/{owner}/{repo}/pulls/comments:
     $ref: "./review-comments/paths.yaml#/~1repos~1{owner}~1{repo}~1pulls~1comments"
   /repos/{owner}/{repo}/pulls/comments/{comment_id}:

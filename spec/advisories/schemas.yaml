@@ -68,14 +68,14 @@ Advisory:
     - credits
   properties:
     id: { type: integer, x-github: { absent: true } }
-    ghsa_id: { type: string, description: The id of the OSV record. }
+    ghsa_id: { type: string, description: "The id of the OSV record, or of the repository's advisory." }
     cve_id: { type: [string, "null"] }
     url: { $ref: "../shared/schemas.yaml#/Url" }
     html_url: { $ref: "../shared/schemas.yaml#/Url" }
     repository_advisory_url:
       type: [string, "null"]
       format: uri
-      description: Null, as advisories are imported and not written in a repository.
+      description: Null unless a repository that is still public has published it.
     summary: { type: string, maxLength: 1024 }
     description: { type: [string, "null"], maxLength: 65535 }
     type: { type: string, enum: [reviewed, malware, unreviewed] }

@@ -10,6 +10,7 @@ NotificationReason:
       manual,
       mention,
       review_requested,
+      security_alert,
       state_change,
       subscribed,
       team_mention,
@@ -33,7 +34,11 @@ Thread:
           }
         latest_comment_url:
           { $ref: "../shared/schemas.yaml#/Url", description: The same as `url` if there is no comment. }
-        type: { type: string, enum: [Issue, Commit, RepositoryInvitation, CheckSuite, PullRequest, Release] }
+        type:
+          {
+            type: string,
+            enum: [Issue, Commit, RepositoryInvitation, CheckSuite, PullRequest, Release, RepositoryAdvisory],
+          }
     reason: { $ref: "#/NotificationReason" }
     unread: { type: boolean }
     updated_at: { $ref: "../shared/schemas.yaml#/Timestamp" }

@@ -67,6 +67,7 @@ export const withoutMarker: Record<string, OperationId[]> = {
   ],
   "The answer has no free text: only numbers, flags, fixed words, times, ids or keys.": [
     "mergePull",
+    "getPrivateReporting",
     "getOrgCacheUsage",
     "getOrgActionsPolicy",
     "getSelfHostedPolicy",

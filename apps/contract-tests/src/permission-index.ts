@@ -270,6 +270,21 @@ export const permissionIndex: IndexSection[] = [
   },
   { permission: "administration", level: "write", entries: ["PUT|DELETE /repos/*/*/immutable-releases"] },
   { permission: "administration", level: "read", entries: ["GET /repos/*/*/immutable-releases"] },
+  { permission: "administration", level: "write", entries: ["PUT|DELETE /repos/*/*/private-vulnerability-reporting"] },
+  {
+    permission: "repository_advisories",
+    level: "read",
+    entries: ["GET /repos/*/*/security-advisories", "GET /repos/*/*/security-advisories/*"],
+  },
+  {
+    permission: "repository_advisories",
+    level: "write",
+    entries: [
+      "POST /repos/*/*/security-advisories",
+      "POST /repos/*/*/security-advisories/reports",
+      "PATCH /repos/*/*/security-advisories/*",
+    ],
+  },
   {
     permission: "members",
     level: "write",

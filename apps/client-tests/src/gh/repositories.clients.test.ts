@@ -38,6 +38,16 @@ test("repo create --add-readme makes a first commit", async () => {
   expect(await must("GET /repos/acme/handbook/readme")).toMatchObject({ path: "README.md" });
 });
 
+test("repo create takes a licence and an ignore template, which gh lists and shows", async () => {
+  await gh("repo create acme/cogs --public --license mit --gitignore Go");
+  expect(await must("GET /repos/acme/cogs/contents")).toMatchObject([{ name: ".gitignore" }, { name: "LICENSE" }]);
+  expect(await json("repo view acme/cogs --json licenseInfo")).toMatchObject({ licenseInfo: { key: "mit" } });
+  expect(await gh("repo license list")).toContain("Apache-2.0");
+  expect(await gh("repo license view MIT")).toContain("Permission is hereby granted");
+  expect(await gh("repo gitignore list")).toContain("Python");
+  expect(await gh("repo gitignore view Go")).toContain("*.exe");
+});
+
 test("repo view shows the description and the README, to those who may see them", async () => {
   expect(await gh("repo view acme/widgets")).toMatch(/acme\/widgets\n.*Widgets for everyone\n--\n# Widgets/);
   expect(await json("repo view acme/vault --json nameWithOwner,isPrivate,visibility,defaultBranchRef")).toEqual({

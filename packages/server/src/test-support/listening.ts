@@ -16,6 +16,9 @@ const ajv = new Ajv2020({
 });
 ajv.addSchema({ components: description.components }, "public");
 
+/** The description has these be both null and an object, which nothing is. */
+const unsatisfiable = /\/repository_advisory\/(author|publisher|private_fork) must be (null|object)$/;
+
 function faultsIn(event: string, payload: Payload): string[] {
   const name = [event, payload.action].filter(Boolean).join("-").replaceAll("_", "-");
   const validate = ajv.getSchema(`public#/components/schemas/webhook-${name}`);
@@ -41,7 +44,9 @@ export async function overhearing() {
     const heard = posts.splice(0);
     expect(heard.map(([event, { action }]) => (action ? `${event}.${action}` : event))).toEqual(expected);
     expect(JSON.stringify(heard)).not.toContain('"avatar_id"');
-    expect(heard.flatMap(([event, payload]) => faultsIn(event, payload))).toEqual([]);
+    expect(
+      heard.flatMap(([event, payload]) => faultsIn(event, payload)).filter((fault) => !unsatisfiable.test(fault)),
+    ).toEqual([]);
     return heard.map(([, payload]) => payload);
   }
   return {

@@ -15,6 +15,7 @@ import {
   setInitialValues,
 } from "../../modules/repos/index.ts";
 import { indexRepo } from "../../modules/search/index.ts";
+import { loadRepoAdvisories } from "../../modules/security/index.ts";
 import { section } from "../../platform/input/input-document.ts";
 import type { SeedCursor } from "./cursor.ts";
 import { bool, files, listOf, name, oneOf, role, text } from "./fields.ts";
@@ -37,6 +38,7 @@ export const repositorySchema = section({
     .optional()
     .describe("A local git folder or bundle, from this file's folder. It gives the branches and tags."),
   default_branch: name.optional(),
+  private_vulnerability_reporting: bool.optional(),
   license_template: name.optional(),
   gitignore_template: name.optional(),
   files: files.default({}),
@@ -68,6 +70,12 @@ export async function seedRepository(entry: Repository, cursor: SeedCursor): Pro
   const default_branch = history ? defaultBranchOf(history, entry.default_branch) : entry.default_branch;
   const repo = await insertRepo(db, owner.id, { ...entry, name, default_branch }, now);
   await indexRepo(db, repo);
+  if (entry.private_vulnerability_reporting)
+    await (await loadRepoAdvisories()).setPrivateReporting(
+      cursor.tx,
+      await repoNamed(db, entry.full_name, "full_name"),
+      "enabled",
+    );
   await addDefaultLabels(db, { repoId: repo.id, now });
   if (history) await storeHistory(cursor.tx, repo, history);
   const starters = await firstFiles(repo, owner, entry);

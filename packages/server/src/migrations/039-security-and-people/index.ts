@@ -4,9 +4,11 @@ import { customProperties, tokenApprovalTimes } from "./custom-properties.ts";
 import { dependencies } from "./dependencies.ts";
 import { gists } from "./gists.ts";
 import { people } from "./people.ts";
+import { repoAdvisories } from "./repo-advisories.ts";
 
 const steps: ((db: AnyDb) => Promise<void>)[] = [
   alertCounters,
+  repoAdvisories,
   dependencies,
   people,
   customProperties,

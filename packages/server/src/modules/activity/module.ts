@@ -21,6 +21,7 @@ export const activityModule = {
     () => import("./listeners/pulls.ts"),
     () => import("./listeners/commit-comments.ts"),
     () => import("./listeners/releases.ts"),
+    () => import("./listeners/advisories.ts"),
     () => import("./listeners/stars.ts"),
     () => import("./listeners/runs.ts"),
   ],

@@ -3,6 +3,7 @@
 // A code security configuration sets feature flags on the repositories that it is attached to. The dependency
 // bot's access and the secret scanning patterns are settings of an organization. Nothing here scans code.
 
+export { type AdvisoryContent, ghsaPattern } from "./advisories/model.ts";
 export {
   loadOsvReader,
   type ParsedRecord,
@@ -18,3 +19,5 @@ export type { DependencyAlertChange } from "./dependencies/events.ts";
 export { loadDependencyAlert } from "./dependencies/presenters.ts";
 export { hasAlertsOn } from "./dependencies/switches.ts";
 export { securityModule } from "./module.ts";
+export { loadRepoAdvisories } from "./repo-advisories/lazy.ts";
+export type { RepoAdvisory } from "./repo-advisories/tables.ts";

@@ -27,6 +27,7 @@ export const webhooksModule = {
     () => import("./listeners/dependency-alerts.ts"),
     () => import("./listeners/pulls.ts"),
     () => import("./listeners/review-requests.ts"),
+    () => import("./listeners/advisories.ts"),
     () => import("./listeners/stars.ts"),
     () => import("./listeners/runs.ts"),
     () => import("./listeners/deployments.ts"),

@@ -10,7 +10,7 @@ import type { Pull, Review, ReviewComment, Reviewer, ReviewThread } from "../pul
 import type { Release } from "../releases/index.ts";
 import type { CustomProperty, NamedValues } from "../repos/index.ts";
 import type { ProtectionRule, Ruleset, RulesetDefinition, RulesetSource } from "../rules/index.ts";
-import type { DependencyAlertChange } from "../security/index.ts";
+import type { DependencyAlertChange, RepoAdvisory } from "../security/index.ts";
 
 /** `labels` are those that a transferred issue had there. */
 export interface IssuePlace {
@@ -64,6 +64,7 @@ export interface RepoEvents {
     identifier?: string;
   };
   check_suite: { action: "requested" | "rerequested" | "completed"; suite: CheckSuite };
+  repository_advisory: { action: "reported" | "published"; advisory: RepoAdvisory };
   star: { action: "created" | "deleted" };
   watch: { action: "started" };
   public: Record<string, never>;

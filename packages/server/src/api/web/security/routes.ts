@@ -1,4 +1,5 @@
 import { get, type PageRoute, post } from "../route.ts";
+import { advisoriesPage, newAdvisoryPage, openAdvisory, repoAdvisoryPage, setAdvisoryState } from "./advisories.tsx";
 import { changeDependencyAlert, dependencyAlertPage, dependencyAlertsPage } from "./dependencies.tsx";
 import { securityPage } from "./frame.tsx";
 
@@ -7,6 +8,11 @@ const security = "/:owner/:repo/security";
 export const routes: PageRoute[] = [
   get(security, securityPage),
   // Advisories
+  get(`${security}/advisories`, advisoriesPage),
+  get(`${security}/advisories/new`, newAdvisoryPage),
+  post(`${security}/advisories/new`, openAdvisory, { show: newAdvisoryPage }),
+  get(`${security}/advisories/:id`, repoAdvisoryPage),
+  post(`${security}/advisories/:id`, setAdvisoryState, { show: repoAdvisoryPage }),
 
   // Dependency alerts
   get(`${security}/dependencies`, dependencyAlertsPage),

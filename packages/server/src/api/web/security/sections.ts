@@ -16,7 +16,12 @@ export interface SecuritySection {
 
 /** The parts of a repository's Security tab, which is shown to whoever may open one of them. */
 export const securitySections: SecuritySection[] = [
-  // Advisories
+  {
+    label: "Advisories",
+    slug: "advisories",
+    about: "Vulnerabilities that were found in this project, and the way to report one.",
+    operation: "listRepoAdvisories",
+  },
   // Dependency alerts
   {
     label: "Dependency alerts",

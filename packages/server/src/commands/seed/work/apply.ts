@@ -4,6 +4,7 @@ import { repoNamed } from "../../../modules/repos/index.ts";
 import type { InputDocument } from "../../../platform/input/input-document.ts";
 import { explainRefusal, type SeedCursor } from "../cursor.ts";
 import type { Seed } from "../schema.ts";
+import { seedRepoAdvisory } from "./advisories.ts";
 import { type AssetContent, readAsset } from "./assets.ts";
 import { seedIssue, seedLabels, seedMilestone } from "./issues.ts";
 import { People } from "./people.ts";
@@ -45,5 +46,6 @@ export async function prepareWork(services: Services, seed: Seed, document: Inpu
       await cursor.each("pulls", entry.pulls, (one, at) => seedPull(one, { people, milestones }, git, at));
       await cursor.at(["pulls"], () => settlePulls(git));
       await cursor.each("releases", entry.releases, (one, at) => seedRelease(one, people, contents, at));
+      await cursor.each("security_advisories", entry.security_advisories, (one) => seedRepoAdvisory(one, people));
     });
 }

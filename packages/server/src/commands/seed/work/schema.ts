@@ -79,12 +79,68 @@ const release = section({
   assets: listOf(asset),
 });
 
+const ecosystem = oneOf([
+  "rubygems",
+  "npm",
+  "pip",
+  "maven",
+  "nuget",
+  "composer",
+  "go",
+  "rust",
+  "erlang",
+  "actions",
+  "pub",
+  "other",
+  "swift",
+]);
+const creditType = oneOf([
+  "analyst",
+  "finder",
+  "reporter",
+  "coordinator",
+  "remediation_developer",
+  "remediation_reviewer",
+  "remediation_verifier",
+  "tool",
+  "sponsor",
+  "other",
+]);
+
+const vulnerability = section({
+  package: section({ ecosystem, name: name.max(255).optional() }),
+  vulnerable_version_range: name.max(255).optional(),
+  patched_versions: name.max(255).optional(),
+  vulnerable_functions: z.array(name.max(255)).max(20).optional(),
+});
+
+const advisory = section({
+  ghsa_id: name.regex(/^GHSA(-[a-z0-9]{4}){3}$/, "Expected an id such as GHSA-2c3f-4g5h-6j7m.").optional(),
+  summary: name.max(1024),
+  description: text.min(1).max(65_535),
+  cve_id: name.regex(/^CVE-\d{4}-\d{4,19}$/, "Expected an id such as CVE-2025-12345.").optional(),
+  severity: oneOf(["critical", "high", "medium", "low"]).optional(),
+  cvss_vector_string: name.max(255).optional(),
+  cwe_ids: z
+    .array(name.regex(/^(CWE-)?\d{1,9}$/, "Expected an id such as CWE-79."))
+    .max(50)
+    .optional(),
+  vulnerabilities: z.array(vulnerability).max(50).optional(),
+  credits: z
+    .array(section({ login: name, type: creditType }))
+    .max(50)
+    .optional(),
+  reporter: name.optional().describe("The user who reported it privately."),
+  state: oneOf(["triage", "draft", "published", "closed"]).optional(),
+});
+
 export const workKeys = {
   labels: listOf(label),
   milestones: listOf(milestone),
   issues: listOf(issue),
   pulls: listOf(pull),
   releases: listOf(release),
+  security_advisories: listOf(advisory),
 };
 
 export type Work = z.infer<z.ZodObject<typeof workKeys>>;

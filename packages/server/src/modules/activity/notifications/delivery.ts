@@ -73,6 +73,7 @@ const subjectTypes = {
   invitation: "RepositoryInvitation",
   ci_activity: "CheckSuite",
   review_requested: "PullRequest",
+  security_alert: "RepositoryAdvisory",
 } as const;
 
 export interface UserNotification {

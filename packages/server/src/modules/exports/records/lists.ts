@@ -1,6 +1,7 @@
 import type * as z from "zod";
 import { listEntries } from "../json-entries.ts";
 import type { TarEntry } from "../tarball.ts";
+import { advisoryPages, advisorySchema, importAdvisory } from "./advisories.ts";
 import { autolinkPages, autolinkSchema, importAutolink } from "./autolinks.ts";
 import {
   commentPages,
@@ -76,6 +77,7 @@ export const lists: List[] = [
   list("statuses", statusSchema, statusPages, importStatus),
   list("contributors", contributorSchema, contributorPages, importContributor),
   list("autolinks", autolinkSchema, autolinkPages, importAutolink),
+  list("advisories", advisorySchema, advisoryPages, importAdvisory),
   list("releases", releaseSchema, releasePages, importRelease),
   list("locked-tags", lockedTagSchema, lockedTagPages, ({ lockedTags }, { tag }) => lockedTags.add(tag)),
 ];

@@ -1,15 +1,14 @@
-import type { Schemas } from "@forgeline/contract";
 import type { Db } from "../../../kernel/db.ts";
 import { Invalid } from "../../../kernel/errors.ts";
 import type { RepoRow } from "../tables.ts";
 import { findConfiguration, isEnforced, switchesOf } from "./configurations.ts";
-import { clashOf, featureBits, features, switched, switchesBy } from "./features.ts";
+import { clashOf, type Feature, featureBits, features, switched, switchesBy } from "./features.ts";
 
 /** The columns that give a repository the features asked for, as far as its configuration allows. */
 export async function securityChanges(
   db: Db,
   repo: RepoRow,
-  asked: Schemas["SecurityAndAnalysis"],
+  asked: Partial<Record<Feature, { status?: string }>>,
 ): Promise<Pick<RepoRow, "security_features" | "security_diverged">> {
   const switches = switchesBy((feature) => asked[feature]?.status);
   const followedId = repo.security_diverged ? null : repo.security_configuration_id;

@@ -1,7 +1,8 @@
 import type { Schemas } from "@forgeline/contract";
 
 type States = Schemas["SecurityAndAnalysis"];
-export type Feature = keyof States;
+/** Private reporting has operations of its own, and is not among the states. */
+export type Feature = keyof States | "private_vulnerability_reporting";
 
 /** Bits of one column, so that one statement can switch any number of repositories. They are stored: never change one. */
 export const featureBits: Record<Feature, number> = {
@@ -17,6 +18,7 @@ export const featureBits: Record<Feature, number> = {
   secret_scanning_validity_checks: 1 << 9,
   secret_scanning_non_provider_patterns: 1 << 10,
   secret_scanning_ai_detection: 1 << 11,
+  private_vulnerability_reporting: 1 << 20,
 };
 
 export const features = Object.keys(featureBits) as Feature[];
@@ -40,5 +42,7 @@ export const clashOf = (a: Switches, b: Switches): number => (a.on & b.off) | (a
 
 export const statesOf = (bits: number): States =>
   Object.fromEntries(
-    features.map((feature) => [feature, { status: bits & featureBits[feature] ? "enabled" : "disabled" }]),
+    features
+      .filter((feature) => feature !== "private_vulnerability_reporting")
+      .map((feature) => [feature, { status: bits & featureBits[feature] ? "enabled" : "disabled" }]),
   );

@@ -18,13 +18,20 @@ const prefixes = { CVSS_V3: /^CVSS:3\.[01]\//, CVSS_V4: /^CVSS:4\.0\// };
 
 type Entry = { type: string; score: string };
 
-function scored(vector: string, type: keyof typeof prefixes): { vector_string: string; score: number } {
+export const rating = (score: number): Exclude<Schemas["AdvisorySeverity"], "unknown"> =>
+  score >= 9 ? "critical" : score >= 7 ? "high" : score >= 4 ? "medium" : "low";
+
+export function scored(
+  vector: string,
+  type: keyof typeof prefixes,
+  field = "severity",
+): { vector_string: string; score: number } {
   try {
     if (!prefixes[type].test(vector)) throw new Error("It does not start with that version");
     return { vector_string: vector, score: scores.memo(vector) };
   } catch (error) {
-    const message = `severity: "${vector}" is not a ${type} vector. ${(error as Error).message}.`;
-    throw new Invalid({ field: "severity", message });
+    const message = `${field}: "${vector}" is not a ${type} vector. ${(error as Error).message}.`;
+    throw new Invalid({ field, message });
   }
 }
 

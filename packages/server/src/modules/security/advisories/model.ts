@@ -7,6 +7,8 @@ export type Ecosystem = Schemas["AdvisoryEcosystem"];
 export interface VersionRange {
   order: VersionOrder;
   from?: string;
+  /** The range starts just above `from`. OSV has no such bound. */
+  excludesFrom?: true;
   below?: string;
   through?: string;
 }
@@ -33,6 +35,11 @@ export interface NewAdvisory {
   revision: string;
   packages: AffectedPackage[];
 }
+
+/** The `revision` of what a repository here has published. It sorts after every time, so no import replaces it. */
+export const ownRevision = "repository";
+
+export const ghsaPattern = /^GHSA(-[a-z0-9]{4}){3}$/;
 
 /** EPSS figures are kept in billionths, which compare exactly. */
 export const epssScale = 1e9;

@@ -29,3 +29,6 @@ const ecosystems = new Map<string, [Ecosystem, VersionOrder]>([
  */
 export const readEcosystem = (name: string): [Ecosystem, VersionOrder] =>
   ecosystems.get(name.toLowerCase().replace(/:.*/s, "")) ?? ["other", "unknown"];
+
+export const orderOf = (ecosystem: Ecosystem): VersionOrder =>
+  (ecosystem !== "other" && [...ecosystems.values()].find(([name]) => name === ecosystem)?.[1]) || "unknown";

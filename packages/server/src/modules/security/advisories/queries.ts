@@ -1,10 +1,11 @@
 import { type RawBuilder, type SelectQueryBuilder, sql } from "kysely";
 import { type Db, nameKey, type Tables } from "../../../kernel/db.ts";
+import { publicVisibility, visibleTo } from "../../access/index.ts";
 import { type AccountRef, accountRefColumns } from "../../accounts/index.ts";
 import type { Affects } from "./affects.ts";
 import { type Position, sortColumns } from "./cursor.ts";
 import { type Filter, filtersOf, type ListQuery } from "./filters.ts";
-import type { AdvisoryContent } from "./model.ts";
+import { type AdvisoryContent, ownRevision } from "./model.ts";
 import type { Advisory } from "./tables.ts";
 
 export interface KeysetPage {
@@ -97,20 +98,52 @@ export interface FullAdvisory {
   cweNames: Map<number, string>;
   /** By the key of the login. */
   users: Map<string, AccountRef>;
+  /** The repository that published it, as long as that is public. */
+  origin: Origin | undefined;
+}
+
+export interface Origin {
+  owner_login: string;
+  name: string;
+}
+
+async function originsOf(db: Db, rows: Advisory[]): Promise<Map<string, Origin>> {
+  const keys = rows.flatMap(({ revision, ghsa_key }) => (revision === ownRevision ? ghsa_key : []));
+  if (keys.length === 0) return new Map();
+  const origins = await db
+    .selectFrom("repo_advisories")
+    .innerJoin("repos", "repos.id", "repo_id")
+    .innerJoin("accounts", "accounts.id", "repos.owner_id")
+    .select(["ghsa_key", "login as owner_login", "repos.name"])
+    .where("ghsa_key", "in", keys)
+    .where(visibleTo(publicVisibility))
+    .execute();
+  return new Map(origins.map((origin) => [origin.ghsa_key, origin]));
+}
+
+export async function cweNamesOf(db: Db, cwes: number[]): Promise<Map<number, string>> {
+  if (cwes.length === 0) return new Map();
+  const names = await db
+    .selectFrom("cwe_names")
+    .selectAll()
+    .where("cwe", "in", [...new Set(cwes)])
+    .execute();
+  return new Map(names.map(({ cwe, name }) => [cwe, name]));
 }
 
 /** Names and accounts are looked up when read, so that it does not matter which came first. */
 export async function withNames(db: Db, rows: Advisory[]): Promise<FullAdvisory[]> {
   const parsed = rows.map((row) => ({ row, content: JSON.parse(row.content) as AdvisoryContent }));
-  const cwes = [...new Set(parsed.flatMap(({ content }) => content.cwes))];
   const logins = [...new Set(parsed.flatMap(({ content }) => content.credits.map(({ name }) => nameKey(name))))];
-  const names =
-    cwes.length === 0 ? [] : await db.selectFrom("cwe_names").selectAll().where("cwe", "in", cwes).execute();
   const accounts =
     logins.length === 0
       ? []
       : await db.selectFrom("accounts").select(accountRefColumns).where("login_key", "in", logins).execute();
-  const cweNames = new Map(names.map(({ cwe, name }) => [cwe, name]));
+  const cweNames = await cweNamesOf(
+    db,
+    parsed.flatMap(({ content }) => content.cwes),
+  );
+  const origins = await originsOf(db, rows);
   const users = new Map(accounts.map((account) => [nameKey(account.login), account]));
-  return parsed.map((advisory) => ({ ...advisory, cweNames, users }));
+  return parsed.map((advisory) => ({ ...advisory, cweNames, users, origin: origins.get(advisory.row.ghsa_key) }));
 }

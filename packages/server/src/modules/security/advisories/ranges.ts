@@ -1,7 +1,12 @@
 import type { VersionRange } from "./model.ts";
 import { compareVersions, type VersionOrder } from "./version-order.ts";
 
-const isSingle = ({ from, through }: VersionRange): boolean => from !== undefined && from === through;
+const isSingle = ({ from, excludesFrom, through }: VersionRange): boolean =>
+  from !== undefined && from === through && !excludesFrom;
+
+/** `comparison` is that of a version with `from`. */
+const isBeforeStart = ({ excludesFrom }: VersionRange, comparison: number): boolean =>
+  excludesFrom ? comparison <= 0 : comparison < 0;
 
 /** True unless the version is known to be outside the range: a missed advisory is worse than a false alarm. */
 export function mayContain(range: VersionRange, version: string): boolean {
@@ -9,14 +14,15 @@ export function mayContain(range: VersionRange, version: string): boolean {
   const against = (bound: string | undefined): number =>
     bound === undefined ? Number.NaN : compareVersions(order, version, bound);
   if (isSingle(range)) return against(from) === 0;
-  return !(against(from) < 0 || against(below) >= 0 || against(through) > 0);
+  return !(isBeforeStart(range, against(from)) || against(below) >= 0 || against(through) > 0);
 }
 
-function firstNotBelow(sorted: string[], { order, from }: VersionRange): string[] {
+function firstNotBelow(sorted: string[], range: VersionRange): string[] {
+  const { order, from } = range;
   let [low, high] = [0, sorted.length];
   while (from !== undefined && low < high) {
     const middle = (low + high) >> 1;
-    if (compareVersions(order, sorted[middle] ?? "", from) < 0) low = middle + 1;
+    if (isBeforeStart(range, compareVersions(order, sorted[middle] ?? "", from))) low = middle + 1;
     else high = middle;
   }
   return sorted.slice(low, low + 1);
@@ -45,5 +51,6 @@ export function mayContainAnyOf(versions: Set<string>): (range: VersionRange) =>
 export function describeRange(range: VersionRange): string {
   const { from, below, through } = range;
   if (isSingle(range)) return `= ${from}`;
-  return [from && `>= ${from}`, below && `< ${below}`, through && `<= ${through}`].filter(Boolean).join(", ") || ">= 0";
+  const start = from && `${range.excludesFrom ? ">" : ">="} ${from}`;
+  return [start, below && `< ${below}`, through && `<= ${through}`].filter(Boolean).join(", ") || ">= 0";
 }

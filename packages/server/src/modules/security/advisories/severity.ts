@@ -1,5 +1,5 @@
 import type { Schemas } from "@forgeline/contract";
-import { readCvss, scoresOfVersion2 } from "./cvss.ts";
+import { rating, readCvss, scoresOfVersion2 } from "./cvss.ts";
 import type { OsvRecord } from "./osv-schema.ts";
 
 type Severity = Schemas["AdvisorySeverity"];
@@ -11,9 +11,6 @@ function worstNamed(words: (string | null | undefined)[]): Severity | undefined 
   const named = words.map((word) => word?.trim().toLowerCase() ?? "").map((word) => synonyms.get(word) ?? word);
   return worstFirst.find((severity) => named.includes(severity));
 }
-
-const rating = (score: number): Severity =>
-  score >= 9 ? "critical" : score >= 7 ? "high" : score >= 4 ? "medium" : "low";
 
 /** The severity that the record names wins over a CVSS score, and a newer CVSS version over an older one. */
 export function readSeverity(record: OsvRecord): Pick<Schemas["Advisory"], "severity" | "cvss_severities"> {

@@ -1,6 +1,6 @@
 import { batches, type Db } from "../../../kernel/db.ts";
 import { yieldIfDue } from "../../../platform/pacing.ts";
-import { type AdvisoryContent, packageKey, type VersionRange } from "../advisories/model.ts";
+import { type AdvisoryContent, ownRevision, packageKey, type VersionRange } from "../advisories/model.ts";
 import { describeRange, mayContain } from "../advisories/ranges.ts";
 import type { Dependency, Manifest } from "./graph.ts";
 import type { AlertEcosystem, Finding } from "./tables.ts";
@@ -91,7 +91,7 @@ async function* findingsOf(
   }
 }
 
-/** Withdrawn advisories are left out. */
+/** Withdrawn advisories are left out, and so is what a repository here has published and nobody has reviewed. */
 export async function* findVulnerable(db: Db, packages: Map<string, UsedPackage>): AsyncGenerator<Finding> {
   const names = new Set([...packages.values()].map(({ name_key }) => name_key));
   for (const batch of batches([...names], 100)) {
@@ -101,6 +101,7 @@ export async function* findVulnerable(db: Db, packages: Map<string, UsedPackage>
       .select(["advisory_id", "ecosystem", "name_key", "ranges"])
       .where("name_key", "in", batch)
       .where("withdrawn", "=", 0)
+      .where((eb) => eb("revision", "!=", ownRevision).or("advisories.type", "=", "reviewed"))
       .orderBy("name_key")
       .orderBy("ecosystem")
       .orderBy("advisory_id")

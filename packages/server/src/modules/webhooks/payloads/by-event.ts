@@ -1,4 +1,5 @@
 import type { WebhookEvents } from "../webhook-events.ts";
+import { repository_advisory } from "./advisories.ts";
 import { check_run, check_suite } from "./checks.ts";
 import { commit_comment, issue_comment } from "./comments.ts";
 import type { Payload } from "./context.ts";
@@ -37,6 +38,7 @@ export const payloads: { [Event in keyof WebhookEvents]: Payload<Event> } = {
   watch: (data) => data,
   public: (data) => data,
   repository,
+  repository_advisory,
   repository_ruleset,
   custom_property,
   custom_property_values: (data) => data,
