@@ -772,6 +772,15 @@ tags:
   - name: Organization settings
     x-resource: Organization
     description: What an organization allows and requires.
+  - name: Secret scanning
+    x-resource: SecretScanningAlert
+    description: |
+      Alerts for secrets in commits, and push protection.
+
+      With `secret_scanning_push_protection` on, a write that brings a new secret is refused: by git, with 409 for a
+      file, with 405 for the merge of a pull request, and with 422 otherwise. The message names each file and line, and
+      `metadata.secret_scanning.bypass_placeholders` holds the ids for a bypass. A write that was too large to scan first
+      succeeds with a `Warning` header, and is scanned afterwards.
   - name: Code security
     x-resource: CodeSecurityConfiguration
     description: |
@@ -1384,6 +1393,8 @@ tags:
       | `repository_advisory` | `reported`, `published`. `collaborating_teams` is empty. |
       | `security_advisory` (apps only, installed or not) | `published`, `updated`, `withdrawn`, for a reviewed advisory that a repository here has published |
       | `branch_protection_rule` | `created`, `edited`, `deleted`. `authorized_actor_names` leaves out secret teams. |
+      | `secret_scanning_alert` | `created`, `resolved`, `reopened`, `assigned`, `unassigned`. No payload holds the secret. |
+      | `secret_scanning_alert_location` | `created` |
       | `custom_property` (organizations only) | `created`, `updated`, `deleted` |
       | `custom_property_values` | `updated`, with the values that changed. A new default sends only `custom_property`. |
       | `fork` | None. `forkee` is the new fork. |
@@ -1429,6 +1440,7 @@ tags:
       | `pull_requests` | `pull_request`, the three events of reviews, `milestone`, and `issue_comment` on a pull request |
       | `checks` | `check_run`, `check_suite`. With `write`, it gets those of its own checks without subscribing. |
       | `statuses` | `status` |
+      | `secret_scanning_alerts` | `secret_scanning_alert`, `secret_scanning_alert_location` |
       | `actions` | `workflow_run`, `workflow_job` |
       | `deployments` | `deployment`, `deployment_status`, `deployment_review`, `deployment_protection_rule` |
       | `administration` | `branch_protection_rule`, and `repository_ruleset` of a repository |
@@ -2354,6 +2366,16 @@ paths:
     $ref: "./search/paths.yaml#/~1search~1labels"
   /search/topics:
     $ref: "./search/paths.yaml#/~1search~1topics"
+  /repos/{owner}/{repo}/secret-scanning/alerts:
+    $ref: "./secret-scanning/paths.yaml#/~1repos~1{owner}~1{repo}~1secret-scanning~1alerts"
+  /orgs/{org}/secret-scanning/alerts:
+    $ref: "./secret-scanning/paths.yaml#/~1orgs~1{org}~1secret-scanning~1alerts"
+  /repos/{owner}/{repo}/secret-scanning/alerts/{alert_number}:
+    $ref: "./secret-scanning/paths.yaml#/~1repos~1{owner}~1{repo}~1secret-scanning~1alerts~1{alert_number}"
+  /repos/{owner}/{repo}/secret-scanning/alerts/{alert_number}/locations:
+    $ref: "./secret-scanning/paths.yaml#/~1repos~1{owner}~1{repo}~1secret-scanning~1alerts~1{alert_number}~1locations"
+  /repos/{owner}/{repo}/secret-scanning/push-protection-bypasses:
+    $ref: "./secret-scanning/paths.yaml#/~1repos~1{owner}~1{repo}~1secret-scanning~1push-protection-bypasses"
   /orgs/{org}/actions/secrets:
     $ref: "./secrets/paths.yaml#/~1orgs~1{org}~1actions~1secrets"
   /orgs/{org}/actions/secrets/public-key:

@@ -97,7 +97,7 @@
   get:
     operationId: getOrgSecretPatterns
     summary: List an organization's settings for secret-scanning patterns
-    description: The server scans for no secrets and has no patterns of its own, so it lists those that were set.
+    description: Lists those that were set. Any other pattern has its default.
     tags: [Organization settings]
     x-source: inferred
     x-access: { <<: *read, scopes: [read:org] }
@@ -118,8 +118,9 @@
     operationId: updateOrgSecretPatterns
     summary: Set push protection for secret-scanning patterns
     description: >
-      Stored only. A pattern that is not named keeps its setting. A `token_type` is any name made of letters, digits,
-      `_`, `.` and `-`.
+      Decides which types of secret push protection refuses in the organization's repositories. Alerts are raised either
+      way. A pattern that is not named keeps its setting. A `token_type` is an alert's `secret_type` in capitals. Any other
+      name is accepted and matches nothing, and so is a custom pattern, as none can be defined.
     tags: [Organization settings]
     x-source: inferred
     x-access: { <<: *write, scopes: [write:org] }

@@ -36,7 +36,9 @@ SecretPatternOverride:
   properties:
     token_type: { $ref: "#/SecretTokenType" }
     custom_pattern_version: { type: [string, "null"], description: "For a custom pattern, as it was last sent." }
-    default_setting: { type: string, enum: [disabled], description: What `not-set` amounts to. }
+    slug: { type: string, description: "The `secret_type` of its alerts, if the server has such a pattern." }
+    display_name: { type: string }
+    default_setting: { type: string, enum: [disabled, enabled], description: What `not-set` amounts to. }
     setting: { $ref: "#/PushProtectionSetting" }
 
 SecretPatternConfiguration:

@@ -37,8 +37,8 @@
     description: >
       Only the fields that are sent change, and an empty text or null clears one. Unlike on GitHub, this also sets the
       `members_can_*` privileges that GitHub changes only on its settings pages, and the `repo` scope is not enough.
-      Where a privilege is off, installed apps may still do what owners may. The settings for projects, pages and the
-      push-protection link are only stored.
+      Where a privilege is off, installed apps may still do what owners may. The settings for projects and pages are
+      only stored.
     tags: [Organization settings]
     x-source: inferred
     x-access: &administer

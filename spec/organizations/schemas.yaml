@@ -150,7 +150,8 @@ OrganizationPolicies:
     dependency_graph_enabled_for_new_repositories: { type: boolean }
     secret_scanning_enabled_for_new_repositories: { type: boolean }
     secret_scanning_push_protection_enabled_for_new_repositories: { type: boolean }
-    secret_scanning_push_protection_custom_link_enabled: { type: boolean, description: "Stored only." }
+    secret_scanning_push_protection_custom_link_enabled:
+      { type: boolean, description: Whether a refusal by push protection shows the custom link. }
 
 OrganizationChanges:
   description: An empty text or null clears a field.

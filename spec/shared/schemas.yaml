@@ -12,6 +12,18 @@ Error:
     message: { type: string }
     documentation_url: { type: string, description: The operation in the server's own reference. }
     status: { type: string, description: "The HTTP status code, as text." }
+    metadata:
+      type: object
+      description: Only when push protection refuses a write.
+      properties:
+        secret_scanning:
+          type: object
+          properties:
+            bypass_placeholders:
+              type: array
+              items:
+                type: object
+                properties: { placeholder_id: { type: string }, token_type: { type: string } }
 
 ValidationError:
   allOf:

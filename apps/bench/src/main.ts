@@ -46,6 +46,7 @@ const command = new Command("npm run bench --")
   )
   .option("--git-branches <number>", "that ls-remote lists", multipleOf(1), 10_000)
   .option("--git-rounds <number>", "before the one with another caller", multipleOf(1), 3)
+  .option("--git-push-protection", "with secret scanning and push protection on in forgeline's repositories")
   .option("--pull-commits <number>", "the length of the history", multipleOf(1), 2500)
   .option("--pull-merges <number>", "pull requests in each round", multipleOf(1), 8)
   .option("--pull-rounds <number>", "after one that warms up", multipleOf(1), 5)
@@ -59,6 +60,7 @@ const options = command.opts<{
   gitCommits: number[];
   gitBranches: number;
   gitRounds: number;
+  gitPushProtection?: true;
   pullCommits: number;
   pullMerges: number;
   pullRounds: number;
@@ -100,7 +102,8 @@ const missingServers = options.gitServers
   .map((name) => `Missing: ${gitServers[name].title} (${gitServers[name].missing()}).`);
 
 async function gitParts(folder: string): Promise<string[]> {
-  const plan = { servers, commits: options.gitCommits, branches: options.gitBranches, rounds: options.gitRounds };
+  const { gitCommits: commits, gitBranches: branches, gitRounds: rounds, gitPushProtection: pushProtection } = options;
+  const plan = { servers, commits, branches, rounds, pushProtection };
   return gitReport(await measureGit(plan, folder), plan);
 }
 

@@ -91,6 +91,18 @@ export const permissionIndex: IndexSection[] = [
   },
   { permission: "pull_requests", level: "write", entries: ["POST /repos/*/*/pulls", "PATCH /repos/*/*/pulls/*"] },
   { permission: "contents", level: "write", entries: ["PUT /repos/*/*/pulls/*/merge"] },
+  { permission: "contents", level: "write", entries: ["POST /repos/*/*/secret-scanning/push-protection-bypasses"] },
+  {
+    permission: "secret_scanning_alerts",
+    level: "read",
+    entries: [
+      "GET ~/secret-scanning/alerts",
+      "GET /repos/*/*/secret-scanning/alerts",
+      "GET /repos/*/*/secret-scanning/alerts/*",
+      "GET /repos/*/*/secret-scanning/alerts/*/locations",
+    ],
+  },
+  { permission: "secret_scanning_alerts", level: "write", entries: ["PATCH /repos/*/*/secret-scanning/alerts/*"] },
   {
     permission: "pull_requests",
     level: "write",

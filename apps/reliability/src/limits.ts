@@ -13,6 +13,7 @@ import { jobLogTrials } from "./limits/job-logs.ts";
 import { organizationTrials } from "./limits/organizations.ts";
 import { pushTrials } from "./limits/pushes.ts";
 import { rulesetTrials } from "./limits/rulesets.ts";
+import { secretTrials } from "./limits/secrets.ts";
 import { textTrials } from "./limits/texts.ts";
 import { assertUnderCap, defaults, type TrialContext, type Trials, underCap } from "./limits/trial.ts";
 import { workflowTrials } from "./limits/workflows.ts";
@@ -25,6 +26,7 @@ const suites: ((context: TrialContext) => Trials)[] = [
   bodyTrials,
   rulesetTrials,
   pushTrials,
+  secretTrials,
   fileTrials,
   workflowTrials,
   crowdTrials,

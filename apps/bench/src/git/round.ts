@@ -13,6 +13,7 @@ export interface RoundPlan {
   branches: number;
   /** Of each small step. The clock of CPU time ticks only every 10 ms. */
   repeats: number;
+  pushProtection?: boolean;
 }
 
 const branchesPerPush = 1000;
@@ -51,7 +52,7 @@ export class Round {
   async run(kind: GitServer): Promise<Figures> {
     const store = join(this.#folder, "server");
     await mkdir(store);
-    const installed = await kind.install(store);
+    const installed = await kind.install(store, this.#plan.pushProtection);
     const megabytes = (): number => Number.parseInt(String(execFileSync("du", ["-sb", store])), 10) / 1e6;
     const growthBy = async (part: (server: Running) => Promise<void>): Promise<number> => {
       const before = megabytes();

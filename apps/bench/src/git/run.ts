@@ -11,6 +11,7 @@ export interface GitOptions {
   commits: number[];
   branches: number;
   rounds: number;
+  pushProtection?: boolean;
 }
 
 export interface GitResult {
@@ -22,7 +23,7 @@ const repeats = 16;
 
 /** The servers take turns in each round, and so do the histories, as one target compares them. */
 export async function measureGit(
-  { servers, commits, branches, rounds }: GitOptions,
+  { servers, commits, branches, rounds, pushProtection }: GitOptions,
   parent: string,
 ): Promise<GitResult[]> {
   const results: GitResult[] = [];
@@ -39,7 +40,7 @@ export async function measureGit(
     console.error(`${gitServers[name].title} with ${history.commits} commits, ${what}`);
     const folder = await mkdtemp(join(parent, name));
     try {
-      return await new Round({ history, branches, repeats }, meter, folder).run(gitServers[name]);
+      return await new Round({ history, branches, repeats, pushProtection }, meter, folder).run(gitServers[name]);
     } finally {
       await rm(folder, { recursive: true });
     }

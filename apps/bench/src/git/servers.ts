@@ -31,8 +31,8 @@ export interface GitServer {
   quietSeconds: number;
   /** The process itself is only the benchmark's own wrapper. */
   onlyChildren?: true;
-  /** All that it stores goes in the empty `folder`. */
-  install(folder: string): Promise<Installed>;
+  /** All that it stores goes in the empty `folder`. Only forgeline has push protection. */
+  install(folder: string, pushProtection?: boolean): Promise<Installed>;
 }
 
 export async function send(method: string, url: string, authorization: string, body?: object): Promise<string> {
@@ -47,13 +47,18 @@ const forgeline: GitServer = {
   title: "forgeline",
   missing: () => undefined,
   quietSeconds: 0.5,
-  async install(folder) {
+  async install(folder, pushProtection) {
     const [seed, config, token] = [join(folder, "seed.json"), join(folder, "config.json"), "token-of-bench"];
     const [colleagueToken, collaborators] = ["token-of-colleague", { colleague: "push" }];
     const story = {
       users: [{ login: "bench" }, { login: "colleague" }],
       organizations: forkOwners.map((login) => ({ login, owners: ["bench"] })),
-      repositories: repositories.map((name) => ({ full_name: `bench/${name}`, private: true, collaborators })),
+      repositories: repositories.map((name) => ({
+        full_name: `bench/${name}`,
+        private: true,
+        collaborators,
+        secret_scanning_push_protection: pushProtection,
+      })),
       tokens: [
         { token, user: "bench", scopes: ["repo", "admin:org", "workflow"] },
         { token: colleagueToken, user: "colleague", scopes: ["repo"] },

@@ -6,15 +6,15 @@ import { assertNames, run, type TrialContext, type Trials } from "./trial.ts";
 
 const maxObject = 100 * mebibyte;
 
-/** Pushes a commit with files of these sizes to a new repository. Uncompressed, its pack is as large as they are. */
-async function push(context: TrialContext, name: string, sizes: number[], compression: 0 | 1): ReturnType<typeof run> {
-  const { server, folder, seed } = context;
-  assert.equal((await server.send("POST /orgs/acme/repos", { name })).status, 201);
+/** Pushes a commit with what `fill` writes into a folder, to an empty repository. */
+export async function pushFolder(
+  { server, folder }: TrialContext,
+  name: string,
+  compression: 0 | 1,
+  fill: (clone: string) => Promise<void>,
+): ReturnType<typeof run> {
   const clone = await mkdtemp(join(folder, "clone-"));
-  for (const [index, size] of sizes.entries()) {
-    await writeFile(join(clone, `${index}.bin`), `${seed} ${index}`);
-    await truncate(join(clone, `${index}.bin`), size);
-  }
+  await fill(clone);
   const config = ["user.name=Ada", "user.email=ada@example.com", `pack.compression=${compression}`, "pack.window=0"];
   const git = (...args: string[]): ReturnType<typeof run> =>
     run(["git", ...config.flatMap((pair) => ["-c", pair]), ...args], clone);
@@ -23,6 +23,17 @@ async function push(context: TrialContext, name: string, sizes: number[], compre
   const outcome = await git("push", remote, "HEAD:refs/heads/main");
   await rm(clone, { recursive: true });
   return outcome;
+}
+
+/** Pushes a commit with files of these sizes to a new repository. Uncompressed, its pack is as large as they are. */
+async function push(context: TrialContext, name: string, sizes: number[], compression: 0 | 1): ReturnType<typeof run> {
+  assert.equal((await context.server.send("POST /orgs/acme/repos", { name })).status, 201);
+  return pushFolder(context, name, compression, async (clone) => {
+    for (const [index, size] of sizes.entries()) {
+      await writeFile(join(clone, `${index}.bin`), `${context.seed} ${index}`);
+      await truncate(join(clone, `${index}.bin`), size);
+    }
+  });
 }
 
 const filesOf = (total: number): number[] =>

@@ -7,6 +7,8 @@ export class Refusal extends Error {
   readonly headers: Record<string, string>;
   /** Stores what must survive the rollback, such as a failed rule check. It runs in a transaction of its own. */
   record?: (db: Db) => Promise<void>;
+  /** Sent beside the message. */
+  metadata?: Schemas["Error"]["metadata"];
 
   constructor(status: number, message: string, headers: Record<string, string> = {}) {
     super(message);

@@ -21,6 +21,7 @@ export { submitPurls } from "./dependencies.ts";
 export * from "./downloads.ts";
 export * from "./gpg.ts";
 export * from "./graphql.ts";
+export * from "./leaks.ts";
 export { addBranch, adoptParent, putFile, tipOf } from "./merges.ts";
 export * from "./multiply.ts";
 export * from "./plans.ts";

@@ -8,6 +8,7 @@ import { type GitRepo, listGitRefs } from "../../git/refs.ts";
 import { batches } from "../../kernel/db.ts";
 import type { Call } from "../../kernel/http/call.ts";
 import { accountPath } from "../../kernel/http/page-paths.ts";
+import { warningsFor } from "../../kernel/http/warnings.ts";
 import type { Viewer } from "../../modules/access/index.ts";
 import { fullName, type Repo } from "../../modules/repos/index.ts";
 import { yieldIfDue } from "../../platform/pacing.ts";
@@ -62,7 +63,7 @@ export async function receivePush(
   }
   const refusals = await update({ call, caller, context, repoId: repo.id, pack }, request);
   for (const refusal of refusals.values()) noteRefusal(call.request, refusal);
-  return reportRefs(request, refusals, repoPage);
+  return reportRefs(request, refusals, warningsFor(call.request.headers), repoPage);
 }
 
 export function answerPush(call: Call, caller: Viewer, repo: Repo): Promise<Buffer> {

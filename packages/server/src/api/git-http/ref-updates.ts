@@ -13,6 +13,7 @@ import { isSpent, spend } from "../../kernel/work-budget.ts";
 import type { Viewer } from "../../modules/access/index.ts";
 import { type PushCommand, PushPass, silentRefs } from "../../modules/refs/index.ts";
 import { type Pusher, pusherOf } from "../../modules/rules/index.ts";
+import { screenFor } from "../../modules/secret-scanning/index.ts";
 import { timestamp } from "../../platform/clock.ts";
 import { identifyAgain } from "../http/identify.ts";
 import { callerKey, writeAsCaller } from "../http/write-as-caller.ts";
@@ -89,13 +90,15 @@ class RefUpdates {
     );
     const db = pack ? withQuarantine(store.read, pack) : store.read;
     const [pass, now] = [new PushPass(pusher, repo), timestamp(clock.now())];
+    const request = { ...context, services: call.services, now, view: call, headers: call.request.headers };
+    const screen = await screenFor(request, db, repo, pusher.actor.id);
     const refused = new Map<PushCommand, Refusal>();
     this.#open = inOrder(this.#open, repo);
     for (const command of this.#open) {
       context.signal.throwIfAborted();
       try {
         assertMayPush(command);
-        await pass.check(db, command, now);
+        await pass.check(db, command, now, screen);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         refused.set(command, error);

@@ -3,6 +3,7 @@ import { Invalid, type Refusal } from "../../kernel/errors.ts";
 import type { Call } from "../../kernel/http/call.ts";
 import type { PushCommand } from "../../modules/refs/index.ts";
 import { RulesBroken } from "../../modules/rules/index.ts";
+import { SecretsFound } from "../../modules/secret-scanning/index.ts";
 import { refusalForFailure } from "../http/failure.ts";
 import { bands, flush, onBand, packet } from "./packets.ts";
 import type { PushRequest } from "./push-request.ts";
@@ -18,6 +19,7 @@ export function reportable(call: Call, error: unknown): Refusal {
 }
 
 function reasonFor(refusal: Refusal): string {
+  if (refusal instanceof SecretsFound) return "push declined due to repository rule violations";
   if (refusal instanceof RulesBroken) {
     const byRuleset = refusal.violations.some(({ source }) => source.type === "ruleset");
     return byRuleset ? "push declined due to repository rule violations" : "protected branch hook declined";
@@ -26,6 +28,8 @@ function reasonFor(refusal: Refusal): string {
 }
 
 function violationsOf({ name }: PushCommand, refusal: Refusal, repoPage?: string): string[] {
+  if (refusal instanceof SecretsFound)
+    return [`error: Push protection refuses ${name}. Push cannot contain secrets:`, ...refusal.lines];
   if (!(refusal instanceof RulesBroken)) return [];
   const reasons = new Set(refusal.violations.map(({ reason }) => `- ${reason}`));
   const results = `${repoPage}/settings/rules/insights?${new URLSearchParams({ ref: name })}`;
@@ -43,7 +47,12 @@ function report({ capabilities }: PushRequest, statuses: string[], messages: str
   return Buffer.concat([...onBand(bands.messages, text), ...onBand(bands.data, Buffer.concat(lines)), flush]);
 }
 
-export function reportRefs(request: PushRequest, refusals: Map<PushCommand, Refusal>, repoPage?: string): Buffer {
+export function reportRefs(
+  request: PushRequest,
+  refusals: Map<PushCommand, Refusal>,
+  warnings: string[],
+  repoPage?: string,
+): Buffer {
   const statuses = request.commands.map((command) => {
     const refusal = refusals.get(command);
     return refusal ? `ng ${command.name} ${oneLine(reasonFor(refusal))}` : `ok ${command.name}`;
@@ -51,7 +60,10 @@ export function reportRefs(request: PushRequest, refusals: Map<PushCommand, Refu
   return report(
     request,
     ["unpack ok", ...statuses],
-    [...refusals].flatMap(([command, refusal]) => violationsOf(command, refusal, repoPage)),
+    [
+      ...[...refusals].flatMap(([command, refusal]) => violationsOf(command, refusal, repoPage)),
+      ...warnings.map((text) => `warning: ${text}`),
+    ],
   );
 }
 

@@ -15,7 +15,7 @@ function anchorFor(route: Call["route"], refusal: Refusal): string {
 }
 
 function answerForRefusal({ route, web }: Call, refusal: Refusal): Answer {
-  const { status, message, headers } = refusal;
+  const { status, message, headers, metadata } = refusal;
   const documentation_url = `${web}/docs/${anchorFor(route, refusal)}`;
   const errors =
     refusal instanceof Invalid
@@ -31,7 +31,7 @@ function answerForRefusal({ route, web }: Call, refusal: Refusal): Answer {
   const body =
     refusal instanceof Moved
       ? { message, url: headers.Location, documentation_url }
-      : { message, errors, documentation_url, status: String(status) };
+      : { message, errors, metadata, documentation_url, status: String(status) };
   return { status, body: JSON.stringify(body), headers: { "Content-Type": jsonType, ...headers } };
 }
 

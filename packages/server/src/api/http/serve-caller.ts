@@ -1,4 +1,5 @@
 import type { Call } from "../../kernel/http/call.ts";
+import { writeWarnings } from "../../kernel/http/warnings.ts";
 import type { Viewer } from "../../modules/access/index.ts";
 import type { Endpoint, Meter } from "../rate-limit/meter.ts";
 import type { Answer } from "../rest/answer.ts";
@@ -29,6 +30,7 @@ export async function serveCaller(call: Call, { headers, refuse }: ErrorFormat, 
   const added = { ...headers };
   await meter?.settle(response.status);
   meter?.writeHeaders(added);
+  writeWarnings(added, call.request.headers);
   for (const [name, value] of Object.entries(added)) response.headers.set(name, value);
   return response;
 }

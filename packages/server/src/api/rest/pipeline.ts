@@ -3,6 +3,7 @@ import { NotFound } from "../../kernel/errors.ts";
 import type { Call } from "../../kernel/http/call.ts";
 import { headerNames } from "../../kernel/http/header-names.ts";
 import { UnknownRoute } from "../../kernel/http/sub-routes.ts";
+import { writeWarnings } from "../../kernel/http/warnings.ts";
 import { answerForFailure } from "../http/failure.ts";
 import { identify } from "../http/identify.ts";
 import { commonHeaders, writeTokenHeaders } from "../http/response-headers.ts";
@@ -42,6 +43,7 @@ export async function serve(call: Call, handlerOf: HandlerOf): Promise<Response>
   }
   await meter?.settle(answer.status);
   meter?.writeHeaders(headers);
+  writeWarnings(headers, call.request.headers);
   services.logger.debug("request", {
     request_id: headers[names.requestId],
     method: request.method,

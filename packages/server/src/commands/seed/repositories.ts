@@ -21,6 +21,7 @@ import type { SeedCursor } from "./cursor.ts";
 import { bool, files, listOf, name, oneOf, role, text } from "./fields.ts";
 import { defaultBranchOf, seedCommits, storeHistory } from "./history.ts";
 import { propertyValue } from "./properties.ts";
+import { seedSecretScanning } from "./secret-scanning.ts";
 import type { History } from "./sources/read.ts";
 import { workKeys } from "./work/schema.ts";
 
@@ -31,6 +32,8 @@ export const repositorySchema = section({
   private: bool.optional(),
   visibility: oneOf(["public", "private", "internal"]).optional(),
   archived: bool.optional(),
+  secret_scanning: bool.optional(),
+  secret_scanning_push_protection: bool.optional(),
   topics: listOf(
     name.pipe(z.string().regex(/^[a-z0-9][a-z0-9-]{0,49}$/i, "Expected at most 50 letters, digits and hyphens.")),
   ),
@@ -70,6 +73,7 @@ export async function seedRepository(entry: Repository, cursor: SeedCursor): Pro
   const default_branch = history ? defaultBranchOf(history, entry.default_branch) : entry.default_branch;
   const repo = await insertRepo(db, owner.id, { ...entry, name, default_branch }, now);
   await indexRepo(db, repo);
+  await seedSecretScanning(entry, repo, cursor);
   if (entry.private_vulnerability_reporting)
     await (await loadRepoAdvisories()).setPrivateReporting(
       cursor.tx,

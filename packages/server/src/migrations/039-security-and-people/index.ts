@@ -1,3 +1,4 @@
+import { secretScanning } from "./secret-scanning.ts";
 import type { AnyDb } from "../../platform/db/schema-builder.ts";
 import { alertCounters } from "./alert-counters.ts";
 import { customProperties, tokenApprovalTimes } from "./custom-properties.ts";
@@ -13,8 +14,7 @@ const steps: ((db: AnyDb) => Promise<void>)[] = [
   people,
   customProperties,
   tokenApprovalTimes,
-  gists,
-];
+  gists, secretScanning];
 
 export async function securityAndPeople(db: AnyDb): Promise<void> {
   for (const step of steps) await step(db);

@@ -20,7 +20,7 @@ import {
   switchesOf,
 } from "../repos/index.ts";
 import { importRuleset, insertProtection, orgSource, repoSource } from "../rules/index.ts";
-import { createConfiguration } from "../security/index.ts";
+import { createConfiguration, startSecretScans } from "../security/index.ts";
 import { type IdNames, missingNames, type Translate, translatorOf } from "./id-names.ts";
 import type { ImportContext } from "./import-metadata.ts";
 import { type OrgPolicies, type RepoPolicies, selectionNames, selectionTables } from "./policy-format.ts";
@@ -146,7 +146,8 @@ export async function importOrgPolicies(context: ImportContext, org_id: number, 
 }
 
 /** The default configuration of an organization that was here already overrides the archive, as it does for any new repository. */
-async function importSecurity({ db, report }: ImportContext, repo: RepoRow, policies: RepoPolicies): Promise<void> {
+async function importSecurity(context: ImportContext, repo: RepoRow, policies: RepoPolicies): Promise<void> {
+  const { db, tx, report } = context;
   const { security_features, security_configuration: archived } = policies;
   const imposed = await findConfiguration(db, repo.owner_id, repo.security_configuration_id ?? 0);
   const named = selectConfigurations(db, repo.owner_id).where("name_key", "=", nameKey(archived?.name ?? ""));
@@ -156,7 +157,7 @@ async function importSecurity({ db, report }: ImportContext, repo: RepoRow, poli
   }
   const diverged = !imposed && configuration && archived?.diverged;
   const bits = security_features.reduce((sum, feature) => sum | featureBits[feature], 0);
-  await db
+  const changed = await db
     .updateTable("repos")
     .set({
       security_features: configuration && !diverged ? switched(bits, switchesOf(configuration)) : bits,
@@ -164,7 +165,9 @@ async function importSecurity({ db, report }: ImportContext, repo: RepoRow, poli
       security_diverged: flag(diverged),
     })
     .where("id", "=", repo.id)
+    .returning(["id", "security_features"])
     .execute();
+  await startSecretScans(tx, changed);
 }
 
 /** An owner that was here already has its own properties, which may not take the archive's values. */

@@ -195,6 +195,12 @@ export const leftOutKinds: Kind[] = [
     repo: earlierVersions("repo_id"),
   },
   { what: "Counters of alerts", tables: ["alert_counters"] },
+  kind(
+    "Secret scanning alerts, which a new scan raises again as open",
+    ["secret_alerts", "secret_locations", "secret_scanned_commits"],
+    { repo: "repo_id" },
+  ),
+  kind("Refusals and bypasses of push protection", ["secret_bypasses"], { repo: "repo_id" }),
   kind("Rule suites", ["rule_suites"], { repo: "repo_id" }),
   kind("Activity of branches", ["branch_activity"], { repo: "repo_id" }),
   kind("Followers", ["follows"], { owner: "followed_id" }),

@@ -5,6 +5,7 @@ import { Conflict } from "../../kernel/errors.ts";
 import type { WriteContext } from "../../kernel/write.ts";
 import { changeRepo } from "../repos/index.ts";
 import type { Pusher } from "../rules/index.ts";
+import type { Screen } from "../secret-scanning/index.ts";
 import { assertFullRefName, checkRefUpdate, type RefUpdate, updateRef } from "./update-ref.ts";
 
 /** One ref update of a git push. Null stands for a ref that does not exist, and an id may be an annotated tag's. */
@@ -27,8 +28,10 @@ export class PushPass {
   }
 
   /** Before the transaction: refuses what `apply` would refuse after the commands that have passed so far. */
-  async check(db: Db, command: PushCommand, now: string): Promise<void> {
+  async check(db: Db, command: PushCommand, now: string, screen: Screen | undefined): Promise<void> {
     const [update, repo] = [await this.#updateFor(db, command), await this.#repoFor(db, command)];
+    const secretsFound = await screen?.ofRef(command.name, command.to);
+    if (secretsFound) throw secretsFound;
     await checkRefUpdate(db, repo, update, now, this.#planned);
     this.#planned.note(command);
     this.#passed(repo, command);

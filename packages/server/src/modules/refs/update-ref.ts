@@ -8,6 +8,7 @@ import { Conflict, Invalid, Refusal } from "../../kernel/errors.ts";
 import type { WriteContext } from "../../kernel/write.ts";
 import type { AccountRef } from "../accounts/index.ts";
 import { assertMayChangeWorkflows, checkRules, losesCommits, type Pusher, sidesOf } from "../rules/index.ts";
+import { type ScreenContext, screenFor } from "../secret-scanning/index.ts";
 import { assertNotLocked } from "./locked-tags.ts";
 
 export interface RefUpdate {
@@ -94,29 +95,32 @@ export async function checkRefUpdate(
   if (!push) return { current, target };
   await assertMayChangeWorkflows(db, push);
   const record = await checkRules(db, push);
+  if (push.secretsFound) throw push.secretsFound;
   if (push.commitAfter) push.memo.accept(name, push.commitAfter);
   return { current, target, record };
 }
 
 /**
- * Call it before the transaction of an update that may bring many commits, and give the pusher to `pusherOf` inside it.
- * The history is then not read again. A refusal is left to the transaction.
+ * Call it before the transaction of an update that may bring commits, and give the pusher to `pusherOf` inside it. Only
+ * here are they screened for secrets, and the history is then not read again. A refusal is left to the transaction.
  */
 export async function prepareRefUpdate(
   db: Db,
   repo: GitRepo,
   update: RefUpdate & { pusher: Pusher },
-  now: string,
+  context: ScreenContext,
 ): Promise<Pusher> {
-  await checkRefUpdate(db, repo, update, now).catch((error) => {
+  const { name, to, pusher } = update;
+  await checkRefUpdate(db, repo, update, context.now).catch((error) => {
     if (!(error instanceof Refusal)) throw error;
   });
-  return update.pusher;
+  pusher.secretsFound = await (await screenFor(context, db, repo, pusher.actor.id))?.ofRef(name, to);
+  return pusher;
 }
 
 /**
  * Every change of a ref comes through here, so that the rules are always checked and the events always emitted.
- * Protection and rulesets refuse with `RulesBroken`.
+ * Protection and rulesets refuse with `RulesBroken`, and push protection with `SecretsFound`.
  */
 export async function updateRef(tx: WriteContext, repo: GitRepo, update: RefUpdate): Promise<void> {
   const { db, now } = tx;

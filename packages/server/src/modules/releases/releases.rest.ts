@@ -31,9 +31,9 @@ export const getReleaseByTag: Handler<"getReleaseByTag"> = async (context) =>
   reply(context, found(await findReleaseOfTag(context.db, context.repo.id, context.params.tag)));
 
 async function judgeTag(context: Context<"createRelease" | "updateRelease">, before?: Release): Promise<Pusher> {
-  const { db, repo, body, now } = context;
+  const { db, repo, body } = context;
   const [fields, pusher] = [fieldsAfter(repo, body, before), pusherOf(context)];
-  if (!fields.draft) await prepareTag(db, repo, fields, pusher, now);
+  if (!fields.draft) await prepareTag(db, repo, fields, pusher, context);
   return pusher;
 }
 

@@ -10,6 +10,7 @@ import { timestamp } from "../../platform/clock.ts";
 import { findTagLock, prepareRefUpdate, resolveCommit, updateRef } from "../refs/index.ts";
 import type { Repo } from "../repos/index.ts";
 import type { Pusher } from "../rules/index.ts";
+import type { ScreenContext } from "../secret-scanning/index.ts";
 import { findReleaseOfTag } from "./queries.ts";
 import { type Release, tagRef } from "./tables.ts";
 
@@ -45,9 +46,15 @@ export async function commitOf(db: Db, repo: Repo, { tag_name, target_commitish 
 }
 
 /** Judges a new tag before the transaction, as that may read much history. A refusal is left to `claimTag`. */
-export async function prepareTag(db: Db, repo: Repo, plan: TagPlan, pusher: Pusher, now: string): Promise<void> {
+export async function prepareTag(
+  db: Db,
+  repo: Repo,
+  plan: TagPlan,
+  pusher: Pusher,
+  context: ScreenContext,
+): Promise<void> {
   const to = await findTarget(db, repo, plan.target_commitish);
-  if (to) await prepareRefUpdate(db, repo, { name: tagRef(plan.tag_name), from: null, to, pusher }, now);
+  if (to) await prepareRefUpdate(db, repo, { name: tagRef(plan.tag_name), from: null, to, pusher }, context);
 }
 
 /** That of an annotated tag, or else of its commit. */

@@ -5,7 +5,7 @@
 
 export { type Rule, rulesOfProtection } from "./applied-rules.ts";
 export { assertUsablePattern, isGlob, ruleMatcher } from "./branch-patterns.ts";
-export { type ActorRoles, rolesAcross } from "./bypass.ts";
+export { type ActorRoles, bypassModeOf, rolesAcross, rolesOf } from "./bypass.ts";
 export { type CommitCheck, currentChecks, currentChecksAcross } from "./commit-checks.ts";
 export { rulesetsCovering } from "./conditions.ts";
 export { rulesetTest } from "./covered-refs.ts";

@@ -2,6 +2,7 @@ import { commitsBeyond, isAncestor } from "../../git/history.ts";
 import { isPullRef } from "../../git/ref-names.ts";
 import type { RefTarget } from "../../git/refs.ts";
 import type { Db } from "../../kernel/db.ts";
+import type { Refusal } from "../../kernel/errors.ts";
 import type { Viewer } from "../access/index.ts";
 import type { AccountRef } from "../accounts/index.ts";
 import type { AppliedRule } from "./applied-rules.ts";
@@ -24,6 +25,8 @@ export interface Pusher {
   withoutBypass?: boolean;
   /** A branch is renamed and stays under its protection rule, so protection judges neither step. */
   keepsProtection?: boolean;
+  /** What push protection said before the transaction, inside which it cannot scan. */
+  secretsFound?: Refusal;
 }
 
 /** In a transaction, pass the pusher with which the change was checked before it, if there is one. */
@@ -32,6 +35,7 @@ export const pusherOf = ({ actor, viewer }: { actor: AccountRef; viewer: Viewer 
   token: viewer,
   budget: new MatchBudget(),
   memo: new PushMemo(firstPass?.memo),
+  secretsFound: firstPass?.secretsFound,
 });
 
 /** A change of one ref that somebody asks for. */

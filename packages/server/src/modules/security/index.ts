@@ -21,3 +21,10 @@ export { hasAlertsOn } from "./dependencies/switches.ts";
 export { securityModule } from "./module.ts";
 export { loadRepoAdvisories } from "./repo-advisories/lazy.ts";
 export type { RepoAdvisory } from "./repo-advisories/tables.ts";
+export { startSecretScans } from "./secret-alerts/queue.ts";
+export type { SecretAlert, SecretAlertAction, SecretLocation } from "./secret-alerts/tables.ts";
+
+export const loadSecretAlertPresenters = (): Promise<typeof import("./secret-alerts/presenters.ts")> =>
+  import("./secret-alerts/presenters.ts");
+export const loadSecretBypasses = (): Promise<typeof import("./secret-alerts/bypass.ts")> =>
+  import("./secret-alerts/bypass.ts");

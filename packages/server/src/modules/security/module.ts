@@ -7,11 +7,14 @@ export const securityModule = {
     "code-security": () => import("./configurations/rest.ts"),
     dependencies: () => import("./dependencies/rest.ts"),
     "org-settings": () => import("./secret-patterns/rest.ts"),
+    "secret-scanning": () => import("./secret-alerts/rest.ts"),
   },
   graphql: [() => import("./dependencies/graphql.ts")],
   jobs: {
     "list-advisories": async () => (await import("./repo-advisories/listing.ts")).runListing,
     "match-dependencies": async () => (await import("./dependencies/matching.ts")).runMatching,
+    "start-secret-scans": async () => (await import("./secret-alerts/jobs.ts")).runScanStart,
+    "scan-secrets": async () => (await import("./secret-alerts/jobs.ts")).runScan,
   },
-  subscribers: [() => import("./dependencies/subscribers.ts"), () => import("./repo-advisories/subscribers.ts")],
+  subscribers: [() => import("./dependencies/subscribers.ts"), () => import("./repo-advisories/subscribers.ts"), () => import("./secret-alerts/subscribers.ts")],
 } satisfies Module;

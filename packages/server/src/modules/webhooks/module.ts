@@ -17,6 +17,7 @@ export const webhooksModule = {
     () => import("./listeners/rulesets.ts"),
     () => import("./listeners/refs.ts"),
     () => import("./listeners/protection.ts"),
+    () => import("./listeners/secret-alerts.ts"),
     () => import("./listeners/statuses.ts"),
     () => import("./listeners/checks.ts"),
     () => import("./listeners/issues.ts"),

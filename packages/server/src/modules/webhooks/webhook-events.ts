@@ -10,7 +10,7 @@ import type { Pull, Review, ReviewComment, Reviewer, ReviewThread } from "../pul
 import type { Release } from "../releases/index.ts";
 import type { CustomProperty, NamedValues } from "../repos/index.ts";
 import type { ProtectionRule, Ruleset, RulesetDefinition, RulesetSource } from "../rules/index.ts";
-import type { DependencyAlertChange, RepoAdvisory } from "../security/index.ts";
+import type { DependencyAlertChange, RepoAdvisory, SecretAlert, SecretAlertAction, SecretLocation } from "../security/index.ts";
 
 /** `labels` are those that a transferred issue had there. */
 export interface IssuePlace {
@@ -53,6 +53,8 @@ export interface RepoEvents {
   create: RefMove;
   delete: RefMove;
   branch_protection_rule: { action: "created" | "edited" | "deleted"; rule: ProtectionRule; before?: ProtectionRule };
+  secret_scanning_alert: { action: SecretAlertAction; alert: SecretAlert; assigneeId?: number };
+  secret_scanning_alert_location: { action: "created"; alert: SecretAlert; location: SecretLocation };
   status: { status: CommitStatus };
   custom_property_values: { action: "updated"; old_property_values: NamedValues; new_property_values: NamedValues };
   fork: { forkId: number };

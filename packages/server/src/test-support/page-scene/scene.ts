@@ -5,6 +5,7 @@ import { found } from "../../kernel/errors.ts";
 import type { Network } from "../../platform/net/network.ts";
 import { startControlledWorld } from "../controls.ts";
 import { submitPurls } from "../dependencies.ts";
+import { fakeToken, placeholderIn, switchSecurity, tryFile } from "../leaks.ts";
 import { tipOf } from "../merges.ts";
 import { signIn, type Visitor } from "../pages.ts";
 import { nothingRequired, widgets } from "../ref-rules.ts";
@@ -225,6 +226,22 @@ async function addRules(world: World, t: Texts): Promise<Addresses> {
   };
 }
 
+async function addSecrets(world: World, t: Texts): Promise<Addresses> {
+  const vault = "/repos/acme/vault";
+  await switchSecurity(world, vault, "enabled", "secret_scanning");
+  await tryFile(world, vault, encodeURIComponent(t.fileName("deploy.env")), `TOKEN=${fakeToken()}`);
+  await switchSecurity(world, vault, "enabled", "secret_scanning_push_protection");
+  await world.runJobs();
+  const body = { state: "resolved", resolution: "revoked", resolution_comment: t.line("Replaced it") };
+  const placeholder = placeholderIn(await tryFile(world, vault, "other.env", fakeToken("b")));
+  const alerts = "/acme/vault/security/secret-scanning";
+  return {
+    secretAlerts: `${alerts}?state=resolved`,
+    secretAlert: (await world.must(`PATCH ${vault}/secret-scanning/alerts/1`, { body })).html_url,
+    unblockSecret: `${alerts}/unblock-secret/${placeholder}`,
+  };
+}
+
 async function addHooks(world: World, t: Texts): Promise<Pick<Scene, "pages" | "files">> {
   const hook = { events: ["issues"], config: { url: t.url("https://bot.example/events"), content_type: "json" } };
   const logs = {
@@ -342,7 +359,7 @@ export async function setPageScene(t: Texts): Promise<Scene> {
     pullChecks: `${repo}/pull/4/checks`,
     pullFiles: `${repo}/pull/4/files`,
   };
-  for (const add of [addPeople, addDependencies, addCode, addGists, addChecks, addRules, addDeployment])
+  for (const add of [addPeople, addDependencies, addCode, addGists, addChecks, addRules, addSecrets, addDeployment])
     Object.assign(pages, await add(world, t));
   const [hooks, runs] = [await addHooks(world, t), await addRuns(world, t)];
   const [asset] = (await world.must(`GET ${widgets}/releases/latest`)).assets;

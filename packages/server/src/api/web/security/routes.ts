@@ -2,6 +2,8 @@ import { get, type PageRoute, post } from "../route.ts";
 import { advisoriesPage, newAdvisoryPage, openAdvisory, repoAdvisoryPage, setAdvisoryState } from "./advisories.tsx";
 import { changeDependencyAlert, dependencyAlertPage, dependencyAlertsPage } from "./dependencies.tsx";
 import { securityPage } from "./frame.tsx";
+import { changeSecretAlert, secretAlertPage, secretAlertsPage } from "./secret-alerts.tsx";
+import { unblockPage, unblockSecret } from "./unblock-secret.tsx";
 
 const security = "/:owner/:repo/security";
 
@@ -22,4 +24,9 @@ export const routes: PageRoute[] = [
   // Code scanning
 
   // Secret scanning
+  get(`${security}/secret-scanning`, secretAlertsPage),
+  get(`${security}/secret-scanning/:number`, secretAlertPage),
+  post(`${security}/secret-scanning/:number`, changeSecretAlert, { show: secretAlertPage }),
+  get(`${security}/secret-scanning/unblock-secret/:placeholder`, unblockPage),
+  post(`${security}/secret-scanning/unblock-secret/:placeholder`, unblockSecret, { show: unblockPage }),
 ];

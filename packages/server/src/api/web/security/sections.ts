@@ -1,4 +1,5 @@
 import type { Repo } from "../../../modules/repos/index.ts";
+import { scanningFeatures } from "../../../modules/secret-scanning/index.ts";
 import { hasAlertsOn } from "../../../modules/security/index.ts";
 import type { ReadId } from "../operations.ts";
 
@@ -32,4 +33,11 @@ export const securitySections: SecuritySection[] = [
   },
   // Code scanning
   // Secret scanning
+  {
+    label: "Secret scanning",
+    slug: "secret-scanning",
+    about: "Tokens and keys that were found in commits.",
+    operation: "listSecretAlerts",
+    isOn: (repo) => (repo.security_features & scanningFeatures) !== 0,
+  },
 ];

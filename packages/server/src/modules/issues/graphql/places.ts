@@ -122,13 +122,14 @@ export const resolvers = {
         return { repo, issue, name: name || (await branchNameFor(context.db, repo.id, issue)) };
       },
       body: ({ oid }, { name }) => ({ ref: branchRef(name), sha: oid }),
-      prepare({ db, viewer, target, body, now }) {
+      prepare(context) {
+        const { db, viewer, target, body } = context;
         const pusher = pusherOf({ viewer, actor: found(viewer.actor ?? undefined) });
         return prepareRefUpdate(
           db,
           target.repo,
           { name: body.ref, from: null, to: body.sha.toLowerCase(), pusher },
-          now,
+          context,
         );
       },
       async run({ tx, viewer, target: { repo, issue, name }, body, prepared }) {

@@ -7,6 +7,7 @@ import type { Account } from "../../accounts/index.ts";
 import { type MergeContext, moveBranch, type PreparedMove, prepareMove } from "../../refs/index.ts";
 import type { Repo } from "../../repos/index.ts";
 import { RulesBroken } from "../../rules/index.ts";
+import { SecretsFound } from "../../secret-scanning/index.ts";
 import { markMerged } from "../mark-merged.ts";
 import { type SettleContext, settlePull } from "../sync/settle.ts";
 import { isAt, readTips } from "../sync/tips.ts";
@@ -101,7 +102,8 @@ export async function mergePull(
   if (!pull.merge_commit_sha) throw new BaseMoved();
   const merge = { pull: factsOf(tx.db, repo, pull), method };
   await moveBranch(tx, viewer, repo, { ...move, merge }).catch((error) => {
-    throw error instanceof RulesBroken ? new NotMerged(error.message, error.record) : error;
+    if (!(error instanceof RulesBroken || error instanceof SecretsFound)) throw error;
+    throw Object.assign(new NotMerged(error.message, error.record), { metadata: error.metadata });
   });
   return markMerged(tx, repo, pull, { commit: move.to, made, token: viewer });
 }

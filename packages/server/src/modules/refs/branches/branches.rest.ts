@@ -79,8 +79,8 @@ export const getBranch: Handler<"getBranch"> = async (context) => {
 export const renameBranch: Handler<"renameBranch"> = handlerWith(
   {
     prepare(context: Context<"renameBranch">) {
-      const { db, repo, params, body, now } = context;
-      return prepareRename(db, pusherOf(context), repo, params.branch, body.new_name, now);
+      const { db, repo, params, body } = context;
+      return prepareRename(db, pusherOf(context), repo, params.branch, body.new_name, context);
     },
   },
   async (context) => {

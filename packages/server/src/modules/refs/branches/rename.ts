@@ -15,6 +15,7 @@ import {
   rulesetTest,
   sidesOf,
 } from "../../rules/index.ts";
+import type { ScreenContext } from "../../secret-scanning/index.ts";
 import { prepareRefUpdate, updateRef } from "../update-ref.ts";
 import { changeProtectionRule } from "./protect.ts";
 import { addRedirect, moveRedirects } from "./redirects.ts";
@@ -53,10 +54,10 @@ export async function prepareRename(
   repo: Repo,
   from: string,
   to: string,
-  now: string,
+  context: ScreenContext,
 ): Promise<Pusher | undefined> {
   const tip = await readRef(db, repo.id, branchRef(from));
-  return tip ? prepareRefUpdate(db, repo, { name: branchRef(to), from: null, to: tip, pusher }, now) : undefined;
+  return tip ? prepareRefUpdate(db, repo, { name: branchRef(to), from: null, to: tip, pusher }, context) : undefined;
 }
 
 /**

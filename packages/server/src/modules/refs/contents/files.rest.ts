@@ -16,6 +16,7 @@ import { yieldIfDue } from "../../../platform/pacing.ts";
 import { unsigned } from "../../keys/index.ts";
 import { fullName, identifyLicense, licenseFileAmong, presentLicense } from "../../repos/index.ts";
 import { prepareWorkflowCheck, pusherOf, RulesBroken } from "../../rules/index.ts";
+import { type ChangedFile, SecretsFound, screenFiles } from "../../secret-scanning/index.ts";
 import { rawBlobReply } from "../blob-replies.ts";
 import { presentGitCommit } from "../git-presenters.ts";
 import { resolveCommit } from "../resolve.ts";
@@ -157,18 +158,28 @@ export const getRepoLicense: Handler<"getRepoLicense"> = async (context): Promis
 
 /** GitHub answers a rule violation with 409 here, and with 422 for a ref. */
 function violationAsConflict(error: unknown): never {
-  throw error instanceof RulesBroken ? Object.assign(new Conflict(error.message), { record: error.record }) : error;
+  if (!(error instanceof RulesBroken || error instanceof SecretsFound)) throw error;
+  throw Object.assign(new Conflict(error.message), { record: error.record, metadata: error.metadata });
 }
 
 export const putFile: Handler<"putFile"> = handlerWith(
   {
-    prepare: (context: Context<"putFile">) =>
-      prepareWorkflowCheck(context.db, pusherOf(context), context.repo.id, context.params.path),
+    async prepare(context: Context<"putFile">) {
+      const { db, repo, params, body } = context;
+      // The transaction checks that `sha` is the file that is replaced.
+      const before = body.sha ? [body.sha.toLowerCase()] : [];
+      const files = (): ChangedFile[] => [{ path: params.path, content: decodeContent(body.content), before }];
+      return {
+        firstPass: await prepareWorkflowCheck(db, pusherOf(context), repo.id, params.path),
+        secretsFound: await screenFiles(context, files),
+      };
+    },
   },
   async (context) => {
     const { tx, repo, params, body, view } = context;
     const input = { ...body, path: params.path };
-    const pusher = pusherOf(context, context.prepared);
+    const { firstPass, secretsFound } = context.prepared;
+    const pusher = { ...pusherOf(context, firstPass), secretsFound };
     const written = await commitFile(tx, pusher, repo, input, decodeContent(body.content)).catch(violationAsConflict);
     return {
       status: written.isNew ? (201 as const) : (200 as const),

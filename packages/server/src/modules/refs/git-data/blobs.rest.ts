@@ -2,17 +2,27 @@ import { decodeContent } from "../../../git/base64.ts";
 import { describeObject } from "../../../git/objects.ts";
 import { assertNotEmpty } from "../../../git/refs.ts";
 import { NotFound } from "../../../kernel/errors.ts";
-import type { Handler } from "../../../kernel/http/handler.ts";
+import { type Context, type Handler, handlerWith } from "../../../kernel/http/handler.ts";
 import { nodeId } from "../../../kernel/http/node-id.ts";
+import { screenFiles } from "../../secret-scanning/index.ts";
 import { encodedBlobReply, rawBlobReply } from "../blob-replies.ts";
 import { objectLink } from "../git-presenters.ts";
 import { storeBlob } from "./objects.ts";
 
-export const createBlob: Handler<"createBlob"> = async ({ tx, repo, body, view }) => {
-  const bytes = body.encoding === "base64" ? decodeContent(body.content) : Buffer.from(body.content);
-  const link = objectLink("blob", await storeBlob(tx, repo, bytes), repo, view);
-  return { status: 201, body: link, headers: { Location: link.url } };
-};
+const bytesOf = ({ encoding, content }: Context<"createBlob">["body"]): Buffer =>
+  encoding === "base64" ? decodeContent(content) : Buffer.from(content);
+
+export const createBlob: Handler<"createBlob"> = handlerWith(
+  {
+    prepare: (context: Context<"createBlob">) =>
+      screenFiles(context, () => [{ path: "", content: bytesOf(context.body), before: [] }]),
+  },
+  async ({ tx, repo, body, view, prepared: secretsFound }) => {
+    if (secretsFound) throw secretsFound;
+    const link = objectLink("blob", await storeBlob(tx, repo, bytesOf(body)), repo, view);
+    return { status: 201 as const, body: link, headers: { Location: link.url } };
+  },
+);
 
 export const getBlob: Handler<"getBlob"> = async ({ db, repo, params, variant, view }) => {
   await assertNotEmpty(db, repo.id);

@@ -27,7 +27,7 @@ export async function prepareRef(
   const db = copy ? withQuarantine(read, copy.pack, copy.loose) : read;
   return {
     copy,
-    firstPass: await prepareRefUpdate(db, repo, { ...update, to, pusher: pusherOf(context) }, context.now),
+    firstPass: await prepareRefUpdate(db, repo, { ...update, to, pusher: pusherOf(context) }, context),
   };
 }
 

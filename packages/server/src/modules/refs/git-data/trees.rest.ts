@@ -6,9 +6,10 @@ import { found } from "../../../kernel/errors.ts";
 import { type Context, type Handler, handlerWith } from "../../../kernel/http/handler.ts";
 import { assertNoSubRoute } from "../../../kernel/http/sub-routes.ts";
 import { yieldIfDue } from "../../../platform/pacing.ts";
+import { SecretsFound, screenFiles } from "../../secret-scanning/index.ts";
 import { objectLink } from "../git-presenters.ts";
 import { resolveTree } from "../resolve.ts";
-import { draftTree, listingLimit, storeTree } from "./trees.ts";
+import { draftTree, inlineFiles, listingLimit, storeTree } from "./trees.ts";
 
 function presentTree(
   { repo, view }: Context<"getTree"> | Context<"createTree">,
@@ -30,11 +31,15 @@ export const createTree: Handler<"createTree"> = handlerWith(
   {
     heavy: true,
     async prepare(context: Context<"createTree">) {
+      const secretsFound = await screenFiles(context, () => inlineFiles(context.db, context.repo, context.body));
+      if (secretsFound) return secretsFound;
       const draft = await draftTree(context.services.store, context.repo, context.body);
       return { draft, tree: presentTree(context, draft.sha, draft.listing) };
     },
   },
-  async ({ tx, repo, prepared: { draft, tree } }) => {
+  async ({ tx, repo, prepared }) => {
+    if (prepared instanceof SecretsFound) throw prepared;
+    const { draft, tree } = prepared;
     await storeTree(tx, repo, draft);
     return { status: 201 as const, body: tree, headers: { Location: tree.url } };
   },

@@ -4,11 +4,12 @@ import { parseTree, submoduleMode, treeMode, typeOfMode } from "../../../git/for
 import { schedulePrune } from "../../../git/housekeeping/schedule.ts";
 import { assertNotEmpty, type GitRepo } from "../../../git/refs.ts";
 import { assertFilePath, editTree, type TreeEdit } from "../../../git/tree-edits.ts";
-import type { Listing } from "../../../git/trees.ts";
-import type { ForgeStore } from "../../../kernel/db.ts";
+import { findEntry, type Listing, treeReader } from "../../../git/trees.ts";
+import type { Db, ForgeStore } from "../../../kernel/db.ts";
 import { Invalid } from "../../../kernel/errors.ts";
 import type { WriteContext } from "../../../kernel/write.ts";
 import { yieldIfDue } from "../../../platform/pacing.ts";
+import type { ChangedFile } from "../../secret-scanning/index.ts";
 import { resolveTree } from "../resolve.ts";
 
 type NewEntry = Schemas["NewTree"]["tree"][number];
@@ -51,6 +52,18 @@ async function assertTargets(drafts: ObjectDrafts, edits: TreeEdit[]): Promise<v
     if ((objects.get(sha)?.type ?? absent) !== type)
       throw invalid("tree.sha", `${sha}, for "${path}", is not a ${type}.`);
   }
+}
+
+/** The entries that carry their content, for push protection. */
+export async function inlineFiles(db: Db, repo: GitRepo, input: Schemas["NewTree"]): Promise<ChangedFile[]> {
+  const [base, read] = [input.base_tree && (await resolveTree(db, repo, input.base_tree)), treeReader(db, repo.id)];
+  const files: ChangedFile[] = [];
+  for (const { path, content } of input.tree) {
+    await yieldIfDue();
+    const replaced = content && base && (await findEntry(read, base, path));
+    if (content) files.push({ path, content: Buffer.from(content), before: replaced ? [replaced.sha] : [] });
+  }
+  return files;
 }
 
 export interface TreeDraft {

@@ -35,7 +35,7 @@ export async function prepareMove(context: MergeContext, repo: GitRepo, move: Br
   const { branch, from, to, objects, force, ...cause } = move;
   const db = withQuarantine(context.services.store.read, objects.pack, objects.loose);
   const update = { name: branchRef(branch), from, to, force, pusher: { ...pusherOf(context), ...cause } };
-  return { ...move, repoId: repo.id, firstPass: await prepareRefUpdate(db, repo, update, context.now) };
+  return { ...move, repoId: repo.id, firstPass: await prepareRefUpdate(db, repo, update, context) };
 }
 
 /** Throws `Stale` if the move must be worked out again. */

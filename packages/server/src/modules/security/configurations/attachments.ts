@@ -15,6 +15,7 @@ import {
 } from "../../repos/index.ts";
 import { scheduleMatching } from "../dependencies/schedule.ts";
 import { alertsAreOn } from "../dependencies/switches.ts";
+import { startSecretScans } from "../secret-alerts/queue.ts";
 import { assertOwnRepos } from "./named-repositories.ts";
 
 /** A condition on `repos`. */
@@ -51,10 +52,12 @@ async function applySwitches(
     await scheduleMatching(tx, chosen.where(sql<boolean>`not (${alertsAreOn})`));
   }
   const bits = sql<number>`((security_features & ${~off}) | ${on})`;
-  await updateRepos(db, orgId, filter)
+  const changed = await updateRepos(db, orgId, filter)
     .where("security_features", "!=", bits)
     .set({ security_features: bits, updated_at: now })
+    .returning(["id", "security_features"])
     .execute();
+  await startSecretScans(tx, changed);
 }
 
 async function targetsOf(

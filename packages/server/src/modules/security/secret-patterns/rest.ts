@@ -1,19 +1,25 @@
 import type { Schemas } from "@forgeline/contract";
 import type { Handler, Reply } from "../../../kernel/http/handler.ts";
+import { displayNameOf, isProtectedByDefault, patternOfTokenType } from "../../secret-scanning/index.ts";
 import { changePatterns, patternsOf, versionOf } from "./patterns.ts";
 import type { PatternSetting } from "./tables.ts";
 
-const presentPattern = ({
+function presentPattern({
   kind,
   token_type,
   setting,
   custom_version,
-}: PatternSetting): Schemas["SecretPatternOverride"] => ({
-  token_type,
-  custom_pattern_version: kind === "custom" ? custom_version : undefined,
-  default_setting: "disabled",
-  setting,
-});
+}: PatternSetting): Schemas["SecretPatternOverride"] {
+  const slug = kind === "provider" ? patternOfTokenType(token_type) : undefined;
+  return {
+    token_type,
+    slug,
+    display_name: slug && displayNameOf(slug),
+    custom_pattern_version: kind === "custom" ? custom_version : undefined,
+    default_setting: slug && isProtectedByDefault(slug) ? "enabled" : "disabled",
+    setting,
+  };
+}
 
 export const getOrgSecretPatterns: Handler<"getOrgSecretPatterns"> = async ({ db, org }) => {
   const patterns = await patternsOf(db, org.id);

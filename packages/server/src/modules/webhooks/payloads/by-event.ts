@@ -23,6 +23,7 @@ import { fork, repository } from "./repos.ts";
 import { pull_request_review, pull_request_review_comment, pull_request_review_thread } from "./reviews.ts";
 import { repository_ruleset } from "./rulesets.ts";
 import { workflow_job, workflow_run } from "./runs.ts";
+import { secret_scanning_alert, secret_scanning_alert_location } from "./secret-alerts.ts";
 import { status } from "./statuses.ts";
 
 export const payloads: { [Event in keyof WebhookEvents]: Payload<Event> } = {
@@ -30,6 +31,8 @@ export const payloads: { [Event in keyof WebhookEvents]: Payload<Event> } = {
   create,
   delete: remove,
   branch_protection_rule,
+  secret_scanning_alert,
+  secret_scanning_alert_location,
   status,
   check_run,
   check_suite,

@@ -1,0 +1,67 @@
+import type { WorkerTask } from "../../platform/worker-thread.ts";
+import type { SecretType } from "./patterns.ts";
+import { type Match, matchesIn } from "./rules.ts";
+
+/** Lines and columns count from 1. The end is just after the secret. */
+export interface Secret {
+  type: SecretType;
+  value: string;
+  start_line: number;
+  end_line: number;
+  start_column: number;
+  end_column: number;
+}
+
+declare module "../../platform/worker-thread.ts" {
+  interface WorkerTasks {
+    "find-secrets": {
+      input: { files: { name: string; bytes: Uint8Array }[]; types: SecretType[]; maxPerFile: number };
+      /** For each file, every secret once, where it first appears. */
+      output: Secret[][];
+    };
+  }
+}
+
+/** The rules see a long text in pieces, which bounds what backtracking can cost. No secret is longer than the overlap. */
+const piece = { length: 128 * 1024, overlap: 16 * 1024 };
+
+/** A binary file is read as text too, as a database or an archive may hold a token as it is. */
+function textOf(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  const encoding = first === 0xff && second === 0xfe ? "utf-16le" : first === 0xfe && second === 0xff ? "utf-16be" : "";
+  return new TextDecoder(encoding || "utf-8").decode(bytes).replaceAll("\r\n", "\n");
+}
+
+/** `matches` are in the order of the text. */
+function located(text: string, matches: Match[]): Secret[] {
+  let [line, lineStart, lineEnd] = [1, 0, text.indexOf("\n")];
+  return matches.map(({ type, index, text: value }) => {
+    for (; lineEnd >= 0 && lineEnd < index; line++)
+      [lineStart, lineEnd] = [lineEnd + 1, text.indexOf("\n", lineEnd + 1)];
+    const [lines, start_column] = [value.split("\n"), index - lineStart + 1];
+    const end_column = (lines.length > 1 ? 1 : start_column) + (lines.at(-1) ?? "").length;
+    return { type, value, start_line: line, end_line: line + lines.length - 1, start_column, end_column };
+  });
+}
+
+async function secretsIn(name: string, text: string, types: SecretType[], max: number): Promise<Secret[]> {
+  const first = new Map<string, Match>();
+  for (let start = 0; start < text.length && first.size < max; start += piece.length) {
+    // With the character before it, as a token must not continue a word.
+    const from = Math.max(0, start - 1);
+    const end = start + piece.length + piece.overlap;
+    for (const match of await matchesIn(text.slice(from, end), name)) {
+      const index = from + match.index;
+      // One that touches an end of the piece may be a part of something longer.
+      const isWhole = index >= start && index + match.text.length < end && match.text.length <= piece.overlap;
+      if (isWhole && types.includes(match.type) && !first.has(match.text)) first.set(match.text, { ...match, index });
+    }
+  }
+  return located(text, [...first.values()].sort((a, b) => a.index - b.index).slice(0, max));
+}
+
+export const task: WorkerTask<"find-secrets"> = async ({ files, types, maxPerFile }) => {
+  const found: Secret[][] = [];
+  for (const { name, bytes } of files) found.push(await secretsIn(name, textOf(bytes), types, maxPerFile));
+  return found;
+};
