@@ -786,12 +786,11 @@ tags:
     description: |
       Security features of repositories, and the dependency bot's access.
 
-      The server keeps and enforces these settings, but it does not scan code or update dependencies. So
-      `secret_scanning_push_protection` refuses no push, and the dependency bot's list of repositories and its default
-      level (`public` at first) are only stored.
+      The server scans for secrets and matches dependencies against advisories. It runs no code scanner, opens no updates
+      of dependencies and has no model for `secret_scanning_ai_detection`. The dependency bot's default level is `public` at first.
 
       A repository shows its features in `security_and_analysis`, and `PATCH /repos/{owner}/{repo}` sets them there. All
-      start disabled, and none depends on another. A configuration sets them for many repositories at once.
+      start disabled, and push protection also scans. A configuration sets them for many repositories at once.
 
       | A repository's feature | Is set by the configuration's |
       |---|---|
@@ -800,8 +799,8 @@ tags:
       | `secret_scanning_ai_detection` | `secret_scanning_generic_secrets` |
       | `dependency_graph`, `dependency_bot_alerts`, `dependency_bot_security_updates`, `code_scanning_default_setup`, `secret_scanning`, `secret_scanning_push_protection`, `secret_scanning_validity_checks`, `secret_scanning_non_provider_patterns` | Field of the same name. |
 
-      A configuration's other fields (for autosubmit, runners, delegated bypass and dismissal, and private reporting)
-      are only validated and stored.
+      A configuration's delegated bypass and dismissal of secrets hold for the repositories that follow it. Its fields for
+      autosubmit and runners are only validated and stored.
 
       A repository has at most one configuration, with one of these statuses.
 

@@ -1,7 +1,8 @@
 // Global security advisories, and the security settings of organizations and repositories.
 // Advisories are imported from OSV records, and `affects` compares versions by each ecosystem's own rules.
 // A code security configuration sets feature flags on the repositories that it is attached to. The dependency
-// bot's access and the secret scanning patterns are settings of an organization. Nothing here scans code.
+// bot's access and the secret scanning patterns are settings of an organization.
+// A job raises the alerts for secrets, with the scanner of `secret-scanning`.
 
 export { type AdvisoryContent, ghsaPattern } from "./advisories/model.ts";
 export {

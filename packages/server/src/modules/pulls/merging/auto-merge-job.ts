@@ -72,10 +72,12 @@ async function tryAutoMerge(context: JobContext, id: number): Promise<void> {
     if (error instanceof Stale) return;
     const isFinal = isLasting(error) || (error instanceof Refusal && error.status < 500);
     if (!isFinal || context.signal.aborted) throw error;
+    // Every reader of the pull request sees the reason, so it must not say where a secret is.
+    const reason = error.metadata?.secret_scanning ? "Push protection refused the merge." : error.message;
     await write(async (tx) => {
       const pull = await findPullById(tx.db, id);
       if (pull && isSameRequest(pull, tried) && (await readTips(tx.db, pull)))
-        await cancelAutoMerge(tx, await repoById(tx.db, pull.repo_id), pull, error.message);
+        await cancelAutoMerge(tx, await repoById(tx.db, pull.repo_id), pull, reason);
     });
   });
 }
