@@ -781,6 +781,20 @@ tags:
       file, with 405 for the merge of a pull request, and with 422 otherwise. The message names each file and line, and
       `metadata.secret_scanning.bypass_placeholders` holds the ids for a bypass. A write that was too large to scan first
       succeeds with a `Warning` header, and is scanned afterwards.
+  - name: Code scanning
+    x-resource: CodeScanningAlert
+    description: |
+      Alerts from the SARIF files that scanners upload. The server runs no scanner itself.
+
+      The runs of a file that have one tool and category become one analysis. Each of its results is an alert, unless it is
+      suppressed, passed or absent. An alert has an instance for each ref and category, which is `fixed` once the latest analysis
+      there lacks it. An alert is `fixed` on a ref when all its instances there are, and otherwise `dismissed` or `open`.
+
+      A result is an earlier alert if it has the same tool, rule and path, and the same fingerprints. If either has none,
+      the text of its line must be the same, wherever that has moved to. Without a line, its snippet or its message must.
+
+      A private repository needs `code_security` or `advanced_security` enabled. Without either, these operations are 403.
+      A configuration's `code_scanning_delegated_alert_dismissal` leaves dismissals to owners and security managers.
   - name: Code security
     x-resource: CodeSecurityConfiguration
     description: |
@@ -866,7 +880,7 @@ tags:
       | `required_status_checks` | A commit on which a status or check run of one of the names is missing, has not passed, or is not from the named app. If strict, also a commit that lacks the branch's latest commit. |
       | `required_deployments` | A commit without a deployment that stands at `success` in one of the environments. One that only `auto_inactive` has ended still counts. |
       | `workflows` | A merge until each listed workflow has succeeded on the pull request's head, and any other new or moved ref. `do_not_enforce_on_create` lets a new ref past. |
-      | `code_scanning` | Any new or moved ref, as the server scans no code. |
+      | `code_scanning` | A commit until each tool has uploaded results for it and for the ref that would move, and a commit with a new alert that reaches a threshold. |
       | `required_linear_history` | A merge commit. |
       | `required_signatures` | A commit that is not verified, also in a pull request that is squashed. Any merge by rebase. |
       | `branch_name_pattern`, `tag_name_pattern` | A new ref whose name does not fit. |
@@ -1414,6 +1428,7 @@ tags:
       | `pull_request_review` | `submitted`, `edited`, `dismissed` |
       | `pull_request_review_comment` | `created`, `edited`, `deleted` |
       | `pull_request_review_thread` | `resolved`, `unresolved` |
+      | `code_scanning_alert` | `created`, `appeared_in_branch`, `fixed` and `reopened` for the ref that was scanned, `closed_by_user`, `reopened_by_user` |
       | `workflow_run` | `requested`, `in_progress`, `completed` |
       | `workflow_job` | `waiting`, `queued`, `in_progress`, `completed` |
       | `deployment` | `created` |
@@ -1440,6 +1455,7 @@ tags:
       | `checks` | `check_run`, `check_suite`. With `write`, it gets those of its own checks without subscribing. |
       | `statuses` | `status` |
       | `secret_scanning_alerts` | `secret_scanning_alert`, `secret_scanning_alert_location` |
+      | `security_events` | `code_scanning_alert` |
       | `actions` | `workflow_run`, `workflow_job` |
       | `deployments` | `deployment`, `deployment_status`, `deployment_review`, `deployment_protection_rule` |
       | `administration` | `branch_protection_rule`, and `repository_ruleset` of a repository |
@@ -1685,6 +1701,22 @@ paths:
     $ref: "./checks/paths.yaml#/~1repos~1{owner}~1{repo}~1commits~1{ref}~1check-suites"
   /repos/{owner}/{repo}/codeowners/errors:
     $ref: "./code-owners/paths.yaml#/~1repos~1{owner}~1{repo}~1codeowners~1errors"
+  /repos/{owner}/{repo}/code-scanning/alerts:
+    $ref: "./code-scanning/paths.yaml#/~1repos~1{owner}~1{repo}~1code-scanning~1alerts"
+  /repos/{owner}/{repo}/code-scanning/alerts/{alert_number}:
+    $ref: "./code-scanning/paths.yaml#/~1repos~1{owner}~1{repo}~1code-scanning~1alerts~1{alert_number}"
+  /repos/{owner}/{repo}/code-scanning/alerts/{alert_number}/instances:
+    $ref: "./code-scanning/paths.yaml#/~1repos~1{owner}~1{repo}~1code-scanning~1alerts~1{alert_number}~1instances"
+  /repos/{owner}/{repo}/code-scanning/analyses:
+    $ref: "./code-scanning/paths.yaml#/~1repos~1{owner}~1{repo}~1code-scanning~1analyses"
+  /repos/{owner}/{repo}/code-scanning/analyses/{analysis_id}:
+    $ref: "./code-scanning/paths.yaml#/~1repos~1{owner}~1{repo}~1code-scanning~1analyses~1{analysis_id}"
+  /repos/{owner}/{repo}/code-scanning/sarifs:
+    $ref: "./code-scanning/paths.yaml#/~1repos~1{owner}~1{repo}~1code-scanning~1sarifs"
+  /repos/{owner}/{repo}/code-scanning/sarifs/{sarif_id}:
+    $ref: "./code-scanning/paths.yaml#/~1repos~1{owner}~1{repo}~1code-scanning~1sarifs~1{sarif_id}"
+  /orgs/{org}/code-scanning/alerts:
+    $ref: "./code-scanning/paths.yaml#/~1orgs~1{org}~1code-scanning~1alerts"
   /orgs/{org}/code-security/configurations:
     $ref: "./code-security/paths.yaml#/~1orgs~1{org}~1code-security~1configurations"
   /orgs/{org}/code-security/configurations/defaults:

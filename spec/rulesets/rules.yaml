@@ -255,7 +255,10 @@ WorkflowsRule:
 
 CodeScanningRule:
   type: object
-  description: Refuses a new or moved ref, as the server has no results of code scanning.
+  description: >-
+    Asks each tool for an analysis of the commit, in every category that the ref has. An alert counts unless it is dismissed
+    or open on the ref already. One with a security severity is judged by `security_alerts_threshold`, and any other by
+    `alerts_threshold`.
   required: [type, parameters]
   properties:
     type: { type: string, enum: [code_scanning] }

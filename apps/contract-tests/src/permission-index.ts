@@ -157,6 +157,24 @@ export const permissionIndex: IndexSection[] = [
   { permission: "followers", level: "write", entries: ["PUT|DELETE /user/following/*"] },
   { permission: "profile", level: "write", entries: ["POST|DELETE /user/social_accounts"] },
   { permission: "contents", level: "read", entries: ["GET /repos/*/*/activity"] },
+  {
+    permission: "security_events",
+    level: "read",
+    entries: [
+      "GET /repos/*/*/code-scanning/alerts",
+      "GET /repos/*/*/code-scanning/analyses",
+      "GET /repos/*/*/code-scanning/sarifs/*",
+    ],
+  },
+  {
+    permission: "security_events",
+    level: "write",
+    entries: [
+      "POST /repos/*/*/code-scanning/sarifs",
+      "PATCH /repos/*/*/code-scanning/alerts/*",
+      "DELETE /repos/*/*/code-scanning/analyses/*",
+    ],
+  },
   { permission: "checks", level: "write", entries: ["PATCH /repos/*/*/check-suites/preferences"] },
   {
     permission: "checks",

@@ -29,6 +29,7 @@ const declarationSchema = z.strictObject({
   public: z.boolean().default(false),
   orRoleWith: z.array(z.string()).min(1).optional(),
   orSelf: z.boolean().optional(),
+  orForkRun: z.boolean().optional(),
   whenArchived: z.boolean().optional(),
 });
 
@@ -121,6 +122,7 @@ export function accessRule(document: Document, operation: Operation): AccessRule
     orRoleWith: rest.orRoleWith ?? [],
     public: rest.public,
     orSelf,
+    ...(rest.orForkRun && { orForkRun: true }),
     whenArchived,
   };
   const problem = findRuleProblem(operation, rule);

@@ -79,6 +79,6 @@ export function firstExample(document: Document, media: Media): unknown {
 /** A GET, or an operation that has a body only to carry its input. */
 export const isReadOnly = ({ method, node }: Operation): boolean => method === "get" || node["x-read-only"] === true;
 
-/** `star` for `application/vnd.service.star+json`. */
+/** `star` for `application/vnd.service.star+json`, and `sarif` for SARIF's own type. */
 export const mediaVariant = (type: string): string | undefined =>
-  /^application\/vnd\.(?:service|github)\.([a-z-]+)/.exec(type)?.[1];
+  type === "application/sarif+json" ? "sarif" : /^application\/vnd\.(?:service|github)\.([a-z-]+)/.exec(type)?.[1];

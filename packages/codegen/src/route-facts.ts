@@ -35,13 +35,14 @@ export function pagingOf(document: Document, operation: Operation): Paging | und
   };
 }
 
-function queryParameter(name: string, schema: Schema): QueryParameter {
+function queryParameter(name: string, schema: Schema, allowsEmpty?: boolean): QueryParameter {
   const { type, format, "x-github-values": githubValues } = schema.items ?? schema;
   const textType = format === "date-time" ? "time" : "string";
   return {
     name,
     type: type === "integer" || type === "number" ? "number" : type === "boolean" ? "boolean" : textType,
     ...(schema.items && { list: true }),
+    ...(allowsEmpty && { allowsEmpty }),
     ...(githubValues && { githubValues }),
   };
 }
@@ -75,7 +76,9 @@ export function routeFacts(document: Document, operation: Operation): Omit<Route
     tag,
     resource: document.tags.find(({ name }) => name === tag)?.["x-resource"] ?? tag,
     parents: parentsOf(operation),
-    queryParameters: filtersOf(operation).map(({ name, schema }) => queryParameter(name, inline(document, schema))),
+    queryParameters: filtersOf(operation).map(({ name, schema, allowEmptyValue }) =>
+      queryParameter(name, inline(document, schema), allowEmptyValue),
+    ),
     ...(paging && { paging }),
     ...(body && isReadOnly(operation) && { readOnly: true }),
     ...(body && { body: { kind: sent.kind, shape: shapeOf(body), objectOnly: body.type === "object" } }),

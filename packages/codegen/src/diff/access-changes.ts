@@ -42,7 +42,7 @@ function newlyRefused(before: AccessRule, after: AccessRule): string[] {
       `needs ${after.acceptedPermissions.service} instead of ${before.acceptedPermissions.service}`,
     enterprisePermissions && `no longer takes an enterprise role with: ${enterprisePermissions}`,
     !roleIncludes(before.role, after.role) && `needs the role ${after.role} instead of ${before.role}`,
-    ...(["public", "orSelf", "whenArchived"] as const).map(
+    ...(["public", "orSelf", "orForkRun", "whenArchived"] as const).map(
       (key) => before[key] && !after[key] && `is no longer \`${key}\``,
     ),
   ].flatMap((change) => change || []);

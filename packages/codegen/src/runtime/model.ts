@@ -57,6 +57,8 @@ export interface AccessRule {
   orRoleWith: readonly string[];
   public: boolean;
   orSelf: boolean;
+  /** A fork's job is judged by the permissions that it asked for, which its token lacks. */
+  orForkRun?: true;
   whenArchived: boolean;
 }
 
@@ -92,6 +94,8 @@ export interface QueryParameter {
   name: string;
   type: "string" | "time" | "number" | "boolean";
   list?: true;
+  /** Without it, an empty value is the same as none. */
+  allowsEmpty?: true;
   githubValues?: Record<string, string>;
 }
 

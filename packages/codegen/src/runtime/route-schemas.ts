@@ -62,7 +62,7 @@ export function coerceQuery(parameters: readonly QueryParameter[], sent: QueryTe
     const { name, list } = parameter;
     const given = [sent[name] ?? [], (list && sent[`${name}[]`]) ?? []].flat();
     const texts = list ? given.flatMap((text) => text.split(",").map((item) => item.trim())) : given;
-    const values = texts.filter((text) => text !== "").map((text) => coerce(text, parameter));
+    const values = texts.filter((text) => text !== "" || parameter.allowsEmpty).map((text) => coerce(text, parameter));
     if (values.length > 0) query[name] = list ? values : values.at(-1);
   }
   return query;

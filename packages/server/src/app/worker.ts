@@ -4,6 +4,7 @@ import type { TaskName, WorkerTask } from "../platform/worker-thread.ts";
 
 const tasks: { [Name in TaskName]: () => Promise<{ task: WorkerTask<Name> }> } = {
   "find-secrets": () => import("../modules/secret-scanning/worker-task.ts"),
+  sarif: () => import("../modules/security/code-scanning/sarif/worker-task.ts"),
   markup: () => import("../kernel/markup/worker-task.ts"),
   workflow: () => import("../modules/actions/workflow-files/worker-task.ts"),
 };

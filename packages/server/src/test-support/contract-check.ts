@@ -62,7 +62,7 @@ export class Contract {
       bodyVariants.includes(named ?? "") && headers.get("content-type")?.startsWith("application/json");
     const variant = addsFields ? undefined : named;
     const [type = "", media] = Object.entries(response.content).find(([name]) => mediaVariant(name) === variant) ?? [];
-    const expectedType = type.endsWith("json") ? "application/json" : type;
+    const expectedType = type.endsWith("json") && variant !== "sarif" ? "application/json" : type;
     if (!media || !headers.get("content-type")?.startsWith(expectedType))
       return `its Content-Type is not ${expectedType}`;
     const validate = this.#validator(media.schema);

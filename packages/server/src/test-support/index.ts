@@ -31,6 +31,7 @@ export * from "./queries.ts";
 export * from "./remotes.ts";
 export * from "./runners.ts";
 export * from "./runs.ts";
+export * from "./sarif.ts";
 export * from "./scratch.ts";
 export * from "./sealing.ts";
 export * from "./sqlite-schema.ts";

@@ -12,6 +12,7 @@ import {
   type Viewer,
   type Visibility,
 } from "../../modules/access/index.ts";
+import { askedByForkJob } from "../../modules/actions/index.ts";
 import { holdsRoleWith } from "../../modules/orgs/index.ts";
 import { compileOnce } from "../../platform/db/compiled-query.ts";
 
@@ -143,7 +144,9 @@ export async function authorize(
   parents: Parents,
   writes: boolean,
 ): Promise<Viewer> {
-  const refusal = await grantRefusal(db, viewer, rule, parents);
+  const asked =
+    rule.orForkRun && viewer.token && parents.repo && (await askedByForkJob(db, parents.repo, viewer.token.id));
+  const refusal = await grantRefusal(db, asked ? { ...viewer, permissions: asked } : viewer, rule, parents);
   if (refusal && rule.public && !parents.repo?.private)
     return { ...viewer, visibility: { ...viewer.visibility, granted: false, seesPrivate: false } };
   if (refusal) throw refusal();

@@ -39,7 +39,10 @@ function encode(
     return { body: bytes, outline: sha256(bytes), type: `application/vnd.${services.dialect}.raw${charset}` };
   }
   if (type.endsWith("json"))
-    return { type: jsonType, ...encodeJson(services.dialect === "github" ? toGithub(body, shape) : body) };
+    return {
+      type: variant === "sarif" ? type : jsonType,
+      ...encodeJson(services.dialect === "github" ? toGithub(body, shape) : body),
+    };
   const spelled = type.replace("vnd.service", `vnd.${services.dialect}`);
   return { body: String(body), outline: String(body), type: `${spelled}; charset=utf-8` };
 }

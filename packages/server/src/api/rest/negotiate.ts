@@ -15,6 +15,7 @@ export function selectVersion({ request: { headers } }: Call): string {
 
 export function askedVariants({ request }: Call): string[] {
   const accept = request.headers.get("accept");
+  if (accept?.includes("application/sarif+json")) return ["sarif"];
   if (!accept?.includes("vnd.")) return [];
   return [...accept.matchAll(/vnd\.(?:service|github)(?:\.v3)?\.([a-z-]+)/gi)].map(([, name = ""]) =>
     name.toLowerCase(),

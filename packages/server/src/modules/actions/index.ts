@@ -29,6 +29,7 @@ export { authenticateRunner } from "./runners/authenticate.ts";
 export { issueEnrolment } from "./runners/enrolment.ts";
 export { ensureDefaultGroup, groupsOf } from "./runners/groups.ts";
 export type { RunnerHolder } from "./runners/holder.ts";
+export { askedByForkJob } from "./runs/asked-permissions.ts";
 export { dispatchInputsOf } from "./runs/dispatch.ts";
 export type { PayloadOrigin, PayloadSource } from "./runs/event-payloads.ts";
 export { loadRunDetails, presentJob, presentRun } from "./runs/presenters.ts";

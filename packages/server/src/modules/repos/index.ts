@@ -75,7 +75,16 @@ export {
   settingsOf,
   switchesOf,
 } from "./security/configurations.ts";
-export { clashOf, type Feature, featureBits, features, type Switches, switched } from "./security/features.ts";
+export {
+  clashOf,
+  codeScanningBits,
+  type Feature,
+  featureBits,
+  features,
+  type Switches,
+  scansCode,
+  switched,
+} from "./security/features.ts";
 export { managesSecurityOf } from "./security-managers.ts";
 export { addSelected, type Locate, listSelected, removeSelected, setSelected } from "./selection.rest.ts";
 export {

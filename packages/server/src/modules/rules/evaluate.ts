@@ -1,6 +1,7 @@
 import type { Schemas } from "@forgeline/contract";
 import { nameKey } from "../../kernel/db.ts";
 import type { AppliedRule } from "./applied-rules.ts";
+import { evaluateCodeScanning } from "./code-scanning.ts";
 import { evaluateFileRule } from "./file-rules.ts";
 import { evaluateMerge, evaluateThreads } from "./merge-rules.ts";
 import type { PushFacts } from "./push.ts";
@@ -92,11 +93,8 @@ export async function evaluateRule(facts: PushFacts, applied: AppliedRule): Prom
     case "workflows":
       if (!after || (!before && rule.parameters.do_not_enforce_on_create)) return undefined;
       return evaluateWorkflows(rule.parameters.workflows, merge?.pull);
-    // Code is not scanned here, so nothing can meet this one.
-    case "code_scanning": {
-      const tools = rule.parameters.code_scanning_tools.map(({ tool }) => tool);
-      return when(tools.length > 0 && after !== null, `Code scanning is waiting for results from ${tools.join(", ")}.`);
-    }
+    case "code_scanning":
+      return evaluateCodeScanning(facts, rule.parameters.code_scanning_tools);
     case "required_status_checks":
       return evaluateStatuses(facts, rule);
     case "branch_name_pattern":

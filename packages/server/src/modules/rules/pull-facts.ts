@@ -33,6 +33,7 @@ export interface RequiredRun {
 
 /** What rules ask about a pull request. The pulls module supplies it, and reads each fact on first use. */
 export interface PullFacts {
+  number: number;
   head: string;
   /** The head lacks the base's latest commit. */
   isBehind: boolean;

@@ -20,6 +20,7 @@ export const webhooksModule = {
     () => import("./listeners/secret-alerts.ts"),
     () => import("./listeners/statuses.ts"),
     () => import("./listeners/checks.ts"),
+    () => import("./listeners/code-scanning.ts"),
     () => import("./listeners/issues.ts"),
     () => import("./listeners/comments.ts"),
     () => import("./listeners/reviews.ts"),

@@ -10,7 +10,14 @@ import type { Pull, Review, ReviewComment, Reviewer, ReviewThread } from "../pul
 import type { Release } from "../releases/index.ts";
 import type { CustomProperty, NamedValues } from "../repos/index.ts";
 import type { ProtectionRule, Ruleset, RulesetDefinition, RulesetSource } from "../rules/index.ts";
-import type { DependencyAlertChange, RepoAdvisory, SecretAlert, SecretAlertAction, SecretLocation } from "../security/index.ts";
+import type {
+  DependencyAlertChange,
+  RepoAdvisory,
+  ScanAlertEvent,
+  SecretAlert,
+  SecretAlertAction,
+  SecretLocation,
+} from "../security/index.ts";
 
 /** `labels` are those that a transferred issue had there. */
 export interface IssuePlace {
@@ -112,6 +119,7 @@ export interface RepoEvents {
   workflow_run: { action: "requested" | "in_progress" | "completed"; run: Run };
   workflow_job: { action: "waiting" | "queued" | "in_progress" | "completed"; job: RunJob };
   deployment: { action: "created"; deployment: Deployment };
+  code_scanning_alert: ScanAlertEvent;
   deployment_status: { action: "created"; deployment: Deployment; status: DeploymentStatus };
   /** The last three go only to apps. */
   deployment_review: {

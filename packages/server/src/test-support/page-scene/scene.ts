@@ -10,6 +10,7 @@ import { tipOf } from "../merges.ts";
 import { signIn, type Visitor } from "../pages.ts";
 import { nothingRequired, widgets } from "../ref-rules.ts";
 import { dispatch, type RunDriver } from "../runs.ts";
+import { sarifResult, sarifUpload } from "../sarif.ts";
 import { startRunner } from "../workflows.ts";
 import type { Result, World } from "../world.ts";
 import { seedOf } from "./seed.ts";
@@ -198,6 +199,25 @@ async function addGists(world: World, t: Texts): Promise<Addresses> {
   };
 }
 
+async function addCodeScanning(world: World, t: Texts): Promise<Addresses> {
+  const rule = {
+    id: t.name("unchecked-input"),
+    shortDescription: { text: t.line("Unchecked input") },
+    help: { markdown: t.markdown("Check the value's range first.") },
+    helpUri: t.anyUrl("https://spinlint.example/unchecked-input"),
+    properties: { "security-severity": "7.5" },
+  };
+  const run = {
+    tool: { driver: { name: t.name("Spinlint"), rules: [rule] } },
+    automationDetails: { id: `${t.name("typescript")}/` },
+    results: [sarifResult(rule.id, "src/spin.ts", 1, { message: { text: t.line("The turns are not checked.") } })],
+  };
+  await post(world, `${widgets}/code-scanning/sarifs`, sarifUpload(await tipOf(world, widgets), run));
+  await world.runJobs();
+  const scanAlerts = `${repo}/security/code-scanning`;
+  return { security: `${repo}/security`, scanAlerts, scanAlert: `${scanAlerts}/1` };
+}
+
 async function addRules(world: World, t: Texts): Promise<Addresses> {
   const required_pull_request_reviews = { required_approving_review_count: 1 };
   await world.must(`PUT ${widgets}/branches/main/protection`, {
@@ -359,7 +379,17 @@ export async function setPageScene(t: Texts): Promise<Scene> {
     pullChecks: `${repo}/pull/4/checks`,
     pullFiles: `${repo}/pull/4/files`,
   };
-  for (const add of [addPeople, addDependencies, addCode, addGists, addChecks, addRules, addSecrets, addDeployment])
+  for (const add of [
+    addPeople,
+    addDependencies,
+    addCode,
+    addGists,
+    addChecks,
+    addCodeScanning,
+    addRules,
+    addSecrets,
+    addDeployment,
+  ])
     Object.assign(pages, await add(world, t));
   const [hooks, runs] = [await addHooks(world, t), await addRuns(world, t)];
   const [asset] = (await world.must(`GET ${widgets}/releases/latest`)).assets;

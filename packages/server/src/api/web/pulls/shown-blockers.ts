@@ -7,7 +7,13 @@ import type { PullPage } from "./frame.tsx";
 // operations show them both the rule and the facts that it judges.
 
 type FactOperation =
-  "getBranch" | "listReviews" | "getCombinedStatus" | "listCommitCheckRuns" | "listRuns" | "listDeployments";
+  | "getBranch"
+  | "listReviews"
+  | "getCombinedStatus"
+  | "listCommitCheckRuns"
+  | "listRuns"
+  | "listDeployments"
+  | "listCodeScanningAlerts";
 
 export interface Readable {
   operations: ReadonlySet<FactOperation>;
@@ -21,6 +27,7 @@ const factsBehind: Partial<Record<MergeBlocker["type"], FactOperation[]>> = {
   required_review_thread_resolution: ["getBranch", "listReviews"],
   required_status_checks: ["getBranch", "getCombinedStatus", "listCommitCheckRuns"],
   workflows: ["listRuns"],
+  code_scanning: ["listCodeScanningAlerts"],
   required_deployments: ["listDeployments"],
 };
 

@@ -1,5 +1,6 @@
 import { get, type PageRoute, post } from "../route.ts";
 import { advisoriesPage, newAdvisoryPage, openAdvisory, repoAdvisoryPage, setAdvisoryState } from "./advisories.tsx";
+import { changeScanAlert, scanAlertPage, scanAlertsPage } from "./code-scanning.tsx";
 import { changeDependencyAlert, dependencyAlertPage, dependencyAlertsPage } from "./dependencies.tsx";
 import { securityPage } from "./frame.tsx";
 import { changeSecretAlert, secretAlertPage, secretAlertsPage } from "./secret-alerts.tsx";
@@ -22,6 +23,9 @@ export const routes: PageRoute[] = [
   post(`${security}/dependencies/:number`, changeDependencyAlert, { show: dependencyAlertPage }),
 
   // Code scanning
+  get(`${security}/code-scanning`, scanAlertsPage),
+  get(`${security}/code-scanning/:number`, scanAlertPage),
+  post(`${security}/code-scanning/:number`, changeScanAlert, { show: scanAlertPage }),
 
   // Secret scanning
   get(`${security}/secret-scanning`, secretAlertsPage),

@@ -1,4 +1,5 @@
 import type { Repo } from "../../../modules/repos/index.ts";
+import { scansCode } from "../../../modules/repos/index.ts";
 import { scanningFeatures } from "../../../modules/secret-scanning/index.ts";
 import { hasAlertsOn } from "../../../modules/security/index.ts";
 import type { ReadId } from "../operations.ts";
@@ -31,7 +32,13 @@ export const securitySections: SecuritySection[] = [
     operation: "listDependencyAlerts",
     isOn: hasAlertsOn,
   },
-  // Code scanning
+  {
+    label: "Code scanning",
+    slug: "code-scanning",
+    about: "What scanners have reported in the code.",
+    operation: "listCodeScanningAlerts",
+    isOn: scansCode,
+  },
   // Secret scanning
   {
     label: "Secret scanning",

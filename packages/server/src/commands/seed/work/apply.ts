@@ -6,6 +6,7 @@ import { explainRefusal, type SeedCursor } from "../cursor.ts";
 import type { Seed } from "../schema.ts";
 import { seedRepoAdvisory } from "./advisories.ts";
 import { type AssetContent, readAsset } from "./assets.ts";
+import { seedScan } from "./code-scanning.ts";
 import { seedIssue, seedLabels, seedMilestone } from "./issues.ts";
 import { People } from "./people.ts";
 import { seedPull, settlePulls } from "./pulls.ts";
@@ -47,5 +48,7 @@ export async function prepareWork(services: Services, seed: Seed, document: Inpu
       await cursor.at(["pulls"], () => settlePulls(git));
       await cursor.each("releases", entry.releases, (one, at) => seedRelease(one, people, contents, at));
       await cursor.each("security_advisories", entry.security_advisories, (one) => seedRepoAdvisory(one, people));
+      const place = { tx: cursor.tx, repo, folder: document.folder };
+      await cursor.each("code_scanning", entry.code_scanning, (one) => seedScan(one, place, git));
     });
 }

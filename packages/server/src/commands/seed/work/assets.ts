@@ -11,14 +11,14 @@ export interface AssetContent {
 }
 
 /** A seed's assets are held in memory until its transaction. */
-const maxSeededBytes = 64 * 2 ** 20;
+export const maxSeededBytes: number = 64 * 2 ** 20;
 
 function assertSize(field: string, size: number, limit: number): void {
   if (size === 0) throw new Invalid({ field, message: "An asset cannot be empty." });
   if (size > limit) throw new Invalid({ field, message: `It has ${size} bytes, and may have at most ${limit}.` });
 }
 
-async function readLocalFile(file: string, folder: string | undefined, limit: number): Promise<Buffer> {
+export async function readLocalFile(file: string, folder: string | undefined, limit: number): Promise<Buffer> {
   const refuse = (cause: string): Invalid => new Invalid({ field: "file", message: cause });
   if (folder === undefined) throw refuse(`${file} cannot be read: this seed may not name local files.`);
   const path = resolve(folder, file);

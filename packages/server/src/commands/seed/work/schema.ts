@@ -134,6 +134,13 @@ const advisory = section({
   state: oneOf(["triage", "draft", "published", "closed"]).optional(),
 });
 
+const scan = section({
+  ref: name.optional().describe("A branch or a whole ref. By default the default branch."),
+  sarif: z.record(z.string(), z.unknown()).optional().describe("A SARIF 2.1.0 log."),
+  file: name.optional().describe("A local SARIF file, from this file's folder."),
+  checkout_uri: name.max(1000).optional(),
+});
+
 export const workKeys = {
   labels: listOf(label),
   milestones: listOf(milestone),
@@ -141,6 +148,7 @@ export const workKeys = {
   pulls: listOf(pull),
   releases: listOf(release),
   security_advisories: listOf(advisory),
+  code_scanning: listOf(scan),
 };
 
 export type Work = z.infer<z.ZodObject<typeof workKeys>>;

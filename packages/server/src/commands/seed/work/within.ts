@@ -27,7 +27,8 @@ export async function runQueued({ services, signal }: Within, kinds: string[]): 
   const db = services.store.read;
   const next = db.selectFrom("jobs").selectAll().where("kind", "in", kinds).orderBy("id").limit(1);
   for (let job = await next.executeTakeFirst(); job; job = await next.executeTakeFirst()) {
-    await db.deleteFrom("jobs").where("id", "=", job.id).execute();
+    const { id } = job;
+    await services.store.write((tx) => tx.deleteFrom("jobs").where("id", "=", id).execute());
     const handler = jobHandlers[job.kind as keyof JobPayloads] as JobHandler<keyof JobPayloads>;
     await handler(JSON.parse(job.payload), services, signal);
   }

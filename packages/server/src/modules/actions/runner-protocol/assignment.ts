@@ -6,8 +6,8 @@ import { fullName } from "../../repos/index.ts";
 import { variablesFor } from "../../secrets/index.ts";
 import { secretsOfJob } from "../calls/secrets.ts";
 import { openLog } from "../logs/store.ts";
-import { effectivePolicy } from "../policies/effective.ts";
 import { openJobServices } from "../results/service-tokens.ts";
+import { askedPermissions } from "../runs/asked-permissions.ts";
 import { addressesOf, githubContext } from "../runs/contexts.ts";
 import { repoOfRun, runById } from "../runs/queries.ts";
 import { graphOf } from "../runs/run-context.ts";
@@ -15,7 +15,6 @@ import type { RunJob } from "../runs/tables.ts";
 import { limitPermissions, trustOf } from "../runs/trust.ts";
 import { instructionsOf } from "../workflow-files/legs.ts";
 import type { Leg } from "../workflow-files/model.ts";
-import { defaultPermissions } from "../workflow-files/permissions.ts";
 import { strategyContext } from "../workflow-files/plan.ts";
 import { silenceSeconds, timeLimitOf, watchJob } from "./time-outs.ts";
 
@@ -34,7 +33,7 @@ export async function assignJob(
   const repo = await repoOfRun(db, job);
   const repository = fullName(repo);
   const trust = await trustOf(db, repo, run);
-  const asked = leg.permissions ?? defaultPermissions((await effectivePolicy(db, repo)).defaultPermissions);
+  const asked = await askedPermissions(db, repo, leg);
   const { id_token, ...permissions } = limitPermissions(asked, trust);
   // The expiry holds even while the queue of background jobs is behind.
   const spec = { kind: "workflow", repository, permissions, expires_at: timeLimitOf(job) } as const;

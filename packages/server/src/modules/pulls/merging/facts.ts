@@ -117,6 +117,7 @@ export function factsOfAll(db: Db, repo: Repo, pulls: Pull[]): (pull: Pull) => P
     const paths = once(() => changedPaths(db, pull));
     const isTwin = ({ id, head_sha }: Pull): boolean => id !== pull.id && head_sha === pull.head_sha;
     return {
+      number: pull.number,
       head: pull.head_sha,
       isBehind: pull.merge_base_sha !== pull.base_sha,
       pusherId: pull.pusher_id,

@@ -80,6 +80,7 @@ export const subscribers: Subscribers = {
   "pull.ready_for_review": wake,
   "status.created": wake,
   "deployment_status.created": wake,
+  "code_scanning.results_changed": wake,
   "check_run.created": wakeByCheck,
   "check_run.updated": wakeByCheck,
   "check_run.completed": wakeByCheck,

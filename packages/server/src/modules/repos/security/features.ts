@@ -23,6 +23,12 @@ export const featureBits: Record<Feature, number> = {
 
 export const features = Object.keys(featureBits) as Feature[];
 
+/** A private repository needs either for code scanning. */
+export const codeScanningBits: number = featureBits.advanced_security | featureBits.code_security;
+
+export const scansCode = (repo: { private: number; security_features: number }): boolean =>
+  !repo.private || (repo.security_features & codeScanningBits) !== 0;
+
 /** The bits to set and to clear. A feature in neither stays as it is. */
 export interface Switches {
   on: number;

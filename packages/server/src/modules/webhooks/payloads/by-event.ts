@@ -1,6 +1,7 @@
 import type { WebhookEvents } from "../webhook-events.ts";
 import { repository_advisory } from "./advisories.ts";
 import { check_run, check_suite } from "./checks.ts";
+import { code_scanning_alert } from "./code-scanning.ts";
 import { commit_comment, issue_comment } from "./comments.ts";
 import type { Payload } from "./context.ts";
 import { dependabot_alert } from "./dependency-alerts.ts";
@@ -36,6 +37,7 @@ export const payloads: { [Event in keyof WebhookEvents]: Payload<Event> } = {
   status,
   check_run,
   check_suite,
+  code_scanning_alert,
   fork,
   star: ({ action }, { now }) => ({ action, starred_at: action === "created" ? now : null }),
   watch: (data) => data,
