@@ -52,16 +52,6 @@ export const permissionIndex: IndexSection[] = [
     entries: ["PATCH ~/properties/schema", "PUT|DELETE ~/properties/schema/*"],
   },
   { permission: "repository_custom_properties", level: "write", entries: ["PATCH /repos/*/*/properties/values"] },
-  {
-    permission: "organization_personal_access_tokens",
-    level: "read",
-    entries: ["GET ~/personal-access-tokens", "GET ~/personal-access-tokens/*/repositories"],
-  },
-  {
-    permission: "organization_personal_access_tokens",
-    level: "write",
-    entries: ["POST ~/personal-access-tokens", "POST ~/personal-access-tokens/*"],
-  },
   { permission: "issues", level: "read", or: "pull_requests", entries: triageReads },
   { permission: "issues", level: "write", or: "pull_requests", entries: triageWrites },
   { permission: "pull_requests", level: "read", or: "issues", entries: triageReads },

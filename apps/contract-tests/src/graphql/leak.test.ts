@@ -29,6 +29,8 @@ beforeAll(async () => {
   shared = await crawlShared(world, widgets.answers);
   privateIds = new Set([...vault.records.values()].flat());
   reader = await tokenFor(everyPermissionAt("read"));
+  // Its first use is recorded, which would count as a write.
+  await graphql(world, "{ __typename }", { token: reader });
   for (const [name, credentials] of Object.entries(outsiders)) {
     const caller = { token: undefined, ...(await credentials(world)) };
     // The endpoint refuses some before it reads the query.
