@@ -3,7 +3,7 @@
 
 import { type SelectQueryBuilder, sql } from "kysely";
 import type { Db, Tables } from "../../../kernel/db.ts";
-import { repoRole, repoRoleOf, type Visibility, visibleTo } from "../../access/index.ts";
+import { repoRole, repoRoleOf, type Viewer, type Visibility, visibleTo } from "../../access/index.ts";
 import { managesSecurityOf, type Repo, selectRepos } from "../../repos/index.ts";
 
 type AlertRole = "write" | "admin";
@@ -28,6 +28,10 @@ export const reposWithVisibleAlerts = (
     .where(
       sql<boolean>`(${repoRoleOf(visibility)} >= ${sql.lit(repoRole[role])} or ${managesSecurityOf(visibility)} = 1)`,
     );
+
+/** The scope `security_events` opens private repositories for a list across them, as it does for one repository's. */
+export const visibilityOfAlerts = ({ visibility, scopes }: Viewer): Visibility =>
+  scopes?.has("security_events") ? { ...visibility, seesPrivate: true } : visibility;
 
 /** Gives one page of alerts their repositories, with one query. */
 export async function withRepos<Row extends { repo_id: number }>(

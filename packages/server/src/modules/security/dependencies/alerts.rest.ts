@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import type { Context, Handler, Reply } from "../../../kernel/http/handler.ts";
 import type { Select } from "../../../platform/db/paging.ts";
 import { presentMinimalRepo } from "../../repos/index.ts";
-import { reposWithVisibleAlerts, withRepos } from "../alerts/access.ts";
+import { reposWithVisibleAlerts, visibilityOfAlerts, withRepos } from "../alerts/access.ts";
 import { pageOfAlerts } from "../alerts/paging.ts";
 import { triageAlert } from "./alerts.ts";
 import { loadDependencyAlert, presentAlert } from "./presenters.ts";
@@ -25,10 +25,11 @@ function pageIn(repoIds: Ids, context: ListContext) {
 }
 
 async function listAcross(ownerIds: Ids, context: ListContext): Promise<Reply<"listOrgDependencyAlerts">> {
-  const { db, viewer, view } = context;
-  const repos = reposWithVisibleAlerts(db, viewer.visibility, "write").where("repos.owner_id", "in", ownerIds);
+  const { db, view } = context;
+  const visibility = visibilityOfAlerts(context.viewer);
+  const repos = reposWithVisibleAlerts(db, visibility, "write").where("repos.owner_id", "in", ownerIds);
   const { shown, links } = await pageIn(repos.where(alertsAreOn), context);
-  const body = (await withDetails(db, await withRepos(db, viewer.visibility, shown))).map((alert) => ({
+  const body = (await withDetails(db, await withRepos(db, visibility, shown))).map((alert) => ({
     ...presentAlert(alert, alert.repo, view),
     repository: presentMinimalRepo(alert.repo, view),
   }));
