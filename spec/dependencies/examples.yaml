@@ -41,3 +41,16 @@ ScriptingAlert:
 ScriptingAlertInWidgets:
   $ref: "#/ScriptingAlert"
   repository: { $ref: "../repositories/examples.yaml#/MinimalWidgets" }
+
+FixedScriptingAlert:
+  $ref: "#/ScriptingAlert"
+  number: 2
+  state: fixed
+  dependency: { package: *widgets, manifest_path: demo/package-lock.json, scope: development, relationship: transitive }
+  url: https://forge.example/repos/acme/widgets/dependency-bot/alerts/2
+  html_url: https://forge.example/acme/widgets/security/dependencies/2
+  fixed_at: "2026-01-01T12:00:00Z"
+
+FixedScriptingAlertInWidgets:
+  $ref: "#/FixedScriptingAlert"
+  repository: { $ref: "../repositories/examples.yaml#/MinimalWidgets" }

@@ -156,7 +156,7 @@
         content:
           application/json:
             schema: { type: array, items: { $ref: "./schemas.yaml#/DependencyAlert" } }
-            example: [{ $ref: "./examples.yaml#/ScriptingAlert" }]
+            example: [{ $ref: "./examples.yaml#/FixedScriptingAlert" }, { $ref: "./examples.yaml#/ScriptingAlert" }]
       "404": { $ref: "../shared/responses.yaml#/NotFound" }
 
 /repos/{owner}/{repo}/dependency-bot/alerts/{alert_number}:
@@ -268,7 +268,11 @@
         content:
           application/json:
             schema: { type: array, items: { $ref: "./schemas.yaml#/DependencyAlertInRepository" } }
-            example: [{ $ref: "./examples.yaml#/ScriptingAlertInWidgets" }]
+            example:
+              [
+                { $ref: "./examples.yaml#/FixedScriptingAlertInWidgets" },
+                { $ref: "./examples.yaml#/ScriptingAlertInWidgets" },
+              ]
       "404": { $ref: "../shared/responses.yaml#/NotFound" }
 
 /enterprises/{enterprise}/dependency-bot/alerts:

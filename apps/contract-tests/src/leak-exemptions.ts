@@ -67,6 +67,8 @@ export const withoutMarker: Record<string, OperationId[]> = {
   ],
   "The answer has no free text: only numbers, flags, fixed words, times, ids or keys.": [
     "mergePull",
+    "createDependencySnapshot",
+    "getAutomatedSecurityFixes",
     "getPrivateReporting",
     "getOrgCacheUsage",
     "getOrgActionsPolicy",

@@ -4,7 +4,7 @@ import { found } from "../../../kernel/errors.ts";
 import { type Context, type Handler, handlerWith, pageReply } from "../../../kernel/http/handler.ts";
 import { accountsById } from "../../accounts/index.ts";
 import { presentMinimalRepo } from "../../repos/index.ts";
-import { withRepos } from "../alerts/access.ts";
+import { visibilityOfAlerts, withRepos } from "../alerts/access.ts";
 import { type Analysis, deleteAnalysis, findAnalysis, listAnalyses } from "./analyses.ts";
 import { changeAlert } from "./dismissal.ts";
 import { assertScansCode } from "./enabled.ts";
@@ -49,8 +49,7 @@ export const listCodeScanningAlerts: Handler<"listCodeScanningAlerts"> = async (
 
 export const listOrgCodeScanningAlerts: Handler<"listOrgCodeScanningAlerts"> = async (context) => {
   const { db, viewer, org, query, page, view } = context;
-  const seesPrivate = viewer.visibility.seesPrivate || viewer.scopes?.has("security_events") === true;
-  const visibility = { ...viewer.visibility, seesPrivate };
+  const visibility = visibilityOfAlerts(viewer);
   const { rows, total } = await listAlerts(db, { orgId: org.id, visibility }, query, page);
   const people = await dismissersOf(db, rows);
   const body = (await withRepos(db, visibility, rows)).map((alert) => ({
