@@ -23,7 +23,8 @@ const deletes = (edit: FileEdits[string] | undefined): boolean =>
 
 /**
  * To rename one file, gh sends all of them back as it got them, and the renamed one under its new name. Those that an
- * answer could not hold as they are would be damaged by that. This finds the file that such a content stands for.
+ * answer could not hold as they are would be damaged by that, and blank ones lost or refused. This finds the file that
+ * such a content stands for.
  */
 async function echoFinder(
   db: Db,
@@ -31,7 +32,7 @@ async function echoFinder(
   edits: Map<string, FileEdits[string]>,
 ): Promise<(name: string) => PathEntry | undefined> {
   const shown = head ? await readContents(db, repo_id, (await listFiles(db, repo_id, head)).files) : [];
-  const atRisk = shown.filter(({ truncated, encoding, size }) => truncated || encoding === "base64" || size === 0);
+  const atRisk = shown.filter((file) => file.truncated || file.encoding === "base64" || !file.content.trim());
   return (name) => {
     const { content, filename } = edits.get(name) ?? {};
     const alike = content || filename ? atRisk.filter((file) => file.content === content) : [];

@@ -68,7 +68,7 @@ export async function gistPage(page: PageContext): Promise<Html> {
   return (
     <GistFrame gist={gist} tab={sha ? "Revisions" : "Files"}>
       <div class="spread mb-4">
-        <div>
+        <div class="gist-heading">
           <h1 class="title is-4 mb-1" dir="auto">
             {gist.description?.trim() || titleOf(gist)}
           </h1>
