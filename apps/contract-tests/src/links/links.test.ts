@@ -32,8 +32,13 @@ const found = { dead: [], leaks: [], hosts: new Set(), keys: new Set(), routes: 
 const followed = new Set();
 const kinds = new Set();
 
+/** Whoever is given a secret gist's link may open it. An outsider's own pages must not lead there. */
+let secretGists: string[];
+const isSecretGist = ({ url }) => secretGists.some((id) => url.pathname.includes(id));
+
 /** Every outsider tries the first private link of each kind, and they take turns with the rest. */
 function outsidersFor(link) {
+  if (isSecretGist(link)) return [];
   if (secret.test(link.url.pathname) && !kinds.has(kindOf(link))) return others;
   return others.filter((_, index) => index === followed.size % others.length);
 }
@@ -105,6 +110,7 @@ beforeAll(async () => {
   others.push({ name: "a visitor", browser: visitor(world) });
   for (const name of weakTokens)
     others.push({ name, browser: await signIn(world, (await outsiders[name](world)).token) });
+  secretGists = (await world.must("GET /gists")).flatMap((gist) => (gist.public ? [] : gist.id));
   await world.mark();
 
   const nodeIds = new Set<string>();
@@ -159,7 +165,7 @@ test("an insider's pages have no dead link, and lead to every route", async () =
 });
 
 test("an outsider's pages have no dead link, and show nothing private", async () => {
-  const known = lasting.filter(({ url }) => !secret.test(url.href));
+  const known = lasting.filter((link) => !secret.test(link.url.href) && !isSecretGist(link));
   const plan = { start: startingAt(["/", ...searches]), known, inspect: leakIn };
   const [faults, open] = [[], new Set()];
   for (const outsider of others.filter(({ name }) => !notCrawling.includes(name))) {
@@ -168,7 +174,7 @@ test("an outsider's pages have no dead link, and show nothing private", async ()
     if (outsider.name === "a visitor") for (const link of outside.opened) open.add(kindOf(link));
   }
   // Then what only the insider was led to, such as a private file's blame or a public repository's hooks.
-  for (const [index, link] of inside.opened.filter((each) => !open.has(kindOf(each))).entries()) {
+  for (const [index, link] of inside.opened.filter((each) => !open.has(kindOf(each)) && !isSecretGist(each)).entries()) {
     const outsider = others[index % others.length];
     const leak = await leakAt(link, outsider);
     if (leak) faults.push(describe(link, outsider, leak));

@@ -43,6 +43,7 @@ async function setScene() {
   await job.log("plum-log\n");
   // The first read of a pull request stores whether it can be merged.
   await world.must(`GET ${api}/pulls/2`);
+  const gist = await world.must("POST /gists", { token: "bo", body: { files: { "a.md": { content: "One" } } } });
   const params = {
     ...{ owner: "acme", repo: "widgets", org: "acme", login: "acme", team: "core", enterprise: "acme-corp" },
     ...{
@@ -54,7 +55,7 @@ async function setScene() {
       ref: sha,
     },
     ...{ range: "main...topic", name: "bug", branch: "topic", workflow: "ci.yml", action: "reply" },
-    ...{ run: job.run_id, job: job.id, check: job.id },
+    ...{ run: job.run_id, job: job.id, check: job.id, gist: gist.id },
   };
   const fields = {
     ...{ title: "Two", body: "Two", comment: "Two", name: "Two", base: "main", head: "feature/faster", ref: "main" },
@@ -69,7 +70,7 @@ async function setScene() {
   function addressOf(path, changes = {}) {
     const values = { ...params, number: path.includes("/pull") ? 2 : 1, ...changes };
     const prefix = oauthPages.some((one) => one.path === path) ? "" : "/-";
-    return prefix + path.replace(/:(\w+)(\{[^}]*\}|\?)?/g, (_, name) => values[name] ?? 1);
+    return prefix + path.replace(/:(\w+)(\{[^}]*\}+|\?)?/g, (_, name) => values[name] ?? 1);
   }
   return { world, addressOf, fields };
 }

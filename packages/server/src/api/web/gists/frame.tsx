@@ -9,7 +9,7 @@ import { Icon, Layout, StateTag, Tabs } from "../ui/index.ts";
 
 export const userGistsPath = (login: string): string => pagePath(`/users/${encodeURIComponent(login)}/gists`);
 
-export const gistParams = (page: PageContext): { gist_id: string } => ({ gist_id: page.param("id") });
+export const gistParams = (page: PageContext): { gist_id: string } => ({ gist_id: page.param("gist") });
 
 /** A gist goes by the name of its first file. */
 export const titleOf = ({ files, id }: Schemas["GistSummary"]): string => Object.keys(files)[0] ?? id;

@@ -103,7 +103,7 @@ export async function gistPage(page: PageContext): Promise<Html> {
 
 export async function starGist(page: PageContext): Promise<Response> {
   await page.send(page.field("starred") === "true" ? "starGist" : "unstarGist", { params: gistParams(page) });
-  return page.redirect(gistPath(page.param("id")));
+  return page.redirect(gistPath(page.param("gist")));
 }
 
 export async function forkGist(page: PageContext): Promise<Response> {
@@ -120,5 +120,5 @@ export async function addComment(page: PageContext): Promise<Response> {
 
 export async function deleteComment(page: PageContext): Promise<Response> {
   await page.send("deleteGistComment", { params: { ...gistParams(page), comment_id: page.number("comment") } });
-  return page.redirect(gistPath(page.param("id")), "The comment was deleted.");
+  return page.redirect(gistPath(page.param("gist")), "The comment was deleted.");
 }

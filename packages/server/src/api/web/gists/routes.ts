@@ -2,7 +2,7 @@ import { get, type PageRoute, post } from "../route.ts";
 import { addComment, deleteComment, forkGist, gistPage, starGist } from "./gist.tsx";
 import { forksPage, revisionsPage, userGistsPage } from "./lists.tsx";
 
-const gist = "/gist/:id{[0-9a-f]{32}}";
+const gist = "/gist/:gist{[0-9a-f]{32}}";
 
 export const routes: PageRoute[] = [
   get("/users/:login/gists", userGistsPage),
