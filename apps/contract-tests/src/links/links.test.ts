@@ -174,7 +174,9 @@ test("an outsider's pages have no dead link, and show nothing private", async ()
     if (outsider.name === "a visitor") for (const link of outside.opened) open.add(kindOf(link));
   }
   // Then what only the insider was led to, such as a private file's blame or a public repository's hooks.
-  for (const [index, link] of inside.opened.filter((each) => !open.has(kindOf(each)) && !isSecretGist(each)).entries()) {
+  for (const [index, link] of inside.opened
+    .filter((each) => !open.has(kindOf(each)) && !isSecretGist(each))
+    .entries()) {
     const outsider = others[index % others.length];
     const leak = await leakAt(link, outsider);
     if (leak) faults.push(describe(link, outsider, leak));
