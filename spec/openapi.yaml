@@ -433,6 +433,23 @@ tags:
 
       A pull request is an issue too. The two share their numbers, and these operations work on both, whatever
       `has_issues` says. Where an operation takes Issues or Pull requests, a token needs the one that fits the subject.
+  - name: Issue types
+    x-resource: IssueType
+    description: |
+      The kinds of issue in an organization's repositories. An organization starts with Task, Bug and Feature. When a
+      repository is transferred, each issue takes the new owner's type of the same name, or none.
+  - name: Sub-issues and dependencies
+    x-resource: Issue
+    description: |
+      An issue can have one parent, and can be blocked by other issues. Neither relation may form a cycle, and a pull
+      request takes no part in them.
+
+      An issue that the caller may not read is left out of every list, summary, timeline and search, and does not count
+      toward a limit. A cycle is refused even if it leads through such an issue.
+
+      A transferred issue keeps its relations, and a deleted one loses them. A repository that moves to another owner keeps
+      its dependencies, but its issues leave their parents and sub-issues in other repositories. None of this sends an event,
+      and no change of a relation moves `updated_at`.
   - name: Labels
     x-resource: Label
     description: |
@@ -1418,7 +1435,9 @@ tags:
       | `public` | None. The repository has become public. |
       | `repository` | `created`, `edited`, `renamed`, `archived`, `unarchived`, `publicized`, `privatized`, `deleted`, `transferred`. The last does not go to the old organization. |
       | `member` | `added`, `edited`, `removed`, for a collaborator |
-      | `issues` | `opened`, `edited`, `closed`, `reopened`, `labeled`, `unlabeled`, `assigned`, `unassigned`, `milestoned`, `demilestoned`, `locked`, `unlocked`, `pinned`, `unpinned`, `transferred`, `deleted`. Not for pull requests. |
+      | `issues` | `opened`, `edited`, `closed`, `reopened`, `labeled`, `unlabeled`, `assigned`, `unassigned`, `milestoned`, `demilestoned`, `locked`, `unlocked`, `pinned`, `unpinned`, `typed`, `untyped`, `transferred`, `deleted`. Not for pull requests. A change of type is one `typed`. In any payload, an issue's parent and summaries take in only public repositories and those that the payload names. |
+      | `sub_issues` | `sub_issue_added`, `sub_issue_removed`, `parent_issue_added`, `parent_issue_removed`. If the other issue is in another private repository, it goes only to hooks that hear that one too. |
+      | `issue_dependencies` | `blocked_by_added`, `blocked_by_removed`, `blocking_added`, `blocking_removed`, with the same condition. |
       | `label` | `created`, `edited`, `deleted` |
       | `milestone` | `created`, `edited`, `closed`, `opened`, `deleted` |
       | `issue_comment` | `created`, `edited`, `deleted` |
@@ -1997,6 +2016,24 @@ paths:
     $ref: "./issue-comments/paths.yaml#/~1repos~1{owner}~1{repo}~1issues~1comments~1{comment_id}"
   /repos/{owner}/{repo}/issues/{issue_number}/comments:
     $ref: "./issue-comments/paths.yaml#/~1repos~1{owner}~1{repo}~1issues~1{issue_number}~1comments"
+  /repos/{owner}/{repo}/issues/{issue_number}/sub_issues:
+    $ref: "./issue-relations/paths.yaml#/~1repos~1{owner}~1{repo}~1issues~1{issue_number}~1sub_issues"
+  /repos/{owner}/{repo}/issues/{issue_number}/sub_issue:
+    $ref: "./issue-relations/paths.yaml#/~1repos~1{owner}~1{repo}~1issues~1{issue_number}~1sub_issue"
+  /repos/{owner}/{repo}/issues/{issue_number}/sub_issues/priority:
+    $ref: "./issue-relations/paths.yaml#/~1repos~1{owner}~1{repo}~1issues~1{issue_number}~1sub_issues~1priority"
+  /repos/{owner}/{repo}/issues/{issue_number}/parent:
+    $ref: "./issue-relations/paths.yaml#/~1repos~1{owner}~1{repo}~1issues~1{issue_number}~1parent"
+  /repos/{owner}/{repo}/issues/{issue_number}/dependencies/blocked_by:
+    $ref: "./issue-relations/paths.yaml#/~1repos~1{owner}~1{repo}~1issues~1{issue_number}~1dependencies~1blocked_by"
+  /repos/{owner}/{repo}/issues/{issue_number}/dependencies/blocked_by/{issue_id}:
+    $ref: "./issue-relations/paths.yaml#/~1repos~1{owner}~1{repo}~1issues~1{issue_number}~1dependencies~1blocked_by~1{issue_id}"
+  /repos/{owner}/{repo}/issues/{issue_number}/dependencies/blocking:
+    $ref: "./issue-relations/paths.yaml#/~1repos~1{owner}~1{repo}~1issues~1{issue_number}~1dependencies~1blocking"
+  /orgs/{org}/issue-types:
+    $ref: "./issue-types/paths.yaml#/~1orgs~1{org}~1issue-types"
+  /orgs/{org}/issue-types/{issue_type_id}:
+    $ref: "./issue-types/paths.yaml#/~1orgs~1{org}~1issue-types~1{issue_type_id}"
   /repos/{owner}/{repo}/issues:
     $ref: "./issues/paths.yaml#/~1repos~1{owner}~1{repo}~1issues"
   /repos/{owner}/{repo}/issues/{issue_number}:

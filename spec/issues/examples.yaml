@@ -23,6 +23,9 @@ Wobble:
   assignee: { $ref: "../users/examples.yaml#/Bo" }
   assignees: [{ $ref: "../users/examples.yaml#/Bo" }]
   milestone: { $ref: "../milestones/examples.yaml#/Steady" }
+  type: null
+  sub_issues_summary: { total: 0, completed: 0, percent_completed: 0 }
+  issue_dependencies_summary: { blocked_by: 0, blocking: 0, total_blocked_by: 0, total_blocking: 0 }
   locked: false
   active_lock_reason: null
   comments: 2
@@ -61,6 +64,9 @@ SlowSpin:
   assignee: { $ref: "../users/examples.yaml#/Bo" }
   assignees: [{ $ref: "../users/examples.yaml#/Bo" }]
   milestone: null
+  type: null
+  sub_issues_summary: { total: 0, completed: 0, percent_completed: 0 }
+  issue_dependencies_summary: { blocked_by: 0, blocking: 0, total_blocked_by: 0, total_blocking: 0 }
   locked: false
   active_lock_reason: null
   comments: 0

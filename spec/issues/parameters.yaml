@@ -23,7 +23,7 @@ LabelFilter:
 TypeFilter:
   name: type
   in: query
-  description: There are no issue types, so `none` matches every issue, and anything else matches none.
+  description: The name of an issue type, `none`, or `*` for any.
   schema: { type: string }
 IssueSort:
   name: sort

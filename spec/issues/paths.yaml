@@ -52,7 +52,7 @@
     operationId: createIssue
     summary: Open an issue
     description: >
-      Labels, assignees and the milestone are dropped unless the caller has the triage role or a higher one.
+      Labels, assignees, the milestone and the type are dropped unless the caller has the triage role or a higher one.
     tags: [Issues]
     x-source: inferred
     x-access:
@@ -105,7 +105,7 @@
     summary: Update an issue
     description: >
       The author may edit, close and reopen. Anyone else needs the triage role to close or reopen, and the write role to
-      edit. Labels, assignees and the milestone are dropped unless the caller has the triage role or a higher one.
+      edit. Labels, assignees, the milestone and the type are dropped unless the caller has the triage role or a higher one.
       While the issue is locked, its author too needs those roles to edit or reopen it.
     tags: [Issues]
     x-source: inferred

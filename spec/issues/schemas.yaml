@@ -95,6 +95,7 @@ Issue:
       assignee,
       assignees,
       milestone,
+      type,
       locked,
       active_lock_reason,
       comments,
@@ -126,6 +127,23 @@ Issue:
     assignee: { $ref: "#/OptionalUser" }
     assignees: { type: array, items: { $ref: "../users/schemas.yaml#/SimpleUser" } }
     milestone: { $ref: "#/OptionalMilestone" }
+    type:
+      oneOf: [{ $ref: "../issue-types/schemas.yaml#/IssueType" }, { type: "null" }]
+    parent_issue_url: { $ref: "../shared/schemas.yaml#/Url", description: Only on a sub-issue. }
+    sub_issues_summary:
+      type: object
+      description: Not on a pull request. A sub-issue is completed once it is closed, for any reason.
+      required: [total, completed, percent_completed]
+      properties: { total: { type: integer }, completed: { type: integer }, percent_completed: { type: integer } }
+    issue_dependencies_summary:
+      type: object
+      description: Not on a pull request. Only the totals count closed issues.
+      required: [blocked_by, blocking, total_blocked_by, total_blocking]
+      properties:
+        blocked_by: { type: integer }
+        blocking: { type: integer }
+        total_blocked_by: { type: integer }
+        total_blocking: { type: integer }
     locked: { type: boolean }
     active_lock_reason: { $ref: "#/ActiveLockReason" }
     draft: { type: boolean, description: Only on a pull request. }
@@ -169,6 +187,12 @@ IssueInput:
     milestone:
       description: A milestone's number, or null for none.
       oneOf: [{ type: integer }, { type: string, maxLength: 100 }, { type: "null" }]
+    type:
+      type: [string, "null"]
+      maxLength: 64
+      description: >
+        The name of one of the organization's enabled issue types, or null for none. It is dropped for a pull request,
+        and in a user's repository.
     assignee: { type: [string, "null"], description: "One login, if `assignees` is left out." }
     assignees:
       type: array

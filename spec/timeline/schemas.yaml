@@ -22,6 +22,17 @@ IssueEventName:
     - pinned
     - unpinned
     - transferred
+    - sub_issue_added
+    - sub_issue_removed
+    - parent_issue_added
+    - parent_issue_removed
+    - blocked_by_added
+    - blocked_by_removed
+    - blocking_added
+    - blocking_removed
+    - issue_type_added
+    - issue_type_changed
+    - issue_type_removed
     - merged
     - head_ref_deleted
     - head_ref_restored
@@ -37,6 +48,28 @@ IssueEventName:
     - auto_squash_enabled
     - auto_rebase_enabled
     - auto_merge_disabled
+
+IssueTypeInEvent:
+  type: object
+  description: As it was then.
+  required: [name, color]
+  properties: { name: { type: string }, color: { $ref: "../issue-types/schemas.yaml#/IssueTypeColor" } }
+
+RelatedIssue:
+  type: object
+  description: As it is now. Only a caller who may read it is shown the event.
+  required: [id, number, title, state, state_reason, html_url, repository]
+  properties:
+    id: { type: integer }
+    number: { type: integer }
+    title: { type: string }
+    state: { $ref: "../issues/schemas.yaml#/IssueState" }
+    state_reason: { $ref: "../issues/schemas.yaml#/IssueStateReason" }
+    html_url: { $ref: "../shared/schemas.yaml#/Url" }
+    repository:
+      type: object
+      required: [id, name, full_name]
+      properties: { id: { type: integer }, name: { type: string }, full_name: { type: string } }
 
 IssueEvent:
   type: object
@@ -65,6 +98,12 @@ IssueEvent:
       description: As it was then.
       required: [title]
       properties: { title: { type: string } }
+    issue_type: { $ref: "#/IssueTypeInEvent" }
+    prev_issue_type: { $ref: "#/IssueTypeInEvent" }
+    sub_issue: { $ref: "#/RelatedIssue" }
+    parent_issue: { $ref: "#/RelatedIssue" }
+    blocked_by: { $ref: "#/RelatedIssue" }
+    blocking: { $ref: "#/RelatedIssue" }
     rename:
       type: object
       required: [from, to]

@@ -27,6 +27,7 @@ export const fieldArguments: Record<string, string[]> = {
   "Repository.issueOrPullRequest": numbers,
   "Repository.pullRequest": numbers,
   "Repository.milestone": numbers,
+  "Repository.issueType": named("name", "Bug"),
   "Repository.label": named("name", "bug"),
   "Repository.object": named("expression", "main", "main:", "main:README.md", "main:plans.txt", "annotated"),
   "Repository.ref": named("qualifiedName", "main", "pulls/topic", "annotated"),

@@ -31,6 +31,7 @@ const idTypes: Record<string, string> = {
 const targets = [
   "submitPullRequestReview.pullRequestReviewId",
   "addPullRequestReviewThread.pullRequestId",
+  "addSubIssue.subIssueId",
   "createCommitOnBranch.id",
 ];
 

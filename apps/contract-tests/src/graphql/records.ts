@@ -78,6 +78,21 @@ async function addIssueEvents({ world, api, word, send }: Place): Promise<void> 
   await mutate(world, "closeIssue", `issueId: "${node_id}", stateReason: DUPLICATE, duplicateIssueId: "${original}"`);
 }
 
+/** The first issue stays related in every way. One of its sub-issues, which also blocks it, is in the vault. */
+async function addRelations({ world, word, send }: Place): Promise<void> {
+  const open = () => send("POST issues", { title: word, type: "Bug" });
+  const [first, second, third] = [await send("GET issues/1"), await open(), await open()];
+  const hidden = await world.must("POST /repos/acme/vault/issues", { body: { title: marker } });
+  async function change(verb: string, { node_id }: Result["body"], other: Result["body"]): Promise<void> {
+    await mutate(world, `${verb}SubIssue`, `issueId: "${node_id}", subIssueId: "${other.node_id}"`);
+    await mutate(world, `${verb}BlockedBy`, `issueId: "${node_id}", blockingIssueId: "${other.node_id}"`);
+  }
+  for (const verb of ["add", "remove"]) await change(verb, second, third);
+  for (const other of [second, hidden]) await change("add", first, other);
+  await change("add", third, first);
+  for (const type of ["Task", null]) await send(`PATCH issues/${third.number}`, { type });
+}
+
 /** Two pull requests, one upon the other. */
 async function addPullEvents({ world, repo, api, word, send }: Place): Promise<void> {
   const open = (branch: string, body: object) => addPull(world, { repo: api, branch, text: word, token: "ada", body });
@@ -149,7 +164,7 @@ async function populate(): Promise<{ snapshot: Snapshot; guarded: Guarded[] }> {
   const widgets = placeOf(world, "widgets", "speed");
   for (const place of [widgets, placeOf(world, "vault", marker)]) {
     await world.must(`PATCH ${place.api}`, { body: { allow_auto_merge: true, is_template: true } });
-    for (const add of [addLinks, addIssueEvents, addPullEvents, addProtection]) await add(place);
+    for (const add of [addLinks, addIssueEvents, addRelations, addPullEvents, addProtection]) await add(place);
   }
   await world.must("POST /orgs/acme/teams", {
     body: { name: "Juniors", parent_team_id: (await world.must("GET /orgs/acme/teams/core")).id },

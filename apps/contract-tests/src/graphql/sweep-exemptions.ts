@@ -37,9 +37,8 @@ export const readForEachRepository: string[] = on(
 /** Lists that copying rows does not lengthen, by the reason. */
 export const staysShort: Record<string, string[]> = {
   "The server lacks the feature, so it is always empty.": [
-    ...on("Issue", "projectItems", "projectCards", "subIssues", "blockedBy", "blocking"),
+    ...on("Issue", "projectItems", "projectCards"),
     ...on("PullRequest", "projectItems", "projectCards"),
-    "Repository.issueTypes",
   ],
   "Its items come from git objects.": [
     ...on("Commit", "authors", "parents", "history"),

@@ -55,6 +55,8 @@ const webhooksIn = ({ webhooks }) =>
 const feedIn = ({ ownFeeds }) =>
   Object.values(ownFeeds).flatMap((feed) => feed.map(({ type, actor }) => `${type} by ${actor.login}`));
 
+const task = nodeId("IT", 5, 1);
+const part = `${widgets}/issues/3`;
 const acme = nodeId("O", 5);
 
 /** By mutation. `rest` is the request that makes the same change as `input`. */
@@ -160,6 +162,16 @@ const story = [
   ["followOrganization", { organizationId: acme }, "PUT /user/following/acme"],
   ["unfollowOrganization", { organizationId: acme }, "DELETE /user/following/acme"],
   ["dismissRepositoryVulnerabilityAlert", { repositoryVulnerabilityAlertId: nodeId("RVA", 1, 1), dismissReason: "NOT_USED" }, `PATCH ${widgets}/dependabot/alerts/1`, { state: "dismissed", dismissed_reason: "not_used" }],
+  ["createIssueType", { ownerId: acme, name: "Epic", isEnabled: true }, "POST /orgs/acme/issue-types", { name: "Epic", is_enabled: true }],
+  ["updateIssueType", { issueTypeId: task, name: "Chore" }, "PUT /orgs/acme/issue-types/1", { name: "Chore", is_enabled: true }],
+  ["updateIssueIssueType", { issueId: issue, issueTypeId: task }, `PATCH ${issue}`, { type: "Chore" }],
+  ["deleteIssueType", { issueTypeId: task }, "DELETE /orgs/acme/issue-types/1"],
+  ["createIssue", { repositoryId: widgets, title: "Part" }, `POST ${widgets}/issues`, { title: "Part" }],
+  ["addSubIssue", { issueId: issue, subIssueId: part }, `POST ${issue}/sub_issues`, { sub_issue_id: `${part}#id` }],
+  ["reprioritizeSubIssue", { issueId: issue, subIssueId: part, afterId: part }, `PATCH ${issue}/sub_issues/priority`, { sub_issue_id: `${part}#id`, after_id: `${part}#id` }],
+  ["removeSubIssue", { issueId: issue, subIssueId: part }, `DELETE ${issue}/sub_issue`, { sub_issue_id: `${part}#id` }],
+  ["addBlockedBy", { issueId: issue, blockingIssueId: part }, `POST ${issue}/dependencies/blocked_by`, { issue_id: `${part}#id` }],
+  ["removeBlockedBy", { issueId: issue, blockingIssueId: part }, `DELETE ${issue}/dependencies/blocked_by/3`],
   ["addStar", { starrableId: widgets }, "PUT /user/starred/acme/widgets"],
   ["removeStar", { starrableId: widgets }, "DELETE /user/starred/acme/widgets"],
   ["updateTopics", { repositoryId: widgets, topicNames: ["gears"] }, `PUT ${widgets}/topics`, { names: ["gears"] }],

@@ -20,6 +20,7 @@ import { repoOf } from "../../modules/repos/index.ts";
 import { section } from "../../platform/input/input-document.ts";
 import type { SeedCursor } from "./cursor.ts";
 import { bool, listOf, name, names, oneOf, role, text } from "./fields.ts";
+import { issueTypeSchema, seedIssueTypes } from "./issue-types.ts";
 import { propertySchema, seedProperty } from "./properties.ts";
 import { userId } from "./users.ts";
 
@@ -56,6 +57,7 @@ export const organizationSchema = section({
   default_repository_permission: oneOf(["none", "read", "write", "admin", "pull", "push"]).default("read"),
   ...privileges,
   teams: listOf(team),
+  issue_types: listOf(issueTypeSchema),
   custom_properties: listOf(propertySchema),
 });
 
@@ -71,6 +73,7 @@ export async function seedOrganization(entry: Organization, cursor: SeedCursor):
   const { tx, db } = cursor;
   const org = await createOrg(tx, { ...entry, defaultRole: repoRoleByAnyName[entry.default_repository_permission] });
   await changeOrgSettings(tx, org.id, pickSettings(entry));
+  await seedIssueTypes(entry.issue_types, org.id, cursor);
   await cursor.each("custom_properties", entry.custom_properties, (property) => seedProperty(cursor, org.id, property));
   await cursor.each("members", entry.members, async (login) =>
     setOrgMember(tx, org.id, await userId(db, login), "member"),

@@ -4,6 +4,7 @@ import { codeScanning } from "./code-scanning.ts";
 import { customProperties, tokenApprovalTimes } from "./custom-properties.ts";
 import { dependencies } from "./dependencies.ts";
 import { gists } from "./gists.ts";
+import { issueRelations } from "./issue-relations.ts";
 import { people } from "./people.ts";
 import { repoAdvisories } from "./repo-advisories.ts";
 import { secretScanning } from "./secret-scanning.ts";
@@ -12,6 +13,7 @@ const steps: ((db: AnyDb) => Promise<void>)[] = [
   alertCounters,
   codeScanning,
   repoAdvisories,
+  issueRelations,
   dependencies,
   people,
   customProperties,

@@ -3,6 +3,7 @@ import * as z from "zod";
 import { pickOptions } from "../repos/index.ts";
 import { hookSchema } from "./automation-format.ts";
 import { count, optionalText, text, time, times } from "./format-parts.ts";
+import { issueTypesSchema } from "./issue-types.ts";
 import { orgPoliciesSchema, repoPoliciesSchema } from "./policy-format.ts";
 
 // The JSON files of an archive, but for the lists in `records/`.
@@ -86,6 +87,7 @@ export const ownerSchema = z.object({
         }),
       ),
       policies: orgPoliciesSchema.optional(),
+      issue_types: issueTypesSchema.optional(),
       hooks,
     })
     .nullable(),

@@ -15,7 +15,7 @@ import { metadataEntries, ownerRecord, suspendedUsers } from "./export-metadata.
 import { jsonEntry } from "./json-entries.ts";
 import { largeFileEntries } from "./large-files.ts";
 import { changeMigration, flagsOf, selectReposOf } from "./queries.ts";
-import { recordEntries, timelineList } from "./records/lists.ts";
+import { lateLists, recordEntries } from "./records/lists.ts";
 import { repoExports } from "./records/repo-export.ts";
 import type { Migration } from "./tables.ts";
 import { type TarEntry, writeTarball } from "./tarball.ts";
@@ -54,7 +54,7 @@ async function* archiveEntries(context: GitContext, migration: Migration, repos:
     yield jsonEntry(ownerPath, record);
     yield* orgAutomationEntries(db, owner.id);
     for (const source of sources) yield* metadataEntries(source);
-    for (const source of sources) yield* recordEntries(source, [timelineList]);
+    for (const source of sources) yield* recordEntries(source, lateLists);
   }
   if (flags.exclude_git_data) return;
   for (const source of sources) {

@@ -4,6 +4,7 @@ import { optionsOf, type Repo } from "../repos/index.ts";
 import type { OwnerRecord, RepositoryRecord } from "./archive-format.ts";
 import { hookRecords, repoAutomationEntries } from "./export-automation.ts";
 import { orgPolicies, repoPolicies } from "./export-policies.ts";
+import { issueTypeRecords } from "./issue-types.ts";
 import { jsonEntry } from "./json-entries.ts";
 import { leftOutOf } from "./left-out.ts";
 import { assetEntries } from "./records/export-releases.ts";
@@ -48,6 +49,7 @@ async function organizationRecord(db: Db, orgId: number): Promise<OwnerRecord["o
       members: membershipsOf.get(id) ?? [],
     })),
     policies: await orgPolicies(db, orgId),
+    issue_types: await issueTypeRecords(db, orgId),
     hooks: await hookRecords(db, { column: "org_id", id: orgId }),
   };
 }

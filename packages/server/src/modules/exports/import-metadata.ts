@@ -19,6 +19,7 @@ import { enableImmutability } from "../releases/index.ts";
 import { type RepoRow, setCollaborator } from "../repos/index.ts";
 import type { Manifest, OwnerRecord, RepositoryRecord } from "./archive-format.ts";
 import type { Report } from "./import-report.ts";
+import { importIssueTypes } from "./issue-types.ts";
 
 /** Matches an archive's logins with this server's accounts, and creates the users that are missing. */
 export class People {
@@ -90,6 +91,7 @@ export async function importOwner(
   const { default_role, members, teams } = organization;
   if (!members.some(({ role }) => role === "admin")) throw new UserError("An organization needs an owner.");
   await setDefaultRole(tx, owner.id, default_role);
+  if (organization.issue_types) await importIssueTypes(tx, owner.id, organization.issue_types);
   const memberIds = new Map<string, number>();
   for (const member of members) {
     const { id } = await people.user(member.login);

@@ -35,7 +35,7 @@ import type { OrgPolicies } from "./policy-format.ts";
 import { createMigration } from "./queries.ts";
 import { finishReleases, importAssetContent } from "./records/import-releases.ts";
 import { dropEmptyThreads } from "./records/import-reviews.ts";
-import { lists, timelineList } from "./records/lists.ts";
+import { lateLists, lists } from "./records/lists.ts";
 import { assetPath } from "./records/release-format.ts";
 import { assertNeededObjects, type RepoImport, repoImport } from "./records/repo-import.ts";
 import { BadTarball, type TarFile } from "./tarball.ts";
@@ -181,7 +181,7 @@ async function importMetadata(pending: PendingRepo, kind: string, content: Buffe
   } else if (kind === "variables") {
     for (const variable of parse(content, variableSchema.array())) await importRepoVariable(tx, repo.id, variable);
   } else {
-    const list = [...lists, timelineList].find(({ name }) => name === kind);
+    const list = [...lists, ...lateLists].find(({ name }) => name === kind);
     if (!list) throw doesNotBelong();
     for (const record of parse(content, list.schema.array())) await list.restore(pending, record);
   }

@@ -1,5 +1,7 @@
 import { type RawBuilder, sql } from "kysely";
 import type { Db, Tables } from "../../kernel/db.ts";
+import { isLiveRepo } from "../../kernel/soft-deletion.ts";
+import { relations } from "../issues/index.ts";
 import type { Product } from "../secrets/index.ts";
 import type { LeftOut } from "./archive-format.ts";
 import { withoutCredentials } from "./export-automation.ts";
@@ -63,6 +65,18 @@ const interests =
   (column: string, kind: string): Rows =>
   (id) =>
     sql`${by("interests", column)(id)} and kind = ${kind}`;
+
+/** Another owner's private issues are not even counted. */
+const relationsOutside: Rows = (id, archivedIds = [id]) => {
+  const others = Object.values(relations).map(
+    ({ table, own, other }) => sql`select ${sql.ref(other)} as other_id from issues
+      join ${sql.table(table)} on ${sql.ref(own)} = issues.id where issues.repo_id = ${id}`,
+  );
+  return sql`(${sql.join(others, sql` union all `)}) as links
+    join issues on issues.id = other_id join repos on repos.id = issues.repo_id
+    where repos.id not in (${sql.join(archivedIds)}) and ${isLiveRepo}
+      and (repos.private = 0 or repos.owner_id = (select owner_id from repos where id = ${id}))`;
+};
 
 export const leftOutKinds: Kind[] = [
   {
@@ -239,6 +253,11 @@ export const leftOutKinds: Kind[] = [
     tables: [],
     repo: (id) => sql`linked_branches join issues on issues.id = issue_id
       where issues.repo_id = ${id} and linked_branches.repo_id <> ${id}`,
+  },
+  {
+    what: "Parents, sub-issues and dependencies in repositories outside the archive",
+    tables: [],
+    repo: relationsOutside,
   },
   {
     what: "Earlier migrations",

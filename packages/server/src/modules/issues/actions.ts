@@ -1,11 +1,12 @@
 import type { IssueChange } from "./events.ts";
-import type { Label, Milestone } from "./tables.ts";
+import type { IssueType, Label, Milestone } from "./tables.ts";
 
 /** One step of a change, under the name that GitHub's webhooks give it. */
 export type IssueAction =
   | { action: "opened" | "closed" | "reopened" | "locked" | "unlocked" }
   | { action: "edited"; changes: { title?: { from: string }; body?: { from: string } } }
   | { action: "labeled" | "unlabeled"; label: Label }
+  | { action: "typed" | "untyped"; issueType: IssueType }
   | { action: "assigned" | "unassigned"; userId: number }
   | { action: "milestoned" | "demilestoned"; milestone: Milestone };
 
@@ -28,4 +29,6 @@ export function* issueActions(change: IssueChange): Generator<IssueAction> {
     const milestone = change[action];
     if (milestone) yield { action, milestone };
   }
+  if (change.typed) yield { action: "typed", issueType: change.typed };
+  else if (change.untyped) yield { action: "untyped", issueType: change.untyped };
 }

@@ -7,8 +7,12 @@ import { type Associations, associationsOf } from "../repos/index.ts";
 import { assigneesByIssue } from "./assignees/queries.ts";
 import type { IssueChange, LinkChanges } from "./events.ts";
 import { labelsByIssue } from "./labels/queries.ts";
+import { readableIssue } from "./lists.ts";
 import { milestonesById } from "./milestones/queries.ts";
-import type { Issue, Label, Milestone } from "./tables.ts";
+import type { Shown } from "./relations/queries.ts";
+import { noRelations, type RelationSummary, summarizeRelations } from "./relations/summaries.ts";
+import type { Issue, IssueType, Label, Milestone } from "./tables.ts";
+import { shownTypesById } from "./types/queries.ts";
 
 /** The records that some issues name. */
 export interface IssueDetails {
@@ -66,6 +70,8 @@ export interface FullIssueDetails extends IssueDetails {
   association: Associations;
   performedVia: PerformedVia;
   reactions(issueId: number): ReactionCounts;
+  type(issue: Pick<Issue, "type_id">): IssueType | undefined;
+  relations(issue: Pick<Issue, "id">): RelationSummary;
 }
 
 const withAuthorship = async (
@@ -73,24 +79,34 @@ const withAuthorship = async (
   viewer: Viewer,
   issues: Issue[],
   details: IssueDetails,
-): Promise<Omit<FullIssueDetails, "reactions">> => ({
+): Promise<Omit<FullIssueDetails, "reactions" | "type" | "relations">> => ({
   ...details,
   association: await associationsOf(db, viewer, issues),
   performedVia: await loadPerformedVia(db, issues, details.account),
 });
 
-/** All that `presentIssue` needs. */
-export const loadFullIssueDetails = async (
+/** All that `presentIssue` needs. `shown` gives the related issues that count. */
+export async function loadFullIssueDetails(
   db: Db,
   viewer: Viewer,
   issues: Issue[],
-  accountIds: (number | null)[] = [],
-): Promise<FullIssueDetails> => ({
-  ...(await withAuthorship(db, viewer, issues, await loadIssueDetails(db, issues, accountIds))),
-  reactions: await countReactions(db, "issue_id", issues),
-});
+  shown = (): Shown => readableIssue(viewer),
+): Promise<FullIssueDetails> {
+  const types = await shownTypesById(
+    db,
+    issues.map(({ type_id }) => type_id),
+  );
+  return {
+    ...(await withAuthorship(db, viewer, issues, await loadIssueDetails(db, issues))),
+    reactions: await countReactions(db, "issue_id", issues),
+    type: ({ type_id }) => types.get(type_id),
+    relations: await summarizeRelations(db, issues, shown),
+  };
+}
 
 export const loadFullDetailsOfNew = async (db: Db, viewer: Viewer, opened: IssueChange): Promise<FullIssueDetails> => ({
   ...(await withAuthorship(db, viewer, [opened.issue], await loadDetailsOfNew(db, opened.issue, opened))),
   reactions: () => ({}),
+  type: () => opened.typed,
+  relations: () => noRelations,
 });

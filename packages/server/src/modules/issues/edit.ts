@@ -7,7 +7,7 @@ import type { Repo } from "../repos/index.ts";
 import type { CloseCause } from "./events.ts";
 import { assertIssuesWritable, nonBlank } from "./guards.ts";
 import { assertMayInteract } from "./interaction-limits/limits.ts";
-import { milestoneIdOf, replaceLinks } from "./links.ts";
+import { milestoneIdOf, replaceLinks, typeOf } from "./links.ts";
 import { saveIssue } from "./save.ts";
 import { stateColumns } from "./state.ts";
 import type { Issue } from "./tables.ts";
@@ -44,10 +44,12 @@ export async function editIssue(
       message: "A duplicate needs the reason DUPLICATE, and another issue.",
     });
 
+  const type = await typeOf(tx.db, repo, before, changes);
   const columns = {
     title: nonBlank(changes.title ?? before.title, "title"),
     body: changes.body === "" ? null : changes.body,
     milestone_id: await milestoneIdOf(tx.db, repo, changes),
+    type_id: type === null ? null : type?.id,
     ...stateColumns(tx, before, changes),
   };
   const links = await replaceLinks(tx, repo, { id: before.id, isNew: false }, changes);

@@ -1,6 +1,7 @@
 import type { Visibility } from "../access/index.ts";
-import type { Repo } from "../repos/index.ts";
-import type { Issue, Label, Milestone } from "./tables.ts";
+import type { InRepo, Repo } from "../repos/index.ts";
+import type { RelationAction } from "./relations/kinds.ts";
+import type { Issue, IssueType, Label, Milestone } from "./tables.ts";
 
 /** The `issue.*` events fire for pull requests too: see `issue.is_pull`. */
 export interface IssueEvent {
@@ -40,6 +41,9 @@ export interface IssueChange extends IssueEvent, LinkChanges {
   before?: Issue;
   milestoned?: Milestone | undefined;
   demilestoned?: Milestone | undefined;
+  /** The type that it gains, and the one that it loses. */
+  typed?: IssueType | undefined;
+  untyped?: IssueType | undefined;
   cause?: CloseCause | undefined;
 }
 
@@ -57,6 +61,13 @@ declare module "../../kernel/events.ts" {
     "issue.transferred": { from: Repo; before: Issue; formerLabels: Label[]; repo: Repo; issue: Issue };
     "issue.pinned": { repo: Repo; issue: Issue };
     "issue.unpinned": { repo: Repo; issue: Issue };
+    /** It fires for each of the two issues. The actor may be unable to read one of them: a parent that was replaced. */
+    "issue.relation_changed": {
+      action: RelationAction;
+      issue: InRepo<Issue>;
+      other: InRepo<Issue>;
+      visibility: Visibility;
+    };
     "label.created": { label: Label };
     "label.edited": { label: Label; before: Label };
     /** Its issues lose it without an event of their own. */

@@ -63,6 +63,10 @@ export function assertWriteRole(repo: Repo, purpose: string): void {
   if (repo.role < repoRole.write) throw new Forbidden(`Must have push access to ${fullName(repo)} to ${purpose}.`);
 }
 
+export function assertTriageRole(repo: Repo, purpose: string): void {
+  if (repo.role < repoRole.triage) throw new Forbidden(`Must have triage access to ${fullName(repo)} to ${purpose}.`);
+}
+
 export function nonBlank(text: string, field: string): string {
   if (text.trim() === "") throw new Invalid({ field, code: "missing_field", message: `${field} cannot be blank.` });
   return text;

@@ -1,4 +1,5 @@
-// Issues, with their comments, labels, milestones, assignees, locks and mentions, and the interaction limits of organizations.
+// Issues, with their comments, labels, milestones, assignees, locks, mentions, sub-issues and dependencies, and the issue
+// types and interaction limits of organizations.
 // A pull request is an issue with `is_pull`, so the two share their numbers and all of the above.
 // Opening, editing and commenting each emit one event, from which feeds, notifications and webhooks follow.
 
@@ -28,6 +29,7 @@ export {
   loadIssue,
   loadIssueNumbered,
   loadLabelNamed,
+  loadOwnersTypes,
   mayRead,
   parentIssue,
 } from "./graphql/loaders.ts";
@@ -63,6 +65,14 @@ export { openIssue } from "./open.ts";
 export { maxPinnedIssues } from "./pins.ts";
 export { issuePagePath, issuePageUrl, issueUrl, presentIssue, presentIssueParts } from "./presenters.ts";
 export { findIssue, issueFor, ofKinds } from "./queries.ts";
+export { addBlocker } from "./relations/dependencies.ts";
+export { deleteRelationsOf, insertRelation, type StoredRelation, wouldFormCycle } from "./relations/graph.ts";
+export { type Relation, type RelationAction, relationActions, relationOf, relations } from "./relations/kinds.ts";
+export { hasRelated, publicOrIn } from "./relations/queries.ts";
+export { attachSubIssue } from "./relations/sub-issues.ts";
 export { touchIssue } from "./save.ts";
 export { closeIssue } from "./state.ts";
-export type { Issue, Label, Milestone } from "./tables.ts";
+export type { Issue, IssueType, Label, Milestone } from "./tables.ts";
+export { presentIssueType } from "./types/presenters.ts";
+export { findIssueType, hasType, typesOfOrg } from "./types/queries.ts";
+export { addIssueType, editIssueType, maxIssueTypes, removeIssueType } from "./types/types.ts";

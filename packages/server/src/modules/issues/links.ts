@@ -1,18 +1,22 @@
 import type { Schemas } from "@forgeline/contract";
 import type { Db } from "../../kernel/db.ts";
+import { missing } from "../../kernel/errors.ts";
 import type { WriteContext } from "../../kernel/write.ts";
 import { repoRole } from "../access/index.ts";
 import type { Repo } from "../repos/index.ts";
 import { assigneeIdsOf, maxAssignees, reassign } from "./assignees/links.ts";
 import { assigneesOn, selectAssignable } from "./assignees/queries.ts";
 import { type LinkChanges, noLinkChanges } from "./events.ts";
+import type { IssueKind } from "./guards.ts";
 import { ensureLabels } from "./labels/labels.ts";
 import { namesOf, relabel } from "./labels/links.ts";
 import { labelsOn, selectLabelsNamed } from "./labels/queries.ts";
 import { milestoneNamed } from "./milestones/queries.ts";
+import type { IssueType } from "./tables.ts";
+import { findIssueType } from "./types/queries.ts";
 
-// The labels, assignees and milestone that come with a new or edited issue. As on GitHub, they are ignored without
-// triage access.
+// The labels, assignees, milestone and type that come with a new or edited issue. As on GitHub, they are ignored
+// without triage access.
 
 /** The value of `milestone_id`, or undefined to leave it. */
 export async function milestoneIdOf(
@@ -23,6 +27,21 @@ export async function milestoneIdOf(
   if (milestone === undefined || repo.role < repoRole.triage) return undefined;
   if (milestone === null || milestone === "") return null;
   return (await milestoneNamed(db, repo.id, milestone)).id;
+}
+
+/** Null for none, or undefined to leave it. */
+export async function typeOf(
+  db: Db,
+  repo: Repo,
+  { is_pull }: IssueKind,
+  { type: name }: Schemas["IssueInput"],
+): Promise<IssueType | null | undefined> {
+  if (name === undefined || is_pull || repo.owner_type !== "Organization" || repo.role < repoRole.triage)
+    return undefined;
+  if (!name) return null;
+  const type = await findIssueType(db, repo.owner_id, name);
+  if (!type?.is_enabled) throw missing("type", `enabled issue type "${name}"`);
+  return type;
 }
 
 export async function replaceLinks(

@@ -9,6 +9,7 @@ import { permittedKinds, readableKinds } from "./guards.ts";
 import { milestoneNamed } from "./milestones/queries.ts";
 import { ofKinds } from "./queries.ts";
 import type { Issue } from "./tables.ts";
+import { typeFilter } from "./types/queries.ts";
 
 type RepoFilter = Context<"listIssues">["query"];
 type OwnFilter = Context<"listOwnIssues">["query"];
@@ -40,7 +41,7 @@ function filtered(all: Select<Issue>, filter: Omit<OwnFilter, "filter">, byAge: 
   let query = all;
   if (state !== "all") query = query.where("issues.state", "=", state);
   if (since) query = query.where("issues.updated_at", ">=", normalizeTime(since));
-  if (type && type !== "none") query = query.where(sql<SqlBool>`1 = 0`);
+  if (type) query = query.where(typeFilter(type));
   for (const name of labels.split(",")) if (name.trim()) query = query.where(labelled(name.trim()));
   if (sort !== "created") query = query.orderBy(sortColumns[sort], direction);
   for (const column of byAge) query = query.orderBy(column, direction);

@@ -4,6 +4,8 @@ export const issuesModule = {
   rest: {
     issues: () => import("./rest.ts"),
     "issue-comments": () => import("./comments/rest.ts"),
+    "issue-relations": () => import("./relations/rest.ts"),
+    "issue-types": () => import("./types/rest.ts"),
     assignees: () => import("./assignees/rest.ts"),
     labels: () => import("./labels/rest.ts"),
     milestones: () => import("./milestones/rest.ts"),
@@ -17,7 +19,9 @@ export const issuesModule = {
     () => import("./graphql/labels.ts"),
     () => import("./graphql/milestones.ts"),
     () => import("./graphql/places.ts"),
+    () => import("./graphql/relations.ts"),
     () => import("./graphql/templates.ts"),
+    () => import("./graphql/types.ts"),
   ],
   subscribers: [() => import("./subscribers.ts")],
 } satisfies Module;

@@ -11,14 +11,23 @@ import { countNewIssue } from "./counters.ts";
 import type { IssueChange } from "./events.ts";
 import { assertIssuesWritable, nonBlank } from "./guards.ts";
 import { assertMayInteract } from "./interaction-limits/limits.ts";
-import { linkFromTemplate, milestoneIdOf, replaceLinks } from "./links.ts";
+import { linkFromTemplate, milestoneIdOf, replaceLinks, typeOf } from "./links.ts";
 import { mentionsIn, recordMentions } from "./mentions.ts";
 import { milestonesById } from "./milestones/queries.ts";
 import type { Issue } from "./tables.ts";
 import type { IssueTemplate } from "./templates.ts";
 
 type Given =
-  "repo_id" | "number" | "author_id" | "via_app_id" | "title" | "body" | "milestone_id" | "is_pull" | "draft";
+  | "repo_id"
+  | "number"
+  | "author_id"
+  | "via_app_id"
+  | "title"
+  | "body"
+  | "milestone_id"
+  | "type_id"
+  | "is_pull"
+  | "draft";
 
 const insertIssue = compileOnce((db: Db, { now, ...values }: Pick<Issue, Given> & { now: string }) =>
   db
@@ -45,6 +54,7 @@ export async function openIssue(
   assertIssuesWritable(repo, { is_pull });
   await assertMayInteract(tx, repo);
 
+  const typed = (await typeOf(db, repo, { is_pull }, input)) ?? undefined;
   const [inserted] = await insertIssue(db, {
     repo_id: repo.id,
     number: found((await countNewIssue(db, { repoId: repo.id }))[0]).number,
@@ -53,6 +63,7 @@ export async function openIssue(
     title: nonBlank(input.title, "title"),
     body: input.body || null,
     milestone_id: (await milestoneIdOf(db, repo, input)) ?? null,
+    type_id: typed?.id ?? null,
     is_pull,
     draft: flag(pull?.draft),
     now,
@@ -65,7 +76,7 @@ export async function openIssue(
   const mentions = mentionsIn(issue.body);
   await recordMentions(db, issue, mentions);
   await pull?.attach(issue);
-  const change = { repo, issue, mentions, visibility, milestoned, ...links };
+  const change = { repo, issue, mentions, visibility, milestoned, typed, ...links };
   await tx.emit({ type: "issue.opened", ...change });
   return change;
 }

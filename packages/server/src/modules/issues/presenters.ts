@@ -10,6 +10,7 @@ import type { FullIssueDetails, IssueDetails } from "./details.ts";
 import { presentLabel } from "./labels/presenters.ts";
 import { presentMilestone } from "./milestones/presenters.ts";
 import type { Issue } from "./tables.ts";
+import { presentIssueType } from "./types/presenters.ts";
 
 export const issueUrl = (repo: Repo, number: number, view: View): string => `${repoUrl(repo, view)}/issues/${number}`;
 
@@ -85,6 +86,9 @@ export function presentIssue(
   view: View,
 ): Fields<Schemas["Issue"]> {
   const url = issueUrl(repo, issue.number, view);
+  const type = details.type(issue);
+  const related = issue.is_pull ? undefined : details.relations(issue);
+  const parent = related?.parent;
   return {
     id: issue.id,
     node_id: nodeId(issue.is_pull ? "PR" : "I", repo.id, issue.id),
@@ -97,6 +101,10 @@ export function presentIssue(
     html_url: issuePageUrl(repo, issue, view),
     ...presentIssueParts(issue, repo, details, view),
     state_reason: issue.state_reason,
+    type: type ? presentIssueType(type) : null,
+    parent_issue_url: parent && `${view.api}/repos/${parent.repo}/issues/${parent.number}`,
+    sub_issues_summary: related?.subIssues,
+    issue_dependencies_summary: related?.dependencies,
     comments: issue.comments_count,
     closed_by: optionalUser(details.account(issue.closed_by_id), view),
     author_association: details.association(issue),

@@ -8,6 +8,7 @@ import { type IssueChange, type LinkChanges, noLinkChanges } from "./events.ts";
 import { newMentions, recordMentions } from "./mentions.ts";
 import { milestonesById } from "./milestones/queries.ts";
 import type { Issue } from "./tables.ts";
+import { shownTypesById } from "./types/queries.ts";
 
 export type IssueColumns = Updateable<Tables["issues"]>;
 
@@ -38,6 +39,7 @@ export async function saveIssue(tx: WriteContext, repo: Repo, before: Issue, upd
   if (issue.state !== before.state) await adjustOpenCount(db, { repoId: repo.id, by: issue.state === "open" ? 1 : -1 });
   const moved = issue.milestone_id !== before.milestone_id;
   const milestones = await milestonesById(db, moved ? [before.milestone_id, issue.milestone_id] : []);
+  const types = await shownTypesById(db, issue.type_id === before.type_id ? [] : [before.type_id, issue.type_id]);
   const mentions = issue.body === before.body ? [] : newMentions(before.body, issue.body);
   await recordMentions(db, issue, mentions);
   await tx.emit({
@@ -50,6 +52,8 @@ export async function saveIssue(tx: WriteContext, repo: Repo, before: Issue, upd
     cause,
     milestoned: milestones.get(issue.milestone_id),
     demilestoned: milestones.get(before.milestone_id),
+    typed: types.get(issue.type_id),
+    untyped: types.get(before.type_id),
     ...noLinkChanges,
     ...links,
   });

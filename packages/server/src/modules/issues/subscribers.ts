@@ -4,6 +4,8 @@ import type { Subscribers } from "../../kernel/events.ts";
 import { grantedRole } from "../access/index.ts";
 import { tookPart } from "./assignees/queries.ts";
 import { addDefaultLabels } from "./labels/defaults.ts";
+import { detachFromOtherRepos } from "./relations/graph.ts";
+import { addDefaultIssueTypes, adoptOwnersTypes } from "./types/types.ts";
 
 /** Whoever loses their last role on a repository leaves its issues, except for public ones in which they took part. */
 async function unassignWithoutRole(db: Db, ownerId: number, userId: number | undefined): Promise<void> {
@@ -34,6 +36,9 @@ export const subscribers: Subscribers = {
     const branch = name.slice("refs/heads/".length);
     await db.deleteFrom("linked_branches").where("repo_id", "=", repo.id).where("name", "=", branch).execute();
   },
+  "organization.created": (tx, { org }) => addDefaultIssueTypes(tx, org.id),
+  "repo.transferring": ({ db }, { repo }) => detachFromOtherRepos(db, repo.id),
+  "repo.transferred": ({ db }, { repo }) => adoptOwnersTypes(db, repo),
   "repo.created": ({ db, now }, { repo }) => addDefaultLabels(db, { repoId: repo.id, now }),
   "repo.forked": ({ db, now }, { fork }) => addDefaultLabels(db, { repoId: fork.id, now }),
 };

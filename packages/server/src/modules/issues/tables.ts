@@ -14,6 +14,9 @@ interface IssuesTable extends Timestamped {
   state: "open" | "closed";
   state_reason: "completed" | "not_planned" | "duplicate" | "reopened" | null;
   milestone_id: number | null;
+  type_id: number | null;
+  /** Set for good by its first parent, sub-issue or dependency. The relations of other issues need not be looked up. */
+  was_related: Generated<Flag>;
   locked: Generated<Flag>;
   lock_reason: Schemas["LockReason"] | null;
   is_pull: Generated<Flag>;
@@ -44,6 +47,15 @@ interface MilestonesTable extends Timestamped {
   closed_at: string | null;
 }
 
+interface IssueTypesTable extends Timestamped {
+  org_id: number;
+  name: string;
+  name_key: string;
+  description: string | null;
+  color: Schemas["IssueTypeColor"];
+  is_enabled: Flag;
+}
+
 export interface InteractionLimit {
   org_id: number;
   admits: Schemas["InteractionGroup"];
@@ -55,6 +67,10 @@ declare module "../../kernel/db.ts" {
     issues: IssuesTable;
     issue_assignees: { issue_id: number; user_id: number };
     issue_labels: { issue_id: number; label_id: number };
+    issue_types: IssueTypesTable;
+    /** `position` starts as the row's id, so a gap in it tells nothing of hidden siblings. A move swaps these values. */
+    sub_issues: { id: Generated<number>; parent_id: number; sub_issue_id: number; position: Generated<number> };
+    issue_dependencies: { id: Generated<number>; blocked_id: number; blocking_id: number };
     labels: LabelsTable;
     milestones: MilestonesTable;
     /** Everyone whom an issue or its comments have mentioned. */
@@ -70,6 +86,7 @@ declare module "../../kernel/db.ts" {
 }
 
 export type Issue = Selectable<IssuesTable>;
+export type IssueType = Selectable<IssueTypesTable>;
 export type PinnedIssue = Selectable<Tables["pinned_issues"]>;
 export type LinkedBranch = Selectable<Tables["linked_branches"]>;
 export type Label = Selectable<LabelsTable>;

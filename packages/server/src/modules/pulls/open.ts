@@ -10,6 +10,7 @@ import {
   assertIssueAccess,
   assertIssuesWritable,
   assertMayInteract,
+  deleteRelationsOf,
   type Issue,
   openIssue,
   touchIssue,
@@ -91,7 +92,8 @@ async function convertIssue(
   if (issue.author_id !== tx.actor.id) throw refused("Only its author can turn an issue into a pull request.", "issue");
   for (const table of ["pinned_issues", "linked_branches"] as const)
     await tx.db.deleteFrom(table).where("issue_id", "=", issue.id).execute();
-  return touchIssue(tx, issue.id, { is_pull: 1, draft: flag(draft), state_reason: null });
+  await deleteRelationsOf(tx.db, issue.id);
+  return touchIssue(tx, issue.id, { is_pull: 1, draft: flag(draft), state_reason: null, type_id: null });
 }
 
 export async function openPull(

@@ -8,4 +8,4 @@ export { addItems, type NewItem } from "./items.ts";
 export { timelineModule } from "./module.ts";
 export { eventPresenter } from "./presenters.ts";
 export { eventsOf, outlineOf, timelineOf } from "./queries.ts";
-export type { ItemDetails, ItemName, TimelineItem } from "./tables.ts";
+export { aboutOtherIssue, type ItemDetails, type ItemName, type TimelineItem } from "./tables.ts";

@@ -6,9 +6,10 @@ import type { View } from "../../kernel/http/view.ts";
 import { fullVisibility } from "../access/index.ts";
 import { accountsById, ghost, presentUser } from "../accounts/index.ts";
 import { loadPerformedVia, type Performed } from "../apps/index.ts";
+import { type Issue, issuePageUrl, type Relation, relationOf } from "../issues/index.ts";
 import { presentTeam, selectTeams } from "../orgs/index.ts";
 import { commitUrl } from "../refs/index.ts";
-import { type Repo, repoUrl, selectRepos } from "../repos/index.ts";
+import { fullName, type Repo, repoUrl, selectRepos } from "../repos/index.ts";
 import type { ItemDetails, TimelineItem } from "./tables.ts";
 
 export type Fields<Shape> = { [Name in keyof Shape]: Renderable<Shape[Name]> };
@@ -33,6 +34,17 @@ export const prefixOf = (event: string): string =>
 
 const performed = ({ actor_id, via_app_id }: TimelineItem): Performed => ({ author_id: actor_id, via_app_id });
 
+const presentRelated = (issue: Issue, repo: Repo | undefined, view: View): Schemas["RelatedIssue"] | undefined =>
+  repo && {
+    id: issue.id,
+    number: issue.number,
+    title: issue.title,
+    state: issue.state,
+    state_reason: issue.state_reason,
+    html_url: issuePageUrl(repo, issue, view),
+    repository: { id: repo.id, name: repo.name, full_name: fullName(repo) },
+  };
+
 /** Loads at once all that these events of one repository show. They must come from a query that checks visibility. */
 export async function eventPresenter(
   { db, view, repo }: { db: Db; view: View; repo: Repo },
@@ -47,8 +59,12 @@ export async function eventPresenter(
     idsIn(items, (item) => item.team_id),
     (ids) => selectTeams(db, fullVisibility).where("teams.id", "in", ids),
   );
+  const related = await byId(
+    idsIn(items, (item) => (relationOf(item.event) ? item.source_issue_id : null)),
+    (ids) => db.selectFrom("issues").selectAll().where("id", "in", ids),
+  );
   const sources = await byId(
-    idsIn(items, (item) => item.source_repo_id),
+    [...idsIn(items, (item) => item.source_repo_id), ...idsIn([...related.values()], (issue) => issue.repo_id)],
     (ids) => selectRepos(db, view.viewer.visibility).where("repos.id", "in", ids),
   );
   const user = (id: number | null): Renderable<Schemas["SimpleUser"]> => presentUser(accounts.get(id) ?? ghost, view);
@@ -56,10 +72,12 @@ export async function eventPresenter(
   return (item) => {
     const { id, commit_sha, review_id } = item;
     const event = item.event as Schemas["IssueEventName"];
-    const { label, milestone, rename, lock_reason, state_reason, dismissal }: ItemDetails = JSON.parse(
-      item.details ?? "{}",
-    );
+    const { label, milestone, issue_type, prev_issue_type, rename, lock_reason, state_reason, dismissal }: ItemDetails =
+      JSON.parse(item.details ?? "{}");
     const [actor, team] = [user(item.actor_id), teams.get(item.team_id)];
+    const other = related.get(item.source_issue_id);
+    const otherAs = (relation: Relation): Schemas["RelatedIssue"] | undefined =>
+      other && relationOf(event) === relation ? presentRelated(other, sources.get(other.repo_id), view) : undefined;
     const isAssignment = event === "assigned" || event === "unassigned";
     const isRequest = event === "review_requested" || event === "review_request_removed";
     return {
@@ -74,6 +92,12 @@ export async function eventPresenter(
       performed_via_app: performedVia(performed(item), view),
       label,
       milestone,
+      issue_type,
+      prev_issue_type,
+      sub_issue: otherAs("sub_issue"),
+      parent_issue: otherAs("parent_issue"),
+      blocked_by: otherAs("blocked_by"),
+      blocking: otherAs("blocking"),
       rename,
       lock_reason,
       state_reason,

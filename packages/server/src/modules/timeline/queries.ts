@@ -6,17 +6,20 @@ import { holdsLevel, type Viewer, visibleTo } from "../access/index.ts";
 import { ofKinds, readableIssue, readableKinds } from "../issues/index.ts";
 import { reviewingTeamShownTo } from "../pulls/index.ts";
 import type { Repo } from "../repos/index.ts";
-import { type TimelineItem, timelineOnly } from "./tables.ts";
+import { aboutOtherIssue, type TimelineItem, timelineOnly } from "./tables.ts";
 
 export type InRepo = { db: Db; viewer: Viewer; repo: Repo };
 
-/** An item can tell of a team, or of a commit in another repository. */
+/** An item can tell of a team, of another issue, or of a commit in another repository. */
 function shownTo(viewer: Viewer, repo: Pick<Repo, "role">): Expression<SqlBool> {
   const { permissions, visibility } = viewer;
   const readsCommits = permissions === null || holdsLevel(permissions, "contents", "read");
   return sql`(items.team_id is null or exists (select 1 from teams
       where teams.id = items.team_id and teams.org_id = (select owner_id from repos where id = items.repo_id)
       and ${reviewingTeamShownTo(viewer, repo)}))
+    and (items.event not in (${sql.join(aboutOtherIssue.map((event) => sql.lit(event)))})
+      or exists (select 1 from issues join repos on repos.id = issues.repo_id
+        where issues.id = items.source_issue_id and ${readableIssue(viewer)}))
     and (items.source_repo_id is null or exists (select 1 from repos where repos.id = items.source_repo_id
       and ${visibleTo({ ...visibility, seesPrivate: visibility.seesPrivate && readsCommits })}))`;
 }
@@ -53,15 +56,10 @@ export async function findEvent(context: InRepo, id: number): Promise<TimelineIt
 
 /** A commit is listed for as long as the pull request has it. */
 export const selectTimelines = (context: Reader): Select<TimelineItem> =>
-  selectItems(context)
-    .where(
-      sql<SqlBool>`(items.event <> 'committed' or exists (select 1 from pull_commits
+  selectItems(context).where(
+    sql<SqlBool>`(items.event <> 'committed' or exists (select 1 from pull_commits
         where pull_commits.issue_id = items.issue_id and sha = items.commit_sha and position is not null))`,
-    )
-    .where(
-      sql<SqlBool>`(items.event <> 'cross-referenced' or exists (select 1 from issues join repos on repos.id = issues.repo_id
-        where issues.id = items.source_issue_id and ${readableIssue(context.viewer)}))`,
-    );
+  );
 
 export const timelineOf = (context: InRepo, issue: { id: number }, page: Page): Promise<Paged<TimelineItem>> =>
   paginate(inOrder(selectTimelines(context).where("items.issue_id", "=", issue.id), "asc"), page);

@@ -6,6 +6,7 @@ import { type IssueAction, type IssueChange, type IssueEvent, issueActions, sear
 import { commitsOfPull, findPullById, type PullEvent, type ReviewRequestEvent } from "../pulls/index.ts";
 import { followPush } from "./commit-references.ts";
 import { record, type Step } from "./items.ts";
+import { aboutOtherIssue } from "./tables.ts";
 import { stepsOfTexts } from "./texts.ts";
 import { followTransfer } from "./transfer.ts";
 
@@ -19,6 +20,12 @@ const closedStep = ({ issue, cause }: IssueChange): Step => ({
   source_issue_id: cause?.pullIssueId ?? cause?.duplicateOfId,
   details: { state_reason: issue.state_reason },
 });
+
+function typeStep({ typed, untyped }: IssueChange): Step {
+  const [issue_type, prev_issue_type] = [typed, untyped].map((type) => type && { name: type.name, color: type.color });
+  const event = typed ? (untyped ? "issue_type_changed" : "issue_type_added") : "issue_type_removed";
+  return { event, details: { issue_type, prev_issue_type } };
+}
 
 function stepOf(step: IssueAction, change: IssueChange): Step | undefined {
   const { issue } = change;
@@ -46,10 +53,17 @@ function stepOf(step: IssueAction, change: IssueChange): Step | undefined {
     case "milestoned":
     case "demilestoned":
       return { event: step.action, details: { milestone: { title: step.milestone.title } } };
+    case "typed":
+    case "untyped":
+      return typeStep(change);
   }
 }
 
-function recordVia(tx: WriteContext, { issue, visibility }: IssueEvent, steps: Step[]): Promise<void> {
+function recordVia(
+  tx: WriteContext,
+  { issue, visibility }: Pick<IssueEvent, "issue" | "visibility">,
+  steps: Step[],
+): Promise<void> {
   const via_app_id = viaAppId(visibility);
   return record(
     tx,
@@ -126,9 +140,11 @@ export const subscribers: Subscribers = {
     await db
       .deleteFrom("timeline_items")
       .where("source_issue_id", "=", issue.id)
-      .where("event", "=", "cross-referenced")
+      .where("event", "in", aboutOtherIssue)
       .execute();
   },
+  "issue.relation_changed": (tx, event) =>
+    recordVia(tx, event, [{ event: event.action, source_issue_id: event.other.id }]),
   "issue.transferred": followTransfer,
   "issue.pinned": (tx, { issue }) => record(tx, issue, [{ event: "pinned" }]),
   "issue.unpinned": (tx, { issue }) => record(tx, issue, [{ event: "unpinned" }]),

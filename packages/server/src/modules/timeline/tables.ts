@@ -1,14 +1,21 @@
 import type { Schemas } from "@forgeline/contract";
 import type { Generated, Selectable } from "kysely";
+import { relationActions } from "../issues/index.ts";
 
 /** The items that are no events: only the timeline lists them. */
 export const timelineOnly = ["commented", "committed", "reviewed", "cross-referenced"] as const;
 
 export type ItemName = Schemas["IssueEventName"] | (typeof timelineOnly)[number];
 
+/** The items that tell of another issue. They are shown only to who may read that one, and go when it does. */
+export const aboutOtherIssue: ItemName[] = ["cross-referenced", ...relationActions];
+
 /** What an event keeps as it was. It holds no ids, so an archive can carry it. */
 export interface ItemDetails
-  extends Pick<Schemas["IssueEvent"], "label" | "milestone" | "rename" | "lock_reason" | "state_reason"> {
+  extends Pick<
+    Schemas["IssueEvent"],
+    "label" | "milestone" | "issue_type" | "prev_issue_type" | "rename" | "lock_reason" | "state_reason"
+  > {
   dismissal?: { state: string; message: string | null; commit: string | null };
   /** The head before a force-push, or the name of the earlier base. */
   from?: string;
@@ -30,7 +37,7 @@ interface TimelineItemsTable {
   team_id: number | null;
   comment_id: number | null;
   review_id: number | null;
-  /** The issue that names this one, the pull request that closed it, or the issue that it was closed as a duplicate of. */
+  /** The issue that names this one, is related to it or is its original, or the pull request that closed it. */
   source_issue_id: number | null;
   /** The repository of a commit that names the issue, if it is another, or the one that the issue came from. */
   source_repo_id: number | null;

@@ -4,7 +4,7 @@ import type { CheckRun, CheckSuite } from "../checks/index.ts";
 import type { CommitComment } from "../commit-comments/index.ts";
 import type { Deployment, DeploymentStatus } from "../deployments/index.ts";
 import type { Environment } from "../environments/index.ts";
-import type { CommentOnIssue, Issue, IssueAction, Label, Milestone } from "../issues/index.ts";
+import type { CommentOnIssue, Issue, IssueAction, Label, Milestone, RelationAction } from "../issues/index.ts";
 import type { Invitation, OrgRole } from "../orgs/index.ts";
 import type { Pull, Review, ReviewComment, Reviewer, ReviewThread } from "../pulls/index.ts";
 import type { Release } from "../releases/index.ts";
@@ -23,6 +23,13 @@ import type {
 export interface IssuePlace {
   issue: Issue;
   labels?: Label[];
+}
+
+/** `issue` is in the hook's repository. */
+interface RelationChange {
+  action: RelationAction;
+  issue: Issue;
+  other: Issue;
 }
 
 /** The former value of each field that changed. */
@@ -93,6 +100,8 @@ export interface RepoEvents {
       | { action: "deleted" | "pinned" | "unpinned" }
       | { action: "transferred" | "opened"; otherPlace: IssuePlace | undefined }
     );
+  sub_issues: RelationChange;
+  issue_dependencies: RelationChange;
   label: { action: "created" | "edited" | "deleted"; label: Label; changes?: Changes };
   milestone: {
     action: "created" | "edited" | "closed" | "opened" | "deleted";

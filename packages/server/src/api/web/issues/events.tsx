@@ -3,6 +3,7 @@ import type { Child } from "hono/jsx";
 import {
   ArrowRightLeft,
   AtSign,
+  Ban,
   CircleCheck,
   CircleDot,
   CircleSlash,
@@ -11,12 +12,14 @@ import {
   GitCommitHorizontal,
   GitMerge,
   GitPullRequestDraft,
+  ListTree,
   Lock,
   LockOpen,
   Milestone,
   Pencil,
   Pin,
   PinOff,
+  Shapes,
   Tag,
   Trash,
   User,
@@ -28,6 +31,7 @@ import { Icon, type IconNode, Time, type Tone, UserLink } from "../ui/index.ts";
 import type { Conversation } from "./conversation.ts";
 import { LabelChip } from "./label-chip.tsx";
 import { labelPath } from "./list-query.ts";
+import { RelatedLink } from "./relations.tsx";
 
 type Event = Schemas["IssueEvent"];
 
@@ -63,6 +67,8 @@ function commit({ commit_id, commit_url }: Event): Child {
 
 const label = ({ label }: Event, { repo, issue }: Conversation): Child =>
   label && <LabelChip label={label} href={labelPath(repo, Boolean(issue.pull_request), label.name)} />;
+
+const related = (issue: Schemas["RelatedIssue"] | undefined): Child => issue && <RelatedLink issue={issue} />;
 
 const assignee = ({ assignee, actor }: Event): Child =>
   assignee?.id === actor.id ? "themselves" : <UserLink user={assignee} />;
@@ -126,6 +132,24 @@ const looks: Record<Event["event"], [icon: IconNode, words: Words, tone?: Tone] 
   pinned: [Pin, "pinned this"],
   unpinned: [PinOff, "unpinned this"],
   transferred: [ArrowRightLeft, "transferred this from another repository"],
+  sub_issue_added: [ListTree, ({ sub_issue }) => <>added the sub-issue {related(sub_issue)}</>],
+  sub_issue_removed: [ListTree, ({ sub_issue }) => <>removed the sub-issue {related(sub_issue)}</>],
+  parent_issue_added: [ListTree, ({ parent_issue }) => <>added the parent {related(parent_issue)}</>],
+  parent_issue_removed: [ListTree, ({ parent_issue }) => <>removed the parent {related(parent_issue)}</>],
+  blocked_by_added: [Ban, ({ blocked_by }) => <>marked this as blocked by {related(blocked_by)}</>],
+  blocked_by_removed: [Ban, ({ blocked_by }) => <>marked this as no longer blocked by {related(blocked_by)}</>],
+  blocking_added: [Ban, ({ blocking }) => <>marked this as blocking {related(blocking)}</>],
+  blocking_removed: [Ban, ({ blocking }) => <>marked this as no longer blocking {related(blocking)}</>],
+  issue_type_added: [Shapes, ({ issue_type }) => <>added the type {strong(issue_type?.name)}</>],
+  issue_type_changed: [
+    Shapes,
+    ({ issue_type, prev_issue_type }) => (
+      <>
+        changed the type from {strong(prev_issue_type?.name)} to {strong(issue_type?.name)}
+      </>
+    ),
+  ],
+  issue_type_removed: [Shapes, ({ prev_issue_type }) => <>removed the type {strong(prev_issue_type?.name)}</>],
   merged: [GitMerge, (event) => <>merged this{event.commit_id && <> as {commit(event)}</>}</>, "done"],
   head_ref_deleted: [GitBranch, "deleted the branch"],
   head_ref_restored: [GitBranch, "restored the branch"],

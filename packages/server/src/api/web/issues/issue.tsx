@@ -1,12 +1,13 @@
-import { CircleSlash } from "lucide";
+import { Ban, CircleSlash } from "lucide";
 import { Refusal, Relocated } from "../../../kernel/errors.ts";
 import { accountPath } from "../../../kernel/http/page-paths.ts";
 import type { PageContext } from "../context.ts";
 import type { Html, PageHandler } from "../route.ts";
-import { counted, RepoFrame, Time, UserLink } from "../ui/index.ts";
+import { counted, RepoFrame, StateTag, Time, UserLink } from "../ui/index.ts";
 import { CommentForm, Note } from "./comment-form.tsx";
 import { conversationPath, loadConversation } from "./conversation.ts";
 import { TitleForm } from "./post.tsx";
+import { loadRelations, RelationSections } from "./relations.tsx";
 import { Sidebar } from "./sidebar.tsx";
 import { IssueStateTag } from "./state.tsx";
 import { Timeline } from "./timeline.tsx";
@@ -47,6 +48,7 @@ export const issuePage: PageHandler = orGone(async (page): Promise<Html | Respon
   if (elsewhere) return page.redirect(elsewhere);
   const conversation = await loadConversation(page, page.number("number"));
   const { repo, issue } = conversation;
+  const relations = await loadRelations(page, conversation);
   return (
     <RepoFrame repo={repo} tab="issues" title={`${issue.title} #${issue.number}`}>
       <div class="issue-heading">
@@ -55,6 +57,11 @@ export const issuePage: PageHandler = orGone(async (page): Promise<Html | Respon
         </h1>
         <div class="cluster">
           <IssueStateTag issue={issue} />
+          {issue.state === "open" && Boolean(issue.issue_dependencies_summary?.blocked_by) && (
+            <StateTag tone="danger" icon={Ban}>
+              Blocked
+            </StateTag>
+          )}
           <span class="muted">
             <UserLink user={issue.user} /> opened this <Time at={issue.created_at} /> ·{" "}
             {counted(issue.comments, "comment")}
@@ -67,7 +74,9 @@ export const issuePage: PageHandler = orGone(async (page): Promise<Html | Respon
           <Timeline of={conversation} />
           <CommentForm of={conversation} />
         </div>
-        <Sidebar of={conversation} />
+        <Sidebar of={conversation}>
+          <RelationSections of={conversation} relations={relations} />
+        </Sidebar>
       </div>
     </RepoFrame>
   );

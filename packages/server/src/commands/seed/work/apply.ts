@@ -10,8 +10,9 @@ import { seedScan } from "./code-scanning.ts";
 import { seedIssue, seedLabels, seedMilestone } from "./issues.ts";
 import { People } from "./people.ts";
 import { seedPull, settlePulls } from "./pulls.ts";
+import { seedRelations } from "./relations.ts";
 import { seedRelease } from "./releases.ts";
-import { type AssetEntry, hasWork } from "./schema.ts";
+import { type AssetEntry, hasWork, type Work } from "./schema.ts";
 import { within } from "./within.ts";
 
 export type SeedWork = (cursor: SeedCursor) => Promise<unknown>;
@@ -35,11 +36,13 @@ const maintainerOf = ({ organizations }: Seed, owner: string): string =>
 /** Reads the assets' files, and gives what to run in the transaction once all people have their roles. */
 export async function prepareWork(services: Services, seed: Seed, document: InputDocument): Promise<SeedWork> {
   const contents = await readAssets(seed, document, services.settings.max_asset_bytes);
-  return (root) =>
-    root.each("repositories", seed.repositories, async (entry, cursor) => {
+  return async (root) => {
+    const peopleOf = new Map<Work, People>();
+    await root.each("repositories", seed.repositories, async (entry, cursor) => {
       if (!hasWork(entry)) return;
       const repo = await repoNamed(cursor.db, entry.full_name, "full_name");
       const people = new People(cursor.tx, repo, maintainerOf(seed, repo.owner_login));
+      peopleOf.set(entry, people);
       const git = within(services, cursor.tx);
       await seedLabels(entry.labels, people, cursor);
       const milestones = await cursor.each("milestones", entry.milestones, (one) => seedMilestone(one, people));
@@ -51,4 +54,9 @@ export async function prepareWork(services: Services, seed: Seed, document: Inpu
       const place = { tx: cursor.tx, repo, folder: document.folder };
       await cursor.each("code_scanning", entry.code_scanning, (one) => seedScan(one, place, git));
     });
+    await root.each("repositories", seed.repositories, async (entry, cursor) => {
+      const people = peopleOf.get(entry);
+      if (people) await seedRelations(entry.issues, people, cursor);
+    });
+  };
 }

@@ -86,9 +86,14 @@ export function assertOnlyIn<Entry extends { state: string }>(
 
 export async function seedIssue(entry: Work["issues"][number], project: Project, cursor: SeedCursor): Promise<void> {
   assertOnlyIn(entry, "closed", ["state_reason"]);
-  const { title, body, state, state_reason } = entry;
+  const { title, body, type, state, state_reason } = entry;
   const { tx, viewer, repo } = await project.people.reader(entry.author);
   const { issue } = await openIssue(tx, viewer.visibility, repo, { title, body });
   await seedConversation(entry, issue, project, cursor);
+  if (type !== undefined) {
+    if (repo.owner_type !== "Organization")
+      throw new Invalid({ field: "type", message: "Only an organization has issue types." });
+    await editAsMaintainer(project.people, issue, { type });
+  }
   if (state === "closed") await editAsMaintainer(project.people, issue, { state, state_reason });
 }

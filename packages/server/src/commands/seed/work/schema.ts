@@ -28,8 +28,15 @@ const conversation = {
   comments: listOf(section({ author, body })),
 };
 
+const otherIssue = name
+  .regex(/^([^/#]+\/[^/#]+#|#)?\d{1,9}$/, "Expected an issue, such as 7 or acme/widgets#7.")
+  .describe("An issue's number, or one of another repository, as in acme/widgets#7.");
+
 const issue = section({
   ...conversation,
+  type: name.optional().describe("The name of one of the organization's issue types."),
+  parent: otherIssue.optional(),
+  blocked_by: listOf(otherIssue),
   state,
   state_reason: oneOf(["completed", "not_planned", "duplicate"]).optional(),
 });

@@ -64,6 +64,7 @@ export async function* issuePages(source: RepoExport): AsyncGenerator<Written<ty
     .select(["id", "number", "title", "body", "state", "state_reason", "milestone_id", "locked", "lock_reason"])
     .select([optionalLoginOf("author_id").as("author"), optionalLoginOf("closed_by_id").as("closed_by"), viaApp])
     .select(["closed_at", "created_at", "updated_at"])
+    .select((eb) => eb.selectFrom("issue_types").select("name").whereRef("issue_types.id", "=", "type_id").as("type"))
     .where("repo_id", "=", repo.id);
   for await (const rows of pagesBy("number", issues)) {
     const ids = idsOf(rows);

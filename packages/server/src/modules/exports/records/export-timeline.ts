@@ -1,3 +1,4 @@
+import { aboutOtherIssue } from "../../timeline/index.ts";
 import type { Written } from "../format-parts.ts";
 import { optionalLoginOf, pagesBy, type RepoExport, viaApp } from "./repo-export.ts";
 import type { timelineItemSchema } from "./timeline-format.ts";
@@ -33,6 +34,7 @@ export async function* timelinePages(from: RepoExport): AsyncGenerator<ItemRecor
       const issue = links.issue.get(issue_id);
       const [comment, review] = [comment_id && links.comment.get(comment_id), review_id && links.review.get(review_id)];
       if (!issue || comment === undefined || review === undefined) return [];
+      if (source_issue_id === null && aboutOtherIssue.includes(item.event)) return [];
       const record = { issue, ...item, comment, review, details: JSON.parse(item.details ?? "null") };
       const source = source_repo_id === null ? null : sourceOf(from, source_repo_id, source_issue_id);
       if (source !== undefined) return { ...record, source };

@@ -1,7 +1,7 @@
 import type * as z from "zod";
 import { flag } from "../../../kernel/db.ts";
 import { addStatus } from "../../checks/index.ts";
-import { ensureLabels } from "../../issues/index.ts";
+import { ensureLabels, findIssueType } from "../../issues/index.ts";
 import { recordContributors } from "../../repos/index.ts";
 import { importPull } from "./import-pulls.ts";
 import type * as format from "./issue-format.ts";
@@ -47,9 +47,17 @@ async function addUsers(
   }
 }
 
+async function typeId({ db, repo, report }: RepoImport, name: string | null): Promise<number | null> {
+  if (name === null) return null;
+  const type = await findIssueType(db, repo.owner_id, name);
+  if (!type) report.add(repo, "Types of issues, which the owner lacks here", [name]);
+  return type?.id ?? null;
+}
+
 export async function importIssue(target: RepoImport, record: z.infer<typeof format.issueSchema>): Promise<void> {
   const { tx, db, repo, people } = target;
-  const { author, closed_by, via_app, labels, assignees, mentioned, milestone, reactions, pull, ...columns } = record;
+  const { author, closed_by, via_app, labels, assignees, mentioned, milestone, type, reactions, pull, ...columns } =
+    record;
   if (pull && target.flags.exclude_git_data) {
     target.skippedPulls.add(record.number);
     return target.report.add(repo, "Pull requests, which need their git data", [], 1);
@@ -63,6 +71,7 @@ export async function importIssue(target: RepoImport, record: z.infer<typeof for
       closed_by_id: await people.authorId(closed_by),
       via_app_id: await appId(target, via_app),
       milestone_id: milestone && linked(target, "milestone", milestone),
+      type_id: pull ? null : await typeId(target, type),
       is_pull: flag(pull !== null),
       draft: pull?.draft ?? 0,
       merged_at: pull?.merged_at ?? null,

@@ -1,6 +1,6 @@
 import type * as z from "zod";
 import { UserError } from "../../../platform/user-error.ts";
-import { addItems } from "../../timeline/index.ts";
+import { aboutOtherIssue, addItems } from "../../timeline/index.ts";
 import { appId, linked, type RepoImport, teamId } from "./repo-import.ts";
 import type { timelineItemSchema } from "./timeline-format.ts";
 
@@ -15,7 +15,7 @@ export async function importTimelineItem(
   if (origin === undefined) throw new UserError(`It names "${source?.repository}", which is not in the archive.`);
   const number = source?.number;
   const source_issue_id = origin && number && !origin.skippedPulls.has(number) ? linked(origin, "issue", number) : null;
-  if (record.event === "cross-referenced" && source_issue_id === null) return;
+  if (aboutOtherIssue.includes(record.event) && source_issue_id === null) return;
   const review_id = review && linked(target, "review", review);
   // It was submitted while the export ran, and came as a pending one.
   const pending = db.selectFrom("reviews").select("id").where("state", "=", "PENDING");

@@ -53,6 +53,8 @@ export const issueSchema = z
     assignees: z.array(text),
     mentioned: z.array(text).default([]),
     milestone: positive.nullable().default(null),
+    /** The name of one of the owner's issue types. */
+    type: optionalText.default(null),
     locked: flagged,
     lock_reason: lockReason.default(null),
     reactions,

@@ -39,6 +39,7 @@ import {
   statusSchema,
 } from "./issue-format.ts";
 import * as places from "./issue-places.ts";
+import { importRelation, relationPages, relationSchema } from "./issue-relations.ts";
 import { branchPusherSchema, reviewCommentSchema, reviewSchema, threadSchema } from "./pull-format.ts";
 import { lockedTagSchema, releaseSchema } from "./release-format.ts";
 import type { RepoExport } from "./repo-export.ts";
@@ -82,8 +83,12 @@ export const lists: List[] = [
   list("locked-tags", lockedTagSchema, lockedTagPages, ({ lockedTags }, { tag }) => lockedTags.add(tag)),
 ];
 
-/** It names issues of other repositories too, so it follows the lists of them all. */
-export const timelineList: List = list("timeline", timelineItemSchema, timelinePages, importTimelineItem);
+/** These name issues of other repositories too, so they follow the lists of them all. */
+export const lateLists: List[] = [
+  list("sub-issues", relationSchema, relationPages("sub_issue"), importRelation("sub_issue")),
+  list("dependencies", relationSchema, relationPages("blocked_by"), importRelation("blocked_by")),
+  list("timeline", timelineItemSchema, timelinePages, importTimelineItem),
+];
 
 export async function* recordEntries(source: RepoExport, which: List[]): AsyncGenerator<TarEntry> {
   for (const { name, pages } of which) yield* listEntries(`metadata/${source.repo.name}`, { [name]: pages(source) });

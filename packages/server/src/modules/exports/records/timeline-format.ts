@@ -1,6 +1,8 @@
 import * as z from "zod";
+import { relationActions } from "../../issues/index.ts";
 import type { ItemDetails, ItemName } from "../../timeline/index.ts";
 import { login, optionalText, positive, sha, text, time } from "../format-parts.ts";
+import { issueTypeColor } from "../issue-types.ts";
 import { lockReason, stateReason } from "./issue-format.ts";
 
 const events = [
@@ -26,6 +28,10 @@ const events = [
   "pinned",
   "unpinned",
   "transferred",
+  ...relationActions,
+  "issue_type_added",
+  "issue_type_changed",
+  "issue_type_removed",
   "merged",
   "head_ref_deleted",
   "head_ref_restored",
@@ -43,10 +49,14 @@ const events = [
   "auto_merge_disabled",
 ] as const satisfies ItemName[];
 
+const issueType = z.object({ name: text, color: issueTypeColor });
+
 const details = z
   .object({
     label: z.object({ name: z.string(), color: text }),
     milestone: z.object({ title: text }),
+    issue_type: issueType,
+    prev_issue_type: issueType,
     rename: z.object({ from: text, to: text }),
     lock_reason: lockReason,
     state_reason: stateReason,

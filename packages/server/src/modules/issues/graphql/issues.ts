@@ -15,13 +15,15 @@ import { assertMayDelete, deleteIssue } from "../delete.ts";
 import { editIssue } from "../edit.ts";
 import { setLock } from "../lock.ts";
 import { openIssue } from "../open.ts";
+import { attachSubIssue } from "../relations/sub-issues.ts";
 import type { Issue } from "../tables.ts";
 import { transferIssue } from "../transfer.ts";
 import { conversationTarget, issueTarget, linksBody, mayWrite } from "./access.ts";
 import { issuesOfAuthor, issuesOfRepo } from "./lists.ts";
 import { loadIssue, loadIssueNumbered } from "./loaders.ts";
-import { conversationFields, lockReasons, noneOf, projectFields, reactableInIssue } from "./shared-fields.ts";
+import { conversationFields, lockReasons, projectFields, reactableInIssue } from "./shared-fields.ts";
 import { templateNamed } from "./templates.ts";
+import { typeNameOf } from "./types.ts";
 
 type IssueSource = InRepo<Issue>;
 
@@ -47,7 +49,6 @@ export const resolvers = {
     issue: async (repo, { number }, context) =>
       resolved(unlessPull(await loadIssueNumbered(context, repo, number)), `an Issue with the number of ${number}`),
     issues: (repo, args, context) => issuesOfRepo({ id: repo.id, repo }, args, context),
-    issueTypes: noneOf,
   },
   User: {
     issues: ({ id }, args, context) =>
@@ -69,12 +70,6 @@ export const resolvers = {
     state: ({ state }) => upper(state),
     stateReason: ({ state_reason }) => state_reason && upper(state_reason),
     viewerCanDelete: (issue, _, context) => mayWrite(context, "updateIssue", issue, () => assertMayDelete(issue.repo)),
-    issueType: () => null,
-    parent: () => null,
-    subIssues: noneOf,
-    subIssuesSummary: () => ({ total: 0, completed: 0, percentCompleted: 0 }),
-    blockedBy: noneOf,
-    blocking: noneOf,
   },
   Mutation: {
     createIssue: mutation("createIssue", {
@@ -82,12 +77,15 @@ export const resolvers = {
       body: async (input, repo, context) => ({
         title: input.title,
         body: input.body,
+        type: await typeNameOf(context, repo, input.issueTypeId),
         ...(await linksBody(context, repo, input)),
       }),
       prepare: (context) => templateNamed(context, context.target, context.input.issueTemplate),
-      async run({ tx, viewer, target: repo, body, prepared: template }) {
+      async run({ tx, viewer, target: repo, body, input: { parentIssueId }, node, prepared: template }) {
+        const parent = parentIssueId && (await node(parentIssueId, "Issue"));
         const { issue } = await openIssue(tx, viewer.visibility, repo, body, { template });
-        return { issue: { ...issue, repo } };
+        const other = { ...issue, repo };
+        return { issue: parent ? (await attachSubIssue(tx, viewer, { issue: parent, other })).other : other };
       },
     }),
     updateIssue: mutation("updateIssue", {
@@ -96,6 +94,7 @@ export const resolvers = {
         title: input.title ?? undefined,
         body: input.body ?? undefined,
         state: input.state ? lower(input.state) : undefined,
+        type: await typeNameOf(context, repo, input.issueTypeId),
         ...(await linksBody(context, repo, input)),
       }),
       run: async ({ tx, viewer, target, body }) => ({

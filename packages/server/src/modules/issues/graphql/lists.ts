@@ -18,6 +18,7 @@ import type { Select } from "../../../platform/db/paging.ts";
 import type { InRepo, Repo } from "../../repos/index.ts";
 import { assignedTo, idOf, involving, readableIssue } from "../lists.ts";
 import type { Issue } from "../tables.ts";
+import { typeFilter } from "../types/queries.ts";
 import { mayRead } from "./loaders.ts";
 
 type Args = RepositoryIssuesArgs;
@@ -51,6 +52,7 @@ function* conditionsOf({ viewer }: GraphqlContext, filters: Partial<IssueFilters
   if (mentioned) yield sql`issues.id in (${involving.mentioned(idOf(mentioned))})`;
   if (milestone !== undefined) yield inMilestone("id", milestone);
   if (milestoneNumber !== undefined) yield inMilestone("number", milestoneNumber);
+  if (filters.type) yield typeFilter(filters.type);
   if (since) yield sql`issues.updated_at >= ${timeArgument("since", since)}`;
   if (filters.viewerSubscribed) yield sql`issues.id in (${involving.subscribed(viewer.visibility.userId ?? 0)})`;
 }

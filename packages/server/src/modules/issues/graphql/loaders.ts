@@ -1,12 +1,12 @@
 import { sql } from "kysely";
 import { type Db, nameKey } from "../../../kernel/db.ts";
 import { found } from "../../../kernel/errors.ts";
-import { type GraphqlContext, type Loader, loader, rowLoader } from "../../../kernel/graphql/index.ts";
+import { type GraphqlContext, groupLoader, type Loader, loader, rowLoader } from "../../../kernel/graphql/index.ts";
 import type { Select } from "../../../platform/db/paging.ts";
 import { type InRepo, loadRepo, type Repo } from "../../repos/index.ts";
 import { readableKinds } from "../guards.ts";
 import { milestonesById } from "../milestones/queries.ts";
-import type { Issue, Label, Milestone } from "../tables.ts";
+import type { Issue, IssueType, Label, Milestone } from "../tables.ts";
 
 export const mayRead = ({ viewer }: GraphqlContext, repo: Repo, is_pull: Issue["is_pull"]): boolean =>
   readableKinds(viewer, repo).includes(is_pull);
@@ -68,6 +68,12 @@ export async function loadIssueNumbered(
 export const loadMilestone: Loader<number | null, Milestone | undefined> = rowLoader(async ({ db }, ids) => [
   ...(await milestonesById(db, ids)).values(),
 ]);
+
+/** By the owner's id, with the disabled ones. */
+export const loadOwnersTypes: Loader<number, IssueType[]> = groupLoader(
+  ({ db }, ids) => db.selectFrom("issue_types").selectAll().where("org_id", "in", ids).orderBy("id").execute(),
+  ({ org_id }) => org_id,
+);
 
 /** For rows that have an `issue_id`, and are seen by whoever may read that issue. */
 export function loaderInIssue<Row extends { issue_id: number }>(

@@ -4,7 +4,7 @@ import { byNumber, byText } from "../../../kernel/graphql/index.ts";
 import type { Select } from "../../../platform/db/paging.ts";
 import { yieldIfDue } from "../../../platform/pacing.ts";
 import type { Viewer } from "../../access/index.ts";
-import { type Issue, readableIssue } from "../../issues/index.ts";
+import { hasType, type Issue, readableIssue } from "../../issues/index.ts";
 import { MergeJudge, selectPulls } from "../../pulls/index.ts";
 import { repoById } from "../../repos/index.ts";
 import { keysOf } from "../code-index/words.ts";
@@ -42,6 +42,7 @@ import type { Words } from "../query/parse.ts";
 import { sources } from "../record-index/sources.ts";
 import { idsWith } from "../record-index/words.ts";
 import { hasCommit, isPull, pullQualifiers } from "./pulls.ts";
+import { relationVocabulary } from "./relations.ts";
 import { repoQualifiers, visibilities } from "./scope.ts";
 
 // The conditions are on `issues` joined with `repos`.
@@ -107,9 +108,9 @@ const present = {
   assignee: sql<boolean>`exists (select 1 from issue_assignees where issue_id = issues.id)`,
   label: sql<boolean>`exists (select 1 from issue_labels where issue_id = issues.id)`,
   milestone: sql<boolean>`issues.milestone_id is not null`,
-  // The server has neither of these.
+  type: hasType("*"),
+  // The server has none.
   project: never,
-  type: never,
 };
 
 const states: Record<string, Condition> = {
@@ -136,7 +137,16 @@ const reactionNames = {
   eyes: "eyes",
 };
 
-const vocabularyOf = ({ db, viewer }: Searcher, lacksApproval: Condition): Vocabulary => ({
+function presenceQualifiers(conditions: Record<string, Condition>): Record<string, Meaning> {
+  const absent = Object.entries(conditions).map(([name, condition]) => [name, not(condition)]);
+  return { has: oneOf(conditions), no: oneOf(Object.fromEntries(absent)) };
+}
+
+const vocabularyOf = (
+  { db, viewer }: Searcher,
+  lacksApproval: Condition,
+  related = relationVocabulary(viewer),
+): Vocabulary => ({
   records: "issues and pull requests",
   fields: ["title", "body", "comments"],
   matches: (words, fields) => matches(db, words, fields),
@@ -145,12 +155,14 @@ const vocabularyOf = ({ db, viewer }: Searcher, lacksApproval: Condition): Vocab
     ...repoQualifiers(viewer),
     ...peopleQualifiers(viewer),
     ...pullQualifiers(viewer, lacksApproval),
-    type: oneOf(types),
+    ...related.qualifiers,
+    type: eachValue((name) => (Object.hasOwn(types, nameKey(name)) && types[nameKey(name)]) || hasType(name)),
     state: oneOf(states),
     is: oneOf({
       ...types,
       ...states,
       ...visibilities,
+      ...related.states,
       unmerged: sql`(${isPull} and issues.merged_at is null)`,
       locked: sql`issues.locked = 1`,
       unlocked: sql`issues.locked = 0`,
@@ -178,8 +190,7 @@ const vocabularyOf = ({ db, viewer }: Searcher, lacksApproval: Condition): Vocab
       if (!/^[a-z\d-]+\/[\w-]+$/i.test(team)) throw badValue(qualifier, "a team, as in acme/core");
       return withText(db, keysOf(team), ["body", "comments"], (column) => contains(column, `@${team}`));
     }),
-    has: oneOf(present),
-    no: oneOf(Object.fromEntries(Object.entries(present).map(([name, condition]) => [name, not(condition)]))),
+    ...presenceQualifiers({ ...present, ...related.present }),
     comments: numberRange(comments),
     reactions: numberRange(reactions()),
     interactions: numberRange(interactions),

@@ -33,6 +33,17 @@ export const issueEventTypes = {
   unpinned: "UnpinnedEvent",
   renamed: "RenamedTitleEvent",
   transferred: "TransferredEvent",
+  sub_issue_added: "SubIssueAddedEvent",
+  sub_issue_removed: "SubIssueRemovedEvent",
+  parent_issue_added: "ParentIssueAddedEvent",
+  parent_issue_removed: "ParentIssueRemovedEvent",
+  blocked_by_added: "BlockedByAddedEvent",
+  blocked_by_removed: "BlockedByRemovedEvent",
+  blocking_added: "BlockingAddedEvent",
+  blocking_removed: "BlockingRemovedEvent",
+  issue_type_added: "IssueTypeAddedEvent",
+  issue_type_changed: "IssueTypeChangedEvent",
+  issue_type_removed: "IssueTypeRemovedEvent",
 } as const;
 
 export const eventTypes = {

@@ -1,8 +1,15 @@
-import { nameKey } from "../../../kernel/db.ts";
+import { nameKey, stamps } from "../../../kernel/db.ts";
 import { found } from "../../../kernel/errors.ts";
 import { type GraphqlContext, groupLoader, type Resolvers, typed, upper } from "../../../kernel/graphql/index.ts";
 import { loadActor } from "../../accounts/index.ts";
-import { type Label, loadIssue, loadLabelNamed, lockReasonOf, parentIssue } from "../../issues/index.ts";
+import {
+  type Label,
+  loadIssue,
+  loadLabelNamed,
+  loadOwnersTypes,
+  lockReasonOf,
+  parentIssue,
+} from "../../issues/index.ts";
 import { type InRepo, loadRepo, type Repo } from "../../repos/index.ts";
 import { commitIfKept, detailsOf, eventFields, type Item, loadIssueOrPull, subjectOf } from "./events.ts";
 
@@ -11,6 +18,23 @@ async function label(item: Item, _: unknown, context: GraphqlContext): Promise<I
   const { name, color } = found(detailsOf(item).label);
   const former = { id: 0, repo_id: repo.id, name, name_key: nameKey(name), color, description: null };
   return (await loadLabelNamed(context, repo, name)) ?? { ...former, repo, created_at, updated_at: created_at };
+}
+
+const typeIn = (key: "issue_type" | "prev_issue_type") => async (item: Item, _: unknown, context: GraphqlContext) => {
+  const { repo, created_at } = item;
+  const { name, color } = found(detailsOf(item)[key]);
+  const name_key = nameKey(name);
+  const type = (await loadOwnersTypes(context, repo.owner_id)).find(
+    (one) => one.is_enabled && one.name_key === name_key,
+  );
+  const former = { id: 0, org_id: repo.owner_id, name, name_key, color, description: null, is_enabled: 0 as const };
+  return { ...(type ?? { ...former, ...stamps(created_at) }), repo };
+};
+
+/** Null once it has become a pull request. */
+async function related({ source_issue_id }: Item, _: unknown, context: GraphqlContext) {
+  const issue = await loadIssue(context, source_issue_id);
+  return issue?.is_pull ? null : issue;
 }
 
 function stateReason(item: Item) {
@@ -102,6 +126,17 @@ export const resolvers = {
     previousTitle: (item) => found(detailsOf(item).rename).from,
     currentTitle: (item) => found(detailsOf(item).rename).to,
   },
+  SubIssueAddedEvent: { ...eventFields, subIssue: related },
+  SubIssueRemovedEvent: { ...eventFields, subIssue: related },
+  ParentIssueAddedEvent: { ...eventFields, parent: related },
+  ParentIssueRemovedEvent: { ...eventFields, parent: related },
+  BlockedByAddedEvent: { ...eventFields, blockingIssue: related },
+  BlockedByRemovedEvent: { ...eventFields, blockingIssue: related },
+  BlockingAddedEvent: { ...eventFields, blockedIssue: related },
+  BlockingRemovedEvent: { ...eventFields, blockedIssue: related },
+  IssueTypeAddedEvent: { ...eventFields, issueType: typeIn("issue_type") },
+  IssueTypeChangedEvent: { ...eventFields, issueType: typeIn("issue_type"), prevIssueType: typeIn("prev_issue_type") },
+  IssueTypeRemovedEvent: { ...eventFields, issueType: typeIn("prev_issue_type") },
   TransferredEvent: {
     ...ofIssue,
     fromRepository: ({ source_repo_id }, _, context) => loadRepo(context, source_repo_id),

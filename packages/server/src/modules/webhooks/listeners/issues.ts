@@ -2,6 +2,7 @@ import type { Event, Listeners } from "../../../kernel/events.ts";
 import type { Services } from "../../../kernel/services.ts";
 import type { WriteContext } from "../../../kernel/write.ts";
 import { type IssueChange, issueActions } from "../../issues/index.ts";
+import { optionsOf } from "../../repos/index.ts";
 import { queueWebhooks, subscribedHooks } from "../queue.ts";
 import { triggerRunsOf } from "../run-events.ts";
 
@@ -43,6 +44,19 @@ async function transferred(tx: WriteContext, event: Event<"issue.transferred">, 
   }
 }
 
+/** As for a transfer, but a hook that may not learn of the other repository hears nothing. */
+async function related(tx: WriteContext, change: Event<"issue.relation_changed">, services: Services): Promise<void> {
+  const { action, issue, other } = change;
+  const event = action.startsWith("block") ? "issue_dependencies" : "sub_issues";
+  const target = { repoId: issue.repo_id };
+  const hooks = await subscribedHooks(tx.db, target, event);
+  // A parent that was replaced may be in a repository whose issues are switched off.
+  if (hooks.length === 0 || !optionsOf(other.repo).has_issues) return;
+  const otherHooks = await subscribedHooks(tx.db, { repoId: other.repo_id }, event);
+  const audience = hooks.filter((hook) => !other.repo.private || otherHooks.some(({ id }) => id === hook.id));
+  await (await import("../publish.ts")).publish(tx, services, target, audience, event, { action, issue, other });
+}
+
 export const listeners: Listeners = {
   "issue.opened": changed,
   "issue.updated": changed,
@@ -50,4 +64,5 @@ export const listeners: Listeners = {
   "issue.pinned": announce("pinned"),
   "issue.unpinned": announce("unpinned"),
   "issue.transferred": transferred,
+  "issue.relation_changed": related,
 };

@@ -12,7 +12,7 @@ import {
   deployment_status,
   repository_dispatch,
 } from "./deployments.ts";
-import { issues } from "./issues.ts";
+import { issueRelation, issues } from "./issues.ts";
 import { label, milestone } from "./labels.ts";
 import { member, membership, organization, team } from "./members.ts";
 import { custom_property } from "./properties.ts";
@@ -52,6 +52,8 @@ export const payloads: { [Event in keyof WebhookEvents]: Payload<Event> } = {
   team,
   organization,
   issues,
+  sub_issues: issueRelation,
+  issue_dependencies: issueRelation,
   label,
   milestone,
   issue_comment,

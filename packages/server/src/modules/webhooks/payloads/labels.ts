@@ -1,6 +1,12 @@
 import { found } from "../../../kernel/errors.ts";
 import { accountsById } from "../../accounts/index.ts";
-import { type IssueAction, type Milestone, presentLabel, presentMilestone } from "../../issues/index.ts";
+import {
+  type IssueAction,
+  type Milestone,
+  presentIssueType,
+  presentLabel,
+  presentMilestone,
+} from "../../issues/index.ts";
 import { loadUser, type Payload, type PayloadContext } from "./context.ts";
 
 async function milestoneOf({ db, repo, view }: PayloadContext, shown: Milestone): Promise<object> {
@@ -15,6 +21,7 @@ export const issueActionFields = async (
 ): Promise<object> => ({
   changes: "changes" in data ? data.changes : undefined,
   label: "label" in data ? presentLabel(data.label, found(context.repo), context.view) : undefined,
+  type: "issueType" in data ? presentIssueType(data.issueType) : undefined,
   assignee: "userId" in data ? await loadUser(context, data.userId) : undefined,
   milestone: "milestone" in data ? await milestoneOf(context, data.milestone) : undefined,
 });
