@@ -77,7 +77,8 @@
           | Repository | `repo:`, `org:`, `user:`, `language:`, `archived:`, `is:public`, `is:private`, `is:internal` |
           | Kind and state | `is:` or `type:` with `issue` or `pr`; `is:` or `state:` with `open`, `closed`, `merged` or `draft`; `is:unmerged`, `is:locked`, `is:unlocked`, `reason:`, `draft:` |
           | People | `author:`, `assignee:`, `mentions:`, `commenter:`, `involves:`, `team:` |
-          | Metadata | `label:`, `milestone:`, `linked:pr`, `linked:issue`; `no:` or `has:` with `label`, `milestone` or `assignee` |
+          | Metadata | `label:`, `milestone:`, `type:` with an issue type's name, `linked:pr`, `linked:issue`; `no:` or `has:` with `label`, `milestone`, `assignee`, `type`, `parent-issue` or `sub-issue` |
+          | Relations | `parent-issue:`, `sub-issue:`, `blocked-by:` and `blocking:`, with `acme/widgets#7`, or `7` in the issue's own repository; `is:blocked` and `is:blocking`, for which the other issue must be open |
           | Ranges | `created:`, `updated:`, `closed:`, `merged:`, `comments:`, `reactions:`, `interactions:` |
           | Pull requests | `head:` (the start of the name), `base:`, `status:` (`pending` without any checks) |
           | Reviews | `review:` with `none`, `required`, `approved` or `changes_requested`; `reviewed-by:`, `review-requested:`, `user-review-requested:`, `team-review-requested:` |

@@ -98,3 +98,19 @@ test("issue pin, unpin, develop, transfer and delete", async () => {
   await gh(`issue delete 1 --yes ${R}`);
   expect((await server.api(`GET ${repo}/issues/1`)).status).toBe(410);
 });
+
+test("issue create and edit with a type, a parent and blockers", async () => {
+  await must("POST /orgs/acme/repos", { name: "plans" });
+  const P = "--repo acme/plans";
+  for (const title of ["Whole", "First"]) await gh(`issue create --title ${title} --body Soon ${P}`);
+  await gh(`issue create --title Part --body Soon --type bug --parent 1 --blocked-by 2 ${P}`);
+  const view = () => json(`issue view 3 --json issueType,parent,blockedBy ${P}`);
+  expect(await view()).toMatchObject({
+    issueType: { name: "Bug" },
+    parent: { number: 1 },
+    blockedBy: { totalCount: 1 },
+  });
+  expect(await json(`issue list --type Bug --json number ${P}`)).toEqual([{ number: 3 }]);
+  await gh(`issue edit 3 --type Task --remove-parent --remove-blocked-by 2 ${P}`);
+  expect(await view()).toMatchObject({ issueType: { name: "Task" }, parent: null, blockedBy: { totalCount: 0 } });
+});

@@ -45,7 +45,13 @@ async function fill(world) {
   await world.must("PATCH /repos/cy/widgets", { token: "cy", body: { name: "hideout" } });
   await addPull(world, { from: "/repos/cy/hideout", branch: "outside", token: "cy" });
   await world.must("PATCH /repos/acme/spare", { body: { has_issues: true } });
-  await world.must("POST /repos/acme/spare/issues", { body: { title: "Like", body: `As acme/widgets#${open}` } });
+  await world.must("POST /orgs/acme/issue-types", { body: { name: "Epic", is_enabled: true, color: "pink" } });
+  await send("PATCH /issues/1", { type: "Epic" });
+  const like = await world.must("POST /repos/acme/spare/issues", {
+    body: { title: "Like", body: `As acme/widgets#${open}` },
+  });
+  await send("POST /issues/1/sub_issues", { sub_issue_id: like.id });
+  await send("POST /issues/1/dependencies/blocked_by", { issue_id: like.id });
   await world.must("POST /repos/acme/vault/issues", { body: { title: "Plans", body: `See acme/widgets#${merged}` } });
 
   await send(`POST /issues/${open}/comments`, { body: "First" });
@@ -141,6 +147,7 @@ const paths = [
   ...[`pulls/${fromOutside}/files`, "git/matching-refs/", "commits/main/pulls"],
   ...[1, open, closed, fromSpare].map((number) => `issues/${number}/timeline`),
   "issues/events?per_page=100",
+  ...["issues/1/sub_issues", "issues/1/dependencies/blocked_by"],
 ];
 
 test("the API answers after an import as it did before the export", async () => {

@@ -13,7 +13,7 @@ async function emptyWorld() {
 }
 
 const start = `users: [{ login: ada }, { login: bo }, { login: cy }]
-organizations: [{ login: o, owners: [ada], members: [bo], teams: [{ name: The Core, repositories: { r: push } }] }]
+organizations: [{ login: o, owners: [ada], members: [bo], issue_types: [{ name: Epic }], teams: [{ name: The Core, repositories: { r: push } }] }]
 apps: [{ slug: bot, owner: o, installations: [{ account: o }] }, { slug: idle, owner: o }]
 tokens: [{ token: ada, user: ada, scopes: [repo, read:org, notifications] }]
 repositories:
@@ -29,6 +29,19 @@ async function seeded(text, folder) {
 }
 
 const by = (login) => ({ user: { login } });
+
+test("issues get their types, parents and blockers, which may come later in the file", async () => {
+  const { get } =
+    await seeded(`    issues: [{ title: Part, type: epic, parent: "o/s#1", blocked_by: 2 }, { title: Second }]
+  - { full_name: o/s, issues: [{ title: Whole }] }
+`);
+  expect(await get("/issues/1")).toMatchObject({
+    type: { name: "Epic" },
+    parent_issue_url: expect.stringContaining("/o/s/issues/1"),
+    issue_dependencies_summary: { blocked_by: 1 },
+  });
+  await expect(seeded("    issues: [{ title: A, parent: 2 }, { title: B, parent: 1 }]\n")).rejects.toThrow(/cycle/);
+});
 
 test("issues get their labels, people, milestone and state, also in an archived repository", async () => {
   const { get } = await seeded(`    archived: true

@@ -69,8 +69,8 @@ const typesOf = batchedConnection(({ db }, { orderBy, enabled }: RepositoryIssue
   return {
     query: enabled ? all.where("is_enabled", "=", 1) : all,
     parent: "org_id",
-    order: [...(orderBy.field === "NAME" ? [byText("name_key")] : []), byNumber("id")],
-    direction: orderBy.direction,
+    order: [...(orderBy?.field === "NAME" ? [byText("name_key")] : []), byNumber("id")],
+    direction: orderBy?.direction,
   };
 });
 

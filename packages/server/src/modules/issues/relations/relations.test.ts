@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { graphql } from "../../../test-support/graphql.ts";
+import { signIn } from "../../../test-support/pages.ts";
 import { startWorld } from "../../../test-support/world.ts";
 
 const open = (world, repo = "acme/widgets", title = "Wobble") =>
@@ -174,6 +175,9 @@ test("relations follow the closing, transfer and deletion of issues and reposito
     [issue.id],
     [moving.id, doomed.id],
   ]);
+
+  const shown = await (await signIn(world, "ada")).get("/acme/widgets/issues/1");
+  expect(shown.text).toMatch(/Blocked.*Parent.*acme\/vault#1.*1 of 3 completed.*Blocked by/s);
 
   const { node_id: gadgets } = await world.must("GET /repos/acme/gadgets");
   await mutate(world, "transferIssue", `issueId: "${moving.node_id}", repositoryId: "${gadgets}"`);

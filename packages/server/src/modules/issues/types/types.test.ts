@@ -59,8 +59,7 @@ test("an outside collaborator uses the types through GraphQL, and a transfer kee
   const set = () =>
     asCy(`mutation { updateIssueIssueType(input: { ${input} }) { issue { issueType { name color } } } }`);
   expect((await set()).errors[0].type).toBe("FORBIDDEN");
-  const { id } = await world.must("PUT /repos/acme/widgets/collaborators/cy", { body: { permission: "triage" } });
-  await world.must(`PATCH /user/repository_invitations/${id}`, { token: "cy" });
+  await world.must("PUT /repos/acme/widgets/collaborators/cy", { body: { permission: "triage" } });
   expect((await set()).data.updateIssueIssueType.issue.issueType).toEqual({ name: "Bug", color: "RED" });
 
   await world.must("POST /admin/organizations", { body: { login: "initech", admin: "ada" } });

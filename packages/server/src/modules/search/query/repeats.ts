@@ -4,9 +4,9 @@ import type { Leaf } from "./parse.ts";
 // These qualifiers run a query of their own for each record. Repeated up to the general limit, they would let one search
 // hold the database for seconds.
 
-const ofNames = ["label", "milestone", "head", "base", "language", "props"];
+const ofNames = ["label", "milestone", "head", "base", "language", "props", "type", "is"];
 const ofCounts = ["reactions", "interactions", "topics", "repos", "good-first-issues", "help-wanted-issues"];
-const ofStates = ["review", "status", "linked", "has", "no"];
+const ofStates = ["review", "status", "linked", "has", "no", "parent-issue", "sub-issue", "blocked-by", "blocking"];
 
 const maxValues = new Map([
   ...ofNames.map((name) => [name, 20] as const),
