@@ -16,7 +16,14 @@
         content:
           application/json:
             schema: { type: array, items: { $ref: "../repositories/schemas.yaml#/License" } }
-            example: [{ $ref: "../repositories/examples.yaml#/Mit" }]
+            example:
+              - $ref: "../repositories/examples.yaml#/Mit"
+              - key: unlicense
+                name: The Unlicense
+                spdx_id: Unlicense
+                url: https://forge.example/licenses/unlicense
+                html_url: https://spdx.org/licenses/Unlicense.html
+                node_id: L_kgCpdW5saWNlbnNl
       "429": { $ref: "../shared/responses.yaml#/TooManyRequests" }
 
 /licenses/{license}:

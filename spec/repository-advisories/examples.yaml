@@ -36,6 +36,10 @@ Draft:
 
 Report:
   $ref: "#/Draft"
+  ghsa_id: GHSA-w5rq-h8f4-c6jx
+  url: https://forge.example/repos/acme/widgets/security-advisories/GHSA-w5rq-h8f4-c6jx
+  html_url: https://forge.example/acme/widgets/security/advisories/GHSA-w5rq-h8f4-c6jx
+  identifiers: [{ type: GHSA, value: GHSA-w5rq-h8f4-c6jx }]
   state: triage
   author: &cy { $ref: "../users/examples.yaml#/Cy" }
   submission: { accepted: false }

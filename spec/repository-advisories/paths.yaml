@@ -36,7 +36,7 @@
         content:
           application/json:
             schema: { type: array, items: { $ref: "./schemas.yaml#/RepositoryAdvisory" } }
-            example: [{ $ref: "./examples.yaml#/Draft" }]
+            example: [{ $ref: "./examples.yaml#/Report" }, { $ref: "./examples.yaml#/Draft" }]
       "404": { $ref: "../shared/responses.yaml#/NotFound" }
   post:
     operationId: createRepoAdvisory
