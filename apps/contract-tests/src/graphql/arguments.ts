@@ -10,6 +10,7 @@ export const fieldArguments: Record<string, string[]> = {
   // Every other query goes through these two.
   "Query.node": [],
   "Query.nodes": [],
+  "Query.license": named("key", "mit"),
   "Query.user": named("login", "ada", "bo"),
   "Query.organization": named("login", "acme"),
   "Query.repositoryOwner": named("login", "acme", "ada", "deploy-bot[bot]"),
