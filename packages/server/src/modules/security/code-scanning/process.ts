@@ -18,7 +18,7 @@ import { task } from "./sarif/worker-task.ts";
 import type { Upload } from "./tables.ts";
 import { unpackSarif } from "./uploads.ts";
 
-const maxBytesOnMainThread = 512 * 1024;
+const maxBytesOnMainThread = 64 * 1024;
 const readingMilliseconds = 60_000;
 const thread = new WorkerThread("sarif");
 
