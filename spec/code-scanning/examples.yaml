@@ -71,3 +71,22 @@ Status:
   processing_status: complete
   analyses_url: https://forge.example/repos/acme/widgets/code-scanning/analyses?sarif_id=3f2b8c1e-7a54-4d09-9b6e-0c5d1a2e4f68
   errors: null
+
+InstanceOnPull: { $ref: "#/Instance", ref: refs/pull/2/merge }
+
+LaterAlert:
+  $ref: "#/Alert"
+  number: 2
+  url: https://forge.example/repos/acme/widgets/code-scanning/alerts/2
+  html_url: https://forge.example/acme/widgets/security/code-scanning/2
+  instances_url: https://forge.example/repos/acme/widgets/code-scanning/alerts/2/instances
+  most_recent_instance:
+    $ref: "#/Instance"
+    category: shell
+    location: { path: tools/time.sh, start_line: 1, end_line: 1, start_column: 1, end_column: 18 }
+
+LaterAnalysis:
+  $ref: "#/Analysis"
+  id: 2
+  url: https://forge.example/repos/acme/widgets/code-scanning/analyses/2
+  category: shell

@@ -32,7 +32,7 @@
         content:
           application/json:
             schema: { type: array, items: { $ref: "./schemas.yaml#/CodeScanningAlert" } }
-            example: [{ $ref: "./examples.yaml#/Alert" }]
+            example: [{ $ref: "./examples.yaml#/LaterAlert" }, { $ref: "./examples.yaml#/Alert" }]
       "403": { $ref: "../shared/responses.yaml#/Forbidden" }
       "404": { $ref: "../shared/responses.yaml#/NotFound" }
 
@@ -121,7 +121,7 @@
         content:
           application/json:
             schema: { type: array, items: { $ref: "./schemas.yaml#/CodeScanningInstance" } }
-            example: [{ $ref: "./examples.yaml#/Instance" }]
+            example: [{ $ref: "./examples.yaml#/Instance" }, { $ref: "./examples.yaml#/InstanceOnPull" }]
       "403": { $ref: "../shared/responses.yaml#/Forbidden" }
       "404": { $ref: "../shared/responses.yaml#/NotFound" }
 
@@ -152,7 +152,7 @@
         content:
           application/json:
             schema: { type: array, items: { $ref: "./schemas.yaml#/CodeScanningAnalysis" } }
-            example: [{ $ref: "./examples.yaml#/Analysis" }]
+            example: [{ $ref: "./examples.yaml#/LaterAnalysis" }, { $ref: "./examples.yaml#/Analysis" }]
       "403": { $ref: "../shared/responses.yaml#/Forbidden" }
       "404": { $ref: "../shared/responses.yaml#/NotFound" }
 
@@ -323,6 +323,8 @@
           application/json:
             schema: { type: array, items: { $ref: "./schemas.yaml#/CodeScanningAlert" } }
             example:
+              - $ref: "./examples.yaml#/LaterAlert"
+                repository: { $ref: "../repositories/examples.yaml#/MinimalWidgets" }
               - $ref: "./examples.yaml#/Alert"
                 repository: { $ref: "../repositories/examples.yaml#/MinimalWidgets" }
       "404": { $ref: "../shared/responses.yaml#/NotFound" }

@@ -66,6 +66,7 @@ export const withoutMarker: Record<string, OperationId[]> = {
     "listRepoRunnerDownloads",
   ],
   "The answer has no free text: only numbers, flags, fixed words, times, ids or keys.": [
+    "deleteCodeScanningAnalysis",
     "mergePull",
     "createDependencySnapshot",
     "getAutomatedSecurityFixes",

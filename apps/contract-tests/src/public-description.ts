@@ -31,7 +31,10 @@ class Description {
 
   complaints(response: Body, body: unknown, variant: string | undefined): string[] {
     const { content = {} } = follow(this.#document, response);
-    const media = content[`application/vnd.github.v3.${variant}+json`] ?? Object.values(content)[0];
+    const media =
+      content[`application/vnd.github.v3.${variant}+json`] ??
+      content[`application/json+${variant}`] ??
+      Object.values(content)[0];
     if (!media?.schema) return body === undefined ? [] : ["a body is not expected"];
     const validate = this.#ajv.compile(
       JSON.parse(JSON.stringify(media.schema).replaceAll('"#/', '"public#/'), reviver),

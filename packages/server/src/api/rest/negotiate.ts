@@ -15,7 +15,8 @@ export function selectVersion({ request: { headers } }: Call): string {
 
 export function askedVariants({ request }: Call): string[] {
   const accept = request.headers.get("accept");
-  if (accept?.includes("application/sarif+json")) return ["sarif"];
+  // Clients that are generated from GitHub's description send the second spelling.
+  if (/application\/(sarif\+json|json\+sarif)/.test(accept ?? "")) return ["sarif"];
   if (!accept?.includes("vnd.")) return [];
   return [...accept.matchAll(/vnd\.(?:service|github)(?:\.v3)?\.([a-z-]+)/gi)].map(([, name = ""]) =>
     name.toLowerCase(),

@@ -62,7 +62,9 @@ export function AlertRow({ state, title, severity, href, children }: AlertProps 
         </a>
         <div class="row-facts">{children}</div>
       </div>
-      <Severity of={severity} />
+      <span>
+        <Severity of={severity} />
+      </span>
     </div>
   );
 }
