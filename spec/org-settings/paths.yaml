@@ -172,7 +172,7 @@
   put:
     operationId: setImmutableReleases
     summary: Set where an organization requires immutable releases
-    description: Stored only. Repositories can be named only with `selected`, and any other value empties the selection.
+    description: Repositories can be named only with `selected`, and any other value empties the selection.
     tags: [Organization settings]
     x-source: inferred
     x-access: *write

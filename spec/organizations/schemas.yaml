@@ -172,7 +172,7 @@ OrganizationChanges:
         has_organization_projects: { type: boolean, description: Stored only. }
         has_repository_projects: { type: boolean, description: Stored only. }
         secret_scanning_push_protection_custom_link:
-          { type: [string, "null"], maxLength: 2048, description: Stored only. }
+          { type: [string, "null"], maxLength: 2048, description: The link that a refusal by push protection adds. }
     - $ref: "#/OrganizationPolicies"
 
 NewOrganization:
