@@ -70,7 +70,11 @@ export async function dependencyAlertPage(page: PageContext): Promise<Html> {
             Closed <Time at={closedAt} />
           </span>
         )}
-        <a href={pagePath(`/advisories/${encodeURIComponent(advisory.ghsa_id)}`)}>{advisory.ghsa_id}</a>
+        {page.services.settings.advisories ? (
+          <a href={pagePath(`/advisories/${encodeURIComponent(advisory.ghsa_id)}`)}>{advisory.ghsa_id}</a>
+        ) : (
+          advisory.ghsa_id
+        )}
       </AlertHeading>
       {alert.dismissed_by && (
         <p class="mb-4">

@@ -52,7 +52,16 @@ test("a bad snapshot is refused whole, and a private repository needs its graph 
   await world.must("PATCH /repos/acme/vault", {
     body: { security_and_analysis: { dependency_graph: { status: "enabled" } } },
   });
-  expect((await post("vault", {})).status).toBe(201);
+  const bulky = { lock: [{ package_url: "pkg:npm/cog@1.0.0", metadata: { license: "x".repeat(6e6) } }] };
+  const statuses = [];
+  for (const [manifests, job] of [
+    [bulky, "a"],
+    [bulky, "b"],
+    [{}, "a"],
+    [bulky, "b"],
+  ])
+    statuses.push((await post("vault", manifests, from("reader", job))).status);
+  expect(statuses).toEqual([201, 422, 201, 201]);
 });
 
 test("the SBOM names each package once, under a valid id, and relates only what it names", async () => {
