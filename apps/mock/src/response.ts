@@ -42,7 +42,7 @@ export function toServerResponse(
   const page = status === 200 ? pageOfExample(call, query, example.body) : { body: example.body, link: "" };
   const isJson = mediaType.endsWith("json");
   const body = isJson ? JSON.stringify(page.body, (key, value) => pointAtMock(call, key, value)) : String(page.body);
-  headers["Content-Type"] = isJson ? jsonType : `${mediaType}; charset=utf-8`;
+  headers["Content-Type"] = isJson && mediaVariant(mediaType) !== "sarif" ? jsonType : `${mediaType}; charset=utf-8`;
   // The server allows caching for a minute, which here would hide an edit to the contract.
   headers["Cache-Control"] = "no-cache";
   const variant = mediaVariant(mediaType);
