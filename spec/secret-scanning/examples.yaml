@@ -8,6 +8,11 @@ Place:
   blob_url: https://forge.example/repos/acme/widgets/git/blobs/5f1c0e7a9b3d4c6e8f0a1b2c3d4e5f6a7b8c9d0e
   commit_sha: 0d9c8b7a6f5e4d3c2b1a0f8e6c4d3b9a7e0c1f5a
   commit_url: https://forge.example/repos/acme/widgets/git/commits/0d9c8b7a6f5e4d3c2b1a0f8e6c4d3b9a7e0c1f5a
+OtherPlace:
+  $ref: "#/Place"
+  path: ci.env
+  blob_sha: 7b8c9d0e5f1c0e7a9b3d4c6e8f0a1b2c3d4e5f6a
+  blob_url: https://forge.example/repos/acme/widgets/git/blobs/7b8c9d0e5f1c0e7a9b3d4c6e8f0a1b2c3d4e5f6a
 LeakedToken:
   number: 1
   created_at: "2026-01-05T09:00:00Z"
@@ -30,5 +35,14 @@ LeakedToken:
   publicly_leaked: null
   multi_repo: null
   first_location_detected: { $ref: "#/Place" }
-  has_more_locations: false
+  has_more_locations: true
   assigned_to: null
+SecondToken:
+  $ref: "#/LeakedToken"
+  number: 2
+  url: https://forge.example/repos/acme/widgets/secret-scanning/alerts/2
+  html_url: https://forge.example/acme/widgets/security/secret-scanning/2
+  locations_url: https://forge.example/repos/acme/widgets/secret-scanning/alerts/2/locations
+  secret: npm_another
+  first_location_detected: { $ref: "#/Place", start_line: 3, end_line: 3 }
+  has_more_locations: false

@@ -45,7 +45,7 @@
         content:
           application/json:
             schema: { type: array, items: { $ref: "./schemas.yaml#/SecretAlert" } }
-            example: [{ $ref: "./examples.yaml#/LeakedToken" }]
+            example: [{ $ref: "./examples.yaml#/SecondToken" }, { $ref: "./examples.yaml#/LeakedToken" }]
       "404": &notFound { $ref: "../shared/responses.yaml#/NotFound" }
 
 /orgs/{org}/secret-scanning/alerts:
@@ -66,6 +66,8 @@
           application/json:
             schema: { type: array, items: { $ref: "./schemas.yaml#/OrgSecretAlert" } }
             example:
+              - $ref: "./examples.yaml#/SecondToken"
+                repository: { $ref: "../repositories/examples.yaml#/MinimalWidgets" }
               - $ref: "./examples.yaml#/LeakedToken"
                 repository: { $ref: "../repositories/examples.yaml#/MinimalWidgets" }
       "404": *notFound
@@ -138,7 +140,9 @@
         content:
           application/json:
             schema: { type: array, items: { $ref: "./schemas.yaml#/SecretLocation" } }
-            example: [{ type: commit, details: { $ref: "./examples.yaml#/Place" } }]
+            example:
+              - { type: commit, details: { $ref: "./examples.yaml#/Place" } }
+              - { type: commit, details: { $ref: "./examples.yaml#/OtherPlace" } }
       "404": *notFound
 
 /repos/{owner}/{repo}/secret-scanning/push-protection-bypasses:

@@ -1,3 +1,4 @@
+import { switchOn } from "../fixtures/secret-scanning.ts";
 import { successesOf } from "@forgeline/codegen";
 import { appJwt, contractOf, origin, World } from "@forgeline/server/test-support";
 import { pageRoutes } from "@forgeline/server/test-support/page-routes";
@@ -49,8 +50,9 @@ async function follow(link) {
   const address = link.url.href.replace(/token=[^&]*/, "");
   if (followed.has(address)) return;
   followed.add(address);
-  // An artifact's download is an operation, and the API reads no cookie.
-  const headers = link.key === "archive_download_url" ? { Authorization: "Bearer ada" } : {};
+  // An artifact's download and a secret's blob are operations, and the API reads no cookie.
+  const isOperation = link.key === "archive_download_url" || link.url.pathname.includes("/git/blobs/");
+  const headers = isOperation ? { Authorization: "Bearer ada" } : {};
   const fault = whyDead(link, await insider.browser.get(link.url.href, headers));
   if (fault) found.dead.push(describe(link, insider, fault));
   else found.routes.add(routeOf(link.url));
@@ -125,7 +127,9 @@ beforeAll(async () => {
   for await (const [id, body] of answersOf(operations.filter(({ method }) => method !== "get")))
     for (const link of linksIn(body, id)) await follow(link);
 
-  const start = startingAt(["/", ...searches, ...typedAddresses, ...(await payloadPages())]);
+  // The Security tab leads to the list of secrets only where scanning is on.
+  await switchOn(world, "/repos/acme/widgets", "secret_scanning");
+  const start = startingAt(["/", "/acme/widgets/security", ...searches, ...typedAddresses, ...(await payloadPages())]);
   inside = await crawl(insider, { start, known: lasting });
 }, 300_000);
 
