@@ -20,8 +20,20 @@
         in: query
         description: Types of secret, with commas between them.
         schema: &list { type: string, maxLength: 2000 }
-      - { name: resolution, in: query, description: "Resolutions, with commas between them.", schema: *list }
-      - { name: validity, in: query, description: "Validities, with commas between them.", schema: *list }
+      - {
+          name: resolution,
+          in: query,
+          description: "Resolutions, with commas between them.",
+          schema: *list,
+          example: revoked,
+        }
+      - {
+          name: validity,
+          in: query,
+          description: "Validities, with commas between them.",
+          schema: *list,
+          example: unknown,
+        }
       - name: assignee
         in: query
         description: A login, `*` for anyone or `none` for nobody.

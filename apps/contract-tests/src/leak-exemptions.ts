@@ -199,6 +199,7 @@ export const withoutMarker: Record<string, OperationId[]> = {
   ],
   "It returns what the request itself has just made or replaced.": [
     "createBranchPolicy",
+    "createPushProtectionBypass",
     "updateBranchPolicy",
     "replaceRepoTopics",
     "setRequiredContexts",

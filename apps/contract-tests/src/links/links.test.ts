@@ -1,4 +1,3 @@
-import { switchOn } from "../fixtures/secret-scanning.ts";
 import { successesOf } from "@forgeline/codegen";
 import { appJwt, contractOf, origin, World } from "@forgeline/server/test-support";
 import { pageRoutes } from "@forgeline/server/test-support/page-routes";
@@ -6,6 +5,7 @@ import { signIn, visitor } from "@forgeline/server/test-support/pages";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { exampleRequest, namesRepo } from "../example-request.ts";
 import { fromFixtures, fullSettings, fullSnapshot } from "../fixture.ts";
+import { switchOn } from "../fixtures/secret-scanning.ts";
 import { outsiders, secret } from "../outsiders.ts";
 import { graphqlLinks, type Link, linksIn, mayLink, textsIn } from "./collect.ts";
 import { type Crawl, crawl } from "./crawl.ts";

@@ -17,7 +17,11 @@ export async function secretAlertsPage(page: PageContext): Promise<Html> {
   const [repo, state] = [await page.repo(), page.choice("state", states)];
   const alerts = await page.list("listSecretAlerts", { params: repo.params, query: { state, hide_secret: true } });
   const list = `${repo.path}/security/${section}`;
-  const tabs = states.map((each) => ({ label: each === "open" ? "Open" : "Resolved", href: `${list}?state=${each}`, current: each === state }));
+  const tabs = states.map((each) => ({
+    label: each === "open" ? "Open" : "Resolved",
+    href: `${list}?state=${each}`,
+    current: each === state,
+  }));
   return (
     <SecurityFrame repo={repo} section={section} title="Secret scanning">
       <h1 class="title is-4">Secret scanning</h1>
