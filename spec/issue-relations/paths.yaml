@@ -28,6 +28,7 @@
               - &other
                 $ref: "../issues/examples.yaml#/SlowSpin"
                 repository: { $ref: "../repositories/examples.yaml#/Widgets" }
+              - { <<: *other, $ref: "../issues/examples.yaml#/Wobble" }
       "404": &notFound { $ref: "../shared/responses.yaml#/NotFound" }
       "410": &gone { $ref: "../issues/responses.yaml#/IssuesDisabled" }
   post:

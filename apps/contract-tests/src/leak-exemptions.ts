@@ -172,6 +172,7 @@ export const withoutMarker: Record<string, OperationId[]> = {
   ],
   [openToSomeOutsiders]: [
     "listOwnTeams",
+    "listIssueTypes",
     "listCustomProperties",
     "getCustomProperty",
     "getApp",
@@ -246,6 +247,8 @@ export const withoutMarker: Record<string, OperationId[]> = {
     "createSshKey",
     "createSshSigningKey",
     "createAutolink",
+    "createIssueType",
+    "updateIssueType",
     "putCustomProperty",
     "putCustomProperties",
     "createTeam",

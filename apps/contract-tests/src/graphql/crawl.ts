@@ -12,7 +12,7 @@ export interface Crawl {
 }
 
 /** These belong to no repository. */
-export const sharedTypes: string[] = ["User", "Bot", "App", "Organization", "Team", "License", "Gist"];
+export const sharedTypes: string[] = ["User", "Bot", "App", "Organization", "Team", "IssueType", "License", "Gist"];
 
 /** Each object in an answer that has a `__typename`. */
 export function objectsIn(value: unknown): { __typename: string; id?: string }[] {

@@ -59,6 +59,7 @@ const restored = words(`
   git_packs git_pack_chunks git_pack_objects repo_packs
   issues issue_assignees issue_comments issue_labels deleted_issues pinned_issues linked_branches labels statuses workflows
   milestones issue_mentions commit_comments reactions contributors timeline_items
+  issue_types sub_issues issue_dependencies
   pulls pull_commits branch_pushers reviews review_threads review_comments review_requests code_owner_checks
   repo_advisories repo_advisory_people repo_advisory_teams
   releases release_assets immutable_release_settings locked_tags

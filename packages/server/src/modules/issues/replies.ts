@@ -16,6 +16,7 @@ export const issueBody = async (
 export async function withRepositories(
   { db, viewer, view }: Pick<CommonContext, "db" | "viewer" | "view">,
   issues: Issue[],
+  repoOf = (repo: Repo): Renderable<Schemas["Repository"]> => presentRepo(repo, view),
 ): Promise<Renderable<Schemas["IssueWithRepository"]>[]> {
   const details = await loadFullIssueDetails(db, viewer, issues);
   const repoIds = [0, ...issues.map(({ repo_id }) => repo_id)];
@@ -23,6 +24,6 @@ export async function withRepositories(
   return issues.flatMap((issue) => {
     // A read has no transaction, so a repository may be gone by now.
     const repo = repos.find(({ id }) => id === issue.repo_id);
-    return repo ? { ...presentIssue(issue, repo, details, view), repository: presentRepo(repo, view) } : [];
+    return repo ? { ...presentIssue(issue, repo, details, view), repository: repoOf(repo) } : [];
   });
 }

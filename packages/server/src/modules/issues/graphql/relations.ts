@@ -45,8 +45,9 @@ function connectionOf(
         : [byNumber(orderColumn(relation))],
     direction: orderBy?.direction,
   }));
+  // A cursor is always checked, or its refusal would tell that there is a hidden relation.
   return ({ id, was_related }, args, context) =>
-    was_related
+    was_related || args.after || args.before
       ? pageOf(context, id, args).map(async (issue) => ({
           ...issue,
           repo: found(await loadRepo(context, issue.repo_id)),

@@ -1,10 +1,13 @@
 import { NotFound } from "../../../kernel/errors.ts";
 import type { Context, Handler, Reply } from "../../../kernel/http/handler.ts";
 import { paginate } from "../../../platform/db/paging.ts";
+import { anonymous } from "../../access/index.ts";
+import { presentRepo } from "../../repos/index.ts";
 import { readableIssue } from "../lists.ts";
 import { issueUrl } from "../presenters.ts";
 import { issueFor } from "../queries.ts";
 import { issueBody, withRepositories } from "../replies.ts";
+import type { Issue } from "../tables.ts";
 import { addBlocker, removeBlocker } from "./dependencies.ts";
 import type { Relation } from "./kinds.ts";
 import { readableIssueById, relatedTo } from "./queries.ts";
@@ -13,13 +16,19 @@ import { attachSubIssue, detachSubIssue, moveSubIssue } from "./sub-issues.ts";
 
 type OnIssue = Pick<Context<"getParentIssue">, "db" | "viewer" | "view" | "repo" | "params">;
 
+/** Their repositories lack the fields that depend on the caller. */
+const presentRelated = (context: OnIssue, issues: Issue[]): ReturnType<typeof withRepositories> =>
+  withRepositories(context, issues, (repo) =>
+    presentRepo({ ...repo, viewer_manages_security: 0 }, { ...context.view, viewer: anonymous }),
+  );
+
 const listOf =
   (relation: Relation) =>
   async (context: Context<"listSubIssues">): Promise<Reply<"listSubIssues">> => {
     const { db, viewer, params, page } = context;
     const issue = await issueFor(context, params.issue_number, "read");
     const { rows, total } = await paginate(relatedTo(db, issue, relation, readableIssue(viewer)), page);
-    return { status: 200, body: await withRepositories(context, rows), total };
+    return { status: 200, body: await presentRelated(context, rows), total };
   };
 
 export const listSubIssues: Handler<"listSubIssues"> = listOf("sub_issue");
@@ -29,7 +38,7 @@ export const listBlocking: Handler<"listBlocking"> = listOf("blocking");
 export const getParentIssue: Handler<"getParentIssue"> = async (context) => {
   const { db, viewer, params } = context;
   const issue = await issueFor(context, params.issue_number, "read");
-  const [body] = await withRepositories(
+  const [body] = await presentRelated(
     context,
     await relatedTo(db, issue, "parent_issue", readableIssue(viewer)).execute(),
   );
