@@ -16,6 +16,15 @@ HookConfigInput:
       type: string
       maxLength: 1024
       description: The key of the signatures. An empty text removes it, and `********` leaves it as it is.
+    username:
+      type: string
+      maxLength: 255
+      pattern: "^[^:]*$"
+      description: With `password`, it is sent as Basic authentication. An empty text removes it.
+    password:
+      type: string
+      maxLength: 1024
+      description: Changed like `secret`. A `url` with another scheme, host or port removes it, unless it is sent again.
     insecure_ssl:
       description: With 1, the receiver's certificate is not checked.
       oneOf: [{ type: string, enum: ["0", "1"] }, { type: integer, minimum: 0, maximum: 1 }, { type: boolean }]
@@ -28,6 +37,8 @@ HookConfig:
     content_type: { type: string, enum: [json, form] }
     insecure_ssl: { type: string, enum: ["0", "1"] }
     secret: { type: string, enum: ["********"], description: Present if there is a secret. }
+    username: { type: string }
+    password: { type: string, enum: ["********"], description: Present if there is a password. }
 
 NewHook:
   type: object

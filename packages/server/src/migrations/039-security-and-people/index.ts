@@ -4,6 +4,7 @@ import { codeScanning } from "./code-scanning.ts";
 import { customProperties, tokenApprovalTimes } from "./custom-properties.ts";
 import { dependencies } from "./dependencies.ts";
 import { gists } from "./gists.ts";
+import { hookCredentials } from "./hook-credentials.ts";
 import { issueRelations } from "./issue-relations.ts";
 import { people } from "./people.ts";
 import { repoAdvisories } from "./repo-advisories.ts";
@@ -20,6 +21,7 @@ const steps: ((db: AnyDb) => Promise<void>)[] = [
   tokenApprovalTimes,
   gists,
   secretScanning,
+  hookCredentials,
 ];
 
 export async function securityAndPeople(db: AnyDb): Promise<void> {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { listening } from "../../test-support/listening.ts";
+import { startWorld } from "../../test-support/world.ts";
 
 const widgets = "/repos/acme/widgets";
 
@@ -13,6 +14,27 @@ test.each([widgets, "/orgs/acme"])("the configuration of a hook of %s changes a 
   expect(await send(`GET ${config}`)).toEqual(expected);
   expect(await send(`GET ${holder}/hooks/1`)).toMatchObject({ config: expected, events: ["*"] });
   expect((await world.request("GET /repos/acme/vault/hooks/1/config", { token: "ada" })).status).toBe(404);
+});
+
+test("a name and a password reach the receiver, and the password nobody else", async () => {
+  const sent = [];
+  async function post({ headers }) {
+    sent.push(atob(headers.Authorization.replace("Basic ", "")));
+    return { status: 204, headers: {}, body: "" };
+  }
+  const world = await startWorld({ network: { resolve: async () => ["203.0.113.7"], post } });
+  const hook = "/orgs/acme/hooks/1";
+  const body = { config: { url: "https://ci.example/", username: "ci", password: "open:sesame" } };
+  const { config } = await world.must("POST /orgs/acme/hooks", { body });
+  expect(config).toMatchObject({ username: "ci", password: "********" });
+  await world.runJobs();
+  for (const url of ["https://ci.example/other", "https://elsewhere.example/"]) {
+    await world.must(`PATCH ${hook}`, { body: { config: { ...config, url } } });
+    await world.must(`POST ${hook}/pings`);
+    await world.runJobs();
+  }
+  expect(sent).toEqual(["ci:open:sesame", "ci:open:sesame", "ci:"]);
+  expect((await world.must(`GET ${hook}/deliveries/1`)).request.headers.Authorization).toBe("Basic ********");
 });
 
 test("a test push has the newest commit and goes only to a hook for pushes, and a fork is announced", async () => {

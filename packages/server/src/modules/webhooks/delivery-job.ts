@@ -5,7 +5,7 @@ import type { Services } from "../../kernel/services.ts";
 import type { WriteContext } from "../../kernel/write.ts";
 import { timestamp } from "../../platform/clock.ts";
 import type { PostAnswer } from "../../platform/net/network.ts";
-import { isSuccess } from "./presenters.ts";
+import { hiddenSecret, isSuccess } from "./presenters.ts";
 import { logStart } from "./queries.ts";
 import { requestFor } from "./request.ts";
 import { type Delivery, type Hook, holderOfHook, type Message } from "./tables.ts";
@@ -121,7 +121,10 @@ export const runDelivery: JobHandler<"deliver-webhook"> = async (job, services, 
     delivered_at,
     milliseconds: Math.round(performance.now() - start),
     url: hook.url,
-    request_headers: JSON.stringify(request.headers),
+    request_headers: JSON.stringify({
+      ...request.headers,
+      Authorization: request.headers.Authorization && `Basic ${hiddenSecret}`,
+    }),
   };
   await write((tx) => logDelivery(tx, delivery, logStart(settings, delivered_at)));
 };

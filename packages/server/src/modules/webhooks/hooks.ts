@@ -11,7 +11,10 @@ import { queuePing } from "./publish.ts";
 import { ownerIdOf, selectHooks } from "./queries.ts";
 import { type Delivery, eventsOf, type Hook } from "./tables.ts";
 
-type Values = Pick<Hook, "url" | "content_type" | "insecure_ssl" | "secret" | "events" | "active">;
+type Values = Pick<
+  Hook,
+  "url" | "content_type" | "insecure_ssl" | "secret" | "username" | "password" | "events" | "active"
+>;
 
 const maxHooks = 100;
 const maxEvents = 200;
@@ -20,6 +23,8 @@ export const blank: Values = {
   content_type: "form",
   insecure_ssl: 0,
   secret: null,
+  username: null,
+  password: null,
   events: '["push"]',
   active: 1,
 };
@@ -60,11 +65,15 @@ export function configured(
   config: Schemas["HookConfigInput"] = {},
 ): Omit<Values, "events" | "active"> & Pick<Hook, "remote" | "origin" | "prefix"> {
   const { url = base.url, content_type = base.content_type, insecure_ssl = base.insecure_ssl, secret } = config;
+  // Whoever may change the URL must not learn the password by having it sent elsewhere.
+  const staysAtOrigin = URL.canParse(url) && URL.canParse(base.url) && new URL(url).origin === new URL(base.url).origin;
   return {
     url,
     content_type,
     insecure_ssl: flag(Number(insecure_ssl) === 1),
     secret: secretAfter(services, base.secret, secret),
+    username: (config.username ?? base.username) || null,
+    password: secretAfter(services, staysAtOrigin ? base.password : null, config.password),
     remote: flag(services.exposure.exposed),
     origin: site.origin,
     prefix: site.prefix,

@@ -11,6 +11,8 @@ export const presentHookConfig = (hook: Hook): Schemas["HookConfig"] => ({
   content_type: hook.content_type,
   insecure_ssl: hook.insecure_ssl ? "1" : "0",
   secret: hook.secret !== null ? hiddenSecret : undefined,
+  username: hook.username ?? undefined,
+  password: hook.password ? hiddenSecret : undefined,
 });
 
 /** `holderUrl` is the API URL of the organization or repository. */

@@ -23,8 +23,13 @@ export function requestFor(
     [`X-${brand}-Hook-Installation-Target-ID`]: String(holder.id),
     [`X-${brand}-Hook-Installation-Target-Type`]: holder.type,
   };
+  const unseal = (sealed: string): Buffer => masterKey.decrypt(Buffer.from(sealed, "base64"));
+  if (hook.username || hook.password) {
+    const credentials = `${hook.username ?? ""}:${hook.password ? unseal(hook.password) : ""}`;
+    headers.Authorization = `Basic ${Buffer.from(credentials).toString("base64")}`;
+  }
   if (hook.secret !== null) {
-    const secret = masterKey.decrypt(Buffer.from(hook.secret, "base64"));
+    const secret = unseal(hook.secret);
     const sign = (hash: string): string => `${hash}=${createHmac(hash, secret).update(body).digest("hex")}`;
     headers["X-Hub-Signature"] = sign("sha1");
     headers["X-Hub-Signature-256"] = sign("sha256");

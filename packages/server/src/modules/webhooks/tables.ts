@@ -11,6 +11,9 @@ interface WebhooksTable extends Timestamped {
   insecure_ssl: Flag;
   /** Encrypted under the master key, in Base64. */
   secret: string | null;
+  /** For Basic authentication. The password is encrypted like the secret. */
+  username: string | null;
+  password: string | null;
   /** A JSON array of names. Empty for an app's hook, as the app has the list. */
   events: string;
   active: Flag;
