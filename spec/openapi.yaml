@@ -822,13 +822,14 @@ tags:
 
       A repository shows its features in `security_and_analysis`, and `PATCH /repos/{owner}/{repo}` sets them there. All
       start disabled, and push protection also scans. A configuration sets them for many repositories at once.
+      A repository's `code_scanning_default_setup` may be sent, and stays `disabled`.
 
       | A repository's feature | Is set by the configuration's |
       |---|---|
       | `advanced_security` | `advanced_security`, when that is `enabled`. Any other value disables it. |
       | `code_security`, `secret_protection` | Field of the same name, or `advanced_security` while that field is `not_set`. |
       | `secret_scanning_ai_detection` | `secret_scanning_generic_secrets` |
-      | `dependency_graph`, `dependency_bot_alerts`, `dependency_bot_security_updates`, `code_scanning_default_setup`, `secret_scanning`, `secret_scanning_push_protection`, `secret_scanning_validity_checks`, `secret_scanning_non_provider_patterns` | Field of the same name. |
+      | `dependency_graph`, `dependency_bot_alerts`, `dependency_bot_security_updates`, `secret_scanning`, `secret_scanning_push_protection`, `secret_scanning_validity_checks`, `secret_scanning_non_provider_patterns` | Field of the same name. |
 
       A configuration's delegated bypass and dismissal of secrets hold for the repositories that follow it. Its fields for
       autosubmit and runners are only validated and stored.

@@ -333,8 +333,8 @@
                 enabled: { type: boolean }
                 paused:
                   type: boolean
-                  description: It is enabled, but no alerts are raised, as they are off or the repository is archived.
-            example: { enabled: true, paused: false }
+                  description: True whenever it is enabled, as the server opens no updates.
+            example: { enabled: true, paused: true }
       "404": { $ref: "../shared/responses.yaml#/NotFound" }
   put:
     operationId: enableAutomatedSecurityFixes

@@ -110,9 +110,9 @@
             example:
               pattern_config_version: "1"
               provider_pattern_overrides:
-                - { token_type: CLOUD_API_KEY, default_setting: disabled, setting: enabled }
+                - { token_type: CLOUD_API_KEY, default_setting: disabled, setting: disabled }
               custom_pattern_overrides:
-                - { token_type: cp_1, custom_pattern_version: v3, default_setting: disabled, setting: enabled }
+                - { token_type: cp_1, custom_pattern_version: v3, default_setting: disabled, setting: disabled }
       "404": *notFound
   patch:
     operationId: updateOrgSecretPatterns
@@ -120,7 +120,7 @@
     description: >
       Decides which types of secret push protection refuses in the organization's repositories. Alerts are raised either
       way. A pattern that is not named keeps its setting. A `token_type` is an alert's `secret_type` in capitals. Any other
-      name is accepted and matches nothing, and so is a custom pattern, as none can be defined.
+      name is accepted, matches nothing and is listed as `disabled`. So is a custom pattern, as none can be defined.
     tags: [Organization settings]
     x-source: inferred
     x-access: { <<: *write, scopes: [write:org] }

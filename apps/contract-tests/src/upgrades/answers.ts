@@ -49,6 +49,7 @@ export const changedSince32: [RegExp, string][] = [
   [/\.download_url: was null, is ".*\/-\/raw\//, "A file can be downloaded."],
   [/\.raw_url: was ".*\/raw\/.*", is ".*\/-\/raw\//, "The URL now serves the file."],
   [/\.license\.url: was "https:\/\/spdx\.org.*", is ".*\/licenses\//, "The server has the licence's text."],
+  [/_pattern_overrides\.\d+\.setting: was "enabled", is "disabled"/, "The server has no such pattern."],
   [/pushed_at: was null, is "/, "An empty repository has the time of its creation."],
   [
     /\.(html|external)_url: was "([^"]*)\/((orgs|apps|advisories)\/[^"]*)", is "\2\/-\/\3"$/,

@@ -35,9 +35,13 @@ export interface Switches {
   off: number;
 }
 
+/** The server has no scanner. To switch one on is accepted, and it stays off. */
+const available = ~featureBits.code_scanning_default_setup;
+
 export function switchesBy(statusOf: (feature: Feature) => string | undefined): Switches {
   const bitsWith = (status: string): number =>
-    features.reduce((bits, feature) => (statusOf(feature) === status ? bits | featureBits[feature] : bits), 0);
+    features.reduce((bits, feature) => (statusOf(feature) === status ? bits | featureBits[feature] : bits), 0) &
+    available;
   return { on: bitsWith("enabled"), off: bitsWith("disabled") };
 }
 
@@ -50,5 +54,5 @@ export const statesOf = (bits: number): States =>
   Object.fromEntries(
     features
       .filter((feature) => feature !== "private_vulnerability_reporting")
-      .map((feature) => [feature, { status: bits & featureBits[feature] ? "enabled" : "disabled" }]),
+      .map((feature) => [feature, { status: bits & available & featureBits[feature] ? "enabled" : "disabled" }]),
   );

@@ -100,19 +100,15 @@ describe("switching a feature everywhere", () => {
   ] as const)("in the %s dialect", (dialect, bot) => {
     test("takes each product", async () => {
       const world = await startWorld({ dialect });
-      const others = [
-        "dependency_graph",
-        "advanced_security",
-        "code_scanning_default_setup",
-        "secret_scanning",
-        "secret_scanning_push_protection",
-      ];
+      const others = ["dependency_graph", "advanced_security", "secret_scanning", "secret_scanning_push_protection"];
 
       for (const product of [`${bot}_alerts`, `${bot}_security_updates`, ...others]) {
         expect(await reposWith(world, product)).toEqual([]);
         await world.must(`POST /orgs/acme/${product}/enable_all`);
         expect(await reposWith(world, product)).toHaveLength(3);
       }
+      await world.must("POST /orgs/acme/code_scanning_default_setup/enable_all");
+      expect(await reposWith(world, "code_scanning_default_setup")).toEqual([]);
     });
 
     test("shadows no other route", async () => {

@@ -3,7 +3,7 @@ import { featureBits } from "../../repos/index.ts";
 import { setSecurityUpdates } from "../configurations/alerts.ts";
 import { loadGraph } from "./graph.ts";
 import { submitSnapshot } from "./snapshots.ts";
-import { assertGraphOn, raisesAlerts } from "./switches.ts";
+import { assertGraphOn } from "./switches.ts";
 
 export * from "./alerts.rest.ts";
 
@@ -23,7 +23,7 @@ export const exportSbom: Handler<"exportSbom"> = handlerWith({ heavy: true }, as
 
 export const getAutomatedSecurityFixes: Handler<"getAutomatedSecurityFixes"> = ({ repo }) => {
   const enabled = (repo.security_features & featureBits.dependency_bot_security_updates) !== 0;
-  return { status: 200, body: { enabled, paused: enabled && !raisesAlerts(repo) } };
+  return { status: 200, body: { enabled, paused: enabled } };
 };
 
 export const enableAutomatedSecurityFixes: Handler<"enableAutomatedSecurityFixes"> = async ({ tx, repo }) => {

@@ -9,20 +9,21 @@ const unset = { pattern_config_version: null, provider_pattern_overrides: [], cu
 test("a change keeps what it does not name", async () => {
   const world = await startWorld();
   await change(world, {
-    provider_pattern_settings: [entry("CLOUD_KEY"), entry("MAIL_KEY")],
+    provider_pattern_settings: [entry("CLOUD_KEY"), entry("MAIL_KEY"), entry("SENDGRID_API_KEY")],
     custom_pattern_settings: [{ ...entry("cp_1"), custom_pattern_version: "v3" }],
   });
 
   const { body } = await change(world, {
     provider_pattern_settings: [entry("CLOUD_KEY", "not-set")],
-    custom_pattern_settings: [entry("cp_1", "disabled")],
+    custom_pattern_settings: [entry("cp_1")],
   });
 
   expect(await world.must(`GET ${path}`)).toMatchObject({
     pattern_config_version: body.pattern_config_version,
     provider_pattern_overrides: [
       { token_type: "CLOUD_KEY", setting: "not-set" },
-      { token_type: "MAIL_KEY", setting: "enabled" },
+      { token_type: "MAIL_KEY", setting: "disabled" },
+      { token_type: "SENDGRID_API_KEY", setting: "enabled" },
     ],
     custom_pattern_overrides: [{ token_type: "cp_1", setting: "disabled", custom_pattern_version: "v3" }],
   });

@@ -17,7 +17,8 @@ function presentPattern({
     display_name: slug && displayNameOf(slug),
     custom_pattern_version: kind === "custom" ? custom_version : undefined,
     default_setting: slug && isProtectedByDefault(slug) ? "enabled" : "disabled",
-    setting,
+    // What the server has no pattern for is never refused.
+    setting: !slug && setting === "enabled" ? "disabled" : setting,
   };
 }
 
