@@ -64,7 +64,7 @@ const restored = words(`
   repo_advisories repo_advisory_people repo_advisory_teams
   releases release_assets immutable_release_settings locked_tags
   environments environment_reviewers deployment_branch_policies variables variable_repos webhooks
-  custom_properties custom_property_values
+  custom_properties custom_property_values dependency_snapshots dependency_graphs dependency_alerts
   branch_protections rulesets interaction_limits immutable_release_policies immutable_release_repos
   security_configurations security_defaults secret_pattern_settings dependency_bot_levels dependency_bot_repos
   actions_policies actions_enabled_repos self_hosted_runner_repos runner_groups runner_group_repos budgets
@@ -78,7 +78,7 @@ const ofTheServer = words(`
   authorization_codes device_codes manifest_codes advisories advisory_cwes advisory_packages epss_scores cwe_names
   enterprises enterprise_admins enterprise_teams enterprise_team_members enterprise_roles enterprise_role_users
   enterprise_role_teams enterprise_actions_policies service_tokens job_uploads upload_blocks oidc_keys sessions
-  repo_statistics
+  repo_statistics dependency_names
 `);
 
 test("each table is restored by an import, listed by it as left out, or the server's own", async () => {
@@ -107,8 +107,8 @@ test("from a store with rows in every table, each restored table gets rows", asy
   const unfilled = await emptyTables(world);
   // Loose objects come back in a pack, if git is installed.
   const packed = unfilled.includes("repo_packs") ? [] : ["git_objects"];
-  // Only a user's archive has social accounts.
-  const excused = [...neverFilled, ...packed, "social_accounts"];
+  // Only a user's archive has social accounts, and an alert needs a server that has its advisory.
+  const excused = [...neverFilled, ...packed, "social_accounts", "dependency_alerts"];
   const lost = unfilled.filter((name) => restored.includes(name) && !excused.includes(name));
   expect(lost).toEqual([]);
   expect(Object.values(leftOut).flatMap((kinds) => kinds.map(({ what }) => what))).toEqual(

@@ -47,7 +47,7 @@ const orgOrRepo = { owner: "org_id", repo: "repo_id" };
 const hookSecrets =
   (column: string): Rows =>
   (id) =>
-    sql`${by("webhooks", column)(id)} and (secret is not null or url like '%://%@%')`;
+    sql`${by("webhooks", column)(id)} and (secret is not null or username is not null or password is not null or url like '%://%@%')`;
 const earlierVersions =
   (column: string): Rows =>
   (id) =>
@@ -195,11 +195,6 @@ export const leftOutKinds: Kind[] = [
       where pulls.repo_id = ${id} and is_open = 1 and auto_merge_by_id is not null`,
     name: sql`'#' || number`,
   },
-  kind("Dependency snapshots", ["dependency_snapshots", "dependency_graphs", "dependency_names"], {
-    repo: "repo_id",
-    name: "correlator",
-  }),
-  kind("Dependency alerts, with their dismissals", ["dependency_alerts"], { repo: "repo_id" }),
   kind("Artifacts", ["artifacts"], { repo: "repo_id" }),
   kind("Cache entries", ["cache_entries"], { repo: "repo_id" }),
   {

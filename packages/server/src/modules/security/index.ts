@@ -27,6 +27,8 @@ export type { RepoAdvisory } from "./repo-advisories/tables.ts";
 export { startSecretScans } from "./secret-alerts/queue.ts";
 export type { SecretAlert, SecretAlertAction, SecretLocation } from "./secret-alerts/tables.ts";
 
+export const loadDependencyRestore = (): Promise<typeof import("./dependencies/restore.ts")> =>
+  import("./dependencies/restore.ts");
 export const loadSecretAlertPresenters = (): Promise<typeof import("./secret-alerts/presenters.ts")> =>
   import("./secret-alerts/presenters.ts");
 export const loadSecretBypasses = (): Promise<typeof import("./secret-alerts/bypass.ts")> =>

@@ -3,6 +3,7 @@ import { listEntries } from "../json-entries.ts";
 import type { TarEntry } from "../tarball.ts";
 import { advisoryPages, advisorySchema, importAdvisory } from "./advisories.ts";
 import { autolinkPages, autolinkSchema, importAutolink } from "./autolinks.ts";
+import * as dependencies from "./dependencies.ts";
 import {
   commentPages,
   commitCommentPages,
@@ -79,6 +80,8 @@ export const lists: List[] = [
   list("contributors", contributorSchema, contributorPages, importContributor),
   list("autolinks", autolinkSchema, autolinkPages, importAutolink),
   list("advisories", advisorySchema, advisoryPages, importAdvisory),
+  list("dependency-snapshots", dependencies.snapshotSchema, dependencies.snapshotPages, dependencies.importSnapshot),
+  list("dependency-alerts", dependencies.alertSchema, dependencies.alertPages, dependencies.importAlert),
   list("releases", releaseSchema, releasePages, importRelease),
   list("locked-tags", lockedTagSchema, lockedTagPages, ({ lockedTags }, { tag }) => lockedTags.add(tag)),
 ];

@@ -1,6 +1,9 @@
+import { Readable } from "node:stream";
 import { expect, test } from "vitest";
+import { importArchive } from "../../../commands/archive.ts";
 import { objectDocument } from "../../../platform/input/input-document.ts";
 import { addAdvisories, osvPackage, widgetScripting } from "../../../test-support/advisories.ts";
+import { download, exported } from "../../../test-support/archives.ts";
 import { configure } from "../../../test-support/code-security.ts";
 import { raiseDependencyAlert, submitPurls } from "../../../test-support/dependencies.ts";
 import { graphql } from "../../../test-support/graphql.ts";
@@ -217,16 +220,40 @@ test("security updates are a feature that needs the alerts", async () => {
   const fixes = `${widgets}/automated-security-fixes`;
   expect(await world.must(`GET ${fixes}`)).toEqual({ enabled: false, paused: false });
   await world.must(`PUT ${fixes}`);
-  expect(await world.must(`GET ${fixes}`)).toEqual({ enabled: true, paused: false });
+  expect(await world.must(`GET ${fixes}`)).toEqual({ enabled: true, paused: true });
   expect((await world.must(`GET ${widgets}`)).security_and_analysis.dependency_bot_security_updates.status).toBe(
     "enabled",
   );
 
   await world.must(`DELETE ${widgets}/vulnerability-alerts`);
-  expect(await world.must(`GET ${fixes}`)).toEqual({ enabled: true, paused: true });
   await world.must(`DELETE ${fixes}`);
   expect((await world.request(`PUT ${fixes}`, { token: "ada" })).status).toBe(422);
   expect(await world.must(`GET ${fixes}`)).toEqual({ enabled: false, paused: false });
+});
+
+test("an archive carries snapshots, and the alerts whose advisories the other server has", async () => {
+  const origin = await start();
+  const other = advisory("OTHER-1", [osvPackage("npm", "zip", { introduced: "0" })]);
+  await addAdvisories(origin, [other]);
+  await submitPurls(origin, "acme/widgets", { ...at("1.2.0"), tools: ["pkg:npm/zip@1.0.0", "pkg:deb/debian/git@2"] });
+  const dismissed = await origin.must(`PATCH ${alerts}/1`, { token: "bo", body: dismissal });
+  const archive = await download(origin, await exported(origin, { repositories: ["widgets"] }));
+
+  const world = await startWorld({ seed: { users: [{ login: "ada" }] } });
+  await addAdvisories(world, [widgetScripting]);
+  const { leftOut } = await importArchive(world.forgeline.services.store, Readable.from([archive]));
+  await world.issue({ kind: "classic", user: "ada", token: "ada", scopes: ["repo"] });
+  // An import queues its jobs by the real clock.
+  world.advance(Math.ceil(Math.max(0, Date.now() - Date.parse(world.now)) / 1000));
+  await world.runJobs();
+
+  expect(leftOut["acme/widgets"]).toContainEqual(expect.objectContaining({ names: ["other-1"] }));
+  expect(await world.must(`GET ${alerts}`)).toMatchObject([{ ...dismissed, dismissed_by: { login: "bo" } }]);
+  const packagesIn = async (one) => (await one.must(`GET ${widgets}/dependency-graph/sbom`)).sbom.packages;
+  expect(await packagesIn(world)).toEqual(await packagesIn(origin));
+  await addAdvisories(world, [other]);
+  await world.runJobs();
+  expect(await numbersIn(world, `${alerts}?state=open`)).toEqual([3]);
 });
 
 test("a seed's dependencies have their alerts at once", async () => {

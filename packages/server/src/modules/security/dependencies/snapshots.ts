@@ -49,10 +49,17 @@ async function assertRoom({ db }: WriteContext, repoId: number, size: number): P
 
 export async function submitSnapshot(tx: WriteContext, repo: RepoRow, snapshot: NewSnapshot): Promise<Submission> {
   assertGraphOn(repo);
+  if (snapshot.ref !== branchRef(repo.default_branch)) return setAside(tx, repo.id, "it is not for the default branch");
+  return saveSnapshot(tx, repo.id, snapshot);
+}
+
+export async function saveSnapshot(
+  tx: WriteContext,
+  repo_id: number,
+  snapshot: Omit<NewSnapshot, "ref">,
+): Promise<Submission> {
   const { db } = tx;
   const { detector, correlator } = snapshot;
-  const repo_id = repo.id;
-  if (snapshot.ref !== branchRef(repo.default_branch)) return setAside(tx, repo_id, "it is not for the default branch");
   const scanned = new Date(snapshot.scanned).toISOString();
   const earlier = await db
     .selectFrom("dependency_snapshots")
