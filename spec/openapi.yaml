@@ -612,6 +612,8 @@ tags:
       | `metadata/NAME/commit-comments-N.json`, `statuses-N.json`, `contributors-N.json`, `branch-pushers-N.json` | What is said of commits, whose work is on the default branch, and who last pushed to each branch. |
       | `metadata/NAME/releases-N.json`, `locked-tags-N.json` | Releases, also drafts, and the tag names that immutable releases have used. |
       | `metadata/NAME/autolinks-N.json` | Autolinks. |
+      | `metadata/NAME/advisories-N.json` | The repository's advisories, also unpublished ones. |
+      | `metadata/NAME/scan-analyses-N.json`, `scan-rules-N.json`, `scan-alerts-N.json`, `scan-results-N.json` | Code scanning: every analysis with its results, and the alerts with their dismissals. |
       | `metadata/NAME/timeline-N.json` | The history of issues and pull requests, without references from repositories outside the archive. |
       | `release-assets/NAME/KEY` | The content of each asset. |
       | `metadata/NAME/environments-N.json`, `variables-N.json` | Environments with their reviewers, timers and branch policies, and their variables and the repository's. |

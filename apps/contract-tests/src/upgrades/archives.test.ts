@@ -62,6 +62,7 @@ const restored = words(`
   issue_types sub_issues issue_dependencies
   pulls pull_commits branch_pushers reviews review_threads review_comments review_requests code_owner_checks
   repo_advisories repo_advisory_people repo_advisory_teams
+  sarif_uploads scan_sets scan_analyses scan_rules scan_alerts scan_results scan_instances
   releases release_assets immutable_release_settings locked_tags
   environments environment_reviewers deployment_branch_policies variables variable_repos webhooks
   custom_properties custom_property_values dependency_snapshots dependency_graphs dependency_alerts

@@ -47,7 +47,7 @@ export async function codeScanning(db: AnyDb): Promise<void> {
   await createTable(
     db,
     "scan_sets",
-    { id, repo_id, ref: text, digest: text, tool_key: text, category: text },
+    { id, repo_id, ref: text, digest: text, tool_key: text, category: text, untrusted: zero },
     { unique: [["repo_id", "ref", "digest"]] },
   );
   await createTable(

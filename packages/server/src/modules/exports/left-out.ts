@@ -174,12 +174,11 @@ export const leftOutKinds: Kind[] = [
   kind("Check suites, with their runs and annotations", ["check_suites", "check_runs", "check_annotations"], {
     repo: "repo_id",
   }),
-  kind(
-    "Uploads of code scanning, with their analyses",
-    ["sarif_uploads", "scan_sets", "scan_analyses", "scan_results", "scan_rules"],
-    { repo: "repo_id" },
-  ),
-  kind("Code scanning alerts, with their dismissals", ["scan_alerts", "scan_instances"], { repo: "repo_id" }),
+  {
+    what: "Uploads of code scanning that are still pending",
+    tables: [],
+    repo: (id) => sql`sarif_uploads where repo_id = ${id} and status = 'pending'`,
+  },
   kind("Deployments, with their statuses", ["deployments", "deployment_statuses"], { repo: "repo_id" }),
   {
     what: "Custom protection rules of environments",

@@ -29,10 +29,10 @@ function speaksFor({ repoId, merge }: Push, sha: string): RawBuilder<SqlBool> {
   const own =
     merge &&
     sql`or sarif_uploads.ref in (${pullRef(merge.pull.number, "head")}, ${pullRef(merge.pull.number, "merge")})`;
-  return sql`(sarif_uploads.repo_id = ${repoId} and head_sha = ${sha} and (untrusted = 0 and commit_sha = head_sha ${own ?? sql``}))`;
+  return sql`(sarif_uploads.repo_id = ${repoId} and head_sha = ${sha} and (sarif_uploads.untrusted = 0 and commit_sha = head_sha ${own ?? sql``}))`;
 }
 
-/** The latest of each ref and category. A fork's job cannot replace what another scanner has said. */
+/** The latest of each set. */
 const analysesOf = (db: Db, uploads: RawBuilder<SqlBool>, tool: string) =>
   db
     .selectFrom("sarif_uploads")
@@ -42,7 +42,7 @@ const analysesOf = (db: Db, uploads: RawBuilder<SqlBool>, tool: string) =>
     .where(uploads)
     .where("complete", "=", 1)
     .where("tool_key", "=", nameKey(tool))
-    .groupBy(["set_id", "category", "untrusted"]);
+    .groupBy(["set_id", "category"]);
 
 const setsOn = (db: Db, repoId: number, ref: string, tool: string) =>
   db

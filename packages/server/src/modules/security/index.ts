@@ -15,7 +15,7 @@ export {
 } from "./advisories/readers.ts";
 export { type Outcome, saveAdvisory, saveCweName, saveEpssScore } from "./advisories/save.ts";
 export type { ScanAlertEvent } from "./code-scanning/events.ts";
-export { loadCodeScanning } from "./code-scanning/lazy.ts";
+export { loadCodeScanning, loadScanRestoring } from "./code-scanning/lazy.ts";
 export { createConfiguration } from "./configurations/configurations.ts";
 export { declareDependencies } from "./dependencies/declare.ts";
 export type { DependencyAlertChange } from "./dependencies/events.ts";

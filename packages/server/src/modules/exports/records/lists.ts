@@ -3,6 +3,7 @@ import { listEntries } from "../json-entries.ts";
 import type { TarEntry } from "../tarball.ts";
 import { advisoryPages, advisorySchema, importAdvisory } from "./advisories.ts";
 import { autolinkPages, autolinkSchema, importAutolink } from "./autolinks.ts";
+import * as scans from "./code-scanning.ts";
 import * as dependencies from "./dependencies.ts";
 import {
   commentPages,
@@ -82,6 +83,10 @@ export const lists: List[] = [
   list("advisories", advisorySchema, advisoryPages, importAdvisory),
   list("dependency-snapshots", dependencies.snapshotSchema, dependencies.snapshotPages, dependencies.importSnapshot),
   list("dependency-alerts", dependencies.alertSchema, dependencies.alertPages, dependencies.importAlert),
+  list("scan-analyses", scans.analysisSchema, scans.analysisPages, scans.importAnalysis),
+  list("scan-rules", scans.scanRuleSchema, scans.scanRulePages, scans.importScanRule),
+  list("scan-alerts", scans.scanAlertSchema, scans.scanAlertPages, scans.importScanAlert),
+  list("scan-results", scans.scanResultSchema, scans.scanResultPages, scans.importScanResult),
   list("releases", releaseSchema, releasePages, importRelease),
   list("locked-tags", lockedTagSchema, lockedTagPages, ({ lockedTags }, { tag }) => lockedTags.add(tag)),
 ];

@@ -1,4 +1,7 @@
+import { Readable } from "node:stream";
 import { expect, test } from "vitest";
+import { importArchive } from "../../../commands/archive.ts";
+import { downloadArchive, exported } from "../../../test-support/index.ts";
 import { listening } from "../../../test-support/listening.ts";
 import { putFile, tipOf } from "../../../test-support/merges.ts";
 import { signIn } from "../../../test-support/pages.ts";
@@ -72,7 +75,9 @@ test("an alert follows its line, is fixed, comes back and stays dismissed, and h
     { category: "", state: "fixed" },
     { category: "strict/js", state: "open" },
   ]);
-  await send(`POST ${widgets}/branches/main/rename`, { new_name: "trunk" });
+  // What a deleted branch has left does not pass to one that takes its name.
+  await send(`DELETE ${widgets}/git/refs/heads/next`);
+  await send(`POST ${widgets}/branches/main/rename`, { new_name: "next" });
   expect(await states(world, "state=open")).toEqual(["2 open 2"]);
 });
 
@@ -222,6 +227,32 @@ test("deleting analyses from the latest back undoes each", async () => {
   });
   await scan(world, [a]);
   expect(await states(world)).toEqual(["4 open 1"]);
+});
+
+test("an archive carries analyses, alerts and dismissals, and later scans go on from them", async () => {
+  const origin = await startWorld();
+  const [a, b, c, d] = ["a", "b", "c", "d"].map((rule) => sarifResult(rule, "README.md", 1));
+  for (const results of [[a, b], [b], [a, c]]) {
+    origin.advance(60);
+    await scan(origin, results);
+  }
+  await scan(origin, [c], { category: "strict" });
+  await origin.must(`PATCH ${api}/alerts/1`, { token: "bo", body: dismissal });
+  const archive = await downloadArchive(origin, await exported(origin, { repositories: ["widgets"] }));
+  const world = await startWorld({ seed: { users: [{ login: "ada" }] } });
+  await importArchive(world.forgeline.services.store, Readable.from([archive]));
+  await world.issue({ kind: "classic", user: "ada", token: "ada", scopes: ["repo"] });
+  async function read(each) {
+    const answers = [];
+    for (const list of ["alerts", "alerts/3/instances", "analyses"])
+      answers.push(await each.must(`GET ${api}/${list}`));
+    return JSON.stringify(answers, (_, value) => value?.login ?? value);
+  }
+  expect(await read(world)).toBe(await read(origin));
+  for (const each of [origin, world]) await each.must(`DELETE ${api}/analyses/3`);
+  expect(await read(world)).toBe(await read(origin));
+  await scan(world, [a, d]);
+  expect(await states(world)).toEqual(["1 dismissed 1", "2 fixed 1", "3 open 1", "4 open 1"]);
 });
 
 test("a job that is stopped between slices goes on, and makes no alert twice", async () => {

@@ -4,3 +4,5 @@ export const loadCodeScanning = async () => ({
   ...(await import("./queries.ts")),
   ...(await import("./uploads.ts")),
 });
+
+export const loadScanRestoring = (): Promise<typeof import("./restore.ts")> => import("./restore.ts");

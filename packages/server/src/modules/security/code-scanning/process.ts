@@ -94,7 +94,7 @@ async function processUpload(id: number, { store, write }: Services, closing: Ab
       async (tx) => {
         // Its branch may have been renamed, and its repository or its sender deleted.
         const current = found(
-          await pendingUpload(tx.db, id).select(["id", "repo_id", "ref", "commit_sha"]).executeTakeFirst(),
+          await pendingUpload(tx.db, id).select(["id", "repo_id", "ref", "commit_sha", "untrusted"]).executeTakeFirst(),
         );
         return work(tx.actingAs((await findAccount(tx.db, upload.sender_id ?? 0)) ?? null), current);
       },

@@ -51,13 +51,17 @@ const defaultBranch: Refs = [
   sql`(select ${sql.lit(branchRef(""))} || default_branch from repos where repos.id = scan_alerts.repo_id)`,
 ];
 
-/** Of an alert's instances on these refs, or on any, the one that stands for it: an open one, and then the latest. */
+/**
+ * Of an alert's instances on these refs, or on any, the one that stands for it: an open one, then one that is not from
+ * a fork's job, and then the latest.
+ */
 function standsForAlert(refs: Refs | undefined): RawBuilder<SqlBool> {
   const onRefs =
     refs &&
     sql`and i.set_id in (select s.id from scan_sets s where s.repo_id = scan_alerts.repo_id and s.ref in (${sql.join(refs)}))`;
-  return sql`scan_instances.id = (select i.id from scan_instances i where i.alert_id = scan_alerts.id ${onRefs ?? sql``}
-    order by case when i.fixed_at is null then 0 else 1 end, i.analysis_id desc limit 1)`;
+  return sql`scan_instances.id = (select i.id from scan_instances i join scan_sets own on own.id = i.set_id
+    where i.alert_id = scan_alerts.id ${onRefs ?? sql``}
+    order by case when i.fixed_at is null then 0 else 1 end, own.untrusted, i.analysis_id desc limit 1)`;
 }
 
 const numbered = (db: Db, repoId: number, number: number) =>

@@ -11,30 +11,31 @@ import type { AnalysisRow, Upload } from "./tables.ts";
 
 export const sliceSize = 100;
 
-export type Scanned = Pick<Upload, "id" | "repo_id" | "ref" | "commit_sha">;
+export type Scanned = Pick<Upload, "id" | "repo_id" | "ref" | "commit_sha" | "untrusted">;
+
+export async function ensureSet(
+  db: Db,
+  { repo_id, ref, untrusted }: Pick<Upload, "repo_id" | "ref" | "untrusted">,
+  { tool_name, category }: Pick<Scan, "tool_name" | "category">,
+): Promise<number> {
+  const tool_key = nameKey(tool_name);
+  const insert = db
+    .insertInto("scan_sets")
+    .values({ repo_id, ref, digest: digestOf(tool_key, category, `${untrusted}`), tool_key, category, untrusted })
+    .onConflict((conflict) => conflict.columns(["repo_id", "ref", "digest"]).doUpdateSet({ category }));
+  return (await insert.returning("id").executeTakeFirstOrThrow()).id;
+}
 
 /** Gives the one that an interrupted job has begun, if there is one. */
 export async function beginAnalysis({ db, now }: WriteContext, upload: Scanned, scan: Scan): Promise<AnalysisRow> {
   const { category, rules, findings, ...facts } = scan;
-  const [{ repo_id, ref }, tool_key] = [upload, nameKey(scan.tool_name)];
-  const digest = digestOf(tool_key, category);
-  const begun = await db
-    .selectFrom("scan_analyses")
-    .innerJoin("scan_sets", "scan_sets.id", "scan_analyses.set_id")
-    .selectAll("scan_analyses")
-    .where("upload_id", "=", upload.id)
-    .where("digest", "=", digest)
-    .executeTakeFirst();
+  const set_id = await ensureSet(db, upload, scan);
+  const ofUpload = db.selectFrom("scan_analyses").selectAll().where("upload_id", "=", upload.id);
+  const begun = await ofUpload.where("set_id", "=", set_id).executeTakeFirst();
   if (begun) return begun;
-  const set = await db
-    .insertInto("scan_sets")
-    .values({ repo_id, ref, digest, tool_key, category })
-    .onConflict((conflict) => conflict.columns(["repo_id", "ref", "digest"]).doUpdateSet({ category }))
-    .returning("id")
-    .executeTakeFirstOrThrow();
   return db
     .insertInto("scan_analyses")
-    .values({ ...facts, set_id: set.id, upload_id: upload.id, results_count: findings.length, created_at: now })
+    .values({ ...facts, set_id, upload_id: upload.id, results_count: findings.length, created_at: now })
     .returningAll()
     .executeTakeFirstOrThrow();
 }

@@ -112,7 +112,31 @@ test("a fork's job uploads for its own pull request alone, and reads no alert", 
 
   expect((await settled(world, 1)).mergeable_state).not.toBe("blocked");
   expect((await push(head.sha)).text).toContain("waiting for results");
-  await scan(head.sha, "pull/1/head", [sarifResult("new", "topic.txt", 1, { level: "error" })]);
-  await scan(head.sha, "pull/1/head", [], { token });
+
+  // It can neither keep out another scanner's result, nor reword it, nor fix it.
+  const flaw = (level) => [sarifResult("new", "topic.txt", 1, { level })];
+  const shown = async () => (await world.must(`GET ${api}/alerts?pr=1&state=open`)).map(({ rule }) => rule.severity);
+  const copyUpload = (status) =>
+    world.write(async (db) => {
+      const { id, ...row } = await db
+        .selectFrom("sarif_uploads")
+        .selectAll()
+        .where("untrusted", "=", 1)
+        .executeTakeFirst();
+      await db
+        .insertInto("sarif_uploads")
+        .values(Array(50).fill({ ...row, status }))
+        .execute();
+    });
+  await copyUpload("pending");
+  expect(await status(head.sha, "pull/1/head")).toBe(429);
+  await scan(head.sha, "pull/1/head", flaw("error"));
+  await world.write((db) => db.updateTable("sarif_uploads").set({ status: "complete" }).execute());
+  for (const results of [flaw("note"), []]) {
+    await scan(head.sha, "pull/1/head", results, { token });
+    expect(await shown()).toEqual(["error"]);
+  }
+  await copyUpload("complete");
+  expect(await status(head.sha, "pull/1/head")).toBe(403);
   expect(await tryMerge(world, 1)).toContain("Fix or dismiss #2.");
 });

@@ -34,10 +34,12 @@ interface SetsTable {
   id: Generated<number>;
   repo_id: number;
   ref: string;
-  /** Of the two below, which together may be too long for an index. */
+  /** Of the three below, which together may be too long for an index. */
   digest: string;
   tool_key: string;
   category: string;
+  /** A fork's jobs have sets of their own, so that they replace and fix nobody else's results. */
+  untrusted: Flag;
 }
 
 interface AnalysesTable {

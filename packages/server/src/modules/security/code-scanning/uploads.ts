@@ -16,7 +16,7 @@ import type { RepoRow } from "../../repos/index.ts";
 import { assertScansCode } from "./enabled.ts";
 import type { Upload } from "./tables.ts";
 
-const limits = { packedMiB: 10, unpackedMiB: 64, pending: 50 };
+const limits = { packedMiB: 10, unpackedMiB: 64, pending: 50, byFork: 100 };
 
 export async function unpackSarif(content: Buffer): Promise<Buffer> {
   if (content.length > limits.packedMiB * 2 ** 20)
@@ -84,8 +84,12 @@ export async function addUpload(
       `A run from a fork can upload only for ${fork.refs.join(" or ")}, and for the commit that it runs on.`,
     );
   const head_sha = await scannedHead(db, repo.id, ref, commit_sha);
-  const pending = db.selectFrom("sarif_uploads").where("repo_id", "=", repo.id).where("status", "=", "pending");
-  if ((await countRows(pending.where("ref", "=", ref))) >= limits.pending)
+  // A fork's uploads are counted apart, or they could keep out those of the repository's own scanner.
+  const untrusted = flag(fork !== undefined);
+  const alike = db.selectFrom("sarif_uploads").where("repo_id", "=", repo.id).where("untrusted", "=", untrusted);
+  if (fork && (await countRows(alike.where("commit_sha", "=", commit_sha).where("ref", "=", ref))) >= limits.byFork)
+    throw new Forbidden(`Runs from a fork can upload at most ${limits.byFork} files for one commit.`);
+  if ((await countRows(alike.where("status", "=", "pending").where("ref", "=", ref))) >= limits.pending)
     throw new Refusal(429, `${limits.pending} uploads for ${ref} are still pending.`, { "Retry-After": "60" });
   await keepObjects(db, repo.id, [commit_sha]);
   const added = await db
@@ -96,7 +100,7 @@ export async function addUpload(
       ref,
       commit_sha,
       head_sha,
-      untrusted: flag(fork !== undefined),
+      untrusted,
       analysis_key: job?.analysisKey ?? "(default)",
       sender_id: actor?.id,
       status: "pending",
