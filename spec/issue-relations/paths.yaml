@@ -56,8 +56,7 @@
               replace_parent:
                 type: boolean
                 description: >
-                  Takes the sub-issue from the parent that it has. A parent that the caller cannot see is replaced even
-                  without this, as a refusal would reveal it.
+                  Takes the sub-issue from the parent that it has. It is needed for a parent that the caller cannot see too.
           example: { sub_issue_id: 2 }
     responses: &added
       "201":

@@ -6,9 +6,11 @@ import {
   archivedRefusal,
   covers,
   holdsLevel,
+  lockedRefusal,
   notAccessible,
   reachesRepo,
   repoRole,
+  suspendedRefusal,
   type Viewer,
   type Visibility,
 } from "../../modules/access/index.ts";
@@ -156,13 +158,9 @@ export async function authorize(
   const allowed = aboutSelf || holdsRole(parents, viewer) || (await isDelegated(db, viewer, rule, parents));
   if (!allowed) throw new Forbidden(message);
 
-  if (writes && parents.repo?.suspended && !rule.scopes.includes("delete_repo")) {
-    throw new Forbidden("This fork is suspended, so it can only be read or deleted.");
-  }
+  if (writes && parents.repo?.suspended && !rule.scopes.includes("delete_repo")) throw suspendedRefusal();
   const changesRepo = writes && rule.role.startsWith("repo-") && rule.role !== "repo-read";
   if (changesRepo && parents.repo?.archived && !rule.whenArchived) throw archivedRefusal();
-  if (writes && parents.repo?.locked_by_id && (changesRepo || needsRepoWrite(rule))) {
-    throw new Forbidden("Repository has been locked for migration.");
-  }
+  if (writes && parents.repo?.locked_by_id && (changesRepo || needsRepoWrite(rule))) throw lockedRefusal();
   return viewer;
 }

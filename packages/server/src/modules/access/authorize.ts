@@ -24,6 +24,9 @@ export const covers = async (db: Db, { visibility }: Viewer, id: number): Promis
   (await coveredAccount(db, { ...visibility, id })).length > 0;
 
 export const archivedRefusal = (): Forbidden => new Forbidden("Repository was archived so is read-only.");
+export const lockedRefusal = (): Forbidden => new Forbidden("Repository has been locked for migration.");
+export const suspendedRefusal = (): Forbidden =>
+  new Forbidden("This fork is suspended, so it can only be read or deleted.");
 
 /**
  * Whether the token has a scope, or a permission on an account. For what `x-access` cannot say, because it

@@ -3,7 +3,7 @@
 // `visibleTo` turns that into the SQL condition that every query on repositories needs. A user's role on a repository
 // is the highest that any grant gives. It is computed in SQL each time, and never stored.
 
-export { archivedRefusal, covers, notAccessible, tokenGrants } from "./authorize.ts";
+export { archivedRefusal, covers, lockedRefusal, notAccessible, suspendedRefusal, tokenGrants } from "./authorize.ts";
 export { inEnterprise } from "./enterprise-membership.ts";
 export {
   checkPermissions,

@@ -98,7 +98,7 @@ test("types select activities, only the default branch's file counts, and a job 
   const world = await startWorld();
   const send = (line, body, token = "ada") => world.must(line, { body, token });
   await listen(world, {
-    issues: { types: ["labeled", "transferred", "deleted"] },
+    issues: { types: ["labeled", "typed", "untyped", "transferred", "deleted"] },
     issue_comment: { types: "created" },
   });
   await addBranch(world, widgets, "next", ".github/workflows/next.yml", workflowFile(build, { on: "issues" }));
@@ -108,7 +108,8 @@ test("types select activities, only the default branch's file counts, and a job 
     approval_policy: "all_external_contributors",
   });
 
-  const moved = await send(`POST ${widgets}/issues`, { title: "Moved", labels: ["bug"] });
+  const moved = await send(`POST ${widgets}/issues`, { title: "Moved", labels: ["bug"], type: "Bug" });
+  await send(`PATCH ${moved.url}`, { type: null });
   const pull = await addPull(world, { body: { title: "Faster" } });
   await send(`POST ${widgets}/issues/${pull.number}/labels`, { labels: ["bug"] });
   await send(`POST ${widgets}/issues/${pull.number}/comments`, { body: "/test" }, "cy");
@@ -130,6 +131,8 @@ test("types select activities, only the default branch's file counts, and a job 
   const heard = (await claimAll(world)).map(({ event }) => event);
   expect(heard).toMatchObject([
     { action: "labeled", label: { name: "bug" } },
+    { action: "typed", type: { name: "Bug" } },
+    { action: "untyped", type: { name: "Bug" } },
     { action: "created", issue: { title: "Faster", pull_request: {} }, sender: { login: "cy" } },
     { action: "transferred" },
     { action: "deleted", issue: { title: "Gone" } },

@@ -27,6 +27,9 @@ export const relationPages = (relation: StoredRelation) =>
     }
   };
 
+/** An archive has its relations in another order than they were made in, so a check may walk further than it did then. */
+const maxWalked = 1_000_000;
+
 export const importRelation =
   (relation: StoredRelation) =>
   async (target: RepoImport, { issue, other }: RelationRecord): Promise<void> => {
@@ -37,6 +40,6 @@ export const importRelation =
     const what = `relation of issue ${issue} to ${other.repository}#${other.number}`;
     const pulls = db.selectFrom("issues").select("id").where("id", "in", [id, otherId]).where("is_pull", "=", 1);
     if (await pulls.executeTakeFirst()) throw new UserError(`The ${what} names a pull request.`);
-    if (await wouldFormCycle(db, relation, id, otherId)) throw new UserError(`The ${what} forms a cycle.`);
+    if (await wouldFormCycle(db, relation, id, otherId, maxWalked)) throw new UserError(`The ${what} forms a cycle.`);
     if (!(await insertRelation(db, relation, id, otherId))) throw appearsTwice(what)();
   };

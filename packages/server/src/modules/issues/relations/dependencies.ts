@@ -2,10 +2,10 @@ import { Invalid } from "../../../kernel/errors.ts";
 import type { WriteContext } from "../../../kernel/write.ts";
 import type { Viewer } from "../../access/index.ts";
 import { wouldFormCycle } from "./graph.ts";
-import { countRelated } from "./queries.ts";
+import { isFull } from "./queries.ts";
 import { assertMayRelate, type Pair, relate, unrelate } from "./relate.ts";
 
-/** In each direction. It counts only what the caller may read, so that no refusal tells of a hidden issue. */
+/** In each direction. */
 const maxDependencies = 50;
 
 const refusal = (message: string): Invalid => new Invalid({ field: "issue_id", message });
@@ -18,9 +18,9 @@ export async function addBlocker(tx: WriteContext, viewer: Viewer, pair: Pair): 
   if (issue.id === blocker.id) throw refusal("An issue cannot block itself.");
   if (await wouldFormCycle(db, "blocked_by", issue.id, blocker.id))
     throw refusal("This would form a cycle: the blocker waits for this issue.");
-  if ((await countRelated(db, viewer, issue, "blocked_by")) >= maxDependencies)
+  if (await isFull(db, viewer, issue, "blocked_by", maxDependencies))
     throw refusal(`An issue can be blocked by only ${maxDependencies} issues.`);
-  if ((await countRelated(db, viewer, blocker, "blocking")) >= maxDependencies)
+  if (await isFull(db, viewer, blocker, "blocking", maxDependencies))
     throw refusal(`An issue can block only ${maxDependencies} issues.`);
   return relate(tx, viewer, "blocked_by", pair);
 }

@@ -4,6 +4,7 @@ import { sql } from "kysely";
 import type { Db } from "../../../kernel/db.ts";
 import { Invalid } from "../../../kernel/errors.ts";
 import { isLiveRepo } from "../../../kernel/soft-deletion.ts";
+import { isPostgres } from "../../../platform/db/dialect.ts";
 import { type Relation, relations } from "./kinds.ts";
 import type { Shown } from "./queries.ts";
 
@@ -13,21 +14,30 @@ export type StoredRelation = "sub_issue" | "blocked_by";
 const maxWalked = 5000;
 
 /** The issue, and those that the relation leads to from it through `shown` ones. */
-async function walk(db: Db, id: number, relation: Relation, shown: Shown): Promise<{ id: number; depth: number }[]> {
+async function walk(
+  db: Db,
+  id: number,
+  relation: Relation,
+  shown: Shown,
+  max = maxWalked,
+): Promise<{ id: number; depth: number }[]> {
   const { table, own, other } = relations[relation];
   // Dependencies are no tree. Without a depth, `union` visits each issue once.
   const step = sql.lit(table === "sub_issues" ? 1 : 0);
+  // PostgreSQL may plan a plain join as a scan of the table for each step. It cannot merge these two subqueries into one.
+  const links = isPostgres(db)
+    ? sql`lateral (select * from ${sql.table(table)} where ${sql.ref(own)} = reached.id offset 0)`
+    : sql.table(table);
   const { rows } = await sql<{ id: number; depth: number }>`select id, depth from (
     with recursive reached (id, depth) as (
       select cast(${id} as bigint), 0
       union
-      select issues.id, reached.depth + ${step} from reached
-      join ${sql.table(table)} as links on links.${sql.ref(own)} = reached.id
-      join issues on issues.id = links.${sql.ref(other)}
-      join repos on repos.id = issues.repo_id
-      where ${shown}
-    ) select id, depth from reached limit ${sql.lit(maxWalked + 1)}) as walked`.execute(db);
-  if (rows.length > maxWalked) throw new Invalid({ message: `This would connect more than ${maxWalked} issues.` });
+      select links.${sql.ref(other)}, reached.depth + ${step} from reached
+      join ${links} as links on links.${sql.ref(own)} = reached.id
+      where (select count(*) from issues join repos on repos.id = issues.repo_id
+        where issues.id = links.${sql.ref(other)} and ${shown}) > 0
+    ) select id, depth from reached limit ${sql.lit(max + 1)}) as walked`.execute(db);
+  if (rows.length > max) throw new Invalid({ message: `This would connect more than ${max} issues.` });
   return rows;
 }
 
@@ -39,10 +49,16 @@ export const layersOf = async (
   shown: Shown,
 ): Promise<number> => Math.max(...(await walk(db, id, relation, shown)).map(({ depth }) => depth));
 
-export async function wouldFormCycle(db: Db, relation: StoredRelation, id: number, otherId: number): Promise<boolean> {
+export async function wouldFormCycle(
+  db: Db,
+  relation: StoredRelation,
+  id: number,
+  otherId: number,
+  max = maxWalked,
+): Promise<boolean> {
   // The way up a tree is the short one.
   const [from, along, to] = relation === "sub_issue" ? [id, "parent_issue" as const, otherId] : [otherId, relation, id];
-  return (await walk(db, from, along, isLiveRepo)).some((reached) => reached.id === to);
+  return (await walk(db, from, along, isLiveRepo, max)).some((reached) => reached.id === to);
 }
 
 /** False if the dependency exists, or if the sub-issue has a parent. */

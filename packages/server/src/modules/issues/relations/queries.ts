@@ -38,8 +38,12 @@ export const relatedTo = (db: Db, { id }: { id: number }, relation: Relation, sh
     .where(sql.ref(ownColumn(relation)), "=", id)
     .orderBy(sql.ref(orderColumn(relation)));
 
-export const countRelated = (db: Db, viewer: Viewer, issue: Issue, relation: Relation): Promise<number> =>
-  countRows(relatedTo(db, issue, relation, readableIssue(viewer)));
+/** `max` counts only what the caller may read, so that a refusal tells of no hidden issue. Ten times as many bound the rest. */
+export async function isFull(db: Db, viewer: Viewer, issue: Issue, relation: Relation, max: number): Promise<boolean> {
+  const count = (shown: Shown): Promise<number> => countRows(relatedTo(db, issue, relation, shown));
+  const all = await count(isLiveRepo);
+  return all >= 10 * max || (all >= max && (await count(readableIssue(viewer))) >= max);
+}
 
 /** A condition on `issues`: a related issue meets `shown`. There the issue itself is `own`. */
 export function hasRelated(relation: Relation, shown: Shown): RawBuilder<SqlBool> {

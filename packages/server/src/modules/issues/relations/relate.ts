@@ -2,7 +2,7 @@
 
 import { Invalid } from "../../../kernel/errors.ts";
 import type { WriteContext } from "../../../kernel/write.ts";
-import type { Viewer } from "../../access/index.ts";
+import { lockedRefusal, suspendedRefusal, type Viewer } from "../../access/index.ts";
 import type { InRepo } from "../../repos/index.ts";
 import { assertIssueAccess, assertTriageRole } from "../guards.ts";
 import type { Issue } from "../tables.ts";
@@ -15,10 +15,13 @@ export interface Pair {
   other: InRepo<Issue>;
 }
 
+/** `x-access` has checked only the repository in the path, and the other issue may be elsewhere. */
 export function assertMayRelate(viewer: Viewer, issue: InRepo<Issue>): void {
   if (issue.is_pull) throw new Invalid({ message: "A pull request cannot have a parent, sub-issues or dependencies." });
   assertIssueAccess(viewer, issue.repo, issue, "write");
   assertTriageRole(issue.repo, "change sub-issues or dependencies");
+  if (issue.repo.suspended) throw suspendedRefusal();
+  if (issue.repo.locked_by_id) throw lockedRefusal();
 }
 
 async function announce(

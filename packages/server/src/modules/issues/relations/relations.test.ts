@@ -94,11 +94,19 @@ test("cycles, limits, other owners, pull requests and missing roles are refused"
   expect(await idsAt(world, `${chain[0].url}/sub_issues`)).toEqual([]);
   expect(reason(await adopt(world, chain[0], chain[1]))).toMatch("pull request");
 
-  const full = chain[8];
+  const locked = await open(world, "acme/gadgets");
+  await world.must("POST /orgs/acme/migrations", { body: { repositories: ["gadgets"], lock_repositories: true } });
+  for (const relate of [adopt, block])
+    expect((await relate(world, chain[0], locked)).body.message).toMatch("locked for migration");
+
+  const [full, plan] = [chain[8], await open(world, "acme/vault")];
   await world.write(async (db) => {
-    const { id: _, ...row } = await db.selectFrom("issues").selectAll().where("id", "=", full.id).executeTakeFirst();
-    const rows = Array.from({ length: 100 }, (_, at) => ({ ...row, number: 100 + at }));
-    const ids = (await db.insertInto("issues").values(rows).returning("id").execute()).map(({ id }) => id);
+    async function copies({ id }, length) {
+      const { id: _, ...row } = await db.selectFrom("issues").selectAll().where("id", "=", id).executeTakeFirst();
+      const rows = Array.from({ length }, (_, at) => ({ ...row, number: 100 + at }));
+      return (await db.insertInto("issues").values(rows).returning("id").execute()).map(({ id }) => id);
+    }
+    const ids = await copies(full, 100);
     await db
       .insertInto("sub_issues")
       .values(ids.map((id) => ({ parent_id: full.id, sub_issue_id: id, position: id })))
@@ -106,11 +114,17 @@ test("cycles, limits, other owners, pull requests and missing roles are refused"
     const both = ids.map((id, at) =>
       at < 50 ? { blocked_id: id, blocking_id: full.id } : { blocked_id: full.id, blocking_id: id },
     );
-    await db.insertInto("issue_dependencies").values(both).execute();
+    const hidden = (await copies(plan, 499)).map((id) => ({ blocked_id: chain[7].id, blocking_id: id }));
+    await db
+      .insertInto("issue_dependencies")
+      .values([...both, ...hidden])
+      .execute();
   });
   expect(reason(await adopt(world, full, chain[0]))).toMatch("100 sub-issues");
   expect(reason(await block(world, full, chain[0]))).toMatch("blocked by only 50");
   expect(reason(await block(world, chain[0], full))).toMatch("block only 50");
+  expect((await block(world, chain[7], chain[5], "dee")).status).toBe(201);
+  expect(reason(await block(world, chain[7], chain[6], "dee"))).toMatch("blocked by only 50");
 });
 
 test("a related issue that the caller may not read shows nowhere", async () => {
@@ -153,7 +167,8 @@ test("a related issue that the caller may not read shows nowhere", async () => {
       (await relate(world, issue, { id: 999 }, "dee")).body,
     );
 
-  expect((await adopt(world, other, issue, "dee")).status).toBe(201);
+  expect(reason(await adopt(world, other, issue, "dee"))).toBe("Sub issue may only have one parent");
+  expect((await adopt(world, other, issue, "dee", true)).status).toBe(201);
   expect(await eventsOf(world, issue, "dee")).toEqual(["parent_issue_added"]);
   expect((await eventsOf(world, above)).at(-1)).toBe("sub_issue_removed");
 });

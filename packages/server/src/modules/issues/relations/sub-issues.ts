@@ -7,18 +7,22 @@ import { type InRepo, repoById } from "../../repos/index.ts";
 import { readableIssue } from "../lists.ts";
 import type { Issue } from "../tables.ts";
 import { layersOf, wouldFormCycle } from "./graph.ts";
-import { countRelated, relatedTo } from "./queries.ts";
+import { isFull, relatedTo } from "./queries.ts";
 import { assertMayRelate, type Pair, relate, unrelate } from "./relate.ts";
 
-// The limits count only what the caller may read, so that no refusal tells of a hidden issue.
 const maxSubIssues = 100;
+/** Of issues that the caller may read, so that no refusal tells of a hidden one. */
 const maxLayers = 7;
 
 const refusal = (message: string, field = "sub_issue_id"): Invalid => new Invalid({ field, message });
 
-async function leaveParent(tx: WriteContext, viewer: Viewer, subIssue: InRepo<Issue>): Promise<void> {
+async function leaveParent(
+  tx: WriteContext,
+  viewer: Viewer,
+  subIssue: InRepo<Issue>,
+  parent: Issue | undefined,
+): Promise<void> {
   const { db } = tx;
-  const parent = await relatedTo(db, subIssue, "parent_issue", isLiveRepo).executeTakeFirst();
   if (parent) {
     const issue = { ...parent, repo: await repoById(db, parent.repo_id) };
     await unrelate(tx, viewer, "sub_issue", { issue, other: subIssue });
@@ -41,20 +45,21 @@ export async function attachSubIssue(
   if (parent.repo.owner_id !== subIssue.repo.owner_id)
     throw refusal("A sub-issue must be in a repository of the same owner as its parent.");
   if (parent.id === subIssue.id) throw refusal("An issue cannot be its own sub-issue.");
-  const former = await relatedTo(db, subIssue, "parent_issue", shown).executeTakeFirst();
+  // A hidden parent counts too. To learn that there is one does less harm than to cut the link unawares.
+  const former = await relatedTo(db, subIssue, "parent_issue", isLiveRepo).executeTakeFirst();
   // Clients look for the words of these messages.
   if (former?.id === parent.id)
     throw refusal("Issue may not contain duplicate sub-issues and Sub issue may only have one parent");
   if (former && !replaceParent) throw refusal("Sub issue may only have one parent");
   if (await wouldFormCycle(db, "sub_issue", parent.id, subIssue.id))
     throw refusal("This would form a cycle: the sub-issue is above its new parent.");
-  if ((await countRelated(db, viewer, parent, "sub_issue")) >= maxSubIssues)
+  if (await isFull(db, viewer, parent, "sub_issue", maxSubIssues))
     throw refusal(`Parent cannot have more than ${maxSubIssues} sub-issues`);
   const above = await layersOf(db, parent.id, "parent_issue", shown);
   if (above + 1 + (await layersOf(db, subIssue.id, "sub_issue", shown)) > maxLayers)
     throw refusal(`You cannot add more than ${maxLayers} layers of sub-issues.`);
 
-  await leaveParent(tx, viewer, subIssue);
+  await leaveParent(tx, viewer, subIssue, former);
   return relate(tx, viewer, "sub_issue", pair);
 }
 

@@ -5,7 +5,7 @@ import { withWorkspace } from "../../../git/program/workspace.ts";
 import type { Db } from "../../../kernel/db.ts";
 import { Forbidden, Invalid, Refusal } from "../../../kernel/errors.ts";
 import type { WriteContext } from "../../../kernel/write.ts";
-import { archivedRefusal, repoRole, type Viewer } from "../../access/index.ts";
+import { archivedRefusal, lockedRefusal, repoRole, type Viewer } from "../../access/index.ts";
 import { type Account, identityOf } from "../../accounts/index.ts";
 import { assertIssuesWritable } from "../../issues/index.ts";
 import { type MergeContext, moveBranch, type PreparedMove, prepareMove } from "../../refs/index.ts";
@@ -34,7 +34,7 @@ const conflict = (): Invalid => refusal("merge conflict between base and head");
 /** The head's repository, if the caller may move the branch there: as its writer, or by the author's grant to maintainers. */
 async function writableHead(db: Db, { visibility }: Viewer, repo: Repo, pull: Pull): Promise<Repo> {
   assertIssuesWritable(repo, pull);
-  if (repo.locked_by_id) throw new Forbidden("Repository has been locked for migration.");
+  if (repo.locked_by_id) throw lockedRefusal();
   if (!pull.is_open) throw refusal("The pull request is closed.");
   const isFollowed = (await headRepoState(db, pull)) === "followed";
   const head = isFollowed ? await findRepoById(db, visibility, pull.head_repo_id ?? 0) : undefined;
@@ -45,7 +45,7 @@ async function writableHead(db: Db, { visibility }: Viewer, repo: Repo, pull: Pu
   if (!head || !(head.role >= repoRole.write || (await isGranted(head))))
     throw new Forbidden("user doesn't have permission to update head repository");
   if (head.archived) throw archivedRefusal();
-  if (head.locked_by_id) throw new Forbidden("Repository has been locked for migration.");
+  if (head.locked_by_id) throw lockedRefusal();
   return head;
 }
 

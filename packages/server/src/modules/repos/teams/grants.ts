@@ -4,6 +4,7 @@ import type { WriteContext } from "../../../kernel/write.ts";
 import {
   archivedRefusal,
   holdsLevel,
+  lockedRefusal,
   notAccessible,
   repoRole,
   repoRoleByAnyName,
@@ -52,7 +53,7 @@ export async function grantNamedRepos(
     if (!repo) throw missing("repo_names", `repository "${name}"`);
     if (repo.role < repoRole.admin) throw new Forbidden(`Must have admin rights to ${fullName(repo)}.`);
     if (repo.archived) throw archivedRefusal();
-    if (repo.locked_by_id) throw new Forbidden("Repository has been locked for migration.");
+    if (repo.locked_by_id) throw lockedRefusal();
     await grantRepo(tx, team, repo, "repo_names");
   }
 }
