@@ -604,7 +604,7 @@ tags:
       | Path in the archive | Holds |
       |---|---|
       | `archive.json` | `format_version` (2), the options, the owner and its admins, which users are suspended, and each repository's name, visibility, default branch and, if that is in the archive too, parent. It comes first. |
-      | `owner.json` | The profile and, for an organization, its default role, members, teams, webhooks and policies. |
+      | `owner.json` | The profile, a user's social accounts and, for an organization, its default role, members, teams, webhooks and policies. |
       | `organization/variables-N.json` | The organization's variables, 100 to a file. |
       | `metadata/NAME/repository.json` | Settings, topics, collaborators, teams, webhooks and policies. Roles run from 1 (read) to 5 (admin). |
       | `metadata/NAME/labels-N.json`, `milestones-N.json`, `issues-N.json`, `comments-N.json` | 100 records to a file, each with its reactions. A pull request is an issue with a `pull`, which holds its branches, commits, merge and review requests. |
@@ -618,9 +618,11 @@ tags:
       | `release-assets/NAME/KEY` | The content of each asset. |
       | `metadata/NAME/environments-N.json`, `variables-N.json` | Environments with their reviewers, timers and branch policies, and their variables and the repository's. |
       | `repositories/NAME.git/` | A bare repository: the refs of one moment, `refs/pull/` as the records have it, the objects that refs and records lead to, and Git LFS objects under `lfs/objects/`. The objects are in one pack or, from a server without git, in a file each. |
+      | `gists/ID/` | Each of a user's gists: `gist.json` with its revisions, `comments-N.json`, and a bare repository in `git/`. Secret gists are there only if the export's token had the `gist` scope. |
 
       `exclude_metadata` leaves out `owner.json`, `organization/`, `metadata/`, `release-assets/` and the refs of pull
-      requests. `exclude_git_data` leaves out `repositories/`. `org_metadata_only` keeps only `archive.json`, `owner.json` and `organization/`.
+      requests. `exclude_git_data` leaves out `repositories/`. Either leaves out `gists/`. `org_metadata_only` keeps only
+      `archive.json`, `owner.json`, `organization/` and `gists/`.
 
       An organization's `policies` are its member privileges, its actions policy as the enterprise narrows it,
       rulesets, who has which organization role, security configurations and their defaults, secret scanning patterns,
@@ -635,7 +637,7 @@ tags:
       |---|---|
       | Credentials | Secrets, webhooks' secrets and the passwords in their URLs, tokens, keys and email addresses. |
       | What is tied to the server | Apps and their installations, runners, invitations, seats, the enterprise, links to forks and parents outside the archive, and redirects. Check runs and suites, which belong to apps, and auto-merge, which is a standing permission. |
-      | History | Workflow runs, logs, artifacts, caches, webhook deliveries, rule suites, earlier versions of rulesets, events, notifications, stars, subscriptions and usage. |
+      | History | Workflow runs, logs, artifacts, caches, webhook deliveries, rule suites, earlier versions of rulesets, events, notifications, stars, follows, subscriptions and usage. |
 
       **Importing.** On the importing server:
 

@@ -156,7 +156,7 @@
   post:
     operationId: startUserMigration
     summary: Start an export of your repositories
-    description: A background job writes the archive. A server without migration storage answers 422.
+    description: A background job writes the archive. It also holds your gists, and the secret ones if the token has the `gist` scope. A server without migration storage answers 422.
     tags: [Migrations]
     x-source: documented
     x-access: *user
@@ -206,7 +206,7 @@
   get:
     operationId: downloadUserMigrationArchive
     summary: Download the archive of one of your migrations
-    description: It is there for seven days after the export.
+    description: It is there for seven days after the export. One with a secret gist also needs the `gist` scope.
     tags: [Migrations]
     x-source: inferred
     x-access: *user

@@ -80,7 +80,7 @@ NewMigration:
     org_metadata_only:
       type: boolean
       default: false
-      description: Only the owner, with its members, teams, policies, variables and webhooks. `repositories` must be empty, and the other flags are ignored.
+      description: Only the owner, with its members, teams, policies, variables, webhooks or gists. `repositories` must be empty, and the other flags are ignored.
     exclude:
       type: array
       description: Fields to leave out of the response.

@@ -69,7 +69,7 @@ const restored = words(`
   branch_protections rulesets interaction_limits immutable_release_policies immutable_release_repos
   security_configurations security_defaults secret_pattern_settings dependency_bot_levels dependency_bot_repos
   actions_policies actions_enabled_repos self_hosted_runner_repos runner_groups runner_group_repos budgets
-  social_accounts
+  social_accounts gists gist_revisions gist_comments
 `);
 
 /** These belong to no owner and no repository, or hold work in progress. */
@@ -108,8 +108,9 @@ test("from a store with rows in every table, each restored table gets rows", asy
   const unfilled = await emptyTables(world);
   // Loose objects come back in a pack, if git is installed.
   const packed = unfilled.includes("repo_packs") ? [] : ["git_objects"];
-  // Only a user's archive has social accounts, and an alert needs a server that has its advisory.
-  const excused = [...neverFilled, ...packed, "social_accounts", "dependency_alerts"];
+  // Only a user's archive has social accounts and gists, and an alert needs a server that has its advisory.
+  const ofUsers = words("social_accounts gists gist_revisions gist_comments");
+  const excused = [...neverFilled, ...packed, ...ofUsers, "dependency_alerts"];
   const lost = unfilled.filter((name) => restored.includes(name) && !excused.includes(name));
   expect(lost).toEqual([]);
   expect(Object.values(leftOut).flatMap((kinds) => kinds.map(({ what }) => what))).toEqual(

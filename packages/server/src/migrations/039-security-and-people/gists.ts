@@ -1,5 +1,6 @@
 import {
   type AnyDb,
+  addColumns,
   childOf,
   createTable,
   id,
@@ -38,6 +39,7 @@ export async function gists(db: AnyDb): Promise<void> {
       ],
     },
   );
+  await addColumns(db, "migrations", { holds_secret_gists: zero });
   const gist_id = childOf("gists");
   const author_id = linkTo("accounts");
   await createTable(

@@ -22,6 +22,7 @@ export { addEmail } from "./emails/emails.ts";
 export { type Email, emailsOf, findVerifiedEmail, noReplyDomain } from "./emails/queries.ts";
 export { follow, reasonNotToFollow } from "./follows/follow.ts";
 export { followCount, followCounts, isActiveFollow, isFollowing } from "./follows/queries.ts";
+export { gistTotals } from "./gist-totals.ts";
 export { asActor, asOwner, loadAccount, loadActor } from "./loaders.ts";
 export { accountsModule } from "./module.ts";
 export { presentPlan } from "./plans.ts";

@@ -2,7 +2,7 @@ import type { Db } from "../../kernel/db.ts";
 import { Forbidden, NotFound } from "../../kernel/errors.ts";
 import type { RawRoute } from "../../kernel/http/call.ts";
 import { type DownloadKind, downloadRoute, storedDownload } from "../../kernel/http/downloads.ts";
-import type { Visibility } from "../access/index.ts";
+import type { Viewer } from "../access/index.ts";
 import { findArchive } from "./queries.ts";
 import type { Migration } from "./tables.ts";
 
@@ -18,7 +18,7 @@ export const archiveRoute: RawRoute = downloadRoute(archives);
 
 export async function assertMayDownload(
   db: Db,
-  visibility: Visibility,
+  { visibility, scopes }: Viewer,
   migration: Migration,
   now: string,
 ): Promise<void> {
@@ -26,4 +26,6 @@ export async function assertMayDownload(
   if (migration.holds_private && !visibility.seesPrivate) {
     throw new Forbidden("An archive with a private repository needs a token with the repo scope");
   }
+  if (migration.holds_secret_gists && !scopes?.has("gist"))
+    throw new Forbidden("An archive with a secret gist needs a token with the gist scope");
 }

@@ -29,7 +29,7 @@ async function* packEntries(context: GitContext, repoId: number, refs: Refs): As
   }
 }
 
-async function* looseEntries(db: Db, repoId: number, refs: Refs): AsyncGenerator<TarEntry> {
+export async function* looseEntries(db: Db, repoId: number, refs: Refs): AsyncGenerator<TarEntry> {
   for await (const { sha, type } of reachableObjects(db, repoId, refs))
     yield { path: `objects/${sha.slice(0, 2)}/${sha.slice(2)}`, content: await looseObject(db, repoId, sha, type) };
 }
@@ -44,6 +44,15 @@ async function refsOf({ db, repo, pullRefs }: RepoExport): Promise<Refs> {
   return [...refs.filter(({ name }) => !ofPulls.has(name)), ...pullRefs];
 }
 
+/** All of a bare repository but its objects. */
+export function* bareFrame(branch: string, refs: Refs): Generator<TarEntry> {
+  yield { path: "HEAD", content: `ref: ${branchRef(branch)}\n` };
+  yield { path: "config", content: "[core]\n\trepositoryformatversion = 0\n\tbare = true\n" };
+  yield { path: "packed-refs", content: refs.map(({ name, sha }) => `${sha} ${name}\n`).join("") };
+  yield { path: "refs/" };
+  yield { path: "objects/" };
+}
+
 /**
  * A bare repository, with a pack or, without the git program, a file for each object. The refs are read once and objects
  * never change, so a push meanwhile makes no difference.
@@ -51,11 +60,7 @@ async function refsOf({ db, repo, pullRefs }: RepoExport): Promise<Refs> {
 export async function* bareEntries(context: GitContext, source: RepoExport): AsyncGenerator<TarEntry> {
   const { db, repo } = source;
   const refs = await refsOf(source);
-  yield { path: "HEAD", content: `ref: ${branchRef(repo.default_branch)}\n` };
-  yield { path: "config", content: "[core]\n\trepositoryformatversion = 0\n\tbare = true\n" };
-  yield { path: "packed-refs", content: refs.map(({ name, sha }) => `${sha} ${name}\n`).join("") };
-  yield { path: "refs/" };
-  yield { path: "objects/" };
+  yield* bareFrame(repo.default_branch, refs);
   const tips = await withKeptCommits(source, refs);
   if (tips.length === 0) return;
   yield* (await gitVersion()) ? packEntries(context, repo.id, tips) : looseEntries(db, repo.id, tips);

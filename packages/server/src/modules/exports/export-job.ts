@@ -12,6 +12,7 @@ import { archiveVersion, type Manifest, manifestPath, ownerPath } from "./archiv
 import { orgAutomationEntries } from "./export-automation.ts";
 import { bareEntries } from "./export-git.ts";
 import { metadataEntries, ownerRecord, suspendedUsers } from "./export-metadata.ts";
+import { gistEntries, gistsLeftOut } from "./gists.ts";
 import { jsonEntry } from "./json-entries.ts";
 import { largeFileEntries } from "./large-files.ts";
 import { changeMigration, flagsOf, selectReposOf } from "./queries.ts";
@@ -51,7 +52,7 @@ async function* archiveEntries(context: GitContext, migration: Migration, repos:
   } satisfies Manifest);
   const sources = repoExports(db, repos, flags);
   if (!flags.exclude_metadata) {
-    yield jsonEntry(ownerPath, record);
+    yield jsonEntry(ownerPath, { ...record, left_out: [...record.left_out, ...(await gistsLeftOut(db, migration))] });
     yield* orgAutomationEntries(db, owner.id);
     for (const source of sources) yield* metadataEntries(source);
     for (const source of sources) yield* recordEntries(source, lateLists);
@@ -64,6 +65,7 @@ async function* archiveEntries(context: GitContext, migration: Migration, repos:
     }
     yield* largeFileEntries(db, repo);
   }
+  if (!flags.exclude_metadata) yield* gistEntries(db, migration);
 }
 
 /** Discards what an earlier attempt left. Undefined if the migration is finished or gone. */

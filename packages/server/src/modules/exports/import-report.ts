@@ -43,7 +43,7 @@ const neverInFormat1 =
 
 const excluded: Partial<Record<keyof Flags, string>> = {
   exclude_metadata:
-    "The export had exclude_metadata, so there are no members, teams, collaborators, settings, issues, pull requests, releases, " +
+    "The export had exclude_metadata, so there are no members, teams, collaborators, settings, gists, issues, pull requests, releases, " +
     "statuses, variables, webhooks, environments, rulesets, branch protection or other policies.",
   exclude_git_data: "The export had exclude_git_data, so there are no refs, git objects or Git LFS objects.",
   exclude_releases: "The export had exclude_releases, so there are no releases.",

@@ -23,12 +23,14 @@ import {
   repositorySchema,
 } from "./archive-format.ts";
 import { environmentSchema, type HookRecord, variableSchema } from "./automation-format.ts";
+import { finishGist, gistFilePath, importGistFile, type PendingGist } from "./gists.ts";
 import { importEnvironment, importHooks, importOrgVariable, importRepoVariable } from "./import-automation.ts";
 import { importObject, importRefs, maxEntryBytes, parseRefs } from "./import-git.ts";
 import { type ImportContext, importOwner, importRepository, People } from "./import-metadata.ts";
 import { type ImportedPacks, packFilePath } from "./import-packs.ts";
 import { importOrgPolicies, importRepoPolicies } from "./import-policies.ts";
 import { notesOn, Report, reportUnapplied } from "./import-report.ts";
+import { parse } from "./json-entries.ts";
 import { type Refs, withKeptCommits } from "./kept-commits.ts";
 import { importLargeFile, largeFilePath } from "./large-files.ts";
 import type { OrgPolicies } from "./policy-format.ts";
@@ -61,28 +63,11 @@ interface ImportState extends ImportContext {
   manifest: Manifest;
   owner: Account;
   repos: Map<string, PendingRepo>;
+  gists: Map<string, PendingGist | null>;
   orgPolicies?: OrgPolicies;
   /** Holds one git object at a time. Only the part that is used takes memory. */
   objectBuffer: Buffer;
   packs: ImportedPacks;
-}
-
-function parse<Output>(content: Buffer, schema: z.ZodType<Output>): Output {
-  let value: unknown;
-  try {
-    value = JSON.parse(content.toString());
-  } catch {
-    throw new UserError("It is not JSON.");
-  }
-  const { data, error } = schema.safeParse(value);
-  if (error)
-    throw new UserError(
-      error.issues
-        .slice(0, 3)
-        .map(({ path, message }) => `${path.join(".")}: ${message}`)
-        .join("; "),
-    );
-  return data;
 }
 
 /** Starts an error's message with the part of the archive that caused it. */
@@ -143,6 +128,7 @@ async function begin(tx: WriteContext, content: Buffer, packs: ImportedPacks): P
     manifest,
     owner,
     repos,
+    gists: new Map(),
     packs,
     objectBuffer: Buffer.allocUnsafe(maxEntryBytes),
   };
@@ -197,6 +183,7 @@ async function importFile(state: ImportState, { path, chunks }: TarFile): Promis
     }
     return;
   }
+  if (owner.type === "User" && gistFilePath.test(path)) return importGistFile(state, path, chunks);
   const [, folder = "", kind = ""] = metadataPath.exec(path) ?? [];
   const described = repos.get(folder);
   if (described) return importMetadata(described, kind, await buffer(chunks));
@@ -268,6 +255,8 @@ export async function importFiles(
   if (!finished) throw new UserError(`It does not start with ${manifestPath}, so it is not a forgeline export.`);
   const { owner, manifest, repos, people, report } = finished;
   for (const [name, pending] of repos) await withErrorPrefix(name, () => finishRepo(finished, pending));
+  for (const [name, pending] of finished.gists)
+    if (pending) await withErrorPrefix(`gists/${name}`, () => finishGist(finished, pending));
   for (const { repo } of repos.values()) await indexRepoRecords(tx.db, repo.id);
   // A pull request may follow a branch of another repository.
   for (const { repo } of repos.values()) await resumePulls(tx, repo.id);

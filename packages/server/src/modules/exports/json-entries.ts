@@ -1,3 +1,5 @@
+import type * as z from "zod";
+import { UserError } from "../../platform/user-error.ts";
 import type { TarEntry } from "./tarball.ts";
 
 export const recordsPerFile = 100;
@@ -6,6 +8,24 @@ export const jsonEntry = (path: string, value: unknown): TarEntry => ({
   path,
   content: `${JSON.stringify(value, null, 2)}\n`,
 });
+
+export function parse<Output>(content: Buffer, schema: z.ZodType<Output>): Output {
+  let value: unknown;
+  try {
+    value = JSON.parse(content.toString());
+  } catch {
+    throw new UserError("It is not JSON.");
+  }
+  const { data, error } = schema.safeParse(value);
+  if (error)
+    throw new UserError(
+      error.issues
+        .slice(0, 3)
+        .map(({ path, message }) => `${path.join(".")}: ${message}`)
+        .join("; "),
+    );
+  return data;
+}
 
 /** A record with the key by which its list is paged. */
 export type Positioned<Record> = Record & { position: number };

@@ -115,7 +115,11 @@ export const leftOutKinds: Kind[] = [
     tables: ["gpg_keys"],
     owner: (id) => sql`gpg_keys where user_id = ${id} and primary_key_id is null`,
   },
-  kind("Gists", ["gists", "gist_revisions", "gist_comments"], { owner: "owner_id" }),
+  {
+    what: "Links from gists to those that they were forked from",
+    tables: [],
+    owner: (id) => sql`gists where owner_id = ${id} and parent_id is not null`,
+  },
   kind("Stars on gists", ["gist_stars"], { owner: "user_id" }),
   kind("Email addresses", ["emails"], { owner: "user_id" }),
   {

@@ -1,12 +1,12 @@
 import type { Schemas } from "@forgeline/contract";
-import { type Db, nameKey } from "../../kernel/db.ts";
+import { type Db, flag, nameKey } from "../../kernel/db.ts";
 import { found, Invalid, NotFound } from "../../kernel/errors.ts";
 import { enqueueJob } from "../../kernel/jobs.ts";
 import { deleteFileAt } from "../../kernel/stored-files.ts";
 import type { WriteContext } from "../../kernel/write.ts";
 import type { Settings } from "../../platform/settings.ts";
-import type { Visibility } from "../access/index.ts";
-import type { Account } from "../accounts/index.ts";
+import type { Viewer, Visibility } from "../access/index.ts";
+import { type Account, gistTotals } from "../accounts/index.ts";
 import { type Repo, selectRepos } from "../repos/index.ts";
 import { flagsSchema } from "./archive-format.ts";
 import { changeMigration, createMigration, hasArchive } from "./queries.ts";
@@ -28,7 +28,7 @@ async function reposNamed(db: Db, visibility: Visibility, owner: Account, names:
 
 export async function startExport(
   { db, now }: WriteContext,
-  visibility: Visibility,
+  { visibility, scopes }: Viewer,
   settings: Pick<Settings, "migration_storage">,
   owner: Account,
   input: Schemas["NewMigration"],
@@ -42,7 +42,13 @@ export async function startExport(
   const flags = flagsSchema.parse(org_metadata_only ? { org_metadata_only } : input);
   const repos = org_metadata_only ? [] : await reposNamed(db, visibility, owner, input.repositories);
   const repoIds = repos.map(({ id }) => id);
-  const migration = await createMigration(db, { owner_id: owner.id, state: "pending", flags, repoIds }, now);
+  const takesSecretGists = scopes?.has("gist") && !flags.exclude_metadata && !flags.exclude_git_data;
+  const holds_secret_gists = flag(takesSecretGists && (await gistTotals(db, owner.id)).secret > 0);
+  const migration = await createMigration(
+    db,
+    { owner_id: owner.id, state: "pending", flags, repoIds, holds_secret_gists },
+    now,
+  );
   if (flags.lock_repositories) {
     const locked = repos.find(({ locked_by_id }) => locked_by_id !== null);
     if (locked) throw refused(`"${locked.name}" is already locked by migration ${locked.locked_by_id}.`);

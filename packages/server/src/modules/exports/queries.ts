@@ -16,7 +16,12 @@ export const hasArchive = (migration: Migration, now: string): migration is Migr
 
 export async function createMigration(
   db: Db,
-  { flags, repoIds, ...values }: Pick<Migration, "owner_id" | "state"> & { flags: Flags; repoIds: number[] },
+  {
+    flags,
+    repoIds,
+    ...values
+  }: Pick<Migration, "owner_id" | "state"> &
+    Partial<Pick<Migration, "holds_secret_gists">> & { flags: Flags; repoIds: number[] },
   now: string,
 ): Promise<Migration> {
   const migration = await db

@@ -30,13 +30,7 @@ async function list(context: Context<"listUserMigrations">, owner: Account): Pro
 }
 
 async function start(context: Context<"startUserMigration">, owner: Account): Promise<Reply<"startUserMigration">> {
-  const migration = await startExport(
-    context.tx,
-    context.viewer.visibility,
-    context.services.settings,
-    owner,
-    context.body,
-  );
+  const migration = await startExport(context.tx, context.viewer, context.services.settings, owner, context.body);
   const [body] = await present(context, owner, [migration], context.body.exclude);
   return { status: 201, body: found(body), headers: { Location: migrationUrl(migration, owner, context.view) } };
 }
@@ -52,7 +46,7 @@ async function download(
   owner: Account,
 ): Promise<Reply<"downloadUserMigrationArchive">> {
   const migration = await getMigration(db, owner.id, params.migration_id);
-  await assertMayDownload(db, viewer.visibility, migration, now);
+  await assertMayDownload(db, viewer, migration, now);
   const url = signedUrl({ services, view, now }, archives, migration.guid);
   return { ...redirectTo(url), body: url };
 }

@@ -10,6 +10,8 @@ export interface MigrationsTable extends Timestamped {
   /** How many repositories were asked for. An export compares it to notice that one was deleted. */
   repos_count: Generated<number>;
   holds_private: Generated<Flag>;
+  /** Only a token with the `gist` scope may learn their ids, so only such a token starts or downloads this export. */
+  holds_secret_gists: Generated<Flag>;
   /** Set from the start of the export, so that the next attempt finds what a crash left. */
   archive_id: number | null;
   /** Null until the archive is whole. */

@@ -1,4 +1,7 @@
+import { Readable } from "node:stream";
 import { expect, test } from "vitest";
+import { importArchive } from "../../commands/archive.ts";
+import { download, exported, filesIn, packed } from "../../test-support/archives.ts";
 import { graphql } from "../../test-support/graphql.ts";
 import { signIn, visitor } from "../../test-support/pages.ts";
 import { origin, startWorld } from "../../test-support/world.ts";
@@ -152,6 +155,40 @@ test("comments, stars and forks, and what a deletion leaves of them", async () =
   expect([await status(`GET /gists/${fork.id}`), (await world.must("GET /users/cy")).public_gists]).toEqual([404, 0]);
   await world.runJobs();
   expect([await rowsIn(world, "gists"), await rowsIn(world, "git_objects")]).toEqual([0, objects]);
+});
+
+test("a user's export carries their gists, and the secret ones only with the scope", async () => {
+  const [source, target] = [await startWorld(), await startWorld()];
+  const [open, secret] = [await create(source, { a: "a" }, { public: true }), await create(source, { s: "s" })];
+  source.advance(60);
+  await source.must(`PATCH /gists/${open.id}`, {
+    token: "bo",
+    body: { description: "Two", files: contents({ b: "b" }) },
+  });
+  await source.must(`POST /gists/${open.id}/comments`, { token: "cy", body: { body: "Nice" } });
+  const unscoped = await source.issue({ kind: "classic", user: "bo", scopes: ["repo"] });
+  const start = (token) => exported(source, { repositories: [], org_metadata_only: true }, "/user/migrations", token);
+  const restore = (archive) => importArchive(target.forgeline.services.store, Readable.from([archive]));
+  const [partial, whole] = [await download(source, await start(unscoped), unscoped), await start("bo")];
+  const files = await filesIn(partial);
+  expect(Object.entries(files).join()).not.toContain(secret.id);
+  expect((await source.request(`GET ${whole}/archive`, { token: unscoped })).status).toBe(403);
+
+  const record = `gists/${open.id}/gist.json`;
+  const damaged = { ...files, [record]: String(files[record]).replace(open.history[0].version, "0".repeat(40)) };
+  await expect(restore(await packed(damaged))).rejects.toThrow("Its history has no commit");
+  const leftOut = async (archive) => (await restore(archive)).leftOut.bo.filter(({ what }) => /gists/i.test(what));
+  expect(await leftOut(partial)).toMatchObject([{ what: expect.stringContaining("gist scope"), count: 1 }]);
+  expect(await leftOut(await download(source, whole, "bo"))).toMatchObject([
+    { what: expect.stringContaining("has already"), count: 1 },
+  ]);
+  for (const path of [open.id, `${open.id}/${open.history[0].version}`, secret.id])
+    expect(await target.must(`GET /gists/${path}`)).toEqual(await source.must(`GET /gists/${path}`));
+  expect(await target.must(`GET /gists/${open.id}/comments`)).toMatchObject([
+    { body: "Nice", user: { login: "cy" }, created_at: source.now },
+  ]);
+  const edited = await target.must(`PATCH /gists/${open.id}`, { token: "bo", body: { files: { a: null } } });
+  expect([textsOf(edited), edited.history.length]).toEqual([{ b: "b" }, 3]);
 });
 
 const id = "ab".repeat(16);

@@ -8,7 +8,7 @@ import { randomText } from "../../platform/crypto/crypto.ts";
 import { type Account, identityOf } from "../accounts/index.ts";
 import { type FileEdits, prepareEdits } from "./edits.ts";
 import { gistBranch } from "./files.ts";
-import { findGist, selectGists } from "./queries.ts";
+import { isGistNameTaken, selectGists } from "./queries.ts";
 import { applyRevisions, moveBranch, type NewRevisions } from "./revisions.ts";
 import type { Gist } from "./tables.ts";
 
@@ -21,12 +21,20 @@ type Inserted = Pick<Gist, "description" | "is_public" | "parent_id" | "head" | 
 /** 128 random bits, as they are all that guards a secret gist. */
 const newName = (): string => randomText(32, "0123456789abcdef");
 
-async function insertGist({ db, actor, now }: WriteContext<Actor>, values: Inserted, name = newName()): Promise<Gist> {
-  if (await findGist(db, name)) throw alreadyTaken("id", name)();
-  const repo_id = await createHiddenRepo(db, name, gistBranch, now);
-  const row = { ...values, name, owner_id: actor.id, repo_id, pushed_at: now, ...stamps(now) };
+async function insertRow({ db, now }: WriteContext, values: Omit<Gist, "id" | "repo_id">): Promise<Gist> {
+  if (await isGistNameTaken(db, values.name)) throw alreadyTaken("id", values.name)();
+  const row = { ...values, repo_id: await createHiddenRepo(db, values.name, gistBranch, now) };
   return db.insertInto("gists").values(row).returningAll().executeTakeFirstOrThrow();
 }
+
+const insertGist = (tx: WriteContext<Actor>, values: Inserted, name = newName()): Promise<Gist> =>
+  insertRow(tx, { ...values, name, owner_id: tx.actor.id, pushed_at: tx.now, ...stamps(tx.now) });
+
+/** For an import, which then stores the objects and calls `restoreRevisions`. */
+export const restoreGist = (
+  tx: WriteContext,
+  values: Omit<Gist, "id" | "repo_id" | "parent_id" | "head" | "files">,
+): Promise<Gist> => insertRow(tx, { ...values, parent_id: null, head: "", files: "" });
 
 /** The first revision, for `addGist`. */
 export const prepareGist = async (db: Db, author: Account, files: FileEdits, now: string): Promise<NewRevisions> =>

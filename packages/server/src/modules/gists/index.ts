@@ -3,10 +3,10 @@
 // A secret gist is open to whoever has its id. Only lists tell it from a public one.
 
 export { gistBranch, gitRepoOf } from "./files.ts";
-export { addGist, assertOwner, prepareGist } from "./gists.ts";
+export { addGist, assertOwner, prepareGist, restoreGist } from "./gists.ts";
 export { gistsModule } from "./module.ts";
 export { gistPath } from "./paths.ts";
-export { findGist, findRevision } from "./queries.ts";
-export { applyRevisions, prepareRevisions } from "./revisions.ts";
+export { findGist, findRevision, isGistNameTaken } from "./queries.ts";
+export { applyRevisions, prepareRevisions, restoreRevisions } from "./revisions.ts";
 export { countStars } from "./stars.ts";
 export type { Gist } from "./tables.ts";

@@ -18,6 +18,10 @@ export function listedTo(db: Db, userId: number | undefined): GistQuery {
 export const findGist = (db: Db, name: string): Promise<Gist | undefined> =>
   selectGists(db).where("name", "=", name).executeTakeFirst();
 
+/** Also by a deleted gist, until that is purged. */
+export const isGistNameTaken = async (db: Db, name: string): Promise<boolean> =>
+  (await db.selectFrom("gists").select("id").where("name", "=", name).executeTakeFirst()) !== undefined;
+
 /** Newest first. */
 export const selectRevisions = (db: Db, gistId: number): SelectQueryBuilder<Tables, "gist_revisions", Revision> =>
   db.selectFrom("gist_revisions").selectAll().where("gist_id", "=", gistId).orderBy("position", "desc");

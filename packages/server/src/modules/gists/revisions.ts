@@ -144,3 +144,13 @@ export async function applyRevisions({ db, now }: WriteContext, gist: Base, next
   const changes = { head: to, files: JSON.stringify(files), pushed_at: now, updated_at: now };
   return db.updateTable("gists").set(changes).where("id", "=", gist.id).returningAll().executeTakeFirstOrThrow();
 }
+
+/** Gives an imported gist its history, and keeps its times. Its objects must be stored. */
+export async function restoreRevisions(tx: WriteContext, gist: Gist, added: NewRevisions["added"]): Promise<void> {
+  const { id, repo_id, pushed_at, updated_at } = gist;
+  const to = added.at(-1)?.sha ?? "";
+  await assertOnlyFiles(tx.db, repo_id, to);
+  const files = await listFiles(tx.db, repo_id, to);
+  await applyRevisions(tx, gist, { from: "", to, upon: undefined, added, files, objects: [] });
+  await tx.db.updateTable("gists").set({ pushed_at, updated_at }).where("id", "=", id).execute();
+}
