@@ -614,6 +614,7 @@ tags:
       | `metadata/NAME/autolinks-N.json` | Autolinks. |
       | `metadata/NAME/advisories-N.json` | The repository's advisories, also unpublished ones. |
       | `metadata/NAME/scan-analyses-N.json`, `scan-rules-N.json`, `scan-alerts-N.json`, `scan-results-N.json` | Code scanning: every analysis with its results, and the alerts with their dismissals. |
+      | `metadata/NAME/secret-resolutions-N.json` | How secret scanning alerts were resolved, by the places of their secrets and without them. |
       | `metadata/NAME/timeline-N.json` | The history of issues and pull requests, without references from repositories outside the archive. |
       | `release-assets/NAME/KEY` | The content of each asset. |
       | `metadata/NAME/environments-N.json`, `variables-N.json` | Environments with their reviewers, timers and branch policies, and their variables and the repository's. |

@@ -48,6 +48,26 @@ export async function secretScanning(db: AnyDb): Promise<void> {
   );
   await createTable(
     db,
+    "imported_secret_resolutions",
+    {
+      repo_id: childOf("repos"),
+      commit_sha: text,
+      blob_sha: text,
+      start_line: integer,
+      start_column: integer,
+      secret_type: text,
+      resolution: text,
+      resolution_comment: optionalText,
+      resolved_at: text,
+      resolved_by_id: linkTo("accounts"),
+    },
+    {
+      primary: ["repo_id", "commit_sha", "blob_sha", "start_line", "start_column", "secret_type"],
+      indexes: [["resolved_by_id"]],
+    },
+  );
+  await createTable(
+    db,
     "secret_bypasses",
     {
       ...secret,

@@ -214,10 +214,11 @@ export const leftOutKinds: Kind[] = [
   },
   { what: "Counters of alerts", tables: ["alert_counters"] },
   kind(
-    "Secret scanning alerts, which a new scan raises again as open",
+    "Secret scanning alerts, which a new scan raises again with their resolutions",
     ["secret_alerts", "secret_locations", "secret_scanned_commits"],
     { repo: "repo_id" },
   ),
+  kind("Imported resolutions of secrets that no scan has found", ["imported_secret_resolutions"], { repo: "repo_id" }),
   kind("Refusals and bypasses of push protection", ["secret_bypasses"], { repo: "repo_id" }),
   kind("Rule suites", ["rule_suites"], { repo: "repo_id" }),
   kind("Activity of branches", ["branch_activity"], { repo: "repo_id" }),

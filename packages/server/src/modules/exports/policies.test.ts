@@ -4,6 +4,7 @@ import { importArchive } from "../../commands/archive.ts";
 import { download, exported, filesIn, packed } from "../../test-support/archives.ts";
 import { graphql } from "../../test-support/graphql.ts";
 import { startWorld } from "../../test-support/index.ts";
+import { fakeToken, switchSecurity, tryFile } from "../../test-support/leaks.ts";
 import { protectPattern } from "../../test-support/protection-rules.ts";
 
 const org = "/orgs/acme";
@@ -114,6 +115,28 @@ test("policies and security features read the same after an import", async () =>
   expect((await world.request("PATCH /repos/acme/vault", { token: "ada", body })).text).toContain(
     "enforced security configuration",
   );
+});
+
+test("a resolved secret is resolved again by the scan after an import", async () => {
+  const [origin, repo] = [await startWorld(), "/repos/acme/widgets"];
+  const alerts = `${repo}/secret-scanning/alerts`;
+  await switchSecurity(origin, repo, "enabled", "secret_scanning");
+  await tryFile(origin, repo, "app.env", `${fakeToken()} ${fakeToken("b")}`);
+  await origin.runJobs();
+  const body = { state: "resolved", resolution: "used_in_tests", resolution_comment: "A fixture" };
+  const { resolved_at, secret } = await origin.must(`PATCH ${alerts}/2`, { body });
+  const archive = await download(origin, await exported(origin, { repositories: ["widgets"] }));
+
+  const world = await restored(archive);
+  // An import queues its jobs at the real time.
+  world.advance(Math.ceil((Date.now() - Date.parse(resolved_at)) / 1000) + 60);
+  await world.runJobs();
+
+  expect(String((await filesIn(archive))["metadata/widgets/secret-resolutions-1.json"])).not.toContain(secret);
+  expect(await world.must(`GET ${alerts}?direction=asc`)).toMatchObject([
+    { state: "open" },
+    { ...body, secret, resolved_at, resolved_by: { login: "ada" } },
+  ]);
 });
 
 test("rulesets and roles bind the same people, under their new ids", async () => {

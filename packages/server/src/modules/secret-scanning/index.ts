@@ -3,7 +3,7 @@
 // transaction, within a budget. What that leaves out is still scanned by the job that raises the alerts, in `security`.
 // A secret is never stored or shown here: it is known by its fingerprint.
 
-export { type ChangedFile, changedFiles } from "./changed-files.ts";
+export { type ChangedFile, changedFiles, everyChangedFile } from "./changed-files.ts";
 export { fingerprintOf } from "./fingerprint.ts";
 export { displayNameOf, isProtectedByDefault, patternOfTokenType, tokenTypeOf, typesAt } from "./patterns.ts";
 export { screenFiles, screenFor } from "./protection.ts";

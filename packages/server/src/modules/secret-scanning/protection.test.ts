@@ -15,6 +15,13 @@ const protect = (world, status = "enabled") =>
 const post = (world, path, body, token = "bo") => world.request(`POST ${widgets}/${path}`, { token, body });
 const bypass = (world, placeholder_id, reason, token = "bo") =>
   post(world, "secret-scanning/push-protection-bypasses", { placeholder_id, reason }, token);
+function commitOnMain(world, expectedHeadOid, fileChanges) {
+  const branch = { repositoryNameWithOwner: "acme/widgets", branchName: "main" };
+  const input = { branch, expectedHeadOid, message: { headline: "Change" }, fileChanges };
+  const query =
+    "mutation ($input: CreateCommitOnBranchInput!) { createCommitOnBranch(input: $input) { commit { oid } } }";
+  return graphql(world, query, { token: "bo", variables: { input } });
+}
 async function alerts(world) {
   await world.runJobs();
   return world.must(`GET ${widgets}/secret-scanning/alerts?direction=asc`);
@@ -71,6 +78,11 @@ test("a push beyond the budget is told so, and scanned afterwards", async (conte
   await local.world.must(`DELETE ${widgets}/git/refs/heads/long`);
   const { status, headers } = await post(local.world, "git/refs", { ref: "refs/heads/again", sha });
   expect([status, headers.get("Warning")]).toEqual([201, expect.stringContaining("scanned afterwards")]);
+
+  const deep = commit(`M 644 inline ${"a/".repeat(101)}deep.env\ndata 40\n${fakeToken("b")}`);
+  await local.attempt(["fast-import"], deep.replace("long", "deep"));
+  expect((await local.attempt(["push", "origin", "deep"])).stderr).toContain("scanned afterwards");
+  expect(await alerts(local.world)).toMatchObject([{ secret }, { secret: fakeToken("b") }]);
 });
 
 test("every way to write through the API is refused", async () => {
@@ -94,15 +106,7 @@ test("every way to write through the API is refused", async () => {
     await post(world, "releases", { tag_name: "v9", target_commitish: sha }),
     await world.request(`PUT ${widgets}/pulls/${pull.number}/merge`, { token: "bo", body: { merge_method: "squash" } }),
   ];
-  const input = {
-    branch: { repositoryNameWithOwner: "acme/widgets", branchName: "main" },
-    expectedHeadOid: head,
-    message: { headline: "Leak" },
-    fileChanges: { additions: [{ path: "app.env", contents: btoa(secret) }] },
-  };
-  const query =
-    "mutation ($input: CreateCommitOnBranchInput!) { createCommitOnBranch(input: $input) { commit { oid } } }";
-  const { errors } = await graphql(world, query, { token: "bo", variables: { input } });
+  const { errors } = await commitOnMain(world, head, { additions: [{ path: "app.env", contents: btoa(secret) }] });
 
   expect(answers.map(({ status }) => status)).toEqual([409, 422, 422, 422, 422, 422, 422, 422, 405]);
   expect(new Set(answers.map(placeholderIn)).size).toBe(1);
@@ -138,7 +142,7 @@ test("a bypass is one user's, for one secret and three hours", async () => {
   expect(await write("ada", secret, "third.env")).toBe(409);
 });
 
-test("what was there before protection may be edited and merged", async () => {
+test("what was there before protection may be edited, renamed and merged", async () => {
   const world = await startWorld();
   await addBranch(world, widgets, "old", "app.env", secret);
   await protect(world);
@@ -148,6 +152,11 @@ test("what was there before protection may be edited and merged", async () => {
   await world.must(`PATCH ${widgets}/git/refs/heads/main`, { body: { sha } });
   const tree = [{ path: "app.env", mode: "100644", content: `# Again\n${secret}` }];
   await world.must(`POST ${widgets}/git/trees`, { body: { base_tree: sha, tree } });
+  const fileChanges = {
+    deletions: [{ path: "app.env" }],
+    additions: [{ path: "conf/new.env", contents: btoa(`# Moved\n${secret}`) }],
+  };
+  expect((await commitOnMain(world, sha, fileChanges)).errors).toBeUndefined();
   expect(await alerts(world)).toMatchObject([{ state: "open", has_more_locations: false }]);
 });
 

@@ -47,6 +47,13 @@ test("a BOM, CRLF or UTF-16 changes nothing", async () => {
     [3, 7, 26],
   ]);
   expect([await scan(saved), await scan(Buffer.from(saved, "utf16le"))]).toEqual([clean, clean]);
+
+  const [narrow, wide] = [Buffer.from(`${fakeToken("b")}\n`), Buffer.from(`${fakeToken()}\r\n`, "utf16le")];
+  for (const parts of [
+    [narrow, wide],
+    [Buffer.from([0xff, 0xfe]), wide, narrow],
+  ])
+    expect((await scan(Buffer.concat(parts))).map(({ value }) => value).sort()).toEqual([fakeToken(), fakeToken("b")]);
 });
 
 test("finds a secret at any place of a long or binary file, once", async () => {

@@ -24,7 +24,7 @@ const { performance } = globalThis;
 
 const warnings = {
   later: "This was too much to scan for secrets at once. The rest is scanned afterwards, and can only raise alerts.",
-  never: "Not all of this is scanned for secrets: a file is over 10 MB or holds too many, or a commit is too large.",
+  never: "Not all of this is scanned for secrets: a file is over 10 MB, holds too many, or takes too long.",
 };
 
 /** Push protection for one request, which may move many refs. */
@@ -39,6 +39,7 @@ export class Screen {
   readonly #deadline = performance.now() + budget.milliseconds;
   #steps = 0;
   #isSpent = false;
+  #hasHugeCommit = false;
 
   constructor(context: ScreenContext, db: Db, repo: Repo, userId: number, types: SecretType[]) {
     this.#context = context;
@@ -117,7 +118,7 @@ export class Screen {
     this.#steps++;
     this.#blocked.set(commit.sha, []);
     const { files, truncated } = await changedFiles(this.#db, this.#repo.id, commit);
-    if (truncated) this.#scanner.cutShort ??= "";
+    this.#hasHugeCommit ||= truncated;
     for (const file of files) await this.#add(file);
   }
 
@@ -178,7 +179,7 @@ export class Screen {
       const distinct = [...new Map(blocked.map((each) => [each.fingerprint, each])).values()];
       return refusalFor(this.#context, this.#db, this.#repo, this.#userId, distinct.slice(0, maxShown));
     }
-    if (headers && this.#isSpent) warnCaller(headers, warnings.later);
+    if (headers && (this.#isSpent || this.#hasHugeCommit)) warnCaller(headers, warnings.later);
     if (headers && this.#scanner.cutShort !== undefined) warnCaller(headers, warnings.never);
     return undefined;
   }

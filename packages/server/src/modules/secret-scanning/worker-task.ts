@@ -25,11 +25,18 @@ declare module "../../platform/worker-thread.ts" {
 /** The rules see a long text in pieces, which bounds what backtracking can cost. No secret is longer than the overlap. */
 const piece = { length: 128 * 1024, overlap: 16 * 1024 };
 
-/** A binary file is read as text too, as a database or an archive may hold a token as it is. */
-function textOf(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  const encoding = first === 0xff && second === 0xfe ? "utf-16le" : first === 0xfe && second === 0xff ? "utf-16be" : "";
-  return new TextDecoder(encoding || "utf-8").decode(bytes).replaceAll("\r\n", "\n");
+/**
+ * A binary file is read as text too, as a database or an archive may hold a token as it is. One file may mix encodings:
+ * PowerShell appends UTF-16 to any file, and other shells append UTF-8.
+ */
+function readingsOf(bytes: Uint8Array): string[] {
+  const [first, second, third, fourth] = bytes;
+  const isLittleEndian = first === 0xff && second === 0xfe && (third !== 0 || fourth !== 0);
+  const marked = isLittleEndian ? "utf-16le" : first === 0xfe && second === 0xff ? "utf-16be" : undefined;
+  const text = new TextDecoder().decode(bytes);
+  if (marked) return [new TextDecoder(marked).decode(bytes), text];
+  // In UTF-16 and UTF-32, ASCII is padded with zeros.
+  return /(?:[!-~]\0{1,3}){16}/.test(text) ? [text, text.replaceAll("\0", "")] : [text];
 }
 
 /** `matches` are in the order of the text. */
@@ -62,6 +69,13 @@ async function secretsIn(name: string, text: string, types: SecretType[], max: n
 
 export const task: WorkerTask<"find-secrets"> = async ({ files, types, maxPerFile }) => {
   const found: Secret[][] = [];
-  for (const { name, bytes } of files) found.push(await secretsIn(name, textOf(bytes), types, maxPerFile));
+  for (const { name, bytes } of files) {
+    const first = new Map<string, Secret>();
+    for (const text of readingsOf(bytes)) {
+      for (const secret of await secretsIn(name, text.replaceAll("\r\n", "\n"), types, maxPerFile))
+        if (!first.has(secret.value)) first.set(secret.value, secret);
+    }
+    found.push([...first.values()].slice(0, maxPerFile));
+  }
   return found;
 };

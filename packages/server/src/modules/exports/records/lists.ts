@@ -46,6 +46,7 @@ import { branchPusherSchema, reviewCommentSchema, reviewSchema, threadSchema } f
 import { lockedTagSchema, releaseSchema } from "./release-format.ts";
 import type { RepoExport } from "./repo-export.ts";
 import type { RepoImport } from "./repo-import.ts";
+import { importSecretResolution, secretResolutionPages, secretResolutionSchema } from "./secret-resolutions.ts";
 import { timelineItemSchema } from "./timeline-format.ts";
 
 /** One kind of record, in the files `metadata/REPO/NAME-N.json`. */
@@ -87,6 +88,7 @@ export const lists: List[] = [
   list("scan-rules", scans.scanRuleSchema, scans.scanRulePages, scans.importScanRule),
   list("scan-alerts", scans.scanAlertSchema, scans.scanAlertPages, scans.importScanAlert),
   list("scan-results", scans.scanResultSchema, scans.scanResultPages, scans.importScanResult),
+  list("secret-resolutions", secretResolutionSchema, secretResolutionPages, importSecretResolution),
   list("releases", releaseSchema, releasePages, importRelease),
   list("locked-tags", lockedTagSchema, lockedTagPages, ({ lockedTags }, { tag }) => lockedTags.add(tag)),
 ];

@@ -6,7 +6,14 @@ import type { Services } from "../../../kernel/services.ts";
 import { isLiveRepo } from "../../../kernel/soft-deletion.ts";
 import { isSpent, spend } from "../../../kernel/work-budget.ts";
 import type { WriteContext } from "../../../kernel/write.ts";
-import { changedFiles, type Finding, loadScanner, scanScopeOf, typesAt } from "../../secret-scanning/index.ts";
+import {
+  changedFiles,
+  everyChangedFile,
+  type Finding,
+  loadScanner,
+  scanScopeOf,
+  typesAt,
+} from "../../secret-scanning/index.ts";
 import { addToScan, queueScan } from "./queue.ts";
 import { raiseAlert } from "./raise.ts";
 import type { Origin } from "./tables.ts";
@@ -79,8 +86,7 @@ export const runScan: JobHandler<"scan-secrets"> = async ({ repoId }, services, 
     // Housekeeping may have dropped what a forced push left behind.
     const target = await peel(db, repoId, sha);
     const { files = [], parents = [], truncated = false } = target ? await changedFiles(db, repoId, target) : {};
-    if (truncated) scanner.cutShort ??= sha;
-    for (const file of files) {
+    for await (const file of target && truncated ? everyChangedFile(db, repoId, target) : files) {
       closing.throwIfAborted();
       if (!(await raiseAll(services, repoId, await scanner.add(file), start))) return;
     }

@@ -20,6 +20,19 @@ function findBypass(db: Db, repoId: number, fingerprint: string, origin: Origin)
     .executeTakeFirst();
 }
 
+function takeImportedResolution(
+  db: Db,
+  repoId: number,
+  { file, type, start_line, start_column }: Finding,
+): Promise<Pick<SecretAlert, "resolution" | "resolution_comment" | "resolved_at" | "resolved_by_id"> | undefined> {
+  const place = { commit_sha: file.commit ?? "", blob_sha: String(file.content), start_line, start_column };
+  return db
+    .deleteFrom("imported_secret_resolutions")
+    .where((eb) => eb.and({ repo_id: repoId, secret_type: type, ...place }))
+    .returning(["resolution", "resolution_comment", "resolved_at", "resolved_by_id"])
+    .executeTakeFirst();
+}
+
 async function addLocation(tx: WriteContext, alert: SecretAlert, finding: Finding, isFirst = false): Promise<void> {
   const [{ db }, { file, type, value, ...span }] = [tx, finding];
   const locations = db.selectFrom("secret_locations").select("id").where("alert_id", "=", alert.id);
@@ -53,11 +66,13 @@ export async function raiseAlert(
   const fingerprint = fingerprintOf(masterKey, repo_id, finding.value);
   const bypass = await findBypass(db, repo_id, fingerprint, origin);
   const bypassed = bypass && { bypassed_at: bypass.bypassed_at, bypassed_by_id: bypass.user_id };
+  const imported = await takeImportedResolution(db, repo_id, finding);
   const alerts = db.selectFrom("secret_alerts").selectAll().where("repo_id", "=", repo_id);
   const known = await alerts.where("fingerprint", "=", fingerprint).executeTakeFirst();
   if (known) {
     // A bypass never closes an alert that was there before it.
-    const changes = bypassed && !known.bypassed_at ? { ...bypassed, updated_at: now } : undefined;
+    const news = { ...(!known.bypassed_at && bypassed), ...(!known.resolution && imported) };
+    const changes = Object.keys(news).length > 0 ? { ...news, updated_at: now } : undefined;
     if (changes) await db.updateTable("secret_alerts").set(changes).where("id", "=", known.id).execute();
     return addLocation(tx, { ...known, ...changes }, finding);
   }
@@ -75,6 +90,7 @@ export async function raiseAlert(
       token_hash: (await token.executeTakeFirst())?.hash,
       ...bypassed,
       ...(resolution && { resolution, resolved_at: now, resolved_by_id: bypass?.user_id }),
+      ...imported,
       created_at: now,
       updated_at: now,
     })

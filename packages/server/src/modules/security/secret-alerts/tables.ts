@@ -32,6 +32,15 @@ interface LocationsTable extends Pick<Finding, "start_line" | "end_line" | "star
   commit_sha: string;
 }
 
+/** From an archive, which holds no secret. It waits for the scan to find one at this place. */
+interface ImportedResolutionsTable
+  extends Pick<LocationsTable, "commit_sha" | "blob_sha" | "start_line" | "start_column">,
+    Pick<AlertsTable, "repo_id" | "resolution_comment" | "resolved_by_id"> {
+  secret_type: string;
+  resolution: Schemas["SecretResolution"];
+  resolved_at: string;
+}
+
 /** The commits that are scanned or wait for it. Each parent of a scanned one has a row, so a scan can stop anywhere. */
 interface ScannedCommitsTable {
   repo_id: number;
@@ -46,6 +55,7 @@ interface ScannedCommitsTable {
 declare module "../../../kernel/db.ts" {
   interface Tables {
     secret_alerts: AlertsTable;
+    imported_secret_resolutions: ImportedResolutionsTable;
     secret_locations: LocationsTable;
     secret_scanned_commits: ScannedCommitsTable;
   }
