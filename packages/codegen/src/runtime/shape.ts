@@ -40,7 +40,7 @@ export function fromEitherDialect(value: unknown, shape: Shape): unknown {
   if (Array.isArray(value)) return items ? value.map((item) => fromEitherDialect(item, items)) : [];
   if (!isRecord(value)) return value;
   if (values) {
-    const entries = Object.entries(value).filter(([key]) => key !== "__proto__");
+    const entries = Object.entries(value);
     return Object.fromEntries(
       entries.map(([key, item]) => [serviceSpelling(shape.githubKeys, key), fromEitherDialect(item, values)]),
     );

@@ -1,5 +1,6 @@
 import { bodySchemaOf, fromEitherDialect, type QueryTexts, type Route, type Shape } from "@forgeline/contract";
 import type { z } from "zod";
+import { Invalid } from "../../kernel/errors.ts";
 import { refusalForBrokenText, refusalForIssues } from "../../kernel/http/validation-errors.ts";
 import { parseBody, parseText } from "../http/body.ts";
 
@@ -22,6 +23,18 @@ export function assertStorable(value: unknown): void {
   if (path) throw refusalForBrokenText(path);
 }
 
+/** The validator would drop this key from a map, such as a gist's files, without a word. */
+function assertNoReservedKey(value: unknown, shape: Shape | undefined, path: string[]): void {
+  if (!shape || shape.whole || typeof value !== "object" || value === null) return;
+  for (const [key, item] of Object.entries(value)) {
+    if (key === "__proto__") {
+      throw new Invalid([{ code: "invalid", field: path.join("."), message: "The name __proto__ cannot be used." }]);
+    }
+    if (typeof item === "object")
+      assertNoReservedKey(item, shape.items ?? shape.values ?? shape.properties?.[key], [...path, key]);
+  }
+}
+
 function check(schema: z.ZodType, value: unknown, shape: Shape = {}, abortEarly = false): unknown {
   const options = { reportInput: true, abortEarly };
   const result = schema.safeParse(value, options);
@@ -38,7 +51,9 @@ export function decodeBody({ body }: Route, bytes: Uint8Array): unknown {
 export function validateBody(route: Route, bytes: Uint8Array | undefined): unknown {
   const schema = bodySchemaOf(route);
   if (!schema || !bytes) return undefined;
-  return check(schema, decodeBody(route, bytes), route.body?.shape, bytes.length > maxBytesCheckedWhole);
+  const body = decodeBody(route, bytes);
+  assertNoReservedKey(body, route.body?.shape, []);
+  return check(schema, body, route.body?.shape, bytes.length > maxBytesCheckedWhole);
 }
 
 export function queryTexts(search: URLSearchParams): QueryTexts {

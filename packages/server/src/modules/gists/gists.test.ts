@@ -52,6 +52,7 @@ test("an edit adds, changes, renames and deletes files, and each revision stays 
     [{ x: { filename: "y" } }, 'no file "x"'],
     [{ d: { filename: "a.py" } }, "Two files"],
     [{ d: {}, "a.py": { content: "" }, "é.html": null }, "at least one file"],
+    [{ ["__proto__"]: { content: "x" } }, "__proto__ cannot be used"],
   ]) {
     const { status, body } = await edit({ description: "Refused", files });
     expect([status, body.errors[0].message]).toEqual([422, expect.stringContaining(reason)]);
