@@ -135,8 +135,8 @@ async function holderOf(world, operation, { below }) {
 }
 
 /**
- * `npm run test:slow` and `npm run check` try every kind of token. To be quick, the other runs give each operation one kind
- * that it takes and one that it refuses.
+ * `npm run test:slow` and `npm run check` try every operation with every kind of token. To be quick, the other runs give
+ * every fifth operation one kind that it takes and one that it refuses.
  */
 function kindsFor({ id, node }) {
   if (process.env.EVERY_TOKEN_KIND) return bearerKinds;
@@ -148,8 +148,7 @@ function kindsFor({ id, node }) {
   return [...oneThat(true), ...oneThat(false)];
 }
 
-// On PostgreSQL, Dredd sends every operation and the leak suite every read, so a sample of the rules is enough there.
-const tried = [...operations.values()].filter((_, place) => !process.env.TEST_DATABASE_URL || place % 5 === 0);
+const tried = [...operations.values()].filter((_, place) => process.env.EVERY_TOKEN_KIND || place % 5 === 0);
 
 describe.each(tried.map((operation) => [operation.id, operation]))("%s", (_, operation) => {
   const access = operation.node["x-access"];

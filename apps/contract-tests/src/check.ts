@@ -33,13 +33,22 @@ const folders = readdirSync(join(projectRoot, server), { recursive: true, withFi
 const beside = [...new Set(folders)].flatMap((folder) =>
   readdirSync(folder).flatMap((file) => (file.endsWith(".test.ts") ? join(folder, file) : [])),
 );
-run("vitest", ["run", ...beside, "apps/mock/src/story.test.ts", "apps/contract-tests/src/dredd.test.ts"], {
-  CHECKED_OPERATIONS: ids.join(),
-});
+run(
+  "vitest",
+  ["run", "--mode=check", ...beside, "apps/mock/src/story.test.ts", "apps/contract-tests/src/dredd.test.ts"],
+  {
+    CHECKED_OPERATIONS: ids.join(),
+  },
+);
 
 const suites = ["access", "leak", "public-schema", "changes.sqlite", "sweep/sweep.sqlite", "upgrades/archives"];
 const files = suites.map((suite) => `apps/contract-tests/src/${suite}.test.ts`);
-run("vitest", ["run", ...files, "--hideSkippedTests", "-t", `\\b(${ids.join("|")})\\b|each table is restored`], {
-  EVERY_TOKEN_KIND: "1",
-});
+run("vitest", [
+  "run",
+  "--mode=check",
+  ...files,
+  "--hideSkippedTests",
+  "-t",
+  `\\b(${ids.join("|")})\\b|each table is restored`,
+]);
 console.log(`${ids.join(", ")}: all checks passed.`);

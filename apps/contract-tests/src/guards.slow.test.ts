@@ -6,7 +6,7 @@ import { ScratchCheckout } from "./scratch-checkout.ts";
 const source = "packages/server/src";
 const meta = `${source}/api/rest/meta/rest.ts`;
 
-test("the type check names a missing handler, one without an operation, a wrong type and an undeclared status", async () => {
+test("the type check names a missing handler, a wrong type and an undeclared status", async () => {
   const checkout = new ScratchCheckout();
   checkout.replace(`${source}/modules/accounts/users/rest.ts`, /export const getUserById.*/, "");
   const wrongType = checkout.replace(
@@ -15,7 +15,6 @@ test("the type check names a missing handler, one without an operation, a wrong 
     "export const getServerInfo$1\n  status: 200,\n  body: { installed_version: 3 }",
   );
   const wrongStatus = checkout.replace(meta, "status: 200, body: apiVersions", "status: 201, body: apiVersions");
-  checkout.replace(meta, /$/, "export const getWeather = getRoot;\n");
 
   const { ok, output } = await checkout.run("tsc");
 
@@ -23,7 +22,13 @@ test("the type check names a missing handler, one without an operation, a wrong 
   expect(output).toMatch(/app\/rest-handlers\.ts.*getUserById has no handler/);
   expect(output).toMatch(new RegExp(`meta/rest.ts\\((${wrongType}|${wrongType + 2}),`));
   expect(output).toContain(`meta/rest.ts(${wrongStatus},`);
-  expect(output).toMatch(/getWeather has no operation in the contract/);
+});
+
+test("the type check names a handler without an operation", async () => {
+  const checkout = new ScratchCheckout();
+  checkout.replace(meta, /$/, "export const getWeather = getRoot;\n");
+
+  expect((await checkout.run("tsc")).output).toMatch(/getWeather has no operation in the contract/);
 });
 
 test("the linter refuses an import that points up, goes past an index.ts or closes a cycle", async () => {

@@ -8,7 +8,7 @@ import { outsiders, secret } from "./outsiders.ts";
 
 const { operations } = contractOf("service");
 
-/** `npm run test:slow` and `npm run check` try every outsider. The other runs give most operations every third one. */
+/** `npm run test:slow` and `npm run check` try every outsider. The other runs give their sample of operations every third one. */
 function outsidersFor(id) {
   const all = Object.entries(outsiders);
   if (process.env.EVERY_TOKEN_KIND || withoutMarker[openToSomeOutsiders].includes(id)) return all;
@@ -32,9 +32,10 @@ async function requestFor(world, operation, { marked, ...aim }) {
   return marked && operation.method === "patch" ? { ...request, body: {} } : request;
 }
 
-// What a read shows is decided in its own SQL. A write is refused by shared code, which the access suite runs on PostgreSQL.
+// What a read shows is decided in its own SQL, so each is tried on PostgreSQL too. A write is refused by shared code.
+const isSampled = ({ method }, place) => (process.env.TEST_DATABASE_URL ? method === "get" : place % 5 === 0);
 const tried = [...operations.values()]
-  .filter(({ method }) => method === "get" || !process.env.TEST_DATABASE_URL)
+  .filter((operation, place) => process.env.EVERY_TOKEN_KIND || isSampled(operation, place))
   .map((operation) => [operation.id, operation]);
 
 const accept =

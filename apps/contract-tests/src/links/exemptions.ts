@@ -31,6 +31,6 @@ export const typedAddresses: string[] = [
 
 /** Routes that the crawl cannot reach. */
 export const unreached: Record<string, string> = {
-  "/:owner/:repo/security/secret-scanning/unblock-secret/:placeholder": "Only the refusal of a push links to it.",
   "/settings/request-log": "It needs a server with `--controls`.",
+  "/:owner/:repo/security/secret-scanning/unblock-secret/:placeholder": "Only the refusal of a push links to it.",
 };

@@ -33,10 +33,14 @@ export function kindOf({ url }: Link): string {
 export const describe = ({ url, key, source }: Link, { name }: Pick<Person, "name">, fault: string): string =>
   `${url.href.replace(origin, "")} (${key} of ${source}), for ${name}: ${fault}`;
 
+/** The `blob_url` of a secret's location is an operation, as on GitHub. */
+export const isSecretsBlob = (url: URL): boolean => url.pathname.includes("/git/blobs/");
+
 /** Why the link did not work. */
 export function whyDead({ url, key }: Link, visit: Visit): string | undefined {
   const type = visit.headers.get("content-type") ?? "";
   if (visit.status !== 200) return `answers ${visit.status}`;
+  if (isSecretsBlob(url)) return undefined;
   if (/html(_url)?$|^(blob|permalink)_url$/.test(key) && !isPage(visit)) return `is no page, but ${type}`;
   if (/avatar|badge/.test(key) && !type.startsWith("image/")) return `is no image, but ${type}`;
   if (type.startsWith("application/json") && !visit.headers.has("content-disposition")) return "leads into the API";

@@ -10,7 +10,7 @@ import { outsiders, secret } from "../outsiders.ts";
 import { graphqlLinks, type Link, linksIn, mayLink, textsIn } from "./collect.ts";
 import { type Crawl, crawl } from "./crawl.ts";
 import { closedToOwner, openToStranger, otherHosts, typedAddresses, unreached } from "./exemptions.ts";
-import { describe, isOurs, kindOf, leakAt, leakIn, type Person, routeOf, whyDead } from "./follow.ts";
+import { describe, isOurs, isSecretsBlob, kindOf, leakAt, leakIn, type Person, routeOf, whyDead } from "./follow.ts";
 
 const operations = [...contractOf("service").operations.values()].filter(mayLink);
 const arranged = new Set(Object.keys(fromFixtures("arrange")).map((key) => key.split(":")[0]));
@@ -51,7 +51,7 @@ async function follow(link) {
   if (followed.has(address)) return;
   followed.add(address);
   // An artifact's download and a secret's blob are operations, and the API reads no cookie.
-  const isOperation = link.key === "archive_download_url" || link.url.pathname.includes("/git/blobs/");
+  const isOperation = link.key === "archive_download_url" || isSecretsBlob(link.url);
   const headers = isOperation ? { Authorization: "Bearer ada" } : {};
   const fault = whyDead(link, await insider.browser.get(link.url.href, headers));
   if (fault) found.dead.push(describe(link, insider, fault));

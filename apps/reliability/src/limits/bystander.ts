@@ -42,7 +42,10 @@ export const describeWaits = ({ read, write }: Waits): string => `a read waited 
 
 /** A quick run is a test for any machine. The same work takes twice the CPU time on a slow one, so it allows for that. */
 export function assertNotHeldUp(waits: Waits, quick: boolean): void {
-  assert(Math.max(waits.read, waits.write) <= (quick ? 1000 : 500), `The bystander was held up: ${describeWaits(waits)}.`);
+  assert(
+    Math.max(waits.read, waits.write) <= (quick ? 1000 : 500),
+    `The bystander was held up: ${describeWaits(waits)}.`,
+  );
 }
 
 /** Has the probe block the server's main thread, which must fail the check. */

@@ -27,6 +27,7 @@ import { releasesModule } from "../modules/releases/index.ts";
 import { reposModule } from "../modules/repos/index.ts";
 import { rulesModule } from "../modules/rules/index.ts";
 import { searchModule } from "../modules/search/index.ts";
+import { secretScanningModule } from "../modules/secret-scanning/index.ts";
 import { secretsModule } from "../modules/secrets/index.ts";
 import { securityModule } from "../modules/security/index.ts";
 import { timelineModule } from "../modules/timeline/index.ts";
@@ -42,6 +43,7 @@ const subjects = [
   appsModule,
   keysModule,
   rulesModule,
+  secretScanningModule,
   refsModule,
   reactionsModule,
   checksModule,

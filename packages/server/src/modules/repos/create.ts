@@ -9,8 +9,8 @@ import { setCollaborator } from "./collaborators/collaborators.ts";
 import { findRepoById, type Repo } from "./lookup.ts";
 import { assertMayCreate } from "./member-privileges.ts";
 import { pickOptions } from "./options.ts";
-import { firstFiles } from "./starters/first-files.ts";
 import { namedValuesIn, setInitialValues } from "./properties/values.ts";
+import { firstFiles } from "./starters/first-files.ts";
 import { insertRepo, type NewRepo, visibilityAsked } from "./store.ts";
 import type { RepoRow } from "./tables.ts";
 

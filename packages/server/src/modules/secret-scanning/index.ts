@@ -5,6 +5,7 @@
 
 export { type ChangedFile, changedFiles, everyChangedFile } from "./changed-files.ts";
 export { fingerprintOf } from "./fingerprint.ts";
+export { secretScanningModule } from "./module.ts";
 export { displayNameOf, isProtectedByDefault, patternOfTokenType, tokenTypeOf, typesAt } from "./patterns.ts";
 export { screenFiles, screenFor } from "./protection.ts";
 export { SecretsFound } from "./refusal.ts";

@@ -59,7 +59,7 @@ async function addPeople(world: World, t: Texts): Promise<Addresses> {
   };
   await world.must("PATCH /user", { token: "bo", body: profile });
   await post(world, "/user/social_accounts", { account_urls: ["https://mastodon.example/@bo"] }, "bo");
-  await world.must("PUT /user/following/bo", { token: "dee" });
+  await world.must("PUT /user/following/bo");
   const ada = await signIn(world, "ada");
   await ada.post("/settings/tokens/new", { name: t.name("Laptop"), scope: "repo" });
   await world.must("PUT /repos/bo/notes/collaborators/ada", { token: "bo" });

@@ -33,7 +33,7 @@ const furtherScopes: Partial<Record<Permission, { read?: Scope[]; write: Scope[]
   organization_hooks: { read: ["admin:org_hook"], write: ["admin:org_hook"] },
   git_ssh_keys: { read: ["read:public_key"], write: ["admin:public_key"] },
   git_signing_ssh_public_keys: { read: ["read:ssh_signing_key"], write: ["admin:ssh_signing_key"] },
-  gists: { write: ["gist"] },
+  gists: { read: ["gist"], write: ["gist"] },
   gpg_keys: { read: ["read:gpg_key"], write: ["admin:gpg_key"] },
 };
 
