@@ -20,7 +20,6 @@ export type RunTask<Name extends TaskName> = (
 ) => Promise<Output<Name> | undefined>;
 
 const maxWaiting = 32;
-const idleMilliseconds = 30_000;
 const resourceLimits = { maxOldGenerationSizeMb: 512 };
 // A test may replace the global ones.
 const { setTimeout, clearTimeout } = globalThis;
@@ -43,13 +42,15 @@ function startWorker(task: TaskName): Worker {
 /** A thread that runs one kind of task, one at a time. It starts on first use, and ends when it has been idle. */
 export class WorkerThread<Name extends TaskName> {
   readonly #task: Name;
+  readonly #idleMilliseconds: number;
   readonly #callers = new KeyedLock();
   #worker: Worker | undefined;
   #idle: NodeJS.Timeout | undefined;
   #last: Promise<unknown> = Promise.resolve();
   #waiting = 0;
 
-  constructor(task: Name) {
+  constructor(task: Name, { idleMilliseconds = 30_000 }: { idleMilliseconds?: number } = {}) {
+    this.#idleMilliseconds = idleMilliseconds;
     this.#task = task;
   }
 
@@ -83,7 +84,7 @@ export class WorkerThread<Name extends TaskName> {
       worker.postMessage(input);
       if (milliseconds !== undefined) timer = setTimeout(() => late.abort(), milliseconds);
       const [output] = await once(worker, "message", { signal: late.signal });
-      this.#idle = setTimeout(this.#stop, idleMilliseconds).unref();
+      this.#idle = setTimeout(this.#stop, this.#idleMilliseconds).unref();
       return output;
     } catch (error) {
       // Nobody waits for it any more, and an error without a listener would end the process.

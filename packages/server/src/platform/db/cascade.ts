@@ -65,7 +65,10 @@ export async function deleteInSlices<Tables>(
 ): Promise<void> {
   const { address, isAt, longColumns, triggered } = catalogueOf(store.read);
   const keys = await foreignKeysOf(store.read);
-  const keysTo = (table: string): ForeignKey[] => keys.filter(({ parent }) => parent === table);
+  // A row that only shares its parent's id, such as the mark of a deletion, must last as long as the parent. It goes with it.
+  const isMark = ({ table, column }: ForeignKey): boolean =>
+    column === "id" && !keys.some(({ parent }) => parent === table);
+  const keysTo = (table: string): ForeignKey[] => keys.filter((key) => key.parent === table && !isMark(key));
   const withTrigger = new Set((await triggered.execute(store.read)).rows.map(({ name }) => name));
   const limitFor = (table: string): number => (withTrigger.has(table) ? rowsPerSliceWithTrigger : rowsPerSlice);
   const sizes = new Map<string, RawBuilder<unknown>>();

@@ -24,7 +24,8 @@ const maxJobs = 1000;
 const maxSteps = 500;
 /** The workflow parser checks a whole file in one step, so a file past either figure is left to another thread. */
 const onThisThread = { characters: 100_000, cost: 30_000 };
-const thread = new WorkerThread("workflow");
+// Such files are rare, and the thread keeps about 100 MB after one.
+const thread = new WorkerThread("workflow", { idleMilliseconds: 1000 });
 
 export const tooLarge = (path: string): InvalidWorkflow => ({
   error: `${path}: The file exceeds ${maxFileBytes} bytes.`,
