@@ -156,7 +156,12 @@ export const seedOf = (t: Texts): object => ({
     },
     { login: "globex", owners: ["ada"] },
   ],
-  repositories: [widgets(t), { full_name: "acme/gadgets", private: true }, { full_name: "bo/notes" }],
+  repositories: [
+    widgets(t),
+    { full_name: "acme/gadgets", private: true },
+    { full_name: "acme/vault", files: { "README.md": "# Vault\n" } },
+    { full_name: "bo/notes" },
+  ],
   apps: [
     {
       slug: "lint-bot",
