@@ -104,7 +104,11 @@ export async function scanAlertPage(page: PageContext): Promise<Html> {
           found by <bdi>{[tool.name, tool.version].filter(Boolean).join(" ")}</bdi> <Time at={alert.created_at} />
         </span>
         <bdi>{rule.id}</bdi>
-        {rule.help_uri && <ExternalLink href={rule.help_uri}>About this rule</ExternalLink>}
+        {rule.help_uri && (
+          <span>
+            About this rule: <ExternalLink href={rule.help_uri} />
+          </span>
+        )}
       </AlertHeading>
       <ListBox header={latest.location.path && (code ? <a href={code}>{place}</a> : place)}>
         <bdi>{latest.message.text}</bdi>
