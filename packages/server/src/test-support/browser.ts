@@ -15,7 +15,8 @@ export async function launchBrowser(context: Test): Promise<Browser> {
   const executablePath = requireProgram(context, "chromium", "chromium-browser", "google-chrome");
   // Not Playwright's routing, which would answer CORS preflights itself.
   const args = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost", "--disable-quic"];
-  const browser = await chromium.launch({ executablePath, args });
+  // Where there is no GPU, Chromium would emulate one, which is slower than drawing without it.
+  const browser = await chromium.launch({ executablePath, args: [...args, "--disable-gpu"] });
   context.onTestFinished(() => browser.close());
   return browser;
 }

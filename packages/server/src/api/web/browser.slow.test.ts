@@ -22,8 +22,15 @@ const findOverflow = `[...document.querySelectorAll("body, body *:not(pre *, tab
   const { left, right } = element.getBoundingClientRect();
   return left < -1 || right > innerWidth + 1 || (element === document.body && element.scrollWidth > innerWidth);
 }).slice(-1).map((element) => element.outerHTML.slice(0, 200))`;
-const runAxe = `axe.run({ preload: false, resultTypes: ["violations"] }).then(({ violations }) => violations
-  .filter(({ impact }) => impact === "serious" || impact === "critical")
+// Only serious and critical findings count, and a finding has its rule's impact, so the other rules need not run.
+const runAxe = `axe.run({
+  preload: false,
+  selectors: false,
+  resultTypes: ["violations"],
+  rules: Object.fromEntries(axe._audit.rules
+    .filter(({ impact }) => impact === "minor" || impact === "moderate")
+    .map(({ id }) => [id, { enabled: false }])),
+}).then(({ violations }) => violations
   .map(({ id, nodes: [node] }) => [id, node.html.slice(0, 200), node.any[0]?.message].join(" ")))`;
 
 const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
@@ -98,17 +105,23 @@ test("in Chromium, a person reviews and merges, and every page is safe and acces
   }
   async function inspectAll(
     tab: typeof usual,
-    screenAt: (index: number) => keyof typeof screens,
+    screen: keyof typeof screens,
+    names: string[],
     checks: Record<string, string>,
   ) {
-    for (const [index, name] of Object.keys(pages).entries()) {
-      await useScreen(tab.page, screens[screenAt(index)]);
-      await inspect(tab, name, checks);
+    await useScreen(tab.page, screens[screen]);
+    for (const name of names) await inspect(tab, name, checks);
+  }
+  const names = Object.keys(pages);
+  async function inspectWithAxe() {
+    for (const [half, screen] of (["wide", "phone"] as const).entries()) {
+      const share = names.filter((_, index) => index % 2 === half);
+      await inspectAll(usual, screen, share, { axe: runAxe });
     }
   }
   await Promise.all([
-    inspectAll(usual, (index) => (index % 2 ? "phone" : "wide"), { axe: runAxe }),
-    inspectAll(unguarded, () => "phone", { planted: findPlanted, "too wide": findOverflow }),
+    inspectWithAxe(),
+    inspectAll(unguarded, "phone", names, { planted: findPlanted, "too wide": findOverflow }),
   ]);
   expect.soft(faults).toEqual([]);
   expect.soft([...expected], "planted texts that no page shows").toEqual([]);
