@@ -7,6 +7,7 @@ import { batches, type Db } from "../../kernel/db.ts";
 import type { Event } from "../../kernel/events.ts";
 import type { JobHandler } from "../../kernel/job-runner.ts";
 import { enqueueJob } from "../../kernel/jobs.ts";
+import type { Services } from "../../kernel/services.ts";
 import { inSlices, paced } from "../../kernel/work-budget.ts";
 import type { WriteContext } from "../../kernel/write.ts";
 import { fullVisibility } from "../access/index.ts";
@@ -40,20 +41,27 @@ type Naming = Reference & { sha: string };
 const namedBy = (sha: string, { message }: { message: string }, { host }: Push): Naming[] =>
   referencesIn(message, host).map((one) => ({ ...one, sha }));
 
+/** A push of many new branches is a job for each, and all ask about the default branch's history, which is read once. */
+const lastHistories = new WeakMap<Services, { key: string; history: WeakRef<KnownHistory> }>();
+
 /** Newest first. */
-async function newCommits(db: Db, { repoId, tip, known }: Push): Promise<string[]> {
+async function newCommits(services: Services, db: Db, { repoId, tip, known }: Push): Promise<string[]> {
   const line = known[0] && (await lineDownTo(db, repoId, tip, known[0]));
   if (line) return line.map(({ sha }) => sha);
+  const [key, last] = [`${repoId} ${known}`, lastHistories.get(services)];
+  const history = (last?.key === key && last.history.deref()) || new KnownHistory(db, repoId, known);
+  // A walk that fails leaves it unusable.
+  lastHistories.delete(services);
   const shas: string[] = [];
-  for await (const { sha } of new KnownHistory(db, repoId, known).walkBeyond(tip))
-    if (shas.push(sha) === limits.commits) break;
+  for await (const { sha } of history.walkBeyond(tip)) if (shas.push(sha) === limits.commits) break;
+  lastHistories.set(services, { key, history: new WeakRef(history) });
   return shas;
 }
 
 /** Oldest first. Beyond the limits, the newest commits count. */
-async function namingsIn(db: Db, push: Push): Promise<Naming[]> {
+async function namingsIn(db: Db, push: Push, commits: string[]): Promise<Naming[]> {
   const namings: Naming[] = [];
-  for (const shas of batches(await newCommits(db, push), 50)) {
+  for (const shas of batches(commits, 50)) {
     const contents = await readSmallObjects(db, push.repoId, shas, limits.commitBytes);
     for (const sha of shas) {
       const content = contents.get(sha);
@@ -89,9 +97,11 @@ export async function followPush(tx: WriteContext, event: Event<"ref.pushed">): 
   else await enqueueJob(db, "reference-commits", push, now);
 }
 
-export const runCommitReferences: JobHandler<"reference-commits"> = async (push, { store, write }, closing) => {
+export const runCommitReferences: JobHandler<"reference-commits"> = async (push, services, closing) => {
+  const { store, write } = services;
   for (const sha of [push.tip, ...push.known]) if (!(await typeOfObject(store.read, push.repoId, sha))) return;
-  const namings = await namingsIn(paced(store.read, inSlices(closing)), push);
+  const reader = paced(store.read, inSlices(closing));
+  const namings = await namingsIn(reader, push, await newCommits(services, reader, push));
   if (namings.length === 0) return;
   await write(async ({ db }) => {
     if ((await findAccount(db, push.pusherId)) && (await findRepoById(db, fullVisibility, push.repoId)))
