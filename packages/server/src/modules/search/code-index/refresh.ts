@@ -17,7 +17,7 @@ declare module "../../../kernel/jobs.ts" {
 /** A request goes through this many entries of a tree, or files of the index, and leaves more to a job. */
 const maxEntriesInRequest = 5000;
 /** Another write may have to wait for two steps of a job, so they are smaller than a request's. */
-const bytesPerJobStep = 256 * 1024;
+const bytesPerJobStep = 64 * 1024;
 /** One lane for all, as each job holds a whole tree in memory. */
 const lane = "index";
 
