@@ -5,10 +5,11 @@ import { linksIn } from "./links.ts";
 import { describeObjects, readObject, readSmallObjects, writeObject } from "./objects.ts";
 import { packGone } from "./packs/chunks.ts";
 import { readLastDrop } from "./packs/cruft.ts";
+import { entryPages } from "./packs/entries.ts";
 import { attachPack } from "./packs/repo-packs.ts";
 import { stagePack } from "./packs/stage.ts";
 import { contentsOf, stageObjects } from "./packs/stage-objects.ts";
-import type { Pack, PackEntry } from "./packs/tables.ts";
+import type { Pack } from "./packs/tables.ts";
 import type { GitContext } from "./program/context.ts";
 import { packObjects } from "./program/pack-files.ts";
 import { gitVersion } from "./program/version.ts";
@@ -92,16 +93,9 @@ export async function prepareCopy(context: GitContext, request: CopyRequest): Pr
 export async function* smallBlobsOf(db: Db, from: number, copy: ObjectCopy, maxBytes: number): AsyncGenerator<Buffer> {
   for (const { type, content } of copy.loose) if (type === "blob" && content.length <= maxBytes) yield content;
   if (!copy.pack) return;
-  const entries = db.selectFrom("git_pack_objects").select(["sha", "type"]).where("pack_id", "=", copy.pack.id);
-  for (let last: Buffer | undefined = Buffer.alloc(0); last; ) {
-    const page: Pick<PackEntry, "sha" | "type">[] = await entries
-      .where("sha", ">", last)
-      .orderBy("sha")
-      .limit(objectsPerLookup)
-      .execute();
+  for await (const page of entryPages(db, copy.pack, ["type"], objectsPerLookup)) {
     const blobs = page.filter(({ type }) => type === "blob").map(({ sha }) => sha.toString("hex"));
     yield* (await readSmallObjects(db, from, blobs, maxBytes)).values();
-    last = page[objectsPerLookup - 1]?.sha;
   }
 }
 

@@ -1,10 +1,9 @@
 import type { Db } from "../../kernel/db.ts";
 import { type ObjectType, objectTypes } from "../format.ts";
-import { packGone } from "../packs/chunks.ts";
+import { entryPages } from "../packs/entries.ts";
 import type { Pack, PackEntry } from "../packs/tables.ts";
 
 const idBytes = 20;
-const rowsPerPage = 5000;
 const idsPerWrite = 1000;
 
 export interface ObjectFilter {
@@ -86,12 +85,6 @@ export class ObjectList {
 
 export async function listObjectsIn(db: Db, pack: Pack): Promise<ObjectList> {
   const list = new ObjectList(pack.object_count);
-  const rows = db.selectFrom("git_pack_objects").select(["sha", "type", "size"]).where("pack_id", "=", pack.id);
-  for (let last: Buffer = Buffer.alloc(0); list.count < pack.object_count; ) {
-    const page = await rows.where("sha", ">", last).orderBy("sha").limit(rowsPerPage).execute();
-    if (page.length === 0) throw packGone();
-    for (const row of page) list.append(row);
-    last = page.at(-1)?.sha ?? last;
-  }
+  for await (const page of entryPages(db, pack, ["type", "size"])) for (const entry of page) list.append(entry);
   return list;
 }

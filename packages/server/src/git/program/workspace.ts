@@ -7,7 +7,8 @@ import type { GitObject } from "../format.ts";
 import { type ObjectFacts, readObject, readSmallObjects } from "../objects.ts";
 import { packGone, streamPack } from "../packs/chunks.ts";
 import { readLastDrop } from "../packs/cruft.ts";
-import { encodeIndex, type IndexEntry } from "../packs/index-file.ts";
+import { entryPages } from "../packs/entries.ts";
+import { encodeIndex } from "../packs/index-file.ts";
 import { listPacks } from "../packs/repo-packs.ts";
 import type { Pack } from "../packs/tables.ts";
 import { writePackFiles } from "../packs/write.ts";
@@ -31,18 +32,6 @@ export const packPath = ({ folder }: GitFolder, name: string): string =>
 
 export const cacheBytesOf = ({ services }: GitContext): number => services.settings.git_cache_megabytes * 2 ** 20;
 
-const rowsPerPage = 5000;
-
-async function* indexEntriesOf(db: Db, pack: Pack): AsyncGenerator<IndexEntry[]> {
-  const entries = db.selectFrom("git_pack_objects").select(["sha", "position", "crc"]).where("pack_id", "=", pack.id);
-  for (let left = pack.object_count, last: Buffer = Buffer.alloc(0); left > 0; left -= rowsPerPage) {
-    const page = await entries.where("sha", ">", last).orderBy("sha").limit(rowsPerPage).execute();
-    if (page.length < Math.min(left, rowsPerPage)) throw packGone();
-    yield page;
-    last = page.at(-1)?.sha ?? last;
-  }
-}
-
 /** Shows git a stored pack. */
 export async function addPack(workspace: Workspace, pack: Pack): Promise<void> {
   const [db, path] = [workspace.services.store.read, packPath(workspace, pack.name)];
@@ -50,11 +39,14 @@ export async function addPack(workspace: Workspace, pack: Pack): Promise<void> {
   await providePack(path, cacheBytesOf(workspace), async () => {
     await writeFile(`${path}.pack`, streamPack(db, pack));
     if ((await stat(`${path}.pack`)).size !== pack.size) throw packGone();
-    await writeFile(`${path}.idx`, await encodeIndex(pack.name, pack.object_count, indexEntriesOf(db, pack)));
+    const entries = entryPages(db, pack, ["position", "crc"]);
+    await writeFile(`${path}.idx`, await encodeIndex(pack.name, pack.object_count, entries));
   });
 }
 
 export type LooseEntry = ObjectFacts & { sha: string };
+
+const rowsPerPage = 5000;
 
 /** In the order of their ids. */
 export async function listLooseObjects(db: Db, repoId: number): Promise<LooseEntry[]> {
