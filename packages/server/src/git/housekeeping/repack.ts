@@ -1,9 +1,7 @@
-import { join } from "node:path";
 import { stagePack } from "../packs/stage.ts";
 import type { Pack } from "../packs/tables.ts";
 import { maxChain, usualDepth } from "../program/index-pack.ts";
-import { readPackFile } from "../program/pack-files.ts";
-import { runGit } from "../program/run.ts";
+import { runPackObjects } from "../program/pack-files.ts";
 import type { Workspace } from "../program/workspace.ts";
 import type { ObjectList } from "./object-list.ts";
 import { walkObjects } from "./walk.ts";
@@ -38,9 +36,7 @@ export async function repack(
   // As cheap to read as a pushed pack must be. A link of a chain makes a delta and an object.
   const largest = lists.reduce((size, list) => Math.max(size, list.largest), 1);
   const depth = Math.max(0, Math.min(usualDepth, Math.floor(maxChain.bytes / (2 * largest)) - 1));
-  const flags = ["-q", "--non-empty", "--delta-base-offset", `--depth=${depth}`];
-  const command = ["pack-objects", ...flags, ...(fromScratch ? ["--no-reuse-object"] : [])];
-  const { output } = await runGit(workspace, [...command, join("objects", "pack", "pack")], { input: input(), config });
-  const name = String(output).trim();
-  return name ? stagePack(workspace, await readPackFile(workspace, name)) : undefined;
+  const flags = [`--depth=${depth}`, ...(fromScratch ? ["--no-reuse-object"] : [])];
+  const file = await runPackObjects(workspace, flags, { input: input(), config });
+  return file && stagePack(workspace, file);
 }

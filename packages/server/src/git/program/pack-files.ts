@@ -62,24 +62,26 @@ export async function readPackFile(workspace: Workspace, name: string): Promise<
   };
 }
 
+/** Runs `git pack-objects` in the workspace. Undefined if the input names no object. */
+export async function runPackObjects(
+  workspace: Workspace,
+  flags: string[],
+  options: GitOptions,
+): Promise<PackFile | undefined> {
+  const command = ["pack-objects", "-q", "--non-empty", "--delta-base-offset", ...flags];
+  const { output } = await runGit(workspace, [...command, join("objects", "pack", "pack")], options);
+  const name = String(output).trim();
+  return name ? readPackFile(workspace, name) : undefined;
+}
+
 /**
  * Packs the objects that `tips` lead to and `known` do not. The workspace must have all of those ids. Undefined if
  * there are no such objects.
  */
-export async function packObjects(
+export function packObjects(
   workspace: Workspace,
   { tips, known = [] }: { tips: string[]; known?: string[] },
-  config?: GitOptions["config"],
 ): Promise<PackFile | undefined> {
   const input = [...tips, ...known.map((sha) => `^${sha}`)].map((line) => `${line}\n`).join("");
-  const command = [
-    "pack-objects",
-    "--revs",
-    "--non-empty",
-    "--delta-base-offset",
-    "-q",
-    join("objects", "pack", "pack"),
-  ];
-  const name = String((await runGit(workspace, command, { input, config })).output).trim();
-  return name ? readPackFile(workspace, name) : undefined;
+  return runPackObjects(workspace, ["--revs"], { input });
 }
