@@ -4,11 +4,11 @@ import { Download } from "lucide";
 import { escapePath } from "../../../kernel/http/page-paths.ts";
 import { type NamedRef, presentCommits, searchRefs } from "../../../modules/refs/index.ts";
 import type { PageContext, PageRepo } from "../context.ts";
+import { askedPage, pagingOf } from "../paging.ts";
 import type { Html, PageHandler } from "../route.ts";
 import { counted, EmptyState, Icon, ListBox, Pagination, RepoFrame, SearchField, StateTag, Time } from "../ui/index.ts";
 import { CheckMark, CommitAuthor, loadCheckStates, subjectOf } from "./commit-list.tsx";
 import { archiveFormats, archivePath } from "./downloads.ts";
-import { askedPage, pagingOf } from "./paging.ts";
 import { admitReader, codePath } from "./place.ts";
 import { refKinds } from "./toolbar.tsx";
 

@@ -6,6 +6,7 @@ import { escapePath } from "../../../kernel/http/page-paths.ts";
 import { renderMarkdown } from "../../../kernel/markup/index.ts";
 import { pageOfReleases } from "../../../modules/releases/index.ts";
 import type { PageContext, PageRepo } from "../context.ts";
+import { askedPage, pagingOf } from "../paging.ts";
 import type { Html } from "../route.ts";
 import {
   counted,
@@ -20,7 +21,6 @@ import {
   UserLink,
 } from "../ui/index.ts";
 import { archiveFormats, archivePath } from "./downloads.ts";
-import { askedPage, pagingOf } from "./paging.ts";
 import { codePath } from "./place.ts";
 import { sizeOf } from "./sizes.ts";
 

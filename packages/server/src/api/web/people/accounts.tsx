@@ -7,6 +7,7 @@ import { callerRole, membersOf } from "../../../modules/orgs/index.ts";
 import { repoFields, reposOwnedBy } from "../../../modules/repos/index.ts";
 import type { PageContext } from "../context.ts";
 import { userGistsPath } from "../gists/frame.tsx";
+import { readRows } from "../paging.ts";
 import type { Html } from "../route.ts";
 import {
   AccountFrame,
@@ -24,8 +25,7 @@ import {
   UserLink,
 } from "../ui/index.ts";
 import { FollowList, Follows, loadFollowButton, loadFollowList } from "./follows.tsx";
-import { readRows, searchText } from "./paging.ts";
-import { appPath, Fact, orgTabs, ownTabs, PeopleList } from "./parts.tsx";
+import { appPath, Fact, orgTabs, ownTabs, PeopleList, searchText } from "./parts.tsx";
 
 interface ProfileProps {
   account: Schemas["User"];

@@ -18,10 +18,10 @@ import {
 import { reposOwnedBy } from "../../../modules/repos/index.ts";
 import { type PageContext, unlessRefused } from "../context.ts";
 import type { Listed } from "../operations.ts";
+import { readRows } from "../paging.ts";
 import type { Html } from "../route.ts";
 import { AccountFrame, EmptyState, Form, ListBox, Pagination, StateTag, Submit, Time } from "../ui/index.ts";
 import { PermissionList } from "./grants.tsx";
-import { readRows } from "./paging.ts";
 import { anyInstallation, appPath, installationsPath, orgTabs, ownTabs } from "./parts.tsx";
 import { offeredRepos, RepoChoice, readRepoChoice } from "./repo-choice.tsx";
 import { writeAsUser } from "./write.ts";

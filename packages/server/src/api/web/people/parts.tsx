@@ -68,3 +68,6 @@ export function Fact({ title, children }: { title: string; children?: Child }): 
     </section>
   );
 }
+
+export const searchText = ({ query }: PageContext): string =>
+  (query.get("q") ?? "").replaceAll("\0", "").trim().slice(0, 256);

@@ -4,6 +4,7 @@ import { found } from "../../../kernel/errors.ts";
 import { userFields } from "../../../modules/accounts/index.ts";
 import { presentTeam, teamsOf } from "../../../modules/orgs/index.ts";
 import { type PageContext, unlessRefused } from "../context.ts";
+import { readRows } from "../paging.ts";
 import type { Html } from "../route.ts";
 import {
   AccountFrame,
@@ -15,8 +16,7 @@ import {
   StateTag,
   Tabs,
 } from "../ui/index.ts";
-import { readRows, searchText } from "./paging.ts";
-import { orgTabs, PeopleList, teamPath } from "./parts.tsx";
+import { orgTabs, PeopleList, searchText, teamPath } from "./parts.tsx";
 
 function TeamFacts({ org, team }: { org: string; team: Schemas["Team"] }): Html {
   return (

@@ -1,9 +1,9 @@
 import { listOwnTokens, mayRevoke, type OwnToken, revokeOwnToken, scopesOf } from "../../../modules/apps/index.ts";
 import { timestamp } from "../../../platform/clock.ts";
 import type { PageContext } from "../context.ts";
+import { readRows } from "../paging.ts";
 import type { Html } from "../route.ts";
 import { Form, ListBox, Pagination, StateTag, Submit, Time, usePage } from "../ui/index.ts";
-import { readRows } from "./paging.ts";
 import { ownTabs, TokensFrame } from "./parts.tsx";
 import { writeAsUser } from "./write.ts";
 

@@ -1,8 +1,8 @@
 import { Rocket } from "lucide";
 import { accountsById } from "../../../modules/accounts/index.ts";
 import { deploymentsOf } from "../../../modules/deployments/index.ts";
-import { askedPage, pagingOf } from "../code/paging.ts";
 import type { PageContext } from "../context.ts";
+import { askedPage, pagingOf } from "../paging.ts";
 import type { Html } from "../route.ts";
 import { counted, EmptyState, ExternalLink, ListBox, Pagination, RepoFrame, Time, UserLink } from "../ui/index.ts";
 import { Filter, Filters } from "./filters.tsx";

@@ -1,8 +1,8 @@
 import type { Schemas } from "@forgeline/contract";
 import { CirclePlay } from "lucide";
 import { actorsOf, runsOf } from "../../../modules/actions/index.ts";
-import { askedPage, pagingOf } from "../code/paging.ts";
 import type { PageContext } from "../context.ts";
+import { askedPage, pagingOf } from "../paging.ts";
 import type { Html } from "../route.ts";
 import { counted, EmptyState, ListBox, Pagination, RepoFrame, StateTag, Time } from "../ui/index.ts";
 import { dispatchForm } from "./dispatch.tsx";
