@@ -1,9 +1,10 @@
+import { type Expression, type RawBuilder, type SqlBool, sql } from "kysely";
 import { endOfYear9999, type Signature } from "../../git/format.ts";
 import { type Db, nameKey } from "../../kernel/db.ts";
 import { Invalid } from "../../kernel/errors.ts";
 import { isLiveAccount } from "../../kernel/soft-deletion.ts";
 import { type Account, type AccountRef, accountRefColumns } from "./accounts.ts";
-import { noReplyDomain } from "./emails/queries.ts";
+import { emailsOf, noReplyDomain } from "./emails/queries.ts";
 
 /** The id says whose address it is, as a login can pass to someone else. */
 const noReplyAddress = (id: number, login: string): string => `${id}+${login}${noReplyDomain}`;
@@ -19,11 +20,35 @@ function idInNoReply(key: string): number | undefined {
 }
 
 /** A history from another server has the same ids, so the login must match too, unless the account has had another. */
-export function isNoReplyOf(account: Named & Pick<Account, "was_renamed">, key: string): boolean {
+function isNoReplyOf(account: Named & Pick<Account, "was_renamed">, key: string): boolean {
   if (key === nameKey(noReplyAddress(account.id, account.login))) return true;
   if (key.endsWith(noReplyDomain)) return account.was_renamed === 1 && idInNoReply(key) === account.id;
   return account.login.endsWith("[bot]") && key.startsWith(nameKey(botAddress(account, "")));
 }
+
+/** Whose commits are meant: those with one of the addresses, or with a no-reply address of the account. */
+export interface Person {
+  addresses: string[];
+  account?: Pick<Account, "id" | "login" | "was_renamed">;
+}
+
+export async function personOf(db: Db, { id, login, was_renamed }: Account): Promise<Person> {
+  const verified = (await emailsOf(db, id)).filter((row) => row.verified);
+  return { addresses: verified.map((row) => row.email_key), account: { id, login, was_renamed } };
+}
+
+export function ownsAddress({ addresses, account }: Person, email: string): boolean {
+  const key = nameKey(email);
+  return addresses.includes(key) || (account !== undefined && isNoReplyOf(account, key));
+}
+
+/** `ownsAddress` in SQL, for the `nameKey` of an address. */
+export const isAddressOf = (accountId: Expression<unknown>, key: Expression<unknown>): RawBuilder<SqlBool> =>
+  sql`(${key} in (select email_key from emails where user_id = ${accountId} and verified = 1)
+    or ${key} like (select cast(id as text) || '+' || case when was_renamed = 1 then '%' else login_key end
+      || ${noReplyDomain} from accounts where id = ${accountId})
+    or ${key} like (select cast(id as text) || '+' || login_key || '@users.noreply.%'
+      from accounts where id = ${accountId} and type = 'Bot'))`;
 
 /** The name and address for a commit. Without a public address it uses the no-reply one. */
 export function identityOf(

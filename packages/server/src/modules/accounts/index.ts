@@ -17,9 +17,18 @@ export {
   userNamed,
 } from "./accounts.ts";
 export { accountsById } from "./by-id.ts";
-export { accountsByAddress, botAddress, identityOf, isNoReplyOf, readIdentity } from "./commit-identity.ts";
+export {
+  accountsByAddress,
+  botAddress,
+  identityOf,
+  isAddressOf,
+  ownsAddress,
+  type Person,
+  personOf,
+  readIdentity,
+} from "./commit-identity.ts";
 export { addEmail } from "./emails/emails.ts";
-export { type Email, emailsOf, findVerifiedEmail, noReplyDomain } from "./emails/queries.ts";
+export { type Email, emailsOf, findVerifiedEmail } from "./emails/queries.ts";
 export { follow, reasonNotToFollow } from "./follows/follow.ts";
 export { followCount, followCounts, isActiveFollow, isFollowing } from "./follows/queries.ts";
 export { gistTotals } from "./gist-totals.ts";

@@ -1,13 +1,13 @@
 import type { Schemas } from "@forgeline/contract";
 import { walkHistory } from "../../../git/history.ts";
 import { branchRef, readRef } from "../../../git/refs.ts";
-import { type Db, nameKey } from "../../../kernel/db.ts";
+import type { Db } from "../../../kernel/db.ts";
 import { Invalid } from "../../../kernel/errors.ts";
 import type { WriteContext } from "../../../kernel/write.ts";
 import { timestamp } from "../../../platform/clock.ts";
 import { compileOnce } from "../../../platform/db/compiled-query.ts";
 import { repoRole } from "../../access/index.ts";
-import { type Account, emailsOf, isNoReplyOf } from "../../accounts/index.ts";
+import { type Account, ownsAddress, personOf } from "../../accounts/index.ts";
 import { findOrgRole } from "../../orgs/index.ts";
 import type { Repo } from "../../repos/index.ts";
 import type { InteractionLimit } from "../tables.ts";
@@ -54,11 +54,10 @@ export async function removeInteractionLimit({ db }: WriteContext, orgId: number
 
 async function hasContributed({ db, actor }: WriteContext<Account>, repo: Repo): Promise<boolean> {
   const tip = await readRef(db, repo.id, branchRef(repo.default_branch));
-  const addresses = new Set((await emailsOf(db, actor.id)).flatMap((email) => (email.verified ? email.email_key : [])));
+  const person = await personOf(db, actor);
   let searched = 0;
   for await (const { author } of walkHistory(db, repo.id, tip ? [tip] : [])) {
-    const address = nameKey(author.email);
-    if (addresses.has(address) || isNoReplyOf(actor, address)) return true;
+    if (ownsAddress(person, author.email)) return true;
     if (++searched === commitsSearched) break;
   }
   return false;

@@ -5,22 +5,12 @@ import type { GitContext } from "../../../git/program/context.ts";
 import { type Db, nameKey } from "../../../kernel/db.ts";
 import type { Page, Paged } from "../../../platform/db/paging.ts";
 import { once } from "../../../platform/shared-calls.ts";
-import { type Account, emailsOf, findAccount, isNoReplyOf } from "../../accounts/index.ts";
+import { findAccount, ownsAddress, type Person, personOf } from "../../accounts/index.ts";
 
 type Filters = Partial<Record<"path" | "author" | "committer" | "since" | "until", string>>;
 
-export interface Person {
-  addresses: string[];
-  account?: Pick<Account, "id" | "login" | "was_renamed">;
-}
-
 /** With the tip, all that a list of commits depends on. */
 type Selection = Omit<Filters, "author" | "committer"> & { author?: Person; committer?: Person };
-
-export async function personOf(db: Db, { id, login, was_renamed }: Account): Promise<Person> {
-  const verified = (await emailsOf(db, id)).filter((row) => row.verified);
-  return { addresses: verified.map((row) => nameKey(row.email)), account: { id, login, was_renamed } };
-}
 
 async function personNamed(db: Db, loginOrAddress: string | undefined): Promise<Person | undefined> {
   if (!loginOrAddress) return undefined;
@@ -28,16 +18,11 @@ async function personNamed(db: Db, loginOrAddress: string | undefined): Promise<
   return account ? personOf(db, account) : { addresses: [nameKey(loginOrAddress)] };
 }
 
-function owns({ addresses, account }: Person, email: string): boolean {
-  const key = nameKey(email);
-  return addresses.includes(key) || (account !== undefined && isNoReplyOf(account, key));
-}
-
 const isSelected = (commit: LogEntry, { since, until, author, committer }: Selection): boolean =>
   (!since || commit.committer.time * 1000 >= Date.parse(since)) &&
   (!until || commit.committer.time * 1000 <= Date.parse(until)) &&
-  (!author || owns(author, commit.author.email)) &&
-  (!committer || owns(committer, commit.committer.email));
+  (!author || ownsAddress(author, commit.author.email)) &&
+  (!committer || ownsAddress(committer, commit.committer.email));
 
 const idBytes = 20;
 const shortWalk = 500;

@@ -13,10 +13,18 @@ import {
 } from "../../../kernel/graphql/index.ts";
 import { timestamp } from "../../../platform/clock.ts";
 import { once } from "../../../platform/shared-calls.ts";
-import { type Account, accountsByAddress, avatarUrl, ghost, loadAccount } from "../../accounts/index.ts";
+import {
+  type Account,
+  accountsByAddress,
+  avatarUrl,
+  ghost,
+  loadAccount,
+  type Person,
+  personOf,
+} from "../../accounts/index.ts";
 import { serverIdentity } from "../../keys/index.ts";
 import { maxListedText, shortened } from "../commit-lists.ts";
-import { History, type Person, personOf } from "../contents/log.ts";
+import { History } from "../contents/log.ts";
 import { downloadLink } from "../download-links.ts";
 import { repoPageUrl } from "../git-presenters.ts";
 import { objectLoader, slowRead } from "./reads.ts";

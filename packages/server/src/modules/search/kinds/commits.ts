@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import { nameKey } from "../../../kernel/db.ts";
 import { byNumber, byText } from "../../../kernel/graphql/index.ts";
 import { visibleTo } from "../../access/index.ts";
-import { noReplyDomain } from "../../accounts/index.ts";
+import { isAddressOf } from "../../accounts/index.ts";
 import { codeVisibility } from "../queries.ts";
 import {
   compileSearch,
@@ -47,15 +47,7 @@ function vocabularyOf({ db, viewer }: Searcher): Vocabulary {
   function personQualifiers(role: "author" | "committer"): Record<string, Meaning> {
     const email = sql.ref(`commits.${role}_email`);
     return {
-      // As `accountsByAddress` decides whose an address is.
-      [role]: eachValue((login) => {
-        const user = accountIdOf(login, viewer);
-        return sql`(${email} in (select email_key from emails where user_id = ${user} and verified = 1)
-          or ${email} like (select cast(id as text) || '+' || case when was_renamed = 1 then '%' else login_key end
-            || ${noReplyDomain} from accounts where id = ${user})
-          or ${email} like (select cast(id as text) || '+' || login_key || '@users.noreply.%'
-            from accounts where id = ${user} and type = 'Bot'))`;
-      }),
+      [role]: eachValue((login) => isAddressOf(accountIdOf(login, viewer), email)),
       [`${role}-name`]: ({ value }) => contains(`commits.${role}_name`, value),
       [`${role}-email`]: eachValue((address) => sql`${email} = ${nameKey(address)}`),
       [`${role}-date`]: dateRange(`commits.${role}_date`),
