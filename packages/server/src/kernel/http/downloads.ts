@@ -1,5 +1,4 @@
 import { timestamp } from "../../platform/clock.ts";
-import type { MasterKey } from "../../platform/crypto/crypto.ts";
 import type { Db } from "../db.ts";
 import type { Services } from "../services.ts";
 import { readFile, type StoredFile } from "../stored-files.ts";
@@ -25,7 +24,7 @@ export interface DownloadKind {
   /** Undefined if the file is gone. The signature of `name` has been checked. */
   open(
     name: string,
-    context: { db: Db; masterKey: MasterKey; services: Services; now: string; signal: AbortSignal },
+    context: { db: Db; services: Services; now: string; signal: AbortSignal },
   ): Promise<Download | undefined>;
 }
 
@@ -110,7 +109,7 @@ async function serve(kind: DownloadKind, { request, services, target }: Call): P
     return refusal(403, "The signature of this URL is not valid");
   }
   const now = timestamp(clock.now());
-  const download = await kind.open(name, { db: store.read, masterKey, services, now, signal: request.signal });
+  const download = await kind.open(name, { db: store.read, services, now, signal: request.signal });
   if (!download) return refusal(404, "Not Found");
   if (Number(expires) * 1000 <= clock.now()) {
     return refusal(403, `This URL has expired; ask for the ${kind.noun} again`);

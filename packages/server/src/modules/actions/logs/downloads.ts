@@ -8,8 +8,8 @@ export const jobLogs: DownloadKind = {
   folder: "/downloads/job-logs",
   extension: ".txt",
   contentType: "text/plain; charset=utf-8",
-  async open(id, { db, masterKey, now }) {
-    const [log] = await readLogs(db, masterKey, selectLogs(db).where("run_jobs.id", "=", Number(id)), now);
+  async open(id, { db, services, now }) {
+    const [log] = await readLogs(db, services.masterKey, selectLogs(db).where("run_jobs.id", "=", Number(id)), now);
     return log && { filename: `job_${id}.txt`, chunks: textOf(log.sections) };
   },
 };
@@ -48,9 +48,9 @@ export const runLogs: DownloadKind = {
   folder: "/downloads/run-logs",
   extension: ".zip",
   contentType: "application/zip",
-  async open(name, { db, masterKey, now }) {
+  async open(name, { db, services, now }) {
     const [id = 0, attempt = 0] = name.split("-").map(Number);
-    const logs = await readLogs(db, masterKey, logsOfAttempt(db, { id, attempt }), now);
+    const logs = await readLogs(db, services.masterKey, logsOfAttempt(db, { id, attempt }), now);
     return logs.length === 0
       ? undefined
       : { filename: `logs_${id}.zip`, chunks: writeZip(layOut(logs), new Date(now)) };
