@@ -12,6 +12,8 @@ export { docIdOf, toggleTask } from "./task-lists.ts";
 const maxMarkdownLength = 512 * 1024;
 const maxCodeLength = 256 * 1024;
 
+export const isMarkdown = (path: string): boolean => /\.(md|markdown)$/i.test(path);
+
 /**
  * Safe HTML, for an element of the class `markdown-body`. A text that is too long or too slow to render is shown as it was
  * written.

@@ -8,14 +8,13 @@ import {
   type PageArguments,
   queryConnection,
   type Resolvers,
-  rowLoader,
   type Typed,
   typed,
 } from "../../kernel/graphql/index.ts";
 import { countRows } from "../../platform/db/paging.ts";
 import { once } from "../../platform/shared-calls.ts";
 import type { Issue } from "../issues/index.ts";
-import { selectPulls } from "../pulls/index.ts";
+import { loadPull } from "../pulls/index.ts";
 import { loadRepo } from "../repos/index.ts";
 import type { Fragment } from "./fragments.ts";
 import { issueSearch } from "./kinds/issues.ts";
@@ -49,8 +48,6 @@ declare module "@forgeline/contract/graphql" {
 /** A search costs far more than other fields, and a request counts once against the rate limit. */
 const maxSearches = 30;
 const tallyOf = loader(async (_, keys: string[]) => keys.map(() => ({ searches: 0 })));
-
-const loadPull = rowLoader(({ db }, ids) => selectPulls(db).where("issues.id", "in", ids).execute());
 
 async function issueItem(context: GraphqlContext, issue: Issue): Promise<Item | null> {
   const repo = await loadRepo(context, issue.repo_id);

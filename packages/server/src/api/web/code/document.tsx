@@ -3,8 +3,6 @@ import type { PageContext } from "../context.ts";
 import type { Html } from "../route.ts";
 import type { Place } from "./place.ts";
 
-export const isMarkdown = (path: string): boolean => /\.(md|markdown)$/i.test(path);
-
 /** A Markdown file, whose relative links lead to other files of its ref. */
 export async function renderDocument(
   page: PageContext,

@@ -1,12 +1,13 @@
 import { posix } from "node:path";
 import { BookOpen, CornerLeftUp, File, FileSymlink, Folder, FolderGit2 } from "lucide";
 import type { PathEntry } from "../../../git/trees.ts";
+import { isMarkdown } from "../../../kernel/markup/index.ts";
 import { type EntryKind, kindOf, pageOfFolder, readFileContent } from "../../../modules/refs/index.ts";
 import type { PageContext } from "../context.ts";
 import { askedPage, pagingOf } from "../paging.ts";
 import type { Html } from "../route.ts";
 import { EmptyState, Icon, type IconNode, Pagination } from "../ui/index.ts";
-import { isMarkdown, renderDocument } from "./document.tsx";
+import { renderDocument } from "./document.tsx";
 import { CutNotice } from "./file.tsx";
 import { LastCommitLine, loadLastCommit } from "./last-commit.tsx";
 import { type Place, pathTo } from "./place.ts";

@@ -1,7 +1,7 @@
 import type { Schemas } from "@forgeline/contract";
 import { FileArchive } from "lucide";
-import { renderMarkdown } from "../../../kernel/markup/index.ts";
-import { isMarkdown, renderLines, SourceTable } from "../code/document.tsx";
+import { isMarkdown, renderMarkdown } from "../../../kernel/markup/index.ts";
+import { renderLines, SourceTable } from "../code/document.tsx";
 import { CutNotice } from "../code/file.tsx";
 import { sizeOf } from "../code/sizes.ts";
 import type { PageContext } from "../context.ts";

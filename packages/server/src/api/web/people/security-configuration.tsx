@@ -2,10 +2,9 @@ import { found } from "../../../kernel/errors.ts";
 import { accountPath } from "../../../kernel/http/page-paths.ts";
 import type { PageContext } from "../context.ts";
 import type { Html } from "../route.ts";
+import { inWords } from "../runs/states.tsx";
 import { AccountFrame, ListBox, Pagination, StateTag } from "../ui/index.ts";
 import { orgTabs } from "./parts.tsx";
-
-const inWords = (name: string): string => name.replaceAll("_", " ");
 
 export async function configurationPage(page: PageContext): Promise<Html> {
   const params = { org: page.param("org"), configuration_id: page.number("id") };

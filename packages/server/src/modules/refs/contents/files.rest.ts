@@ -12,6 +12,7 @@ import type { Db } from "../../../kernel/db.ts";
 import { Conflict, found, NotFound, Refusal } from "../../../kernel/errors.ts";
 import { type Context, type Handler, handlerWith, type Reply } from "../../../kernel/http/handler.ts";
 import { refusalForMissing } from "../../../kernel/http/validation-errors.ts";
+import { isMarkdown } from "../../../kernel/markup/index.ts";
 import { yieldIfDue } from "../../../platform/pacing.ts";
 import { unsigned } from "../../keys/index.ts";
 import { fullName, identifyLicense, licenseFileAmong, presentLicense } from "../../repos/index.ts";
@@ -21,7 +22,7 @@ import { rawBlobReply } from "../blob-replies.ts";
 import { presentGitCommit } from "../git-presenters.ts";
 import { resolveCommit } from "../resolve.ts";
 import { commitFile, commitFileDeletion } from "./edit.ts";
-import { fileAsHtml, isMarkdown } from "./html.ts";
+import { fileAsHtml } from "./html.ts";
 import { presentEntry, withSubmoduleLinks } from "./presenters.ts";
 
 type ContentContext = Context<"getContent" | "getReadme" | "getFolderReadme" | "getRepoLicense">;

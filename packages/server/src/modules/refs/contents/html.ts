@@ -1,8 +1,6 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { escapeHtml } from "../../../kernel/markup/escape.ts";
-import { type MarkdownOptions, type Requester, renderMarkdown } from "../../../kernel/markup/index.ts";
-
-export const isMarkdown = (path: string): boolean => /\.(md|markdown)$/i.test(path);
+import { isMarkdown, type MarkdownOptions, type Requester, renderMarkdown } from "../../../kernel/markup/index.ts";
 
 /** The `html` media type: Markdown is rendered, and any other file is shown as it is. */
 export async function fileAsHtml(
