@@ -10,9 +10,6 @@ export const providerMirror: string = join(clientsFolder, "plugins");
 /** A conda environment of its own, so that the other clients keep the Node that runs the tests. */
 export const toolNodeFolder: string = join(clientsFolder, "node-24");
 
-/** The Node that runs the tools from npm. */
-export const toolNode: string = join(toolNodeFolder, "bin", "node");
-
 export const npmTools = {
   probot: "14.3.2",
   "semantic-release": "25.0.9",

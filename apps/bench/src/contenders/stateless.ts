@@ -7,7 +7,7 @@ import { missingPeer, peerFiles } from "../peers.ts";
 import { launch } from "../processes.ts";
 import { type Kind, kinds } from "../workloads.ts";
 
-export const sampleRoutes: Record<Kind, [method: "get" | "patch" | "post", path: string]> = {
+const sampleRoutes: Record<Kind, [method: "get" | "patch" | "post", path: string]> = {
   repository: ["get", "/repos/{owner}/{repo}"],
   repositories: ["get", "/users/{login}/repos"],
   users: ["get", "/users"],

@@ -8,7 +8,7 @@ import { parseMasterKey } from "@forgeline/server";
 export const setsFolder: string = fileURLToPath(new URL("../../upgrade-sets/", import.meta.url));
 
 /** The master key of every set. It protects nothing else. */
-export const masterKeyText: string = Buffer.alloc(32, "upgrade").toString("base64");
+const masterKeyText: string = Buffer.alloc(32, "upgrade").toString("base64");
 export const masterKey = parseMasterKey(masterKeyText, "The key of the upgrade sets");
 
 type Part = "store.db" | "backup.db" | "seed.yaml" | "answers.json";

@@ -3,7 +3,7 @@
 import { routeGroups, routes } from "@forgeline/contract";
 import type { Target } from "./target.ts";
 
-export const pagePrefix = "/-";
+const pagePrefix = "/-";
 
 /** What the server takes beside the contract's operations. */
 const serverPath =

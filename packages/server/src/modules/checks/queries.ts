@@ -13,7 +13,7 @@ export interface RunInSuite {
   suite: CheckSuite;
 }
 
-export const suitesIn = (db: Db, repoId: number) =>
+const suitesIn = (db: Db, repoId: number) =>
   db.selectFrom("check_suites").where("repo_id", "=", repoId).where(ofLiveApp("check_suites.app_id"));
 
 export const findCheckSuite = (db: Db, repo: { id: number }, id: number): Promise<CheckSuite | undefined> =>

@@ -36,7 +36,7 @@ export function StateIcon({ state }: { state: string }): Html {
   return <Icon of={icon} class={`tone-${tone}`} label={inWords(state)} />;
 }
 
-export function StateLabel({ state }: { state: string }): Html {
+function StateLabel({ state }: { state: string }): Html {
   const [icon, tone] = looks[state] ?? [CircleDashed, "neutral"];
   return (
     <StateTag tone={tone} icon={icon}>

@@ -15,7 +15,7 @@ import {
 /** An asset's content. The number is the asset's key. */
 export const assetPath = /^release-assets\/([^/]+)\/(\d+)$/;
 
-export const assetSchema = z.object({
+const assetSchema = z.object({
   key: positive,
   uploader: login,
   name: text.regex(/^[\w+@.-]+$/, "An asset cannot have this name."),

@@ -205,7 +205,7 @@ export const conversationFields = {
     !issue.merged_at && mayChange(context, issue, { state: "open" }),
 };
 
-export const noneOf = (_: unknown, args: PageArguments) => listConnection<never>(args, []);
+const noneOf = (_: unknown, args: PageArguments) => listConnection<never>(args, []);
 
 /** There are no projects. */
 export const projectFields = { projectItems: noneOf, projectCards: noneOf };

@@ -45,7 +45,7 @@ export const allowedMethods = (repo: Repo): MergeMethod[] =>
   (["merge", "squash", "rebase"] as const).filter((method) => optionsOf(repo)[settingFor[method]]);
 
 /** Clients recognize these sentences, so they follow GitHub's. */
-export const notMergeable = "Pull Request is not mergeable";
+const notMergeable = "Pull Request is not mergeable";
 export const notRebaseable = "This branch can't be rebased";
 
 /** What stands in the way before any rule is asked. No bypass gets past it. */

@@ -7,7 +7,7 @@ import { findPullById, type PullEvent } from "../../pulls/index.ts";
 import { queueWebhooks } from "../queue.ts";
 import type { PullAction } from "../webhook-events.ts";
 
-export const queuePullWebhooks = (
+const queuePullWebhooks = (
   tx: WriteContext,
   services: Services,
   { repo, pull }: PullEvent,
