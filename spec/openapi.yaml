@@ -148,7 +148,7 @@ tags:
     description: |
       Prefixes, such as `TICKET-`, that stand for links to another site.
 
-      The API returns no rendered text, so no answer shows these links.
+      They are only stored: neither the pages nor rendered Markdown show these links.
   - name: Statuses
     x-resource: Status
     description: |
@@ -324,8 +324,8 @@ tags:
       a request cannot hold a NUL, so send binary files as Base64 blobs.
 
       **Naming a commit.** Use its SHA or at least four digits of it, `HEAD`, a tag, a branch, `heads/x`, `tags/x` or
-      `refs/…`. Git's `~2` or `^2` may follow. A tag wins over a branch of the same name. A ref always points at a
-      commit: an annotated tag can only be pushed, and the API shows its commit.
+      `refs/…`. Git's `~2` or `^2` may follow. A tag wins over a branch of the same name. The ref of an annotated tag shows
+      the tag object, and naming it as a commit gives the commit that it leads to.
 
       **Authors.** The default identity has the caller's public address, or else `<id>+<login>@users.noreply.invalid`. A
       commit's `author` and `committer` accounts are found by that form, which for a bot may end in any host, or by a
@@ -373,7 +373,10 @@ tags:
   - name: Search
     x-resource: Search
     description: |
-      Code on the default branches.
+      Code, issues and pull requests, repositories, users, commits, labels and topics.
+
+      The rest of this section is about code, which is searched on the default branches. The guide Search syntax covers
+      the others.
 
       | Query | Finds the files with |
       |---|---|
@@ -444,8 +447,8 @@ tags:
       An issue can have one parent, and can be blocked by other issues. Neither relation may form a cycle, and a pull
       request takes no part in them.
 
-      An issue that the caller may not read is left out of every list, summary, timeline and search, and does not count
-      toward a limit. A cycle is refused even if it leads through such an issue.
+      An issue that the caller may not read is left out of every list, summary, timeline and search, and counts only
+      toward a second limit, which is ten times as high. A cycle is refused even if it leads through such an issue.
 
       A transferred issue keeps its relations, and a deleted one loses them. A repository that moves to another owner keeps
       its dependencies, but its issues leave their parents and sub-issues in other repositories. None of this sends an event,
@@ -538,6 +541,8 @@ tags:
       | `PublicEvent` | A private repository became public. |
       | `CommitCommentEvent` | A commit got a comment. An event shows any comment as it is now, and is deleted with it. |
       | `IssuesEvent`, `IssueCommentEvent` | An issue was opened, closed or reopened, or got a comment. These are hidden while the repository has issues switched off. |
+      | `PullRequestEvent` | A pull request was opened, closed, merged or reopened. A comment on it is an `IssueCommentEvent`. |
+      | `PullRequestReviewEvent`, `PullRequestReviewCommentEvent` | A review was submitted. Each of its comments has an event too. |
 
       An event is stored in the same transaction as its cause. Seeds and imports make none. An event is deleted with its
       actor, repository, fork or member.
@@ -564,7 +569,7 @@ tags:
 
       A pull request notifies as an issue does, and also when it is merged or marked as ready, or a review is submitted
       or dismissed. A push to it notifies only its subscribers. A pending review notifies nobody. Publishing a release
-      notifies the watchers.
+      notifies the watchers. A comment on a commit notifies as one on an issue does, and the commit's author too.
 
       | Reason | The user |
       |---|---|
@@ -574,6 +579,7 @@ tags:
       | `review_requested` | Was asked for a review, in person or with a team whose notifications are on. |
       | `manual` | Subscribed to the thread. |
       | `invitation` | Became a collaborator, or was invited to a repository that they can see. |
+      | `security_alert` | Administers a repository that got a private report of a vulnerability. Alerts notify nobody. |
       | `ci_activity` | Started a workflow run, or an attempt of one, that has completed. |
       | `ci_activity`, `review_requested` | Was named in `POST /ext/repos/{owner}/{repo}/notifications` by a repository's administrator. |
 
@@ -604,15 +610,18 @@ tags:
       | Path in the archive | Holds |
       |---|---|
       | `archive.json` | `format_version` (2), the options, the owner and its admins, which users are suspended, and each repository's name, visibility, default branch and, if that is in the archive too, parent. It comes first. |
-      | `owner.json` | The profile, a user's social accounts and, for an organization, its default role, members, teams, webhooks and policies. |
+      | `owner.json` | The profile, a user's social accounts and, for an organization, its default role, members, teams, issue types, webhooks and policies. |
       | `organization/variables-N.json` | The organization's variables, 100 to a file. |
       | `metadata/NAME/repository.json` | Settings, topics, collaborators, teams, webhooks and policies. Roles run from 1 (read) to 5 (admin). |
       | `metadata/NAME/labels-N.json`, `milestones-N.json`, `issues-N.json`, `comments-N.json` | 100 records to a file, each with its reactions. A pull request is an issue with a `pull`, which holds its branches, commits, merge and review requests. |
+      | `metadata/NAME/deleted-issues-N.json`, `pinned-issues-N.json`, `linked-branches-N.json` | The numbers of deleted issues, the pins, and the branches that are linked to issues. |
+      | `metadata/NAME/sub-issues-N.json`, `dependencies-N.json` | Each issue's sub-issues and blockers, among the archive's repositories. |
       | `metadata/NAME/reviews-N.json`, `review-threads-N.json`, `review-comments-N.json` | Reviews, also pending ones, and their comments. Records name each other by `number` or `key`, and a file comes after those that it names. |
       | `metadata/NAME/commit-comments-N.json`, `statuses-N.json`, `contributors-N.json`, `branch-pushers-N.json` | What is said of commits, whose work is on the default branch, and who last pushed to each branch. |
       | `metadata/NAME/releases-N.json`, `locked-tags-N.json` | Releases, also drafts, and the tag names that immutable releases have used. |
       | `metadata/NAME/autolinks-N.json` | Autolinks. |
       | `metadata/NAME/advisories-N.json` | The repository's advisories, also unpublished ones. |
+      | `metadata/NAME/dependency-snapshots-N.json`, `dependency-alerts-N.json` | Submitted dependencies, and their alerts with the dismissals. |
       | `metadata/NAME/scan-analyses-N.json`, `scan-rules-N.json`, `scan-alerts-N.json`, `scan-results-N.json` | Code scanning: every analysis with its results, and the alerts with their dismissals. |
       | `metadata/NAME/secret-resolutions-N.json` | How secret scanning alerts were resolved, by the places of their secrets and without them. |
       | `metadata/NAME/timeline-N.json` | The history of issues and pull requests, without references from repositories outside the archive. |
@@ -626,10 +635,10 @@ tags:
       `archive.json`, `owner.json`, `organization/` and `gists/`.
 
       An organization's `policies` are its member privileges, its actions policy as the enterprise narrows it,
-      rulesets, who has which organization role, security configurations and their defaults, secret scanning patterns,
-      immutable releases, the dependency bot's access, the interaction limit, runner groups and budgets. A repository's
-      are its branch protection, rulesets, actions policy, disabled workflows, security features and the configuration
-      that it follows.
+      custom properties, rulesets, who has which organization role, security configurations and their defaults, secret
+      scanning patterns, immutable releases, the dependency bot's access, the interaction limit, runner groups and
+      budgets. A repository's are its values of custom properties, branch protection, rulesets, actions policy, disabled
+      workflows, security features and the configuration that it follows.
 
       Some things are never exported. `left_out` in `owner.json` and `repository.json` counts them, and names those
       that you must set up again.
@@ -637,8 +646,8 @@ tags:
       | Kind | Left out |
       |---|---|
       | Credentials | Secrets, webhooks' secrets and the passwords in their URLs, tokens, keys and email addresses. |
-      | What is tied to the server | Apps and their installations, runners, invitations, seats, the enterprise, links to forks and parents outside the archive, and redirects. Check runs and suites, which belong to apps, and auto-merge, which is a standing permission. |
-      | History | Workflow runs, logs, artifacts, caches, webhook deliveries, rule suites, earlier versions of rulesets, events, notifications, stars, follows, subscriptions and usage. |
+      | What is tied to the server | Apps and their installations, runners, invitations, seats, the enterprise, links to forks and parents outside the archive, and redirects. Check runs, check suites and environments' custom rules, which belong to apps, and auto-merge, which is a standing permission. |
+      | History | Workflow runs, logs, artifacts, caches, deployments, webhook deliveries, rule suites, earlier versions of rulesets, bypasses of push protection, the activity of branches, events, notifications, stars, follows, subscriptions and usage. |
 
       **Importing.** On the importing server:
 
@@ -823,7 +832,8 @@ tags:
       Security features of repositories, and the dependency bot's access.
 
       The server scans for secrets and matches dependencies against advisories. It runs no code scanner, opens no updates
-      of dependencies and has no model for `secret_scanning_ai_detection`. The dependency bot's default level is `public` at first.
+      of dependencies and has no model for `secret_scanning_ai_detection`. It stores which repositories the dependency
+      bot may read, starting from the level `public`, but no token acts as that bot.
 
       A repository shows its features in `security_and_analysis`, and `PATCH /repos/{owner}/{repo}` sets them there. All
       start disabled, and push protection also scans. A configuration sets them for many repositories at once.
@@ -1220,15 +1230,14 @@ tags:
       | `name` | The job's key by default. The matrix's values follow in brackets, unless the name reads `matrix` or `strategy`. |
       | `runs-on` | A label, a list of them, or `{ group, labels }`. |
       | `environment` | A name, or `{ name, url }`. |
-      | `permissions` | Replaces the file's own, which replace the repository's default. Those that a workflow token cannot have here, such as `id-token`, grant nothing. |
+      | `permissions` | Replaces the file's own, which replace the repository's default. `id-token: write` lets the job ask for OIDC tokens. A permission that a workflow token cannot have here grants nothing. |
       | `timeout-minutes` | 360 by default, and lowered to 7200. |
       | `continue-on-error` | The job's failure does not fail the run. |
       | `concurrency` | A concurrency group, or `{ group, cancel-in-progress, queue }`, here or for the whole file. |
       | `steps`, `env`, `outputs` | Left as written, for the runner to evaluate. An `env` that is one expression is evaluated with the job, so it cannot read `secrets`. |
 
-      `run-name` gives a run its title. `container`, `services` and `defaults` are checked and otherwise ignored. A
-      workflow that has too many jobs or steps cannot run: a push gives a failed
-      run that says so, and a dispatch gets 422.
+      `run-name` gives a run its title. `container`, `services` and `defaults` are passed to the runner. A workflow that
+      has too many jobs or steps cannot run: a push gives a failed run that says so, and a dispatch gets 422.
 
       **Reusable workflows.** A job with `uses` calls a file that has `on: workflow_call`. That file's jobs join the run
       as `caller / job`, which is also the name of their checks. They have that file's `env` and `defaults`, and the
@@ -1449,11 +1458,12 @@ tags:
       | `issue_comment` | `created`, `edited`, `deleted` |
       | `commit_comment` | `created` |
       | `release` | `created`, `edited`, `published`, `released`, `prereleased`, `unpublished`, `deleted` |
-      | `pull_request` | `opened`, `edited`, `closed`, `reopened`, `synchronize`, `ready_for_review`, `converted_to_draft`, `auto_merge_enabled`, `auto_merge_disabled`, `labeled`, `unlabeled`, `assigned`, `unassigned`, `milestoned`, `demilestoned`, `locked`, `unlocked` |
+      | `pull_request` | `opened`, `edited`, `closed`, `reopened`, `synchronize`, `ready_for_review`, `converted_to_draft`, `review_requested`, `review_request_removed`, `auto_merge_enabled`, `auto_merge_disabled`, `labeled`, `unlabeled`, `assigned`, `unassigned`, `milestoned`, `demilestoned`, `locked`, `unlocked` |
       | `pull_request_review` | `submitted`, `edited`, `dismissed` |
       | `pull_request_review_comment` | `created`, `edited`, `deleted` |
       | `pull_request_review_thread` | `resolved`, `unresolved` |
       | `code_scanning_alert` | `created`, `appeared_in_branch`, `fixed` and `reopened` for the ref that was scanned, `closed_by_user`, `reopened_by_user` |
+      | `dependabot_alert`, in both dialects | `created`, `fixed`, `reintroduced`, `dismissed`, `reopened`, `auto_dismissed`, `auto_reopened` |
       | `workflow_run` | `requested`, `in_progress`, `completed` |
       | `workflow_job` | `waiting`, `queued`, `in_progress`, `completed` |
       | `deployment` | `created` |
@@ -1475,12 +1485,13 @@ tags:
       | `metadata` | `repository`, `public`, `label`, `star`, `watch`, `security_advisory` |
       | `repository_advisories` | `repository_advisory` |
       | `contents` | `push`, `create`, `delete`, `fork` (a private one only if the app is installed on it), `commit_comment`, `release` (a draft needs `write`), `repository_dispatch` |
-      | `issues` | `issues`, `milestone`, and `issue_comment` on an issue |
+      | `issues` | `issues`, `sub_issues`, `issue_dependencies`, `milestone`, and `issue_comment` on an issue |
       | `pull_requests` | `pull_request`, the three events of reviews, `milestone`, and `issue_comment` on a pull request |
       | `checks` | `check_run`, `check_suite`. With `write`, it gets those of its own checks without subscribing. |
       | `statuses` | `status` |
       | `secret_scanning_alerts` | `secret_scanning_alert`, `secret_scanning_alert_location` |
       | `security_events` | `code_scanning_alert` |
+      | `vulnerability_alerts` | `dependabot_alert` |
       | `actions` | `workflow_run`, `workflow_job` |
       | `deployments` | `deployment`, `deployment_status`, `deployment_review`, `deployment_protection_rule` |
       | `administration` | `branch_protection_rule`, and `repository_ruleset` of a repository |

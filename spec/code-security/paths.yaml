@@ -301,7 +301,7 @@
             type: object
             properties:
               query_suite:
-                { type: string, enum: [default, extended], description: "Has no effect, as no code is scanned." }
+                { type: string, enum: [default, extended], description: "Has no effect: the server has no scanner." }
           example: { query_suite: default }
     responses:
       "204": { description: The feature was switched. }
