@@ -28,7 +28,7 @@ export class GroupCommit extends WriteQueue {
 
   protected async commit(batch: QueuedWrite[]): Promise<void> {
     const settlements: (() => void)[] = [];
-    // A store in memory keeps one transaction open from its mark on.
+    // A store in memory keeps one transaction open from its mark or its latest image on.
     const marked = this.#database.inTransaction;
     try {
       if (!marked) this.#run("BEGIN IMMEDIATE");

@@ -127,12 +127,46 @@ describe.each([
     expect(await numbers(store)).toEqual([1, 3]);
   });
 
+  test("goes to any of its images in any order, also across a change of the schema", async () => {
+    const store = await withTable(open());
+    const empty = await store.image();
+    await store.write((db) => insert(db, 1));
+    const one = await store.image();
+    const seen = [];
+    for (const image of [one, one, empty, empty, one]) {
+      await store.write((db) => insert(db, 2));
+      await expect(store.write((db) => insert(db, 3).then(() => insert(db, 2)))).rejects.toThrow("UNIQUE");
+      expect((await numbers(store)).at(-1)).toBe(2);
+      await store.restore(image);
+      seen.push(await numbers(store));
+    }
+    expect(seen).toEqual([[1], [1], [], [], [1]]);
+
+    await store.write((db) => sql`alter table t add column m`.execute(db));
+    await store.restore(one);
+    expect(await store.read.selectFrom("t").selectAll().execute()).toEqual([{ n: 1 }]);
+  });
+
   test("from a damaged image leaves it as it was", async () => {
     const store = await withTable(open());
     await store.write((db) => insert(db, 1));
     await expect(store.restore(Buffer.alloc(8192, 7))).rejects.toThrow("not a database");
     expect(await numbers(store)).toEqual([1]);
   });
+});
+
+test("a large store in memory keeps its writes when a later one loses its transaction", async () => {
+  const store = await withTable(openMemoryStore());
+  await store.write((db) => sql`create table large (content blob)`.execute(db));
+  const image = await store.image();
+  await store.write((db) => insert(db, 1));
+  await store.write((db) => sql`insert into large values (zeroblob(70000000))`.execute(db));
+
+  await expect(store.write((db) => sql`insert or rollback into t values (1)`.execute(db))).rejects.toThrow("UNIQUE");
+
+  expect(await numbers(store)).toEqual([1]);
+  await store.restore(image);
+  expect(await numbers(store)).toEqual([]);
 });
 
 test("a restore waits for another writer of the file, who then sees it", async () => {

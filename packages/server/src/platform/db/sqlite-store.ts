@@ -6,6 +6,7 @@ import { batchedPerTick } from "../shared-calls.ts";
 import { sleep } from "../timers.ts";
 import { GroupCommit } from "./group-commit.ts";
 import { openSqlite } from "./sqlite-addon.ts";
+import { Baseline } from "./sqlite-baseline.ts";
 import { connectKysely, statementsOf } from "./sqlite-driver.ts";
 import { type RewindableStore, type Store, StoreBusy } from "./store.ts";
 
@@ -60,7 +61,15 @@ function createStore<Tables>(database: Database.Database): RewindableStore<Table
     if (current !== lastDataVersion) changes.invalidate(everyTable);
     lastDataVersion = current;
   }
-  const commits = new GroupCommit(database, { begun: detectOtherWriters, ended: () => changes.endTransaction() });
+  let baseline = inMemory ? new Baseline(database) : undefined;
+  const commits = new GroupCommit(database, {
+    begun: detectOtherWriters,
+    ended() {
+      changes.endTransaction();
+      if (baseline?.isLost) changes.invalidate(everyTable);
+      baseline?.check();
+    },
+  });
 
   const writing = connectKysely<Tables>(async ({ sql, parameters }) => {
     const pause = yieldIfDue();
@@ -113,9 +122,12 @@ function createStore<Tables>(database: Database.Database): RewindableStore<Table
     database = next;
     statements = statementsOf(next);
     commits.switchTo(next);
+    baseline = new Baseline(next);
+    baseline.hold(image);
   }
 
   async function replaceWith(origin: Buffer | string): Promise<void> {
+    if (baseline?.returnTo(origin)) return changes.invalidate(everyTable);
     if (!inMemory) await copyInto(file, origin);
     else swapIn(typeof origin === "string" ? withoutLog(await readFile(origin)) : origin);
     changes.noteEverything();
@@ -124,8 +136,11 @@ function createStore<Tables>(database: Database.Database): RewindableStore<Table
 
   const image = (): Promise<Buffer> =>
     whenReadable(() => {
+      baseline?.release();
       if (inMemory && database.inTransaction) throw new Error("A store has no image while it is marked.");
-      return withoutLog((inMemory ? database : secondConnection().database).serialize());
+      const taken = withoutLog((inMemory ? database : secondConnection().database).serialize());
+      baseline?.hold(taken);
+      return taken;
     });
 
   return {
@@ -144,7 +159,11 @@ function createStore<Tables>(database: Database.Database): RewindableStore<Table
         { alone: true },
       ),
     restore: (origin) => commits.submit(() => replaceWith(origin), { alone: true }),
-    mark: () => whenReadable(() => void database.exec(database.inTransaction ? "COMMIT; BEGIN" : "BEGIN")),
+    mark: () =>
+      whenReadable(() => {
+        baseline?.release();
+        database.exec(database.inTransaction ? "COMMIT; BEGIN" : "BEGIN");
+      }),
     rewind: () =>
       whenReadable(() => {
         database.exec("ROLLBACK; BEGIN");
