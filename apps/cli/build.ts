@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { contractFile } from "@forgeline/contract/documents";
 import { collectIgnoreTemplates, collectNotices } from "@forgeline/server/ignore-sources";
 import { jsonSchemas } from "@forgeline/server/json-schemas";
+import { recordEmptyStore } from "@forgeline/server/migrations";
 import { collectAssets } from "@forgeline/server/page-assets";
 import { build } from "rolldown";
 import manifest from "../../package.json" with { type: "json" };
@@ -72,6 +73,7 @@ for (const [file, schema] of Object.entries(jsonSchemas())) {
   writeFileSync(dist + file, `${JSON.stringify(schema, null, 2)}\n`);
 }
 
+writeFileSync(`${dist}empty-store.json`, JSON.stringify(await recordEmptyStore()));
 writeFileSync(`${dist}page-assets.json`, JSON.stringify(collectAssets()));
 writeFileSync(`${dist}ignore-templates.json`, JSON.stringify(collectIgnoreTemplates()));
 writeFileSync(`${dist}NOTICE.txt`, collectNotices());

@@ -1,6 +1,10 @@
+import { existsSync, readFileSync } from "node:fs";
+import { CompiledQuery } from "kysely";
 import type { Db, ForgeStore } from "../kernel/db.ts";
 import { readFact, writeFact } from "../kernel/store-facts.ts";
+import { isPostgres } from "../platform/db/dialect.ts";
 import type { AnyDb } from "../platform/db/schema-builder.ts";
+import type { Statement } from "../platform/db/sqlite-schema-recorder.ts";
 import { UserError } from "../platform/user-error.ts";
 import { accountsAndRepositories } from "./001-accounts-and-repositories.ts";
 import { statusesStarsAndWatching } from "./002-statuses-stars-and-watching.ts";
@@ -101,13 +105,37 @@ export async function storedVersion(db: Db): Promise<number> {
   return version;
 }
 
+export async function runMigrations(db: Db, from: number): Promise<void> {
+  for (const migration of migrations.slice(from)) await migration(db as AnyDb);
+  await writeFact(db, "format_version", String(formatVersion));
+}
+
+interface EmptyStore {
+  version: number;
+  statements: Statement[];
+}
+
+/** What makes a new SQLite store. The build stores the result beside the bundle. */
+export async function recordEmptyStore(): Promise<EmptyStore> {
+  const { recordSchema } = await import("../platform/db/sqlite-schema-recorder.ts");
+  return { version: formatVersion, statements: await recordSchema((db) => runMigrations(db as Db, 0)) };
+}
+
+async function createEmptyStore(db: Db): Promise<void> {
+  const file = new URL("empty-store.json", import.meta.url);
+  const built: EmptyStore | undefined = existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : undefined;
+  // An upgrade may have replaced the file under a running server.
+  const { statements } = built?.version === formatVersion ? built : await recordEmptyStore();
+  for (const { sql, parameters } of statements) await db.executeQuery(CompiledQuery.raw(sql, [...parameters]));
+}
+
 export async function migrate(store: ForgeStore): Promise<void> {
   // Listing the tables takes longer than the rest of opening a store.
   if ((await readFact(store.read, "format_version").catch(() => undefined)) === String(formatVersion)) return;
   await storedVersion(store.read);
   await store.write(async (db) => {
     // Read again, as another process may have migrated before this one got the lock.
-    for (const migration of migrations.slice(await storedVersion(db))) await migration(db as AnyDb);
-    await writeFact(db, "format_version", String(formatVersion));
+    const version = await storedVersion(db);
+    await (version === 0 && !isPostgres(db) ? createEmptyStore(db) : runMigrations(db, version));
   });
 }
