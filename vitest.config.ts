@@ -6,7 +6,7 @@ const slow = "{packages,apps}/*/**/*.slow.test.ts";
 // `npm run test:postgres` runs the server's too.
 const heavy = [
   "apps/cli/src/{acme,app,backup,cli,enterprise,env,import-advisories,import-archive,leftovers,operating,testing}.test.ts",
-  "apps/contract-tests/src/{links/links,graphql/leak,graphql/sweep.sqlite,sweep/sweep.sqlite}.test.ts",
+  "apps/contract-tests/src/{links/links,graphql/leak,graphql/sweep.sqlite,sweep/sweep.sqlite,changes.sqlite}.test.ts",
   "apps/mock/src/contract.test.ts",
   "apps/runner/src/actions/checkout.test.ts",
   "packages/server/src/modules/{pulls/merging/model,keys/gpg/real-gpg}.test.ts",
@@ -30,6 +30,8 @@ const sqliteOnly = [
 ];
 // These take long, and other tests send nearly all of their SQL. So CI, with `--mode brief`, does not repeat them on PostgreSQL.
 const repeated = [
+  "apps/contract-tests/src/{access,leak}.test.ts",
+  "packages/server/src/{commands/seed/sources/sources,modules/orgs/large-organization}.test.ts",
   "packages/server/src/api/{parity,http/connection-limits,http/reference,git-http/fetch-*,web/diffs/*}.test.ts",
   "packages/server/src/{commands/seed,git/program,kernel/markup,platform/crypto,platform/input}/*.test.ts",
   "packages/server/src/modules/{refs/git-data/ids,refs/git-data/signatures,refs/merges/merge-branch,repos/fork-objects}.test.ts",
