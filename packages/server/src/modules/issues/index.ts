@@ -15,7 +15,6 @@ export { assertMayChangeComment, type CommentText, editedText } from "./comments
 export {
   type FullIssueDetails,
   type IssueDetails,
-  loadDetailsOfNew,
   loadFullIssueDetails,
   loadIssueDetails,
 } from "./details.ts";

@@ -1,8 +1,8 @@
 import type { Schemas } from "@forgeline/contract";
-import { accountPath } from "../../../kernel/http/page-paths.ts";
 import type { View } from "../../../kernel/http/view.ts";
 import { type AccountRef, userFields } from "../../accounts/index.ts";
-import { fullName, type Repo, repoUrl } from "../../repos/index.ts";
+import { repoPageUrl } from "../../refs/index.ts";
+import { type Repo, repoUrl } from "../../repos/index.ts";
 import type { Analysis } from "./analyses.ts";
 import type { ScanAlert } from "./queries.ts";
 import type { RuleDefinition } from "./tables.ts";
@@ -52,7 +52,7 @@ export function presentScanAlert(
     created_at,
     updated_at,
     url,
-    html_url: `${view.web}${accountPath(fullName(repo))}/security/code-scanning/${number}`,
+    html_url: `${repoPageUrl(repo, view)}/security/code-scanning/${number}`,
     instances_url: `${url}/instances`,
     state,
     fixed_at,

@@ -2,11 +2,12 @@ import type { Schemas } from "@forgeline/contract";
 import type { Db } from "../../../kernel/db.ts";
 import { found } from "../../../kernel/errors.ts";
 import type { Renderable } from "../../../kernel/http/json.ts";
-import { accountPath } from "../../../kernel/http/page-paths.ts";
 import { urlOf, type View } from "../../../kernel/http/view.ts";
 import { ghost, presentUser } from "../../accounts/index.ts";
-import { fullName, type Repo } from "../../repos/index.ts";
+import { repoPageUrl } from "../../refs/index.ts";
+import type { Repo } from "../../repos/index.ts";
 import { type AdvisoryContent, epssScale, noEpss } from "../advisories/model.ts";
+import { presentCwes } from "../advisories/presenters.ts";
 import type { FullAdvisory } from "../advisories/queries.ts";
 import { type AlertDetails, withDetails } from "./queries.ts";
 import type { DependencyAlert } from "./tables.ts";
@@ -41,7 +42,7 @@ export function presentAlertAdvisory({ row, content, cweNames }: FullAdvisory): 
       row.epss_percentage === noEpss
         ? undefined
         : { percentage: row.epss_percentage / epssScale, percentile: row.epss_percentile / epssScale },
-    cwes: content.cwes.map((cwe) => ({ cwe_id: `CWE-${cwe}`, name: cweNames.get(cwe) ?? `CWE-${cwe}` })),
+    cwes: presentCwes(content.cwes, cweNames),
     identifiers,
     references: content.references.filter((url) => URL.canParse(url)).map((url) => ({ url })),
     published_at,
@@ -69,7 +70,7 @@ export function presentAlert(
       first_patched_version: patchOf(alert.patched_version),
     },
     url: urlOf(view, "getDependencyAlert", { owner: repo.owner_login, repo: repo.name, alert_number: number }),
-    html_url: `${view.web}${accountPath(fullName(repo))}/security/dependencies/${number}`,
+    html_url: `${repoPageUrl(repo, view)}/security/dependencies/${number}`,
     created_at: alert.created_at,
     updated_at: alert.updated_at,
     dismissed_at: alert.dismissed_at,
